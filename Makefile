@@ -1,0 +1,52 @@
+# Every target sets up what it needs in .venv. All it takes is Python 3.11 or newer.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
+PYTEST := $(BIN)/python -m pytest -n auto
+
+.PHONY: play test test-slow test-all lint bench pictures lock
+
+play: $(VENV)/has-game
+	@$(BIN)/dealhouse play $(GAME)
+
+test: $(VENV)/has-test
+	$(PYTEST) -m "not slow"
+
+test-slow: $(VENV)/has-test
+	$(PYTEST) -m slow
+
+test-all: test test-slow
+
+lint: $(VENV)/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/has-test
+	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+pictures: $(VENV)/has-test
+	$(BIN)/python -m tests.pictures
+
+lock: $(VENV)/has-game
+	$(BIN)/python -m pip install --quiet uv
+	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
+		--no-header --no-annotate --output-file requirements.lock
+
+$(VENV)/has-game: pyproject.toml requirements.lock
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Dealhouse needs Python 3.11 or newer. Name one with: make PYTHON=python3.12")'
+	@echo "Setting up $(VENV), which is needed only once..." >&2
+	@$(PYTHON) -m venv $(VENV)
+	@$(INSTALL) -e .
+	@$(BIN)/python -m compileall -q engine sims frontends
+	@touch $@
+
+$(VENV)/has-test: $(VENV)/has-game
+	$(INSTALL) -e ".[test]"
+	@touch $@
+
+$(VENV)/has-lint: $(VENV)/has-test
+	$(INSTALL) -e ".[lint]"
+	@touch $@

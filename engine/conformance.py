@@ -1,0 +1,119 @@
+"""The checks that every game must pass, under random legal play."""
+
+import pickle
+import tempfile
+from functools import reduce
+from pathlib import Path
+from random import Random
+
+import attrs
+
+from engine.errors import IllegalMove
+from engine.game import Command, GameEnded, SealedEvent, Seat
+from engine.header import Setup, new_header
+from engine.store.encode import encode_header, encode_move
+from engine.store.log_reader import verify_log
+from engine.table import Table
+
+MOST_MOVES = 10_000
+
+
+def check_conformance(setup: Setup, games: int = 20) -> None:
+    """Raises `AssertionError`, naming the seed and the broken promise."""
+    _require(bool(setup.game.describe(setup.rules)), "describe() gives a line of text")
+    with tempfile.TemporaryDirectory() as folder:
+        for seed in range(games):
+            try:
+                table = _play(setup, seed)
+                _check_ending(table)
+                _check_fold(table)
+                _check_log(table, Path(folder, f"{seed}.jsonl"))
+                _require(_play(setup, seed).moves == table.moves, "a seed always gives one game")
+            except AssertionError as error:
+                raise AssertionError(f"{setup.name}, seed {seed}: {error}") from error
+
+
+def _play(setup: Setup, seed: int) -> Table:
+    table, rng = Table(setup.game, new_header(setup, seed)), Random(seed)
+    seen: dict[Command, None] = {}
+    table.advance()
+    for _ in range(MOST_MOVES):
+        if table.turn is None:
+            return table
+        legal = list(setup.game.legal_moves(table.view))
+        _require(table.turn is Seat.PLAYER and bool(legal), "the player has a move on their turn")
+        _check_question(table, legal)
+        seen.update(dict.fromkeys(legal))
+        for command in seen.keys() - set(legal):
+            _check_refused(table, command)
+        before, command = table.state, rng.choice(legal)
+        table.play(command)
+        if table.turn is not None and rng.random() < 0.1:
+            after = table.state
+            table.undo()
+            _require(table.state == before, "an undo leads back to the state before the move")
+            table.play(command)
+            _require(table.state == after, "a move made again after an undo draws the same")
+    raise AssertionError(f"expected that random play ends within {MOST_MOVES:,} moves")
+
+
+def _check_question(table: Table, legal: list[Command]) -> None:
+    game, view, frozen_state = table.game, table.view, pickle.dumps(table.state)
+    _require(bool(game.ask(view)), "ask() gives a question")
+    _require(game.wrap_up(view) in (None, *legal), "wrap_up() gives a legal move")
+    for command in legal:
+        typed = f"  {game.spell(command).upper()} "
+        _require(game.parse(view, typed) == command, f"{command} parses as it is spelt")
+        _require(bool(game.decide(table.state, command)), f"{command} causes an event")
+    _require(pickle.loads(frozen_state) == table.state, "decide() leaves the state as it was")
+
+
+def _check_refused(table: Table, command: Command) -> None:
+    before = table.state, table.seq
+    try:
+        table.play(command)
+    except IllegalMove as error:
+        _require(bool(str(error)), "a refusal gives its reason")
+    else:
+        raise AssertionError(f"expected that {command}, which is not a legal move, is refused")
+    _require((table.state, table.seq) == before, "an illegal move changes nothing")
+
+
+def _check_ending(table: Table) -> None:
+    events = [event for move in table.moves for event in move.events]
+    endings = [event for event in events if isinstance(event, GameEnded)]
+    _require(endings == events[-1:], "a game's last event, and no other, is GameEnded")
+    _require(not table.game.legal_moves(table.view), "no move is legal after the end")
+    for update in table.updates():
+        _require(bool(update.sentence), f"{update.event} has a sentence")
+        _require(not isinstance(update.event, SealedEvent), "subscribers hear no sealed event")
+    for value in (table.state, *events):
+        _require(attrs.has(type(value)) and _is_frozen(value), f"{value} is a frozen attrs value")
+
+
+def _check_fold(table: Table) -> None:
+    events = (event for move in table.moves for event in move.events)
+    folded = reduce(table.game.evolve, events, table.game.start(table.header.rules))
+    _require(folded == table.state, "the fold of the log equals the live state")
+
+
+def _check_log(table: Table, path: Path) -> None:
+    path.write_bytes(encode_header(table.header) + b"".join(map(encode_move, table.recorded_moves)))
+    read = verify_log(path)
+    same = (read.header, read.recorded_moves) == (table.header, table.recorded_moves)
+    _require(same and read.state == table.state, "the log reads back as it was written")
+
+
+def _is_frozen(value: object) -> bool:
+    try:
+        setattr(value, "probe", None)  # noqa: B010
+    except attrs.exceptions.FrozenInstanceError:
+        return True
+    except AttributeError:
+        pass
+    return False
+
+
+def _require(holds: bool, promise: str) -> None:
+    if not holds:
+        raise AssertionError(f"expected that {promise}")

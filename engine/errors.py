@@ -1,0 +1,47 @@
+"""Every mistake that a user can make is one of these, with a message fit to show them."""
+
+
+class DealhouseError(Exception):
+    """The base of all errors that Dealhouse raises on purpose."""
+
+
+class BadRequest(DealhouseError, ValueError):
+    """An argument, flag or typed value makes no sense."""
+
+
+class BadRules(DealhouseError, ValueError):
+    """One key of an edition or another game's rules is wrong."""
+
+    def __init__(self, key: str, cause: str) -> None:
+        super().__init__(key, cause)
+        self.key = key
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"{self.key}: {self.cause}"
+
+
+class BadFile(DealhouseError):
+    """A file cannot be read or written, or says something impossible."""
+
+    def __init__(self, path: object, cause: str, line: int | None = None) -> None:
+        super().__init__(path, cause, line)
+        self.path = str(path)
+        self.cause = cause
+        self.line = line
+
+    def __str__(self) -> str:
+        place = "" if self.line is None else f", line {self.line}"
+        return f"{self.path}{place}: {self.cause}"
+
+
+class IllegalMove(DealhouseError):
+    """The rules do not allow this move now. Nothing has changed."""
+
+
+class UnreadableMove(IllegalMove):
+    """The text spells no move at all."""
+
+
+class StaleMove(IllegalMove):
+    """The game moved on between the question and this answer to it."""

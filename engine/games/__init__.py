@@ -1,0 +1,1 @@
+"""The built-in games: pure functions, with no I/O, clock or randomness."""

@@ -1,0 +1,58 @@
+"""The player's legal moves, and how they are typed."""
+
+import re
+from collections.abc import Sequence
+
+from engine.errors import UnreadableMove
+from engine.game import Command, match_spelling, squeezed
+from engine.games.briefcases import commands as do
+from engine.games.briefcases.view import Phase, View
+from engine.text import quoted
+
+_WORDS: dict[type[Command], str] = {
+    do.Deal: "deal",
+    do.NoDeal: "no deal",
+    do.Swap: "swap",
+    do.Keep: "keep",
+    do.RevealAll: "reveal",
+}
+_SHORT_FORMS = {
+    Phase.DECIDING: {"y": "deal", "yes": "deal", "nd": "no deal"},
+    Phase.SWAPPING: {"y": "swap", "yes": "swap", "switch": "swap", "n": "keep", "no": "keep"},
+}
+_CASE_NUMBER = re.compile(r"(?:case|box|open)?\s*#?\s*(-?\d{1,9})\.?")
+
+
+def legal_moves(view: View) -> Sequence[Command]:
+    match view.phase:
+        case Phase.CHOOSING:
+            return [do.ChooseCase(case) for case in view.closed]
+        case Phase.OPENING:
+            openings = [do.OpenCase(case) for case in view.closed] if view.to_open else []
+            return [*openings, do.RevealAll()] if view.deal else openings
+        case Phase.DECIDING:
+            return [do.Deal(), do.NoDeal()]
+        case Phase.SWAPPING:
+            return [do.Swap(), do.Keep()]
+        case _:
+            return []
+
+
+def spell(command: Command) -> str:
+    if isinstance(command, do.ChooseCase | do.OpenCase):
+        return str(command.case)
+    return _WORDS[type(command)]
+
+
+def parse(view: View, text: str) -> Command:
+    """Any number reads as a case, so that the rules can say what is wrong with it."""
+    if view.phase not in (Phase.CHOOSING, Phase.OPENING):
+        words = {spell(move): move for move in legal_moves(view)}
+        return match_spelling(words, _SHORT_FORMS.get(view.phase, {}).get(squeezed(text), text))
+    if number := _CASE_NUMBER.fullmatch(text.strip().lower()):
+        pick = do.ChooseCase if view.phase is Phase.CHOOSING else do.OpenCase
+        return pick(int(number[1]))
+    if view.deal and squeezed(text) in ("r", "reveal"):
+        return do.RevealAll()
+    fault = f"{quoted(text.strip())} is not a case number. " if text.strip() else ""
+    raise UnreadableMove(f"{fault}Type a number from 1 to {view.edition.cases}.")

@@ -1,0 +1,73 @@
+"""From the table in an edition file to an `Edition`, with the gaps filled sensibly."""
+
+from collections.abc import Mapping
+
+from engine.dealer import SHUFFLES
+from engine.games.briefcases.bankers import (
+    Banker,
+    ClassicBanker,
+    FairBanker,
+    ShareBanker,
+    rising_percentages,
+)
+from engine.games.briefcases.edition import MOST_CASES, Edition, check_case_count, sensible_rounds
+from engine.money import is_word
+from engine.rule_table import RuleTable
+from engine.typed_amounts import currency_sign
+
+KEYS = ("name", "currency", "prizes", "rounds", "swap", "shuffle", "show_values", "banker")
+LONGEST_LABEL = 80
+_BANKER_KEYS = {
+    "share": ("kind", "percent", "step"),
+    "fair": ("kind", "step"),
+    "classic": ("kind",),
+}
+
+
+def read_edition(table: RuleTable) -> Edition:
+    table.allow(KEYS)
+    entries = table.get("prizes").items("a list of prizes, such as [1, 10, 100]")
+    check_case_count(len(entries))
+    values, labels = zip(*map(_value_and_label, entries), strict=True)
+    currency = table.get("currency", _currency_of(values)).text(20)
+    amounts = [value.amount(currency) for value in values]
+    order = sorted(range(len(amounts)), key=amounts.__getitem__)
+    rounds = table.get("rounds", sensible_rounds(len(amounts))).items("a list such as [3, 2, 1]")
+    return Edition(
+        name=table.get("name").text(LONGEST_LABEL),
+        currency=currency,
+        prizes=tuple(amounts[place] for place in order),
+        rounds=tuple(count.whole(1, MOST_CASES - 2) for count in rounds),
+        banker=_read_banker(table.get("banker", {}), len(rounds), currency, amounts),
+        swap=table.get("swap", True).flag(),
+        shuffle=table.get("shuffle", "fair").choice(SHUFFLES),
+        labels=tuple(labels[place] for place in order) if any(labels) else (),
+        show_values=table.get("show_values", False).flag(),
+    )
+
+
+def _value_and_label(entry: RuleTable) -> tuple[RuleTable, str | None]:
+    if not isinstance(entry.value, Mapping):
+        return entry, None
+    entry.allow(("label", "value"))
+    return entry.get("value"), entry.get("label").text(LONGEST_LABEL)
+
+
+def _currency_of(values: tuple[RuleTable, ...]) -> str:
+    signs = (currency_sign(entry.value) for entry in values if isinstance(entry.value, str))
+    return next(filter(None, signs), "$")
+
+
+def _read_banker(table: RuleTable, rounds: int, currency: str, amounts: list[int]) -> Banker:
+    kind = table.get("kind", "share").choice(_BANKER_KEYS)
+    table.allow(_BANKER_KEYS[kind])
+    if kind == "classic":
+        return ClassicBanker()
+    # Nobody offers 12.4 points.
+    whole_steps = is_word(currency) and any(amounts) and not any(cents % 100 for cents in amounts)
+    step = table.get("step", 1 if whole_steps else 0.01).amount(currency)
+    if kind == "fair":
+        return FairBanker(step=step)
+    shares = table.get("percent", rising_percentages(rounds)).items("a list such as [40, 70, 95]")
+    percent = tuple(float(share.number("a percentage such as 75")) for share in shares)
+    return ShareBanker(percent=percent, step=step)

@@ -1,0 +1,97 @@
+"""What can happen in a game. The class and field names are part of the log format.
+
+The events of every round have no slots, which makes them twice as quick to build.
+"""
+
+from attrs import frozen
+
+from engine.game import Event, GameEnded, SealedEvent
+
+
+@frozen
+class CasesFilled(SealedEvent):
+    layout: tuple[int | None, ...]
+    """The prize in each case, as its place on the board. None where a recording does not say."""
+
+
+@frozen
+class CaseChosen(Event):
+    case: int
+
+
+@frozen(slots=False)
+class CaseOpened(Event):
+    case: int
+    amount: int
+    prize: int
+
+
+@frozen(slots=False)
+class OfferMade(Event):
+    round: int
+    amount: int
+
+
+@frozen
+class DealAccepted(Event):
+    amount: int
+
+
+@frozen(slots=False)
+class OfferRefused(Event):
+    amount: int
+
+
+@frozen
+class SwapOffered(Event):
+    pass
+
+
+@frozen
+class CaseSwapped(Event):
+    case: int
+    """The case that the player now holds."""
+
+
+@frozen
+class CaseKept(Event):
+    case: int
+
+
+@frozen
+class CaseRevealed(Event):
+    """A case is opened once the game is settled."""
+
+    case: int
+    amount: int
+    prize: int
+
+
+@frozen
+class HypotheticalOffer(Event):
+    """What the banker would have offered, had the player not dealt."""
+
+    round: int
+    amount: int
+
+
+@frozen
+class RevealBegun(Event):
+    """The player has dealt and plays no further, so the cases still closed are shown."""
+
+
+EVENTS = (
+    CasesFilled,
+    CaseChosen,
+    CaseOpened,
+    OfferMade,
+    DealAccepted,
+    OfferRefused,
+    SwapOffered,
+    CaseSwapped,
+    CaseKept,
+    CaseRevealed,
+    HypotheticalOffer,
+    RevealBegun,
+    GameEnded,
+)

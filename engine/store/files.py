@@ -1,0 +1,60 @@
+"""Reading a user's file, within a limit, with errors in plain words."""
+
+import codecs
+import errno
+from pathlib import Path
+
+from engine.errors import BadFile
+
+_CAUSES = {
+    errno.ENOENT: "there is no such file or folder",
+    errno.EISDIR: "it is a folder, not a file",
+    errno.ENOTDIR: "part of that path is a file, not a folder",
+    errno.EEXIST: "something of that name is already there",
+    errno.EACCES: "permission is denied (is it read-only?)",
+    errno.EPERM: "permission is denied (is it read-only?)",
+    errno.EROFS: "the disk is read-only",
+    errno.ENOSPC: "the disk is full",
+    errno.EDQUOT: "the disk quota is used up",
+}
+UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+
+
+def cause_of(error: OSError) -> str:
+    return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
+
+
+def format_size(size: int) -> str:
+    return f"{size >> 20} MiB" if size >= 1 << 20 else f"{size >> 10} KiB"
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise BadFile(path, f"cannot be read: {cause_of(error)}") from None
+    if len(data) > limit:
+        raise BadFile(path, f"is over the limit of {format_size(limit)} for this kind of file")
+    return data
+
+
+def read_text(path: Path, limit: int) -> str:
+    """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252, with any newline."""
+    data = read_bytes(path, limit)
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    raise BadFile(path, "is not a text file in UTF-8, UTF-16 or Windows-1252")
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    if data.startswith(UTF16_MARKS):
+        return ("utf-16",)
+    if b"\0" in data[:2]:
+        return ("utf-16-be",) if data[0] == 0 else ("utf-16-le",)
+    return "utf-8-sig", "cp1252"

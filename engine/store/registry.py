@@ -1,0 +1,56 @@
+"""Finding games. The built-in ones register through the same entry points as anyone's."""
+
+import warnings
+from collections.abc import Iterator
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+
+import attrs
+
+from engine.game import AnyGame, Game
+
+GROUP = "dealhouse.games"
+_MEMBERS = [name for name in {*vars(Game), *Game.__annotations__} if not name.startswith("_")]
+
+
+class PluginWarning(UserWarning):
+    """An installed plugin could not be used. Everything else still works."""
+
+
+def installed_games() -> Iterator[AnyGame]:
+    """Ours come first. Each is imported only when it is reached."""
+    for entry in _entries():
+        if (game := _load(entry)) is not None:
+            yield game
+
+
+def find_plugin(name: str) -> AnyGame | None:
+    return next((game for game in installed_games() if game.name == name), None)
+
+
+@cache
+def _entries() -> list[EntryPoint]:
+    def is_foreign(entry: EntryPoint) -> bool:
+        return not entry.module.startswith(__name__.partition(".")[0] + ".")
+
+    return sorted(entry_points(group=GROUP), key=lambda entry: (is_foreign(entry), entry.name))
+
+
+@cache
+def _load(entry: EntryPoint) -> AnyGame | None:
+    try:
+        game: AnyGame = entry.load()
+        game = game() if isinstance(game, type) else game
+        if missing := sorted(name for name in _MEMBERS if not hasattr(game, name)):
+            raise TypeError(f"it lacks {', '.join(missing)}")
+        for kind in (game.rules_type, *game.commands, *game.events):
+            attrs.fields(kind)
+    except (Exception, SystemExit) as error:  # someone else's code can fail in any way
+        warn_of_plugin(entry.name, error)
+        return None
+    return game
+
+
+def warn_of_plugin(name: str, error: BaseException) -> None:
+    message = f'The plugin "{name}" is broken and was left out: {type(error).__name__}: {error}'
+    warnings.warn(message, PluginWarning, stacklevel=2)

@@ -1,0 +1,112 @@
+"""From a game's name, or the path of a TOML file, to a game that is ready to start."""
+
+import pkgutil
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Any
+
+from engine.errors import BadFile, BadRequest, BadRules
+from engine.game import AnyGame, PackagedRules
+from engine.header import Setup
+from engine.rule_table import RuleTable
+from engine.store.files import read_text
+from engine.store.registry import installed_games, warn_of_plugin
+from engine.text import listed, quoted, suggestion
+
+MAX_RULES_BYTES = 128 * 1024
+DEFAULT_GAME = "classic"
+
+
+def find_setup(game: str | PathLike[str]) -> Setup:
+    name = fspath(game).strip().lower()
+    if isinstance(game, str):
+        for plugin in installed_games():
+            if name in plugin.presets:
+                return _preset(plugin, name)
+    path = Path(game)
+    if path.suffix or len(path.parts) > 1 or _exists(path):
+        return read_setup(path)
+    names = [setup.name for setup in presets()]
+    raise BadRequest(
+        f"There is no game called {quoted(fspath(game))}.{suggestion(name, names)} "
+        f"Give {listed(names, 'or')}, or the path of a TOML file."
+    )
+
+
+def presets() -> Iterator[Setup]:
+    """Every game that can be played by name. Where two plugins claim a name, the first has it."""
+    seen: set[str] = set()
+    for plugin in installed_games():
+        try:
+            setups = [_preset(plugin, name) for name in plugin.presets if name not in seen]
+        except Exception as error:  # someone else's code can fail in any way
+            warn_of_plugin(plugin.name, error)
+            continue
+        seen.update(plugin.presets)
+        yield from setups
+
+
+def read_setup(path: Path) -> Setup:
+    text = read_text(path, MAX_RULES_BYTES)
+    table = _parse(path, text)
+    keys = {key.strip().lower() for key in table}
+    game = max(installed_games(), key=lambda game: len(keys.intersection(game.rule_keys)))
+    if "name" not in keys:
+        table["name"] = path.stem[:80]
+    try:
+        rules = game.read_rules(RuleTable(table))
+    except BadRules as error:
+        raise BadFile(path, str(error), _line_of(error.key, text)) from None
+    return Setup(rules.name, game, rules)
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def _preset(game: AnyGame, name: str) -> Setup:
+    source = game.presets[name]
+    table: Mapping[str, object]
+    if isinstance(source, PackagedRules):
+        data = pkgutil.get_data(source.package, source.path) or b""
+        table = _parse(Path(source.path), data.decode())
+    else:
+        table = source
+    return Setup(name, game, game.read_rules(RuleTable(table)))
+
+
+def _parse(path: Path, text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        place = re.search(r"\(at line (\d+)", str(error))
+        line = int(place[1]) if place else None
+        hint = _hint(text.split("\n")[line - 1]) if line else ""
+        raise BadFile(path, f"is not valid TOML: {str(error)[:200]}.{hint}", line) from None
+
+
+def _hint(line: str) -> str:
+    if re.search("[“”‘’]", line):
+        return ' Use straight quotes ("), not curly ones.'
+    if "\u00a0" in line:
+        return " Use ordinary spaces, not no-break ones."
+    if re.search(r"\d,0\d\d|[\[,=]\s*[$£€]|\d[pk%]", line):
+        return ' An amount with a comma or a sign goes in quotes, as in "£1,000".'
+    if re.search(r"=\s*(True|False|TRUE|FALSE)", line):
+        return " Write true and false in small letters."
+    return " Text goes in quotes." if re.search(r"=\s*[^\W\d]", line) else ""
+
+
+def _line_of(key: str, text: str) -> int | None:
+    """The line that sets a key, where just one line can be meant."""
+    name = re.escape(re.sub(r"\[\d+\]", "", key).rpartition(".")[2])
+    setting = re.compile(rf"\s*(\[+{name}\]|{name}\s*=)", re.IGNORECASE)
+    lines = [number for number, line in enumerate(text.split("\n"), 1) if setting.match(line)]
+    return lines[0] if len(lines) == 1 else None

@@ -1,0 +1,27 @@
+"""Looking through the saved games."""
+
+from collections.abc import Callable, Iterator
+
+from engine.errors import BadFile, DealhouseError
+from engine.store.home import home, saved_logs
+from engine.store.log_reader import Log, read_log
+
+OnSkip = Callable[[BadFile], None]
+
+
+def saved_games(on_skip: OnSkip | None = None) -> Iterator[Log]:
+    """The most recently played first. Each is read only when it is reached."""
+    for path in saved_logs():
+        try:
+            yield read_log(path)
+        except BadFile as error:
+            if on_skip:
+                on_skip(error)
+
+
+def latest_game(*, unfinished: bool = False, on_skip: OnSkip | None = None) -> Log:
+    for log in saved_games(on_skip):
+        if not unfinished or log.table.turn is not None:
+            return log
+    kind = "unfinished" if unfinished else "saved"
+    raise DealhouseError(f"There is no {kind} game in {home()}. Start one with: dealhouse play")

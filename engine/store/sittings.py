@@ -1,0 +1,52 @@
+"""Sitting down to a game that is saved as it is played: a new one, or one left unfinished."""
+
+from pathlib import Path
+
+from attrs import frozen
+
+from engine.errors import BadFile
+from engine.game import AnyGame
+from engine.header import Header
+from engine.store.home import new_log_path, remember
+from engine.store.log_writer import LogWriter
+from engine.table import Table
+
+
+@frozen
+class Sitting:
+    """A table and its log, which stays locked until the table is closed."""
+
+    table: Table
+    path: Path
+    notice: str | None = None
+
+
+def begin(game: AnyGame, header: Header, path: Path | None = None) -> Sitting:
+    return keep(Table(game, header), path)
+
+
+def keep(table: Table, path: Path | None = None) -> Sitting:
+    """Save a table's moves so far in a new log, and every move from now on."""
+    table.advance()
+    path = path or new_log_path(table.header)
+    table.journal = LogWriter.create(path, table.header, table.recorded_moves)
+    remember(path)
+    return Sitting(table, path)
+
+
+def resume(path: Path) -> Sitting:
+    from engine.store.log_reader import read_log  # a new game need not wait for cattrs
+
+    writer = LogWriter.reopen(path)
+    try:
+        log = read_log(path, audit=True)
+        if log.table.turn is None:
+            raise BadFile(path, "this game is finished, so it can be replayed but not resumed")
+        writer.continue_from(log.whole_bytes)
+        log.table.journal = writer
+        log.table.advance()
+    except BaseException:
+        writer.close()
+        raise
+    remember(path)
+    return Sitting(log.table, path, log.notice)

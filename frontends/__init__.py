@@ -1,0 +1,1 @@
+"""Everything that draws or listens. Holds no rule."""

@@ -1,0 +1,1 @@
+"""The `dealhouse` command: one thin module for each subcommand."""

@@ -1,0 +1,43 @@
+from pathlib import Path
+
+import click
+
+from engine.errors import BadFile
+from engine.store.home import expand_logs
+from engine.store.log_reader import verify_log
+from engine.text import counted
+from frontends.cli import options
+from frontends.cli.output import print_json, tell
+from frontends.plain.lines import say
+from frontends.scene.summary import standing
+
+
+@click.command("verify", epilog=options.example("verify game.jsonl", "verify saved-games/"))
+@options.logs
+@options.as_json
+def command(logs: tuple[Path, ...], as_json: bool) -> None:
+    """Check saved games against their rules.
+
+    Each LOG is a file or a folder of them. Every move is decided again, and the first bad line of
+    a file is named. The exit status is 1 if any file fails.
+    """
+    results: list[dict[str, object]] = []
+    for path in expand_logs(logs):
+        try:
+            table = verify_log(path)
+        except BadFile as error:
+            results.append(
+                {"log": str(path), "ok": False, "line": error.line, "error": error.cause}
+            )
+            tell(f"FAILED {error}")
+        else:
+            results.append({"log": str(path), "ok": True, "line": None, "error": None})
+            if not as_json:
+                say(f"ok     {path}: {table.header.game}, {standing(table)}")
+    failed = sum(not result["ok"] for result in results)
+    if as_json:
+        print_json({"ok": not failed, "logs": results})
+    elif len(results) > 1:
+        say(f"{counted(len(results), 'log')} checked, {failed:,} failed.")
+    if failed:
+        raise click.exceptions.Exit(1)

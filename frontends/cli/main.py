@@ -1,0 +1,52 @@
+"""The command group, and the one place where errors become messages and exit statuses."""
+
+import warnings
+from importlib import import_module
+from typing import Any
+
+import click
+
+from engine.errors import BadRequest, DealhouseError
+from frontends.cli.output import tell
+
+COMMANDS = ("play", "resume", "replay", "games", "verify")
+
+
+class _Commands(click.Group):
+    """Imports only the command that is run, so that a game starts quickly."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"frontends.cli.commands.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            with warnings.catch_warnings():
+                warnings.showwarning = lambda message, *_, **__: tell(f"Warning: {message}")
+                return super().invoke(ctx)
+        except DealhouseError as error:
+            tell(f"Error: {error}")
+            ctx.exit(2 if isinstance(error, BadRequest) else 1)
+        except KeyboardInterrupt:
+            ctx.exit(130)
+
+
+@click.group(
+    "dealhouse",
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="dealhouse", message="dealhouse %(version)s")
+@click.pass_context
+def cli(ctx: click.Context) -> None:
+    """Play, replay and study Deal or No Deal. With no command, open the menu."""
+    if ctx.invoked_subcommand is None:
+        from frontends.cli.screens import show_menu
+
+        show_menu()

@@ -1,0 +1,33 @@
+"""Arguments and flags that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from engine.dealer import MAX_SEED
+
+F = TypeVar("F", bound=Callable[..., Any])
+PATH = click.Path(path_type=Path, readable=False)  # the store says what is wrong with a file
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+plain = click.option("--plain", is_flag=True, help="One line at a time, with no cursor movement.")
+log = click.argument("log", type=PATH, required=False)
+logs = click.argument("logs", metavar="LOG...", type=PATH, nargs=-1, required=True)
+game = click.argument("game", default="classic")
+banker = click.option(
+    "--banker", metavar="NAME", help="Another banker for the edition: classic, share or fair."
+)
+seed = click.option(
+    "--seed",
+    metavar="N",
+    type=click.IntRange(0, MAX_SEED),
+    help="The same seed gives the same draws. By default, a fresh one.",
+)
+
+
+def example(*commands: str) -> str:
+    """The end of a command's help."""
+    heading = "Example:" if len(commands) == 1 else "Examples:"
+    return "\n".join(["\b", heading, *(f"  dealhouse {command}" for command in commands)])

@@ -1,0 +1,32 @@
+"""Results go to standard output and messages to standard error, the same way in every command."""
+
+import json
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+
+from engine.text import printable
+
+
+def tell(message: str) -> None:
+    print(printable(message), file=sys.stderr, flush=True)
+
+
+def print_json(fields: Mapping[str, object]) -> None:
+    print(json.dumps(fields, indent=2, allow_nan=False))
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], left: int = 1) -> None:
+    """The first `left` columns are words, and the rest are figures. No cell is read as markup."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for place, heading in enumerate(headings):
+        table.add_column(
+            Text(heading), justify="left" if place < left else "right", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(*(Text("\n".join(map(printable, cell.split("\n")))) for cell in row))
+    Console(width=None if sys.stdout.isatty() else 200).print(table)

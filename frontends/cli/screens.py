@@ -1,0 +1,119 @@
+"""Choosing a frontend, and running a game on it."""
+
+import os
+import sys
+from pathlib import Path
+
+from engine.header import new_header
+from engine.store import sittings
+from engine.store.rule_files import DEFAULT_GAME, find_setup, presets
+from engine.store.sittings import Sitting
+from engine.table import Table
+from engine.text import listed
+from frontends.cli.output import tell
+from frontends.plain.lines import InputEnded, ask, say
+from frontends.plain.play import play_plain, replay_plain
+from frontends.scene.screen import Navigator
+from frontends.scene.summary import farewell
+
+
+def show_game(sitting: Sitting, *, plain: bool = False) -> None:
+    with sitting.table as table:
+        if plain or not _has_full_screen(table):
+            _play_plain(sitting)
+            return
+        from frontends.scene.menus import at_main_menu, open_game
+
+        navigator = at_main_menu()
+        open_game(navigator, sitting)
+        _run_full_screen(navigator)
+
+
+def show_replay(table: Table, notice: str | None, *, plain: bool = False) -> None:
+    if plain or not _has_full_screen(table):
+        if notice:
+            tell(notice)
+        replay_plain(table)
+        return
+    from frontends.scene.menus import at_main_menu, open_replay
+
+    navigator = at_main_menu()
+    open_replay(navigator, table, notice)
+    _run_full_screen(navigator)
+
+
+def show_menu() -> None:
+    if not _has_full_screen():
+        _plain_menu()
+        return
+    from frontends.scene.menus import at_main_menu
+
+    _run_full_screen(at_main_menu())
+
+
+def latest_log(*, unfinished: bool = False) -> Path:
+    from engine.store.shelf import latest_game
+
+    return latest_game(unfinished=unfinished, on_skip=lambda error: tell(f"Skipped {error}")).path
+
+
+def _has_full_screen(table: Table | None = None) -> bool:
+    is_dumb = os.environ.get("TERM", "").lower() in ("dumb", "unknown")
+    if is_dumb or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return False
+    from frontends.terminal.painter import fits
+
+    width, height = os.get_terminal_size(sys.stdout.fileno())
+    if fits(width, height, *((table.game, table.view) if table else (None, None))):
+        return True
+    tell(f"A terminal of {width}x{height} is too small for the full screen, so this is plain mode.")
+    return False
+
+
+def _run_full_screen(navigator: Navigator) -> None:
+    from frontends.terminal.app import run_terminal
+
+    try:
+        run_terminal(navigator)
+    finally:
+        if sitting := navigator.last_sitting:
+            if sitting.table.turn is None:
+                say([*sitting.table.updates()][-1].sentence)
+            say(farewell(sitting.table, sitting.path))
+
+
+def _play_plain(sitting: Sitting) -> None:
+    if sitting.notice:
+        tell(sitting.notice)
+    try:
+        play_plain(sitting.table)
+    except BaseException:
+        tell(farewell(sitting.table, sitting.path))
+        raise
+    say(farewell(sitting.table, sitting.path))
+
+
+def _plain_menu() -> None:
+    from engine.store.log_reader import read_log
+
+    names = [setup.name for setup in presets()]
+    question = f"Type new, resume, replay, quit, or the name of a game: {listed(names, 'or')}."
+    try:
+        while (answer := ask(question)) and answer.lower() not in (
+            "new",
+            "resume",
+            "replay",
+            *names,
+        ):
+            say("That is not one of the choices.")
+    except InputEnded:
+        return
+    choice = (answer or "").lower()
+    if choice == "resume":
+        show_game(sittings.resume(latest_log(unfinished=True)), plain=True)
+    elif choice == "replay":
+        log = read_log(latest_log())
+        show_replay(log.table, log.notice, plain=True)
+    elif choice:
+        setup = find_setup(DEFAULT_GAME if choice == "new" else choice)
+        show_game(sittings.begin(setup.game, new_header(setup)), plain=True)

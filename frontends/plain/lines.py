@@ -1,0 +1,41 @@
+"""Reading and writing lines."""
+
+import sys
+
+from engine.errors import DealhouseError
+from engine.game import squeezed
+from engine.text import printable
+
+_LONGEST_ANSWER = 1000
+_QUITS = ("q", "quit", "exit")
+
+
+class InputEnded(DealhouseError):
+    def __init__(self) -> None:
+        super().__init__("The input ended before the game did.")
+
+
+def say(text: str = "") -> None:
+    print(printable(text), flush=True)
+
+
+def ask(question: str) -> str | None:
+    """The answer, or None for `quit`."""
+    say(question)
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        print("> ", end="", flush=True)
+    line = sys.stdin.readline(_LONGEST_ANSWER)
+    if not line:
+        raise InputEnded
+    if len(line) == _LONGEST_ANSWER and not line.endswith("\n"):
+        _discard_rest_of_line()
+    answer = line.removeprefix("\ufeff").strip()
+    return None if squeezed(answer) in _QUITS else answer
+
+
+def _discard_rest_of_line() -> None:
+    for _ in range(10_000):
+        rest = sys.stdin.readline(_LONGEST_ANSWER)
+        if not rest or rest.endswith("\n"):
+            return
+    raise DealhouseError("The input is not lines of text: one line ran past 10 MB.")

@@ -1,0 +1,50 @@
+"""Playing and replaying in plain mode."""
+
+from engine.errors import IllegalMove
+from engine.game import Command
+from engine.table import Table
+from engine.text import listed
+from frontends.plain.lines import ask, say
+
+
+def play_plain(table: Table) -> None:
+    """Until the game ends or the player quits."""
+    _introduce(table)
+    say('Type "quit" to save and stop, or "help" for the answers that you can give.')
+    table.subscribe(lambda update: say(update.sentence))
+    while table.turn is not None:
+        command = table.game.wrap_up(table.view) or _ask_for_move(table)
+        if command is None:
+            return
+        table.play(command)
+
+
+def replay_plain(table: Table) -> None:
+    _introduce(table)
+    for update in table.updates():
+        say(update.sentence)
+    if table.turn is not None:
+        say("The game was left here, unfinished.")
+
+
+def _introduce(table: Table) -> None:
+    rules = table.header.rules
+    say(f"{rules.name}: {table.game.describe(rules)}.")
+
+
+def _ask_for_move(table: Table) -> Command | None:
+    game, view = table.game, table.view
+    for line in game.status(view):
+        say(line)
+    while (answer := ask(game.ask(view))) is not None:
+        if answer.lower() in ("?", "help"):
+            say(f"Type {listed([*map(game.spell, game.legal_moves(view)), 'quit'], 'or')}.")
+            continue
+        try:
+            command = game.parse(view, answer)
+            game.decide(table.state, command)
+        except IllegalMove as refusal:
+            say(str(refusal))
+        else:
+            return command
+    return None

@@ -1,0 +1,80 @@
+"""What a live game and a replay have in common: one screen, fed with public events."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from engine.game import AnyGame, Event
+from engine.header import Billing
+from engine.moves import Update
+from frontends.scene.moment import Dialog, Moment
+from frontends.scene.playhead import Pace, Playhead
+from frontends.scene.screen import Navigator, Screen
+from frontends.scene.stagings import staging_for
+
+
+class GameScreen(Screen):
+    playing = False
+
+    def __init__(self, navigator: Navigator, game: AnyGame, billing: Billing) -> None:
+        super().__init__(navigator)
+        self.game = game
+        self.billing = billing
+        self.staging = staging_for(game)
+        self.playhead = Playhead(
+            Update(1, Event(), game.view(game.start(billing.rules)), ""), self.pace
+        )
+        self.log_scroll = 0
+        """How many of the log book's latest sentences are scrolled out of sight."""
+        self.typed = ""
+        self.notice = ""
+
+    @property
+    def view(self) -> Any:
+        return self.playhead.current.view
+
+    @property
+    def moment(self) -> Moment:
+        upcoming, progress = self.playhead.suspense or (None, 0.0)
+        return Moment(
+            self.game,
+            self.billing,
+            self.view,
+            self.playhead.current.event,
+            self.playhead.age,
+            upcoming.event if upcoming else None,
+            progress,
+            self.playing,
+        )
+
+    @property
+    def dialog(self) -> Dialog | None:
+        return self.staging.dialog(self.moment)
+
+    @property
+    def title(self) -> str:
+        return " · ".join(filter(None, [self.billing.rules.name, self.billing.contestant]))
+
+    def pace(self, update: Update) -> Pace:
+        return self.staging.pace(update)
+
+    def log_book(self) -> Iterator[str]:
+        """The sentences in sight, latest first."""
+        for index in range(self.playhead.index - self.log_scroll, 0, -1):
+            yield self.playhead.frames[index].sentence
+
+    def scroll(self, lines: int) -> None:
+        self.log_scroll = max(0, min(self.log_scroll - lines, self.playhead.index - 1))
+
+    def press(self, key: str) -> None:
+        if key in ("pageup", "pagedown"):
+            self.scroll(-3 if key == "pageup" else 3)
+        else:
+            super().press(key)
+
+    def tick(self, seconds: float) -> bool:
+        moving = self.playhead.running and not self.playhead.at_end
+        before = self.playhead.index
+        self.playhead.advance(seconds)
+        if self.playhead.index != before:
+            self.log_scroll = 0
+        return moving

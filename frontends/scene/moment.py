@@ -1,0 +1,54 @@
+"""One instant of a game, and how a game is staged. Both are built from public events alone."""
+
+from typing import Any, NamedTuple
+
+from engine.game import AnyGame, Event, GameEnded
+from engine.header import Billing
+from engine.money import format_amount
+from engine.moves import Update
+from frontends.scene.playhead import Pace
+
+
+class Moment(NamedTuple):
+    game: AnyGame
+    billing: Billing
+    view: Any
+    event: Event
+    """The latest event on show."""
+    age: float
+    """Seconds for which it has been on show."""
+    upcoming: Event | None = None
+    """The event that is being built up to."""
+    progress: float = 0.0
+    """How far that suspense has run, from 0 to 1."""
+    playing: bool = False
+    """Whether the person at the screen is the player, and not a spectator."""
+
+
+class Dialog(NamedTuple):
+    kind: str
+    title: str
+    figure: str
+    """The amount or prize to show large."""
+    lines: tuple[str, ...] = ()
+    celebrate: bool = False
+
+
+class Staging:
+    """How any game is staged. A game with a screen of its own refines this."""
+
+    def pace(self, update: Update) -> Pace:
+        return Pace(0.0, 0.5)
+
+    def is_grave(self, view: Any) -> bool:
+        """Whether the question must not be answered by a key that was pressed ahead of time."""
+        return False
+
+    def label(self, spelling: str) -> str:
+        return spelling.capitalize()
+
+    def dialog(self, moment: Moment) -> Dialog | None:
+        if not isinstance(moment.event, GameEnded):
+            return None
+        winnings = format_amount(moment.event.winnings, moment.billing.rules.currency)
+        return Dialog("end", "Winnings", winnings)

@@ -1,0 +1,106 @@
+"""A recorded game on the same screen as a live one, with the controls of a player."""
+
+from functools import cached_property
+from itertools import groupby
+
+from engine.moves import Update
+from engine.table import Table
+from frontends.scene.game_screen import GameScreen
+from frontends.scene.help import help_page
+from frontends.scene.playhead import Pace
+from frontends.scene.screen import Button, Navigator
+
+SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
+_LEAST_HOLD = 0.6
+
+
+class ReplayScreen(GameScreen):
+    def __init__(self, navigator: Navigator, table: Table) -> None:
+        super().__init__(navigator, table.game, table.header.billing)
+        self.playhead.running = False
+        self.playhead.frames += table.updates()
+        self.finished = table.turn is None
+
+    @cached_property
+    def chapters(self) -> list[tuple[str, int]]:
+        """Each part of the game, with the frame at which it begins."""
+        names = [self.game.chapter(frame.view) for frame in self.playhead.frames]
+        return [(name, next(run)) for name, run in groupby(range(len(names)), names.__getitem__)]
+
+    @property
+    def position(self) -> str:
+        playhead = self.playhead
+        if playhead.at_end and not self.finished:
+            return "The game was left here"
+        state = "Playing" if playhead.running else "Paused"
+        return f"{state} {playhead.speed:g}×  {playhead.index}/{len(playhead.frames) - 1}"
+
+    def pace(self, update: Update) -> Pace:
+        pace = super().pace(update)
+        return Pace(pace.lead, max(pace.hold, _LEAST_HOLD - pace.lead))
+
+    def shortcuts(self) -> list[Button]:
+        navigator = self.navigator
+        return [
+            Button("autoplay", "Pause" if self.playhead.running else "Play", self._toggle, "space"),
+            Button("previous", "", lambda: self.seek(self.playhead.index - 1), "left"),
+            Button("next", "Step", lambda: self.seek(self.playhead.index + 1), "right"),
+            Button("earlier", "", lambda: self._turn_chapter(-1), "up"),
+            Button("later", "Round", lambda: self._turn_chapter(1), "down"),
+            Button("slower", "", lambda: self._change_speed(-1), "-"),
+            Button("faster", "Speed", lambda: self._change_speed(1), "+"),
+            Button("help", "Help", lambda: navigator.open(help_page(navigator)), "?"),
+            *super().shortcuts(),
+        ]
+
+    def press(self, key: str) -> None:
+        self.notice = ""
+        typed, self.typed = self.typed, ""
+        if key.isdecimal():
+            self._jump_to_number(typed + key) or self._jump_to_number(key)
+        elif key in ("home", "end"):
+            self.seek(0 if key == "home" else len(self.playhead.frames))
+        elif button_id := self.hotkey({"=": "+", "enter": "space"}.get(key, key)):
+            self.click(button_id)
+        else:
+            super().press(key)
+
+    def seek(self, index: int) -> None:
+        self.playhead.running = False
+        self.playhead.jump(index)
+        self.log_scroll = 0
+
+    def seek_fraction(self, fraction: float) -> None:
+        self.seek(round(fraction * (len(self.playhead.frames) - 1)))
+
+    def tick(self, seconds: float) -> bool:
+        changed = super().tick(seconds)
+        self.playhead.running &= not self.playhead.at_end
+        return changed
+
+    def _toggle(self) -> None:
+        if self.playhead.at_end:
+            self.seek(0)
+        self.playhead.running = not self.playhead.running
+        self.playhead.jump(self.playhead.index)
+
+    def _change_speed(self, step: int) -> None:
+        place = SPEEDS.index(self.playhead.speed) + step
+        self.playhead.speed = SPEEDS[min(max(place, 0), len(SPEEDS) - 1)]
+
+    def _turn_chapter(self, step: int) -> None:
+        here, starts = self.playhead.index, [start for _, start in self.chapters]
+        if step > 0:
+            self.seek(next((start for start in starts if start > here), len(self.playhead.frames)))
+        else:
+            self.seek(next((start for start in reversed(starts) if start < here), 0))
+
+    def _jump_to_number(self, number: str) -> bool:
+        """Digits in a row make one number, so 1 and then 2 reaches round 12 if there is one."""
+        for name, start in self.chapters:
+            if name.rpartition(" ")[2] == number:
+                self.seek(start)
+                self.typed, self.notice = number, ""
+                return True
+        self.notice = f"This record has no round {number}."
+        return False

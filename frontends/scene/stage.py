@@ -1,0 +1,164 @@
+"""The set of Deal or No Deal at one moment: cases, board, offers and what to do next."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.games.briefcases import events as ev
+from engine.games.briefcases.narration import winnings_name
+from engine.games.briefcases.view import Phase, View
+from engine.money import format_short
+from engine.text import counted
+from frontends.scene.moment import Moment
+
+_BIG_LOSS = 0.15
+"""The share of the mean that one case must take away to count as a blow."""
+
+
+class Tone(Enum):
+    NEUTRAL = auto()
+    GOOD = auto()
+    BAD = auto()
+    BLOW = auto()
+
+
+class Rung(NamedTuple):
+    """One prize on the board."""
+
+    name: str
+    short: str
+    high: bool
+    gone: bool
+
+
+class Case(NamedTuple):
+    number: int
+    own: bool
+    prize: Rung | None
+    """What it held, once it is open."""
+
+
+class PastOffer(NamedTuple):
+    round: int
+    amount: str
+    taken: bool
+    imagined: bool
+    size: float
+    """Beside the largest offer so far, from 0 to 1."""
+
+
+class Stage(NamedTuple):
+    cases: tuple[Case, ...]
+    board: tuple[Rung, ...]
+    offers: tuple[PastOffer, ...]
+    chapter: str
+    instruction: str
+    headline: str
+    tone: Tone
+    opening: int | None
+    """The case that is about to open."""
+    just_opened: ev.CaseOpened | ev.CaseRevealed | None
+    ringing: bool
+
+
+def board_of(view: View) -> tuple[Rung, ...]:
+    edition, in_play = view.edition, set(view.in_play)
+    return tuple(
+        Rung(
+            edition.prize_name(prize),
+            edition.label(prize) or format_short(amount, edition.currency),
+            high=prize >= (edition.cases + 1) // 2,
+            gone=prize not in in_play,
+        )
+        for prize, amount in enumerate(edition.prizes)
+    )
+
+
+def stage_of(moment: Moment) -> Stage:
+    view: View = moment.view
+    board = board_of(view)
+    held = {opening.case: board[opening.prize] for opening in view.opened}
+    openings = ev.CaseOpened | ev.CaseRevealed
+    opening = moment.upcoming.case if isinstance(moment.upcoming, openings) else None
+    just_opened = moment.event if isinstance(moment.event, openings) else None
+    ringing = isinstance(moment.upcoming, ev.OfferMade | ev.HypotheticalOffer)
+    return Stage(
+        cases=tuple(
+            Case(number, number == view.own, held.get(number))
+            for number in range(1, view.edition.cases + 1)
+        ),
+        board=board,
+        offers=tuple(
+            PastOffer(
+                offer.round,
+                view.edition.money(offer.amount),
+                taken=offer == view.deal,
+                imagined=isinstance(offer, ev.HypotheticalOffer),
+                size=offer.amount / max(1, *(other.amount for other in view.offers)),
+            )
+            for offer in view.offers
+        ),
+        chapter=_chapter(moment),
+        instruction=_instruction(moment, opening, ringing),
+        headline=_headline(moment),
+        tone=_tone(view, just_opened),
+        opening=opening,
+        just_opened=just_opened,
+        ringing=ringing,
+    )
+
+
+def _chapter(moment: Moment) -> str:
+    view: View = moment.view
+    if view.phase is Phase.OVER:
+        return f"Won {winnings_name(view)}"
+    if isinstance(moment.event, ev.DealAccepted):
+        return f"Deal in round {len(view.offers)}"
+    chapter = moment.game.chapter(view)
+    if not chapter.startswith("Round"):
+        return chapter
+    return f"{chapter} of {view.rounds}" + (", for fun" if view.deal else "")
+
+
+def _instruction(moment: Moment, opening: int | None, ringing: bool) -> str:
+    view: View = moment.view
+    if ringing:
+        return "The banker is calling…"
+    if opening is not None:
+        if opening == view.own:
+            return "And now your own case…" if moment.playing else "And now the player's case…"
+        return f"Opening case {opening}…"
+    if view.phase in (Phase.FILLING, Phase.CHOOSING):
+        return "Choose your case" if moment.playing else "The player chooses a case"
+    if view.to_open:
+        cases = counted(view.to_open, "case")
+        return (
+            f"Open {cases}" + (", just for fun" if view.deal else "")
+            if moment.playing
+            else f"{cases} to open"
+        )
+    return {Phase.DECIDING: "Deal or no deal?", Phase.SWAPPING: "Swap or keep?"}.get(view.phase, "")
+
+
+def _headline(moment: Moment) -> str:
+    view: View = moment.view
+    match moment.event:
+        case ev.HypotheticalOffer(_, amount):
+            return f"The banker would have offered {view.edition.money(amount)}"
+        case ev.CaseChosen(case) | ev.CaseSwapped(case) | ev.CaseKept(case):
+            return f"Case {case} is " + ("yours" if moment.playing else "the player's")
+        case ev.OfferRefused():
+            return "No deal!"
+        case ev.CaseOpened() | ev.CaseRevealed() | ev.OfferMade():
+            last = view.opened[-1]
+            return f"Case {last.case} held {view.edition.prize_name(last.prize)}"
+    return ""
+
+
+def _tone(view: View, opened: ev.CaseOpened | ev.CaseRevealed | None) -> Tone:
+    if not isinstance(opened, ev.CaseOpened):
+        return Tone.NEUTRAL
+    mean_before = (sum(view.prizes) + opened.amount) / (len(view.prizes) + 1)
+    if opened.amount <= mean_before:
+        return Tone.GOOD
+    is_blow = opened.amount > view.prizes[-1] or view.mean <= (1 - _BIG_LOSS) * mean_before
+    return Tone.BLOW if is_blow else Tone.BAD

@@ -1,0 +1,32 @@
+"""A saved game in a few words."""
+
+import shlex
+import subprocess
+import sys
+from datetime import datetime
+from pathlib import Path
+
+from engine.money import format_amount
+from engine.table import Table
+
+
+def standing(table: Table) -> str:
+    if ending := table.ending:
+        return f"won {format_amount(ending.winnings, table.header.rules.currency)}"
+    chapter = table.game.chapter(table.view).lower()
+    return f"unfinished ({chapter})" if chapter else "unfinished"
+
+
+def local_start(table: Table) -> str:
+    try:
+        return f"{datetime.fromisoformat(table.header.started).astimezone():%Y-%m-%d %H:%M}"
+    except (ValueError, OverflowError, OSError):
+        return table.header.started[:16]
+
+
+def farewell(table: Table, path: Path) -> str:
+    """Where the game is saved, and the command that picks it up."""
+    name = subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(str(path))
+    if table.turn is None:
+        return f"To watch the game again: dealhouse replay {name}"
+    return f"The game is saved. To go on with it: dealhouse resume {name}"

@@ -1,0 +1,1 @@
+"""The full-screen terminal, on prompt_toolkit."""

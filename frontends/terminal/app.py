@@ -1,0 +1,127 @@
+"""The prompt_toolkit application: it paints the navigator's screen and passes input on."""
+
+import asyncio
+import signal
+import threading
+import time
+from contextlib import suppress
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
+from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
+from prompt_toolkit.styles import Style
+
+from frontends.scene.replay import ReplayScreen
+from frontends.scene.screen import Navigator
+from frontends.terminal.painter import paint
+from frontends.terminal.palette import PALETTE
+from frontends.terminal.widgets import TIMELINE
+
+_TICK_SECONDS = 0.04
+_KEY_NAMES = {
+    **{key: key for key in ("left", "right", "up", "down", "home", "end", "pageup", "pagedown")},
+    **{key: key for key in ("enter", "escape", "space", "tab", "backspace")},
+    "c-j": "enter",
+    "s-tab": "backtab",
+    "f1": "?",
+}
+
+
+def run_terminal(navigator: Navigator) -> None:
+    """Until the last screen closes. Ctrl-C restores the terminal and is raised again."""
+    terminal = _Terminal(navigator)
+    try:
+        asyncio.run(terminal.run())
+    finally:
+        navigator.quit()
+
+
+class _Terminal(UIControl):
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self._size = (0, 0)
+        self._app: Application[None] = Application(
+            layout=Layout(Window(self, style="class:screen", always_hide_cursor=True)),
+            key_bindings=self._bindings(),
+            style=Style.from_dict(PALETTE),
+            include_default_pygments_style=False,
+            full_screen=True,
+            mouse_support=True,
+        )
+        self._app.ttimeoutlen = 0.05  # or Esc would lag by half a second
+
+    async def run(self) -> None:
+        if threading.current_thread() is threading.main_thread():
+            with suppress(NotImplementedError):  # Windows has no such signal to handle
+                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self._interrupt)
+        await self._app.run_async(pre_run=self._start_clock)
+
+    def _start_clock(self) -> None:
+        self._app.create_background_task(self._keep_time())
+
+    def create_content(self, width: int, height: int) -> UIContent:
+        self._size = width, height
+        if self._navigator.done:
+            return UIContent()
+        canvas = paint(self._navigator, width, height)
+        return UIContent(lambda y: [*canvas.fragments(y)], line_count=height, show_cursor=False)
+
+    def mouse_handler(self, mouse_event: MouseEvent) -> None:
+        navigator, kind = self._navigator, mouse_event.event_type
+        if kind in (MouseEventType.SCROLL_UP, MouseEventType.SCROLL_DOWN):
+            navigator.scroll(1 if kind is MouseEventType.SCROLL_DOWN else -1)
+        elif kind is MouseEventType.MOUSE_DOWN and mouse_event.button is MouseButton.LEFT:
+            self._click(*mouse_event.position)
+        else:
+            return
+        self._after_input()
+
+    def _click(self, x: int, y: int) -> None:
+        if self._navigator.done:
+            return
+        screen = self._navigator.screen
+        if isinstance(screen, ReplayScreen) and screen.button_at(x, y) == TIMELINE:
+            track = screen.boxes[TIMELINE]
+            screen.seek_fraction((x - track.x) / (track.width - 1))
+        else:
+            self._navigator.click(x, y)
+
+    def _bindings(self) -> KeyBindings:
+        bindings = KeyBindings()
+
+        def bind(key: str, name: str | None) -> None:
+            @bindings.add(key, eager=name is not None)
+            def _(event: KeyPressEvent) -> None:
+                self._navigator.press(name or event.data)
+                self._after_input()
+
+        bind(Keys.Any, None)
+        for key, name in _KEY_NAMES.items():
+            bind(key, name)
+        bindings.add("c-c")(lambda _: self._interrupt())
+        bindings.add(Keys.SIGINT)(lambda _: self._interrupt())
+        bindings.add("c-z")(lambda event: event.app.suspend_to_background())
+        bindings.add("c-l")(lambda event: event.app.renderer.clear())
+        return bindings
+
+    def _after_input(self) -> None:
+        if not self._navigator.done:
+            # Keys that arrive together must each find the buttons where they now are.
+            paint(self._navigator, *self._size)
+        elif not self._app.is_done:
+            self._app.exit()
+
+    def _interrupt(self) -> None:
+        if not self._app.is_done:
+            self._app.exit(exception=KeyboardInterrupt)
+
+    async def _keep_time(self) -> None:
+        last = time.monotonic()
+        while True:
+            await asyncio.sleep(_TICK_SECONDS)
+            last, before = time.monotonic(), last
+            # A stall, such as Ctrl-Z, must not count as the quiet time before an answer.
+            if self._navigator.tick(min(last - before, 0.2)):
+                self._app.invalidate()

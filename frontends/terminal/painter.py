@@ -1,0 +1,53 @@
+"""Draws whichever screen is on top."""
+
+from typing import Any
+
+from engine.game import AnyGame
+from frontends.scene.game_screen import GameScreen
+from frontends.scene.help import Page
+from frontends.scene.menus import Menu
+from frontends.scene.screen import Navigator
+from frontends.terminal import widgets
+from frontends.terminal.canvas import Canvas, wrapped
+from frontends.terminal.menu_painter import paint_menu, paint_page
+from frontends.terminal.simple_painter import paint_simple
+from frontends.terminal.stage_painter import layout_for, paint_stage
+
+LEAST_WIDTH, LEAST_HEIGHT = 64, 20
+_PAINTERS = {"briefcases": paint_stage}
+
+
+def fits(width: int, height: int, game: AnyGame | None = None, view: Any = None) -> bool:
+    if width < LEAST_WIDTH or height < LEAST_HEIGHT:
+        return False
+    return game is None or game.name != "briefcases" or layout_for(view, width, height) is not None
+
+
+def paint(navigator: Navigator, width: int, height: int) -> Canvas:
+    canvas, screen = Canvas(width, height), navigator.screen
+    playing = (screen.game, screen.view) if isinstance(screen, GameScreen) else (None, None)
+    if not fits(width, height, *playing):
+        message = "This terminal is too small. Make it larger, or press Q and use --plain."
+        for y, line in enumerate(wrapped(message, width)):
+            canvas.write(0, y, line)
+    elif isinstance(screen, GameScreen):
+        _paint_game(canvas, screen)
+    elif isinstance(screen, Menu):
+        paint_menu(canvas, screen)
+    elif isinstance(screen, Page):
+        paint_page(canvas, screen)
+    if navigator.alert is not None:
+        widgets.draw_alert(canvas, navigator.alert)
+    screen.boxes = canvas.boxes
+    return canvas
+
+
+def _paint_game(canvas: Canvas, screen: GameScreen) -> None:
+    _PAINTERS.get(screen.game.name, paint_simple)(canvas, screen)
+    unplaced = [
+        button for button in screen.buttons() if button.id not in canvas.boxes and button.key
+    ]
+    hint = "Any key skips" if screen.playing and not screen.playhead.at_end else ""
+    if any(button.id.isdecimal() for button in screen.buttons()):
+        hint = "Type a number, use the arrows, or click"
+    widgets.draw_key_bar(canvas, [*unplaced, *screen.shortcuts()], hint)

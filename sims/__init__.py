@@ -1,0 +1,1 @@
+"""Bulk work on the engine's games: simulation, solving and bots."""

@@ -1,0 +1,44 @@
+import attrs
+import pytest
+
+from engine.conformance import check_conformance
+from engine.games.briefcases.commands import ChooseCase
+from engine.games.briefcases.plugin import Briefcases
+from engine.store.rule_files import find_setup, presets
+from tests.support.games import write_toml
+
+
+@pytest.mark.parametrize("setup", list(presets()), ids=lambda setup: setup.name)
+def test_every_registered_game_conforms(setup):
+    check_conformance(setup, games=8)
+
+
+@pytest.mark.parametrize("cases", [3, 50])
+@pytest.mark.parametrize("swap", ["true", "false"])
+def test_editions_at_the_limits_conform(tmp_path, cases, swap):
+    prizes = [n // 2 for n in range(cases)]
+    check_conformance(find_setup(write_toml(tmp_path, f"prizes = {prizes}\nswap = {swap}")), 6)
+
+
+class HidesAMove(Briefcases):
+    def legal_moves(self, view):
+        return Briefcases.legal_moves(view)[: 2 if view.opened else None]
+
+
+class Misspells(Briefcases):
+    def spell(self, command):
+        return "1" if isinstance(command, ChooseCase) else Briefcases.spell(command)
+
+
+class Silent(Briefcases):
+    def narrate(self, view, event):
+        return ""
+
+
+@pytest.mark.parametrize(
+    ("broken", "promise"),
+    [(HidesAMove, "is refused"), (Misspells, "parses as"), (Silent, "has a sentence")],
+)
+def test_the_suite_catches_a_broken_game(broken, promise):
+    with pytest.raises(AssertionError, match=promise):
+        check_conformance(attrs.evolve(find_setup("classic"), game=broken()))

@@ -1,0 +1,33 @@
+"""`make pictures` takes the pictures in docs/ from the real program."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from tests.support.games import refusing_answers, saved_game
+from tests.support.photograph import photograph
+from tests.support.terminal import Terminal
+
+PICTURES = Path("docs/pictures")
+
+
+def terminal_game(folder):
+    saved_game(folder / "us.jsonl", *refusing_answers("us")[:1], game="us", seed=3)
+    with Terminal("resume", size=(110, 30)) as terminal:
+        terminal.wait_for("Open 6 cases")
+        for cases in ("9 17 4 22 12 26", "3 14 20 7 24"):
+            terminal.send(cases.replace(" ", "\r") + "\r ")
+            terminal.click("No deal (N)")
+        terminal.send("19\r")
+        terminal.wait_for("Case 19 held")
+        terminal.send("11")
+        terminal.settle()
+        photograph(terminal.screen, PICTURES / "terminal.png")
+
+
+if __name__ == "__main__":
+    PICTURES.mkdir(exist_ok=True)
+    for take in (terminal_game,):
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["DEALHOUSE_HOME"] = home
+            take(Path(home))

@@ -1,0 +1,78 @@
+"""Short ways to set a game up and play it."""
+
+import json
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from engine.game import Drawn, Seat
+from engine.header import new_header
+from engine.store import sittings
+from engine.store.rule_files import find_setup
+from engine.table import Table
+from frontends.cli.main import cli
+
+DATA = Path(__file__).parent.parent / "data"
+REFERENCE = json.loads((DATA / "reference.json").read_text(encoding="utf-8"))
+EDITIONS = ("classic", "us", "uk", "nl", "de")
+
+
+def cents(units):
+    return round(100 * units)
+
+
+def edition(name):
+    return find_setup(name).rules
+
+
+def new_table(game="classic", seed=1, layout=None):
+    setup = find_setup(game)
+    table = Table(setup.game, new_header(setup, seed))
+    if layout is not None:
+        table.submit(Seat.DEALER, Drawn(tuple(layout)))
+    table.advance()
+    return table
+
+
+def saved_game(path, *answers, game="classic", seed=1):
+    setup = find_setup(game)
+    with sittings.begin(setup.game, new_header(setup, seed), path).table as table:
+        return answer(table, *answers)
+
+
+def answer(table, *answers):
+    for text in answers:
+        table.play(table.game.parse(table.view, str(text)))
+    return table
+
+
+def refusing_answers(game="classic", last="keep"):
+    """Take case 1, open the others in order, and refuse every offer."""
+    rules = edition(game)
+    cases = iter(range(1, rules.cases + 1))
+    answers = [next(cases)]
+    for count in rules.rounds:
+        answers += [*(next(cases) for _ in range(count)), "no deal"]
+    return [*answers, last]
+
+
+def events_of(table):
+    return [event for move in table.moves for event in move.events]
+
+
+def run(*args, answers=()):
+    """The command, in this process. An exception that a user would see as a traceback escapes."""
+    typed = "".join(f"{text}\n" for text in answers)
+    return CliRunner().invoke(cli, [str(arg) for arg in args], typed, catch_exceptions=False)
+
+
+def run_json(*args):
+    result = run(*args, "--json")
+    assert result.exit_code == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def write_toml(folder, text, name="game.toml"):
+    path = folder / name
+    path.write_text(text, encoding="utf-8")
+    return path
