@@ -15,9 +15,10 @@ def terminal_game(folder):
     saved_game(folder / "us.jsonl", *refusing_answers("us")[:1], game="us", seed=3)
     with Terminal("resume", size=(110, 30)) as terminal:
         terminal.wait_for("Open 6 cases")
-        for cases in ("9 17 4 22 12 26", "3 14 20 7 24"):
+        for following, cases in enumerate(("9 17 4 22 12 26", "3 14 20 7 24"), 2):
             terminal.send(cases.replace(" ", "\r") + "\r ")
             terminal.click("No deal (N)")
+            terminal.wait_for(f"Round {following} of")
         terminal.send("19\r")
         terminal.wait_for("Case 19 held")
         terminal.send("11")
