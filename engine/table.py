@@ -58,6 +58,10 @@ class Table:
         return [move for move, _ in self._recorded]
 
     @property
+    def is_begun(self) -> bool:
+        return any(move.seat is not Seat.DEALER for move, _ in self._recorded)
+
+    @property
     def ending(self) -> GameEnded | None:
         last = self._standing[-1][0].events[-1] if self._standing else None
         return last if isinstance(last, GameEnded) else None

@@ -23,7 +23,6 @@ from engine.store.decode import (
 from engine.store.encode import MAX_LINE_BYTES, MAX_LOG_BYTES, tagged
 from engine.store.files import UTF16_MARKS, format_size, read_bytes
 from engine.table import Table
-from engine.text import counted
 
 
 @attrs.frozen
@@ -39,7 +38,7 @@ class Log:
     def notice(self) -> str | None:
         if self.torn_line is None:
             return None
-        return f"A half-written move at line {self.torn_line} of {self.path} was dropped."
+        return f"A half-written move at line {self.torn_line} of {self.path} is dropped."
 
 
 def read_log(path: Path, *, audit: bool = False) -> Log:
@@ -51,6 +50,8 @@ def read_log(path: Path, *, audit: bool = False) -> Log:
     whole_bytes, torn_line = 0, None
     for number, line, end in _lines(path, data):
         torn_line = torn_line or number
+        if checker is not None and checker.table.turn is None:
+            raise BadFile(path, "the game is over, but the file goes on", number)
         try:
             fields = parse_line(line)
             if checker is None:
@@ -58,12 +59,11 @@ def read_log(path: Path, *, audit: bool = False) -> Log:
             else:
                 checker.take(fields)
         except BadLine as error:
-            if isinstance(error, NotJson) and not line.endswith(b"\n") and checker is not None:
+            if isinstance(error, NotJson) and checker is None:
+                raise BadFile(path, "is cut short, or is not a saved game", number) from None
+            if isinstance(error, NotJson) and not line.endswith(b"\n"):
                 break
-            cause = "is cut short, or is not a saved game" if checker is None else str(error)
-            raise BadFile(
-                path, cause if isinstance(error, NotJson) else str(error), number
-            ) from None
+            raise BadFile(path, str(error), number) from None
         if checker.between_moves:
             whole_bytes, torn_line = end, None
     if checker is None:
@@ -128,8 +128,7 @@ class _Checker:
         except IllegalMove as error:
             raise BadLine(f"illegal move: {error}") from None
         if events != len(move.events):
-            given = counted(len(move.events), "event")
-            raise BadLine(f"the move claims to have {events}, but the rules give {given}")
+            raise BadLine(f"move.events is {events}, but the rules give {len(move.events)}")
         if self._audit and seat is not Seat.HOST:
             self._check_formula(move)
         return move
@@ -150,4 +149,7 @@ def _compare(found: Event | Command, expected: Event | Command, source: str) -> 
         return
     written, right = tagged(found), tagged(expected)
     key = next(key for key in right if written.get(key) != right[key])
-    raise BadLine(f"{key} is {json.dumps(written[key])}, but {source} {json.dumps(right[key])}")
+    unit = " (in cents)" if key in ("amount", "winnings", "payout", "net") else ""
+    raise BadLine(
+        f"{key} is {json.dumps(written[key])}, but {source} {json.dumps(right[key])}{unit}"
+    )

@@ -3,6 +3,7 @@
 import pkgutil
 import re
 import tomllib
+import warnings
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from os import PathLike, fspath
@@ -53,6 +54,7 @@ def presets() -> Iterator[Setup]:
 def read_setup(path: Path) -> Setup:
     text = read_text(path, MAX_RULES_BYTES)
     table = _parse(path, text)
+    _warn_of_split_amounts(path, text)
     keys = {key.strip().lower() for key in table}
     game = max(installed_games(), key=lambda game: len(keys.intersection(game.rule_keys)))
     if "name" not in keys:
@@ -62,6 +64,15 @@ def read_setup(path: Path) -> Setup:
     except BadRules as error:
         raise BadFile(path, str(error), _line_of(error.key, text)) from None
     return Setup(rules.name, game, rules)
+
+
+def _warn_of_split_amounts(path: Path, text: str) -> None:
+    """In `[1, 50, 2,500]` TOML sees four numbers, and the spacing says that three were meant."""
+    for number, line in enumerate(text.split("\n"), 1):
+        bare = re.sub(r""""[^"]*"|'[^']*'|#.*""", "", line)
+        if re.search(r", +\d", bare) and (amount := re.search(r"\d+,\d{3}\b", bare)):
+            advice = f'{amount[0]} is two numbers here. For one, write "{amount[0]}" in quotes.'
+            warnings.warn(f"{path}, line {number}: {advice}", stacklevel=2)
 
 
 def _exists(path: Path) -> bool:
@@ -106,7 +117,9 @@ def _hint(line: str) -> str:
 
 def _line_of(key: str, text: str) -> int | None:
     """The line that sets a key, where just one line can be meant."""
-    name = re.escape(re.sub(r"\[\d+\]", "", key).rpartition(".")[2])
+    if "]." in key:
+        return None  # it is in one of several tables that have the same keys
+    name = re.escape(key.partition("[")[0].rpartition(".")[2])
     setting = re.compile(rf"\s*(\[+{name}\]|{name}\s*=)", re.IGNORECASE)
     lines = [number for number, line in enumerate(text.split("\n"), 1) if setting.match(line)]
     return lines[0] if len(lines) == 1 else None

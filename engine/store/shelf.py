@@ -20,8 +20,14 @@ def saved_games(on_skip: OnSkip | None = None) -> Iterator[Log]:
 
 
 def latest_game(*, unfinished: bool = False, on_skip: OnSkip | None = None) -> Log:
+    """A game that was only opened and closed again does not displace one that was played."""
+    untouched = None
     for log in saved_games(on_skip):
         if not unfinished or log.table.turn is not None:
-            return log
+            if log.table.is_begun:
+                return log
+            untouched = untouched or log
+    if untouched:
+        return untouched
     kind = "unfinished" if unfinished else "saved"
     raise DealhouseError(f"There is no {kind} game in {home()}. Start one with: dealhouse play")

@@ -9,7 +9,7 @@ import click
 from engine.errors import BadRequest, DealhouseError
 from frontends.cli.output import tell
 
-COMMANDS = ("play", "resume", "replay", "games", "verify")
+COMMANDS = ("play", "resume", "replay", "games", "verify", "cards", "shuffles")
 
 
 class _Commands(click.Group):

@@ -19,6 +19,11 @@ game = click.argument("game", default="classic")
 banker = click.option(
     "--banker", metavar="NAME", help="Another banker for the edition: classic, share or fair."
 )
+ace = click.option(
+    "--ace",
+    type=click.Choice(["high", "low", "both"], case_sensitive=False),
+    help="In a card game: whether a run may be Q-K-A (the default), A-2-3, or either.",
+)
 seed = click.option(
     "--seed",
     metavar="N",

@@ -1,7 +1,9 @@
 """Results go to standard output and messages to standard error, the same way in every command."""
 
 import json
+import shutil
 import sys
+import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.text import printable
@@ -15,6 +17,16 @@ def print_json(fields: Mapping[str, object]) -> None:
     print(json.dumps(fields, indent=2, allow_nan=False))
 
 
+def print_paragraph(text: str, bullet: str = "") -> None:
+    """Wrapped on a terminal, and one line anywhere else."""
+    width = min(shutil.get_terminal_size().columns, 100) if sys.stdout.isatty() else sys.maxsize
+    print(
+        textwrap.fill(
+            printable(text), width, initial_indent=bullet, subsequent_indent=" " * len(bullet)
+        )
+    )
+
+
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], left: int = 1) -> None:
     """The first `left` columns are words, and the rest are figures. No cell is read as markup."""
     from rich import box
@@ -22,11 +34,14 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], left: in
     from rich.table import Table
     from rich.text import Text
 
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=0)
     for place, heading in enumerate(headings):
         table.add_column(
             Text(heading), justify="left" if place < left else "right", overflow="fold"
         )
     for row in rows:
-        table.add_row(*(Text("\n".join(map(printable, cell.split("\n")))) for cell in row))
-    Console(width=None if sys.stdout.isatty() else 200).print(table)
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    console = Console(width=None if sys.stdout.isatty() else 200)
+    if console.measure(table).maximum + len(headings) <= console.width:
+        table.padding = (0, 1, 0, 0)
+    console.print(table)

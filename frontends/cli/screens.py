@@ -13,6 +13,7 @@ from engine.text import listed
 from frontends.cli.output import tell
 from frontends.plain.lines import InputEnded, ask, say
 from frontends.plain.play import play_plain, replay_plain
+from frontends.scene.help import RULES_IN_SHORT
 from frontends.scene.screen import Navigator
 from frontends.scene.summary import farewell
 
@@ -97,7 +98,9 @@ def _plain_menu() -> None:
     from engine.store.log_reader import read_log
 
     names = [setup.name for setup in presets()]
-    question = f"Type new, resume, replay, quit, or the name of a game: {listed(names, 'or')}."
+    question = (
+        f"Type new, resume, replay, help, quit, or the name of a game: {listed(names, 'or')}."
+    )
     try:
         while (answer := ask(question)) and answer.lower() not in (
             "new",
@@ -105,7 +108,11 @@ def _plain_menu() -> None:
             "replay",
             *names,
         ):
-            say("That is not one of the choices.")
+            say(
+                RULES_IN_SHORT
+                if answer.lower() in ("help", "?")
+                else "That is not one of the choices."
+            )
     except InputEnded:
         return
     choice = (answer or "").lower()

@@ -27,23 +27,22 @@ class Page(Screen):
             super().press("escape" if key in ("enter", "space", "?") else key)
 
 
+RULES_IN_SHORT = (
+    "Set one case aside, then open the others a few at a time. After each round the "
+    "banker offers to buy your case. Take a deal and the money is yours. Refuse them "
+    "all and you win what is in the case. Every move is saved as you make it."
+)
 _HELP = (
     Section(
         "Deal or No Deal",
-        (
-            (
-                "",
-                "Set one case aside, then open the others a few at a time. After each round the "
-                "banker offers to buy your case. Take a deal and the money is yours. Refuse them "
-                "all and you win what is in the case. Every move is saved as you make it.",
-            ),
-        ),
+        (("", RULES_IN_SHORT),),
     ),
     Section(
         "Playing",
         (
             ("7 Enter", "Pick case 7. The arrows and Enter, or a click, do the same."),
             ("D  N", "Deal, or no deal. S and K swap or keep."),
+            ("D  C", "At a card table: deal a hand, or cash out."),
             ("Any key", "Skip the suspense. It never answers the next question."),
             ("PgUp PgDn", "Scroll the log book, as the mouse wheel does."),
             ("Esc  Q", "Go to the menu, or quit. You can resume later."),

@@ -62,7 +62,8 @@ def at_main_menu() -> Navigator:
         return Button(label, label, lambda: navigator.open(screen(navigator)), key, detail)
 
     items = [
-        item("New game", "n", "Pick an edition and play", _new_game_menu),
+        item("New game", "n", "Deal or No Deal: pick an edition", _editions_menu),
+        item("Card games", "c", "And any other game that is installed", _other_games_menu),
         item("Resume", "r", "Go on with an unfinished game", _resume_menu),
         item("Replay", "p", "Watch a saved game", _replay_menu),
         item("Help", "?", "The rules and the keys", help_page),
@@ -94,12 +95,22 @@ def _numbered(entries: Iterable[tuple[str, str, Callable[[], object]]]) -> list[
     ]
 
 
-def _new_game_menu(navigator: Navigator) -> Menu:
+def _editions_menu(navigator: Navigator) -> Menu:
+    return _games_menu(navigator, "New game", (s for s in presets() if s.game.name == "briefcases"))
+
+
+def _other_games_menu(navigator: Navigator) -> Menu:
+    return _games_menu(
+        navigator, "Card games", (s for s in presets() if s.game.name != "briefcases")
+    )
+
+
+def _games_menu(navigator: Navigator, title: str, setups: Iterable[Setup]) -> Menu:
     items = _numbered(
         (setup.rules.name, setup.game.describe(setup.rules), partial(_settle, navigator, setup))
-        for setup in presets()
+        for setup in setups
     )
-    return Menu(navigator, "New game", lambda: items)
+    return Menu(navigator, title, lambda: items)
 
 
 def _settle(navigator: Navigator, setup: Setup, settled: int = 0) -> None:
@@ -142,7 +153,8 @@ def _shelf_menu(
 
     @cache
     def items() -> list[Button]:
-        wanted = (log for log in saved_games() if not unfinished or log.table.turn is not None)
+        begun = (log for log in saved_games() if log.table.is_begun)
+        wanted = (log for log in begun if not unfinished or log.table.turn is not None)
         logs = list(islice(wanted, skip, skip + _PAGE + 1))
         entries: list[tuple[str, str, Callable[[], object]]] = [
             (

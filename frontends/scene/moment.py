@@ -37,6 +37,9 @@ class Dialog(NamedTuple):
 class Staging:
     """How any game is staged. A game with a screen of its own refines this."""
 
+    usual_move: str | None = None
+    """The spelling of the move that starts with the focus."""
+
     def pace(self, update: Update) -> Pace:
         return Pace(0.0, 0.5)
 

@@ -32,6 +32,7 @@ class PlayScreen(GameScreen):
         self._dismissed_at: int | None = None
         table.subscribe(self.playhead.append)
         self.playhead.skip()
+        self.focus = self.staging.usual_move
         navigator.last_sitting = sitting
         navigator.alert = sitting.notice
 
@@ -63,7 +64,7 @@ class PlayScreen(GameScreen):
         ]
 
     def press(self, key: str) -> None:
-        self.notice = ""
+        notice, self.notice = self.notice, ""
         if key == "escape" and self.typed:
             self._type("")
         elif key in ("pageup", "pagedown") or any(key == b.key for b in self.shortcuts()):
@@ -79,6 +80,8 @@ class PlayScreen(GameScreen):
             self._answer(lambda: self.game.parse(self.view, typed))
         elif len(key) == 1 and self.hotkey(key) is None and self._table.turn is not None:
             self.notice = self._how_to_answer()
+        elif key == "enter" and all(button.id != self.focus for button in self.buttons()):
+            self.notice = notice or self._how_to_answer()
         else:
             self.typed = ""
             super().press(key)
@@ -141,7 +144,7 @@ class PlayScreen(GameScreen):
 
     def _how_to_answer(self) -> str:
         if self._takes_numbers():
-            return "Type a number and press Enter, or use the arrows or the mouse."
+            return "Type a case's number and press Enter."
         keys = [f"{button.key.upper()} for {button.id}" for button in self._choices() if button.key]
         return f"Press {', or '.join(keys)}." if keys else "Use the arrows and Enter, or the mouse."
 

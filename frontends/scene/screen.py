@@ -89,6 +89,8 @@ class Navigator:
     def __init__(self) -> None:
         self.screens: list[Screen] = []
         self.alert: str | None = None
+        self.unseen = False
+        """Set by a frontend that cannot show the screen, so that no key acts blindly."""
         self.last_sitting: Sitting | None = None
 
     @property
@@ -114,6 +116,8 @@ class Navigator:
             self.back()
 
     def press(self, key: str) -> None:
+        if self.unseen and key.lower() == "q":
+            self.quit()
         self._input(lambda: self.screen.press(key.lower()))
 
     def click(self, x: int, y: int) -> None:
@@ -135,7 +139,7 @@ class Navigator:
     def _input(self, handle: Callable[[], None]) -> None:
         if self.alert is not None:
             self.alert = None
-        elif not self.done:
+        elif not (self.done or self.unseen):
             try:
                 handle()
             except DealhouseError as error:

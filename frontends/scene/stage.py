@@ -26,6 +26,8 @@ class Rung(NamedTuple):
 
     name: str
     short: str
+    value: str
+    """What follows a label, where the edition shows values."""
     high: bool
     gone: bool
 
@@ -66,6 +68,8 @@ def board_of(view: View) -> tuple[Rung, ...]:
         Rung(
             edition.prize_name(prize),
             edition.label(prize) or format_short(amount, edition.currency),
+            f" ({format_short(amount, edition.currency)})"
+            * bool(edition.label(prize) and edition.show_values),
             high=prize >= (edition.cases + 1) // 2,
             gone=prize not in in_play,
         )

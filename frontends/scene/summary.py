@@ -14,6 +14,8 @@ def standing(table: Table) -> str:
     if ending := table.ending:
         return f"won {format_amount(ending.winnings, table.header.rules.currency)}"
     chapter = table.game.chapter(table.view).lower()
+    if table.game.wrap_up(table.view) is not None:
+        return "settled, but not yet revealed"
     return f"unfinished ({chapter})" if chapter else "unfinished"
 
 

@@ -3,11 +3,11 @@
 from frontends.scene.focus import Box
 from frontends.terminal.canvas import Canvas, width_of
 
-_KNOWN = "0123456789DEALHOUS"
+_KNOWN = "0123456789DEALHOUSJQK"
 _ROWS = (
-    "▄▄▄ ▄▄  ▄▄▄ ▄▄▄ ▄ ▄ ▄▄▄ ▄▄▄ ▄▄▄ ▄▄▄ ▄▄▄ ▄▄  ▄▄▄ ▄▄▄ ▄   ▄ ▄ ▄▄▄ ▄ ▄ ▄▄▄",
-    "█ █  █  ▄▄█ ▄▄█ █▄█ █▄▄ █▄▄   █ █▄█ █▄█ █ █ █▄  █▄█ █   █▄█ █ █ █ █ █▄▄",
-    "█▄█ ▄█▄ █▄▄ ▄▄█   █ ▄▄█ █▄█   █ █▄█ ▄▄█ █▄▀ █▄▄ █ █ █▄▄ █ █ █▄█ █▄█ ▄▄█",
+    "▄▄▄ ▄▄  ▄▄▄ ▄▄▄ ▄ ▄ ▄▄▄ ▄▄▄ ▄▄▄ ▄▄▄ ▄▄▄ ▄▄  ▄▄▄ ▄▄▄ ▄   ▄ ▄ ▄▄▄ ▄ ▄ ▄▄▄  ▄▄ ▄▄▄ ▄ ▄",
+    "█ █  █  ▄▄█ ▄▄█ █▄█ █▄▄ █▄▄   █ █▄█ █▄█ █ █ █▄  █▄█ █   █▄█ █ █ █ █ █▄▄   █ █ █ █▄▀",
+    "█▄█ ▄█▄ █▄▄ ▄▄█   █ ▄▄█ █▄█   █ █▄█ ▄▄█ █▄▀ █▄▄ █ █ █▄▄ █ █ █▄█ █▄█ ▄▄█ █▄█ ▀█▄ █ █",
 )
 
 
@@ -25,10 +25,12 @@ def big_rows(text: str, *, letters: bool = False) -> list[str]:
     ]
 
 
-def write_big(canvas: Canvas, box: Box, y: int, text: str, style: str) -> None:
+def write_big(
+    canvas: Canvas, box: Box, y: int, text: str, style: str, *, letters: bool = False
+) -> None:
     """Centred on three rows, in ordinary type if it is too wide or is not a figure."""
-    rows = big_rows(text)
-    if width_of(rows[0]) > box.width or not any(char.isdigit() for char in text[:4]):
+    rows = big_rows(text, letters=letters)
+    if width_of(rows[0]) > box.width or not (letters or any(char.isdigit() for char in text[:4])):
         rows = ["", text, ""]
     for line, row in enumerate(rows):
         canvas.centre(box, y + line, row, style)

@@ -14,7 +14,6 @@ from frontends.terminal.simple_painter import paint_simple
 from frontends.terminal.stage_painter import layout_for, paint_stage
 
 LEAST_WIDTH, LEAST_HEIGHT = 64, 20
-_PAINTERS = {"briefcases": paint_stage}
 
 
 def fits(width: int, height: int, game: AnyGame | None = None, view: Any = None) -> bool:
@@ -26,7 +25,8 @@ def fits(width: int, height: int, game: AnyGame | None = None, view: Any = None)
 def paint(navigator: Navigator, width: int, height: int) -> Canvas:
     canvas, screen = Canvas(width, height), navigator.screen
     playing = (screen.game, screen.view) if isinstance(screen, GameScreen) else (None, None)
-    if not fits(width, height, *playing):
+    navigator.unseen = not fits(width, height, *playing)
+    if navigator.unseen:
         message = "This terminal is too small. Make it larger, or press Q and use --plain."
         for y, line in enumerate(wrapped(message, width)):
             canvas.write(0, y, line)
@@ -43,7 +43,12 @@ def paint(navigator: Navigator, width: int, height: int) -> Canvas:
 
 
 def _paint_game(canvas: Canvas, screen: GameScreen) -> None:
-    _PAINTERS.get(screen.game.name, paint_simple)(canvas, screen)
+    if screen.game.name == "cards":
+        from frontends.terminal.felt_painter import paint_felt  # only once it is needed
+
+        paint_felt(canvas, screen)
+    else:
+        (paint_stage if screen.game.name == "briefcases" else paint_simple)(canvas, screen)
     unplaced = [
         button for button in screen.buttons() if button.id not in canvas.boxes and button.key
     ]

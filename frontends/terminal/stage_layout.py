@@ -10,6 +10,8 @@ from frontends.scene.focus import Box
 _CASE_SIZES = ((13, 5), (11, 5), (10, 4), (8, 3), (6, 3), (6, 2), (4, 2), (4, 1))
 _WIDEST = 170
 _NARROWEST_RUNG = 7
+_NARROWEST_FLOOR = 36
+"""Room for a dialog that leaves the board in sight."""
 
 
 class StageLayout(NamedTuple):
@@ -26,7 +28,7 @@ class StageLayout(NamedTuple):
 def lay_out(width: int, height: int, cases: int, longest_prize: int) -> StageLayout | None:
     """The arrangement that shows most of each prize, and then the largest cases."""
     page = Box(0, 0, width, height).centred(min(width - 2, _WIDEST), height)
-    wanted = min(longest_prize, 30) + 2
+    wanted = min(longest_prize, 48) + 2
     options = [
         (min(layout.rungs[0].width, wanted), -columns, layout.cases[0].height, layout)
         for columns in (1, 2)
@@ -46,6 +48,7 @@ def _arrangements(page: Box, cases: int, columns: int, wanted: int) -> Iterator[
     for size in _CASE_SIZES:
         across = ceil(cases / max(1, stage.height // size[1]))
         spare = (stage.width - across * (size[0] + 1) - 3) // (2 * columns) - (columns - 1)
+        spare = min(spare, (stage.width - _NARROWEST_FLOOR) // (2 * columns) - 1)
         rung_width = min(spare, max(wanted, stage.width // (7 * columns)))
         if stage.height < size[1] or rung_width < min(wanted, _NARROWEST_RUNG):
             continue
@@ -53,7 +56,7 @@ def _arrangements(page: Box, cases: int, columns: int, wanted: int) -> Iterator[
         headline = Box(page.x, stage.bottom + air, page.width, 1)
         yield StageLayout(
             cases=_grid(floor, cases, *size),
-            rungs=_board(stage, cases, columns, rung_width),
+            rungs=_board(stage, cases, columns, rung_width, ceil((wanted - 2) / rung_width)),
             floor=floor,
             headline=headline,
             prompt=headline._replace(y=headline.y + 1 + air),
@@ -77,15 +80,16 @@ def _grid(floor: Box, cases: int, width: int, height: int) -> tuple[Box, ...]:
     return tuple(boxes)
 
 
-def _board(stage: Box, cases: int, columns: int, width: int) -> tuple[Box, ...]:
+def _board(stage: Box, cases: int, columns: int, width: int, lines: int) -> tuple[Box, ...]:
     """The low half on the left and the high half on the right, each rising downwards."""
     low = (cases + 1) // 2
     rows = ceil(low / columns)
-    step = 2 if 2 * rows - 1 <= stage.height else 1
-    top = stage.centred(0, step * (rows - 1) + 1).y
+    step = min(lines + 1, (stage.height + 1) // rows)
+    height = max(1, step - 1)
+    top = stage.centred(0, step * (rows - 1) + height).y
     boxes = []
     for prize in range(cases):
         column, row = divmod(prize if prize < low else prize - low, rows)
         left = stage.x if prize < low else stage.right - columns * (width + 1) + 1
-        boxes.append(Box(left + column * (width + 1), top + row * step, width, 1))
+        boxes.append(Box(left + column * (width + 1), top + row * step, width, height))
     return tuple(boxes)

@@ -8,7 +8,7 @@ from frontends.scene.game_screen import GameScreen
 from frontends.scene.stage import Case, PastOffer, Rung, Stage, Tone, board_of, stage_of
 from frontends.terminal import widgets
 from frontends.terminal.big_type import write_big
-from frontends.terminal.canvas import Canvas, clipped, width_of
+from frontends.terminal.canvas import Canvas, clipped, width_of, wrapped
 from frontends.terminal.stage_layout import StageLayout, lay_out
 
 _TONES = {Tone.NEUTRAL: "strong", Tone.GOOD: "good", Tone.BAD: "bad", Tone.BLOW: "blow"}
@@ -59,12 +59,23 @@ def paint_stage(canvas: Canvas, screen: GameScreen) -> None:
 
 
 def _draw_rung(canvas: Canvas, box: Box, rung: Rung) -> None:
-    inside = box.inset(1) if width_of(rung.name) <= box.width - 2 else box
-    name = rung.name if width_of(rung.name) <= box.width else rung.short
+    lines = wrapped(rung.name, box.width)
+    if len(lines) > box.height or (len(lines) > 1 and rung.short not in rung.name):
+        lines = [_shortened(rung.short, box.width - width_of(rung.value)) + rung.value]
     style = "rung-gone" if rung.gone else "rung-high" if rung.high else "rung-low"
     if not rung.gone:
         canvas.fill(box, style)
-    canvas.right(inside, box.y, name, style)
+    inside = box.inset(1) if max(map(width_of, lines), default=0) <= box.width - 2 else box
+    for y, line in enumerate(lines, box.y + (box.height - len(lines)) // 2):
+        canvas.right(inside, y, line, style)
+
+
+def _shortened(text: str, width: int) -> str:
+    """Labels often begin alike, so a long one keeps its end too."""
+    if width_of(text) <= width or width < 14:
+        return clipped(text, width)
+    end = clipped(text[::-1], width * 2 // 5 + 1)[-2::-1]
+    return clipped(text, width - width_of(end)) + end
 
 
 def _draw_closed_case(canvas: Canvas, box: Box, case: Case, lit: bool) -> None:
@@ -76,7 +87,7 @@ def _draw_closed_case(canvas: Canvas, box: Box, case: Case, lit: bool) -> None:
         canvas.write(box.x, box.y, grip.center(box.width, "▄"), edge)
         canvas.write(box.x, box.bottom - 1, "▀" * box.width, edge)
     canvas.fill(body, solid)
-    middle = body.y + (body.height - 1) // 2
+    middle = body.y + body.height // 2
     if body.height >= 3:
         write_big(canvas, body, body.y, str(case.number), solid)
     else:
@@ -112,7 +123,19 @@ def _draw_phone(canvas: Canvas, floor: Box, progress: float) -> None:
 
 def _draw_panels(canvas: Canvas, box: Box, screen: GameScreen, stage: Stage) -> None:
     edition = screen.view.edition
-    entry_width = min(width_of(edition.money(edition.prizes[-1])), 18) + 5
+    entry_width = (
+        min(
+            max(
+                width_of(text)
+                for text in (
+                    edition.money(edition.prizes[-1]),
+                    *(offer.amount for offer in stage.offers),
+                )
+            ),
+            18,
+        )
+        + 6
+    )
     rows = box.height - 1
     columns = max(1, min(ceil(len(edition.rounds) / rows), box.width * 2 // 5 // entry_width))
     bar_width = min(16, max(0, box.width * 2 // 5 // columns - entry_width))

@@ -80,7 +80,7 @@ def _row_width(row: list[tuple[Button, str]]) -> int:
 def draw_dialog(canvas: Canvas, area: Box, dialog: Dialog, screen: Screen) -> None:
     """As roomy as the area allows."""
     widest = max([width_of(big_rows(dialog.figure)[0]), *map(width_of, dialog.lines), 38])
-    width = min(max(area.width, 44), widest + 8, canvas.box.width)
+    width = min(max(area.width, 36), widest + 8, canvas.box.width)
     lines = [line for text in dialog.lines for line in wrapped(text, width - 4)]
     button_rows = not isinstance(screen, ReplayScreen)
     tight = 2 + 3 + len(lines) + button_rows
@@ -125,10 +125,11 @@ def draw_log_book(canvas: Canvas, box: Box, screen: GameScreen) -> None:
 
 
 def draw_prompt(canvas: Canvas, box: Box, screen: GameScreen, instruction: str) -> None:
-    """One row: what to do next or what was wrong, or in a replay the timeline."""
+    """What to do next, or in a replay the timeline, with what was wrong on the row above."""
     if screen.notice:
-        canvas.centre(box, box.y, screen.notice, "bad")
-    elif isinstance(screen, ReplayScreen):
+        canvas.fill(box._replace(y=box.y - 1))
+        canvas.centre(box, box.y - 1, screen.notice, "bad")
+    if isinstance(screen, ReplayScreen):
         _draw_timeline(canvas, box, screen)
     elif screen.dialog is None and any(button.id.isdecimal() for button in screen.buttons()):
         canvas.centre(box, box.y, f"{instruction} ▸ {screen.typed + '_':<4}", "gold")

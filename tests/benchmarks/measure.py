@@ -22,7 +22,9 @@ class Run:
 def timed(*command):
     with tempfile.TemporaryFile("w+") as output:
         start = time.perf_counter()
-        process = subprocess.Popen([str(part) for part in command], stdout=output)
+        process = subprocess.Popen(
+            [str(part) for part in command], stdout=output, stderr=subprocess.DEVNULL
+        )
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
@@ -30,6 +32,14 @@ def timed(*command):
         output.seek(0)
         unit = 1 if platform.system() == "Darwin" else 1024
         return Run(seconds, usage.ru_maxrss * unit / 1e6, output.read())
+
+
+def compiled(name):
+    """A C baseline, built for this machine."""
+    program = Path(os.environ["DEALHOUSE_HOME"], name)
+    source = BASELINES / f"{name}.c"
+    subprocess.run(["cc", "-O3", "-march=native", source, "-o", program, "-lm"], check=True)
+    return program
 
 
 def best_of(rounds, *commands):

@@ -108,3 +108,18 @@ def test_the_plain_menu_starts_a_game():
 @pytest.mark.parametrize("command", COMMANDS)
 def test_each_command_shows_an_example(command):
     assert f"  dealhouse {command}" in run(command, "--help").stdout.partition("Example")[2]
+
+
+def test_yes_is_no_answer_to_deal_or_no_deal():
+    assert '"yes" is not an answer here' in run("play", answers=[1, 2, "yes"]).stdout
+
+
+def test_a_game_with_no_move_does_not_displace_one_that_was_played():
+    run("play", "uk", answers=[1, "quit"])
+    run("play", answers=["quit"])
+    assert "United Kingdom" in run("resume", answers=["quit"]).stdout
+
+
+def test_an_amount_that_toml_splits_in_two_gets_a_warning(tmp_path):
+    result = run("play", write_toml(tmp_path, "prizes = [1, 50, 2,500]"), answers=["quit"])
+    assert "line 1: 2,500 is two numbers here" in result.stderr

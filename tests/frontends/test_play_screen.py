@@ -42,7 +42,11 @@ def test_a_quick_typist_opens_the_cases_that_they_typed():
 
 @pytest.mark.parametrize(
     ("keys", "reason"),
-    [(["1", "enter"], "your own"), (["1", "2", "enter"], "no case 12"), (["b"], "Type a number")],
+    [
+        (["1", "enter"], "your own"),
+        (["1", "2", "enter"], "no case 12"),
+        (["b", "enter"], "Type a case's number"),
+    ],
 )
 def test_wrong_input_gets_its_reason(keys, reason):
     desk = Desk("classic")
@@ -127,3 +131,25 @@ def test_the_menu_starts_resumes_and_explains():
     assert "Set one case aside" in desk.text
     desk.press("q")
     assert desk.navigator.done
+
+
+def test_no_key_but_quit_acts_on_a_screen_that_cannot_be_shown():
+    desk = Desk("classic")
+    desk.answer(1, 2)
+    desk.size = (30, 8)
+    desk.press("d")
+    assert desk.table.view.phase is Phase.DECIDING
+    desk.press("q")
+    assert desk.navigator.done
+
+
+def test_long_labels_keep_their_ends_and_values_and_stay_in_sight_of_an_offer(tmp_path):
+    trips = [
+        f'{{label = "A weekend for two in Paris with {m}", value = 900}}' for m in ("tea", "jam")
+    ]
+    desk = Desk(
+        write_toml(tmp_path, f"show_values = true\nprizes = [1, 2, 3, {', '.join(trips)}]"),
+        size=(100, 24),
+    )
+    desk.answer(1, 2)
+    assert "Deal (D)" in desk.text and " tea" in desk.text and desk.text.count("($900)") >= 2

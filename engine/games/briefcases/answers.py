@@ -17,8 +17,8 @@ _WORDS: dict[type[Command], str] = {
     do.RevealAll: "reveal",
 }
 _SHORT_FORMS = {
-    Phase.DECIDING: {"y": "deal", "yes": "deal", "nd": "no deal"},
-    Phase.SWAPPING: {"y": "swap", "yes": "swap", "switch": "swap", "n": "keep", "no": "keep"},
+    Phase.DECIDING: {"nd": "no deal"},
+    Phase.SWAPPING: {"switch": "swap", "stick": "keep"},
 }
 _CASE_NUMBER = re.compile(r"(?:case|box|open)?\s*#?\s*(-?\d{1,9})\.?")
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from engine.dealer import SHUFFLES
+from engine.errors import BadRules
 from engine.games.briefcases.bankers import (
     Banker,
     ClassicBanker,
@@ -47,6 +48,8 @@ def read_edition(table: RuleTable) -> Edition:
 
 
 def _value_and_label(entry: RuleTable) -> tuple[RuleTable, str | None]:
+    if isinstance(entry.value, str) and not any(char.isdigit() for char in entry.value):
+        raise entry.wrong('an amount, or a thing such as { label = "Car", value = 5000 }')
     if not isinstance(entry.value, Mapping):
         return entry, None
     entry.allow(("label", "value"))
@@ -60,6 +63,8 @@ def _currency_of(values: tuple[RuleTable, ...]) -> str:
 
 def _read_banker(table: RuleTable, rounds: int, currency: str, amounts: list[int]) -> Banker:
     kind = table.get("kind", "share").choice(_BANKER_KEYS)
+    if stray := next((table.get(key) for key in KEYS if table.get(key).given), None):
+        raise BadRules(stray.key, "not a key of the banker's: move it above the [banker] line")
     table.allow(_BANKER_KEYS[kind])
     if kind == "classic":
         return ClassicBanker()

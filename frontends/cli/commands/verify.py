@@ -33,7 +33,10 @@ def command(logs: tuple[Path, ...], as_json: bool) -> None:
         else:
             results.append({"log": str(path), "ok": True, "line": None, "error": None})
             if not as_json:
-                say(f"ok     {path}: {table.header.game}, {standing(table)}")
+                rules = table.header.rules
+                say(
+                    f"ok     {path}: {rules.name} ({table.game.describe(rules)}), {standing(table)}"
+                )
     failed = sum(not result["ok"] for result in results)
     if as_json:
         print_json({"ok": not failed, "logs": results})

@@ -126,3 +126,7 @@ def test_any_value_anywhere_gives_a_game_or_a_clear_error(tmp_path, rng, value):
         assert len(list(verify_log(path).updates())) == 4
     except BadFile as error:
         assert error.line in range(1, 7)
+
+
+def test_text_after_the_end_is_not_a_half_written_move(tmp_path):
+    assert "the game is over" in refusal(tmp_path, CLEAN() + b"hello").cause

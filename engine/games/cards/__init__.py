@@ -1,0 +1,1 @@
+"""Casino card games: a stake, a hand and a paytable."""

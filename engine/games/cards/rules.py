@@ -1,0 +1,95 @@
+"""A card game's rules, and what a hand pays under them."""
+
+from attrs import evolve, frozen
+
+from engine.errors import BadRequest, BadRules
+from engine.games.cards.conditions import Condition, Places, places_named
+from engine.games.cards.deck import ACES, Ace, Hand
+from engine.money import MAX_AMOUNT, format_amount
+from engine.text import listed, quoted
+
+MOST_CARDS = 10
+MOST_DECKS = 100
+MOST_LINES = 30
+MOST_CONDITIONS = 12
+
+
+@frozen
+class PayLine:
+    name: str
+    amount: int
+    """All that the player gets back. The stake is not returned on top."""
+    when: tuple[Condition, ...]
+    """All of these must be met."""
+
+
+@frozen
+class Score:
+    payout: int
+    line: int | None
+    marked: Places
+
+
+@frozen
+class CardRules:
+    name: str
+    about: str
+    currency: str
+    cards: int
+    stake: int
+    pays: tuple[PayLine, ...]
+    """The highest first. The first line that a hand meets is the one that pays."""
+    decks: int | None = 1
+    """None is the infinite deck."""
+    ace: Ace = "high"
+
+    def __attrs_post_init__(self) -> None:
+        amounts = [self.stake, *(line.amount for line in self.pays)]
+        places = [place for condition in self.conditions for place in places_named(condition)]
+        for key, holds, expected in (
+            ("cards", 1 <= self.cards <= MOST_CARDS, f"1 to {MOST_CARDS}"),
+            ("decks", self.decks is None or 1 <= self.decks <= MOST_DECKS, f"1 to {MOST_DECKS}"),
+            ("pays", 1 <= len(self.pays) <= MOST_LINES, f"1 to {MOST_LINES} lines"),
+            ("pays", all(0 < amount <= MAX_AMOUNT for amount in amounts), "amounts above zero"),
+            ("pays", all(0 <= place < self.cards for place in places), "cards within the hand"),
+        ):
+            if not holds:
+                raise BadRules(key, f"expected {expected}")
+
+    @property
+    def conditions(self) -> list[Condition]:
+        return [condition for line in self.pays for condition in line.when]
+
+    @property
+    def dealer(self) -> str:
+        return (
+            "infinite"
+            if self.decks is None
+            else "single"
+            if self.decks == 1
+            else f"{self.decks} decks"
+        )
+
+    def money(self, cents: float) -> str:
+        return format_amount(cents, self.currency)
+
+    def score(self, hand: Hand) -> Score:
+        for number, line in enumerate(self.pays):
+            met = [condition.met_by(hand, self.ace) for condition in line.when]
+            if None not in met:
+                marked = {place for places in met for place in places or ()}
+                return Score(line.amount, number, tuple(sorted(marked)))
+        return Score(0, None, ())
+
+    def with_decks(self, text: str) -> "CardRules":
+        if text in ("infinite", "inf", "single"):
+            return evolve(self, decks=1 if text == "single" else None)
+        if not (text.isdecimal() and len(text) < 9 and 1 <= int(text) <= MOST_DECKS):
+            raise BadRequest(f"--decks takes 1 to {MOST_DECKS} or infinite, not {quoted(text)}.")
+        return evolve(self, decks=int(text))
+
+    def with_ace(self, text: str) -> "CardRules":
+        for ace in ACES:
+            if text == ace:
+                return evolve(self, ace=ace)
+        raise BadRequest(f"--ace takes {listed(ACES, 'or')}, not {quoted(text)}.")

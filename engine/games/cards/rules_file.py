@@ -1,0 +1,157 @@
+"""From the table in a card game's file to its rules. docs/card-games.md has the language."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from engine.errors import BadRules
+from engine.games.cards.conditions import (
+    FEATURES,
+    Comparison,
+    Condition,
+    Count,
+    Pattern,
+    PatternKind,
+)
+from engine.games.cards.deck import ACES, cards_called
+from engine.games.cards.rules import (
+    MOST_CARDS,
+    MOST_CONDITIONS,
+    MOST_DECKS,
+    MOST_LINES,
+    CardRules,
+    PayLine,
+)
+from engine.money import format_amount
+from engine.rule_table import RuleTable
+from engine.text import listed
+
+KEYS = ("name", "about", "currency", "cards", "stake", "decks", "ace", "pays")
+_PATTERNS: tuple[PatternKind, ...] = get_args(PatternKind)
+_RELATIONS: dict[str, tuple[Any, Any]] = {
+    "higher": ("higher", "rank"),
+    "lower": ("lower", "rank"),
+    **{f"{how} {feature}": (how, feature) for how in ("same", "other") for feature in FEATURES},
+}
+_PATTERN_NAMES = {
+    "of_a_kind": "{} of a kind",
+    "identical": "{} of the very same card",
+    "flush": "{} of one suit",
+    "pairs": "pairs: {}",
+    "run": "a run of {}",
+    "total": "a total of {}",
+}
+
+
+def read_card_rules(table: RuleTable) -> CardRules:
+    table.allow(KEYS)
+    cards = table.get("cards").whole(1, MOST_CARDS)
+    currency = table.get("currency", "$").text(20)
+    entries = _some(
+        table.get("pays"), MOST_LINES, "[[pays]] tables, each with an amount and a when"
+    )
+    lines = sorted(
+        (_line(entry, cards, currency) for entry in entries), key=lambda line: -line.amount
+    )
+    about = "; ".join(f"{format_amount(line.amount, currency)} for {line.name}" for line in lines)
+    decks = table.get("decks", 1)
+    return CardRules(
+        name=table.get("name").text(80),
+        about=table.get("about").text(200) if table.get("about").given else about,
+        currency=currency,
+        cards=cards,
+        stake=_above_zero(table.get("stake", 1), currency),
+        pays=tuple(lines),
+        decks=None if str(decks.value).lower() == "infinite" else decks.whole(1, MOST_DECKS),
+    ).with_ace(table.get("ace", "high").choice(ACES))
+
+
+def _line(entry: RuleTable, cards: int, currency: str) -> PayLine:
+    entry.allow(("name", "amount", "when"))
+    tables = _some(entry.get("when"), MOST_CONDITIONS, "conditions, such as { run = 3 }")
+    conditions, names = zip(*(_condition(table, cards) for table in tables), strict=True)
+    name = entry.get("name").text(80) if entry.get("name").given else listed(names)[:200]
+    return PayLine(name, _above_zero(entry.get("amount"), currency), conditions)
+
+
+def _condition(table: RuleTable, cards: int) -> tuple[Condition, str]:
+    """A condition, and words for it in case its line has no name."""
+    kinds = ("count", "card", *_PATTERNS)
+    table.allow((*kinds, "of", "is", "against"))
+    given = [kind for kind in kinds if table.get(kind).given]
+    if len(given) != 1:
+        expected = f"expected just one of {listed(kinds, 'or')}; to ask for several, make a list"
+        raise BadRules(table.key, expected)
+    if given == ["card"]:
+        return _one_card(table, cards)
+    if given == ["count"]:
+        table.allow(("count", "of"))
+        least, most, size = _bounds(table.get("count"), cards)
+        among, name = _cards(table.get("of"))
+        return Count(cards=among, least=least, most=most), f"{size} × {name}"
+    table.allow(given)
+    kind = next(kind for kind in _PATTERNS if kind in given)
+    highest = {"total": 11 * cards, "pairs": cards // 2}.get(kind, cards)
+    least, most, size = _bounds(table.get(kind), highest, exact=kind == "total")
+    return Pattern(kind=kind, least=least, most=most), _PATTERN_NAMES[kind].format(size)
+
+
+def _one_card(table: RuleTable, cards: int) -> tuple[Condition, str]:
+    table.allow(("card", "is", "against"))
+    place, what = table.get("card").whole(1, cards), table.get("is")
+    spelt = RuleTable(what.text(80).lower().replace("color", "colour"), what.key)
+    if not table.get("against").given and spelt.value not in _RELATIONS:
+        among, name = _cards(what)
+        return Count(cards=among, least=1, place=place - 1), f"{name} as card {place}"
+    relation, feature = _RELATIONS[spelt.choice(_RELATIONS)]
+    against = table.get("against").whole(1, cards)
+    if against == place:
+        raise table.get("against").wrong(f"a card other than card {place} itself")
+    comparison = Comparison(
+        place=place - 1, relation=relation, feature=feature, against=against - 1
+    )
+    return (
+        comparison,
+        f"card {place} {spelt.value} {'as' if relation == 'same' else 'than'} card {against}",
+    )
+
+
+def _bounds(entry: RuleTable, highest: int, *, exact: bool = False) -> tuple[int, int | None, str]:
+    if not isinstance(entry.value, Mapping):
+        least = entry.whole(1, highest)
+        return least, least if exact else None, str(least)
+    entry.allow(("at_least", "at_most", "exactly"))
+    if entry.get("exactly").given:
+        entry.allow(("exactly",))
+        size = entry.get("exactly").whole(0, highest)
+        return size, size, f"exactly {size}"
+    if not entry.get("at_most").given:
+        least = entry.get("at_least").whole(1, highest)
+        return least, None, f"{least} or more"
+    least = entry.get("at_least", 0).whole(0, highest)
+    most = entry.get("at_most").whole(least, highest)
+    return least, most, f"{least} to {most}" if least else f"at most {most}"
+
+
+def _cards(entry: RuleTable) -> tuple[tuple[int, ...], str]:
+    expected = 'cards such as "aces", "hearts", "red", "faces", "7" or "queen of spades"'
+    names = entry.items(expected) if isinstance(entry.value, list) and entry.value else [entry]
+    cards: set[int] = set()
+    for name in names:
+        if not name.given or not (fitting := cards_called(str(name.value)[:80])):
+            raise name.wrong(expected)
+        cards |= fitting
+    return tuple(sorted(cards)), listed((name.value for name in names), "or")
+
+
+def _some(entry: RuleTable, most: int, what: str) -> list[RuleTable]:
+    """A list of tables, where a single table will do for a list of one."""
+    tables = [entry] if isinstance(entry.value, Mapping) else entry.items(what)
+    if not 1 <= len(tables) <= most:
+        raise BadRules(entry.key, f"expected 1 to {most} {what}, found {len(tables)}")
+    return tables
+
+
+def _above_zero(entry: RuleTable, currency: str) -> int:
+    if not (amount := entry.amount(currency)):
+        raise entry.wrong("an amount above zero")
+    return amount

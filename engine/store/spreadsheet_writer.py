@@ -1,0 +1,49 @@
+"""Writing rows for pandas, R or a spreadsheet, in which text stays text."""
+
+import csv
+import io
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from engine.errors import BadFile
+from engine.store.files import cause_of
+
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def check_writable(path: Path) -> None:
+    """Find out before a long run, and leave what is there alone."""
+    is_new = not os.path.lexists(path)
+    try:
+        path.open("ab").close()
+        if is_new:
+            path.unlink()
+    except OSError as error:
+        raise BadFile(path, f"cannot be written: {cause_of(error)}") from None
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise BadFile(path, f"cannot be written: {cause_of(error)}") from None
+
+
+def write_csv(path: Path, rows: Iterable[Mapping[str, object]]) -> None:
+    output = io.StringIO()
+    writer = csv.writer(output, delimiter="\t" if path.suffix.lower() == ".tsv" else ",")
+    for number, row in enumerate(rows):
+        if number == 0:
+            writer.writerow(row)
+        writer.writerow(map(_inert, row.values()))
+    text = output.getvalue()
+    # Excel needs a byte-order mark to read accents, and other readers are happier without one.
+    write_bytes(path, text.encode("utf-8" if text.isascii() else "utf-8-sig", "replace"))
+
+
+def _inert(cell: object) -> object:
+    is_formula = isinstance(cell, str) and (
+        cell.startswith(FORMULA_STARTS) or cell.lstrip().startswith(FORMULA_STARTS)
+    )
+    return f"'{cell}" if is_formula else cell

@@ -1,0 +1,76 @@
+"""What the simulating commands share: their flags, their runner and their files."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+import attrs
+import click
+
+from engine.store.spreadsheet_writer import check_writable, write_csv
+from frontends.cli import options
+from frontends.cli.output import print_json, tell
+from frontends.cli.progress import Progress
+from frontends.plots.files import check_plot_path
+from sims.runner import Runner
+
+workers = click.option(
+    "--workers",
+    metavar="N",
+    type=click.IntRange(1, 1024),
+    help="How many processes. By default every core, if the job is big enough to gain.",
+)
+csv_file = click.option(
+    "--csv", "csv_file", metavar="FILE", type=options.PATH, help="Write the rows here too."
+)
+plot = click.option(
+    "--plot", metavar="FILE", type=options.PATH, help="Draw charts: a .png, .svg or .pdf."
+)
+
+
+def check_outputs(csv_file: Path | None, plot: Path | None) -> None:
+    if plot:
+        check_plot_path(plot)
+    if csv_file:
+        check_writable(csv_file)
+
+
+@contextmanager
+def running(what: str, workers: int | None) -> Iterator[Runner]:
+    with Progress(what) as progress:
+        yield Runner(workers, on_progress=progress)
+
+
+def plain_rows(results: Sequence[Any]) -> list[dict[str, object]]:
+    """Fractions become text, as in "8/17"."""
+
+    def plain(_: object, __: object, value: object) -> object:
+        return str(value) if isinstance(value, Fraction) else value
+
+    return [attrs.asdict(result, value_serializer=plain) for result in results]
+
+
+def conclude(
+    *,
+    as_json: bool,
+    fields: Mapping[str, object],
+    show: Callable[[], None],
+    rows: Sequence[Mapping[str, object]],
+    csv_file: Path | None,
+    finished: bool,
+    draw: Callable[[], None] | None = None,
+) -> None:
+    if not finished:
+        tell("Interrupted. These are the figures so far.")
+    if as_json:
+        print_json({**fields, "finished": finished})
+    else:
+        show()
+    if csv_file and rows:
+        write_csv(csv_file, rows)
+    if draw and rows:
+        draw()
+    if not finished:
+        raise click.exceptions.Exit(130)

@@ -1,0 +1,87 @@
+from pathlib import Path
+
+import click
+from attrs import evolve
+
+from engine.errors import BadRequest
+from engine.games.cards.plugin import GAME
+from engine.games.cards.rules import CardRules
+from engine.header import checked_seed
+from engine.store.rule_files import find_setup
+from frontends.cli import bulk, options
+from frontends.cli.counts import Count
+from frontends.cli.reports.cards import print_card_study
+from sims.cards.findings import findings
+from sims.cards.simulate import simulate
+
+
+@click.command(
+    "cards", epilog=options.example("cards", "cards runny mine.toml --plays 100M --decks 6")
+)
+@click.argument("games", metavar="[GAME]...", nargs=-1)
+@click.option(
+    "--plays",
+    metavar="N",
+    type=Count(),
+    default="1,000,000",
+    show_default=True,
+    help="For each game and dealer.",
+)
+@click.option("--decks", metavar="N", help="Also deal from a shoe of this many decks.")
+@options.ace
+@options.seed
+@bulk.workers
+@options.as_json
+@bulk.csv_file
+@bulk.plot
+def command(
+    games: tuple[str, ...],
+    plays: int,
+    decks: str | None,
+    ace: str | None,
+    seed: int | None,
+    workers: int | None,
+    as_json: bool,
+    csv_file: Path | None,
+    plot: Path | None,
+) -> None:
+    """Simulate card games, beside their exact odds.
+
+    Each GAME is a card game's name or file. The default is all six. Each is played on a single
+    deck and on an infinite one. Ctrl-C prints what has been counted so far.
+    """
+    rows = [
+        row
+        for game in dict.fromkeys(games or GAME.presets)
+        for row in _on_each_dealer(game, decks, ace)
+    ]
+    bulk.check_outputs(csv_file, plot)
+    with bulk.running("Dealing", workers) as runner:
+        study = simulate(rows, plays, checked_seed(seed), runner)
+
+    def draw() -> None:
+        if plot:
+            from frontends.plots.cards import plot_card_study
+
+            plot_card_study(study, plot)
+
+    results = bulk.plain_rows(study.results)
+    bulk.conclude(
+        as_json=as_json,
+        fields={"seed": study.seed, "results": results, "findings": findings(study.results)},
+        show=lambda: print_card_study(study),
+        rows=results,
+        csv_file=csv_file,
+        finished=study.finished,
+        draw=draw,
+    )
+
+
+def _on_each_dealer(game: str, decks: str | None, ace: str | None) -> list[tuple[str, CardRules]]:
+    setup = find_setup(game)
+    if not isinstance(setup.rules, CardRules):
+        raise BadRequest(f"{setup.name} is not a card game. Try: dealhouse bots {game}")
+    rules = setup.with_options(decks=decks, ace=ace).rules
+    return [
+        (setup.name, evolve(rules, decks=count)) for count in dict.fromkeys([1, None, rules.decks])
+    ]

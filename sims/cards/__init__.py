@@ -1,0 +1,1 @@
+"""The Monte Carlo simulator for card games, and their exact odds."""

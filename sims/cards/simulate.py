@@ -1,0 +1,135 @@
+"""Deals and scores every play, and sets the estimates beside the exact values."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from operator import add
+
+import numpy as np
+from attrs import frozen
+
+from engine.dealer import Draw, derive_seed
+from engine.games.cards.deck import DECK
+from engine.games.cards.rules import CardRules
+from engine.money import to_units
+from sims.array_dealer import BLOCK, ArrayDealer
+from sims.cards.exact import exact_chances
+from sims.cards.scoring import paying_hands
+from sims.intervals import bounded_mean_interval
+from sims.runner import Runner
+
+_FIRST_CHUNK, _LARGEST_CHUNK = 100, 2 * BLOCK
+Games = Sequence[tuple[str, CardRules]]
+
+
+@frozen
+class CardResult:
+    """One game on one dealer. Amounts are in dollars, and intervals are 95% ones."""
+
+    game: str
+    dealer: str
+    plays: int
+    wins: int
+    win_rate: float
+    win_rate_low: float
+    win_rate_high: float
+    exact_win_rate: Fraction | None
+    mean_payout: float
+    mean_payout_low: float
+    mean_payout_high: float
+    exact_mean_payout: Fraction | None
+    stake: float
+    net: float
+    house_edge: float
+    exact_house_edge: Fraction | None
+    currency: str
+
+
+@frozen
+class CardStudy:
+    seed: int
+    results: tuple[CardResult, ...]
+    histories: tuple[tuple[CardResult, ...], ...]
+    """For each result, how it stood as the plays grew."""
+    finished: bool
+
+
+@frozen
+class _Chunk:
+    """The plays from `start` of every game, so that a run cut short has as many of each."""
+
+    games: Games
+    start: int
+    size: int
+    seed: int
+
+    def run(self) -> list[Counter[int]]:
+        return [self._payouts(name, rules) for name, rules in self.games]
+
+    def _payouts(self, name: str, rules: CardRules) -> Counter[int]:
+        """How often each amount was paid."""
+        dealer = ArrayDealer(derive_seed(self.seed, f"cards/{name}/{rules.dealer}", self.start))
+        draw, payouts = Draw("hand", 0, len(DECK), rules.cards, rules.decks), Counter[int]()
+        for done in range(0, self.size, BLOCK):
+            hands = dealer.deal(draw, min(BLOCK, self.size - done))
+            for line, paid in zip(rules.pays, paying_hands(rules, hands), strict=True):
+                payouts[line.amount] += int(np.count_nonzero(paid))
+        payouts[0] = self.size - payouts.total()
+        return payouts
+
+
+def simulate(games: Games, plays: int, seed: int, runner: Runner) -> CardStudy:
+    """Each game's figures depend on the seed, and not on what is listed with it."""
+    exact = [exact_chances(rules) for _, rules in games]
+    points = [[Counter[int]() for _ in games]]
+
+    def take(payouts: list[Counter[int]]) -> None:
+        # Only points a tenth apart are kept, so that memory does not grow with the plays.
+        is_close = len(points) > 1 and points[-1][0].total() < 1.1 * points[-2][0].total()
+        points[len(points) - is_close :] = [list(map(add, points[-1], payouts))]
+
+    finished = runner.run(_chunks(games, plays, seed), plays, take)
+    histories = tuple(
+        tuple(_result(*games[row], payouts, exact[row]) for payouts in history)
+        for row, history in enumerate(zip(*points[1:], strict=True))
+    )
+    return CardStudy(seed, tuple(history[-1] for history in histories), histories, finished)
+
+
+def _chunks(games: Games, plays: int, seed: int) -> Iterator[_Chunk]:
+    """They start small, to show the estimates converging."""
+    done = 0
+    while done < plays:
+        size = min(max(_FIRST_CHUNK, done // 2), _LARGEST_CHUNK, plays - done)
+        yield _Chunk(games, done, size, seed)
+        done += size
+
+
+def _result(
+    name: str, rules: CardRules, payouts: Counter[int], chances: list[Fraction] | None
+) -> CardResult:
+    plays = payouts.total()
+    wins = plays - payouts[0]
+    mean = sum(amount * count for amount, count in payouts.items()) / plays
+    win_low, win_high = bounded_mean_interval({1: wins, 0: payouts[0]}, 1)
+    low, high = bounded_mean_interval(payouts, max(line.amount for line in rules.pays))
+    exact_mean = sum(c * line.amount for c, line in zip(chances or (), rules.pays, strict=False))
+    return CardResult(
+        game=name,
+        dealer=rules.dealer,
+        plays=plays,
+        wins=wins,
+        win_rate=wins / plays,
+        win_rate_low=win_low,
+        win_rate_high=win_high,
+        exact_win_rate=Fraction(sum(chances)) if chances else None,
+        mean_payout=mean / 100,
+        mean_payout_low=low / 100,
+        mean_payout_high=high / 100,
+        exact_mean_payout=Fraction(exact_mean, 100) if chances else None,
+        stake=to_units(rules.stake),
+        net=(mean - rules.stake) / 100,
+        house_edge=1 - mean / rules.stake,
+        exact_house_edge=1 - Fraction(exact_mean, rules.stake) if chances else None,
+        currency=rules.currency,
+    )

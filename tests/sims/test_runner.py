@@ -1,0 +1,50 @@
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+import pytest
+
+from engine.errors import DealhouseError
+from sims import runner
+from sims.runner import Runner
+
+
+@dataclass
+class Nap:
+    seconds: float
+    size: int = 1
+
+    def run(self):
+        if self.seconds < 0:
+            os._exit(1)
+        time.sleep(self.seconds)
+        return self.seconds, os.getpid()
+
+
+def test_results_come_in_order_and_few_chunks_are_out_at_once():
+    made, results = [], []
+
+    def chunks():
+        for number in range(40):
+            made.append(number)
+            assert len(made) - len(results) <= 8
+            yield Nap(0.001 * (40 - number))
+
+    with ThreadPoolExecutor(2) as threads:
+        assert Runner(2, threads).run(chunks(), 40, results.append)
+    assert results == sorted(results, reverse=True) and len(results) == 40
+
+
+@pytest.mark.parametrize(("chunks", "uses_workers"), [(1, False), (80, True)])
+def test_workers_start_only_for_a_long_job(monkeypatch, chunks, uses_workers):
+    monkeypatch.setattr(runner, "cores", lambda: 4)
+    monkeypatch.setattr(runner, "_TRIAL_SECONDS", 0)
+    results = []
+    Runner().run([Nap(0.02)] * chunks, chunks, results.append)
+    assert any(pid != os.getpid() for _, pid in results) == uses_workers
+
+
+def test_a_worker_that_dies_gives_a_clear_error():
+    with pytest.raises(DealhouseError, match="worker process died"):
+        Runner(2).run([Nap(-1)], 1, print)
