@@ -23,10 +23,10 @@ def derive_seed(seed: int, purpose: str, index: int) -> int:
 
 
 class Stream:
-    """Random numbers for one purpose. It keeps only a hash of the seed."""
+    """Random numbers for one purpose. Most bankers never draw one, so it begins lazily."""
 
     def __init__(self, seed: int, name: str, index: int = 0) -> None:
-        self._key = sha256(f"dealhouse/{seed}/{name}/{index}".encode()).digest()
+        self._source = seed, name, index
         self._blocks = 0
         self._words: list[int] = []
 
@@ -35,7 +35,8 @@ class Stream:
         limit = _WORD - _WORD % bound
         while True:
             if not self._words:
-                block = sha256(self._key + self._blocks.to_bytes(4, "big")).digest()
+                key = sha256("dealhouse/{}/{}/{}".format(*self._source).encode()).digest()
+                block = sha256(key + self._blocks.to_bytes(4, "big")).digest()
                 self._words = list(_unpack_words(block)[::-1])
                 self._blocks += 1
             word = self._words.pop()

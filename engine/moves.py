@@ -18,7 +18,7 @@ class MoveUndone(Event):
     """The last seq that still stands."""
 
 
-@frozen(slots=False)  # built for every move, and twice as quick to build without slots
+@frozen
 class Move:
     """One command and its events, which are numbered from `seq`."""
 

@@ -1,9 +1,10 @@
 """The table: command -> decide -> record -> evolve -> tell subscribers. It never waits."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any, Protocol
 
-from engine.dealer import Stream
+from engine.dealer import Stream, derive_seed
 from engine.errors import IllegalMove, StaleMove
 from engine.game import AnyGame, Command, Drawn, GameEnded, SealedEvent, Seat
 from engine.header import FIRST_MOVE, Header
@@ -17,6 +18,19 @@ class Journal(Protocol):
         """Keep the move for good, or raise and keep none of it."""
 
     def close(self) -> None: ...
+
+
+@lru_cache(maxsize=1)
+def _banker_seed(seed: int) -> int:
+    """A banker must not hold the seed of the layout."""
+    return derive_seed(seed, "banker", 0)
+
+
+def house_move(game: AnyGame, state: Any, seat: Seat, seed: int, moves_made: int) -> Command:
+    """What the dealer draws, or what the banker's formula offers."""
+    if seat is Seat.DEALER:
+        return Drawn(game.draw(state).deal(seed))
+    return game.banker_move(game.view(state), Stream(_banker_seed(seed), "banker", moves_made))
 
 
 class Table:
@@ -86,10 +100,9 @@ class Table:
         """The next move, if the seat whose turn it is holds a formula."""
         if self.turn is None or self.turn is Seat.PLAYER or not self._is_formula(self.turn):
             return None
-        seed = self.header.seed or 0
-        if self.turn is Seat.DEALER:
-            return Drawn(self.game.draw(self.state).deal(seed))
-        return self.game.banker_move(self.view, Stream(seed, "banker", len(self._standing)))
+        return house_move(
+            self.game, self.state, self.turn, self.header.seed or 0, len(self._standing)
+        )
 
     def undo(self, *, after: int | None = None) -> None:
         """Take back the last move that somebody chose, and the formulas' answers to it."""
@@ -138,9 +151,9 @@ class Table:
                 for subscriber in self._subscribers:
                     subscriber(update)
 
-    def subscribe(self, subscriber: Subscriber) -> None:
+    def subscribe(self, subscriber: Subscriber, *, missed: bool = True) -> None:
         """Tell `subscriber` of every public event, beginning with those that it missed."""
-        for update in self.updates():
+        for update in self.updates() if missed else ():
             subscriber(update)
         self._subscribers.append(subscriber)
 

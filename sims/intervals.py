@@ -22,3 +22,17 @@ def bounded_mean_interval(counts: Mapping[int, int], highest: int) -> tuple[floa
     half = Z_95 * sqrt(spread + (Z_95 * highest / 2) ** 2) / (n + Z_95**2)
     low = max(0.0, centre - half) if total else 0.0
     return low, min(float(highest), centre + half) if total < n * highest else float(highest)
+
+
+def t_95(freedom: int) -> float:
+    """Student's multiplier, by the Cornish-Fisher series, which is within 1% from 3 degrees up."""
+    if freedom < 3:
+        return 12.706 if freedom < 2 else 4.303
+    z = Z_95
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+    )
+    return float(sum(term / freedom**order for order, term in enumerate(terms)))

@@ -8,7 +8,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import islice
 from typing import Protocol, TypeVar
 
@@ -68,7 +68,7 @@ class Runner:
     ) -> Generator[tuple[int, R], None, None]:
         workers = self.workers or cores()
         if self.executor is not None:
-            yield from _in_order(self.executor, chunks, workers)
+            yield from _in_order(self.executor, chunks, workers, cancel=True)
             return
         if self.workers is None or workers == 1:
             start, done = time.perf_counter(), 0
@@ -80,15 +80,12 @@ class Runner:
                     break
             else:
                 return
-        pool = _process_pool(workers)
-        try:
+        with _process_pool(workers) as pool:
             yield from _in_order(pool, chunks, workers)
-        finally:
-            pool.shutdown(cancel_futures=True)
 
 
 def _in_order(
-    executor: Executor, chunks: Iterator[Chunk[R]], workers: int
+    executor: Executor, chunks: Iterator[Chunk[R]], workers: int, *, cancel: bool = False
 ) -> Iterator[tuple[int, R]]:
     """Only a few chunks are out at a time, so that memory does not grow with the job."""
     out: deque[tuple[int, Future[R]]] = deque()
@@ -101,7 +98,7 @@ def _in_order(
             size, future = out.popleft()
             yield size, future.result()
     finally:
-        for _, future in out:
+        for _, future in out if cancel else ():
             future.cancel()
 
 
@@ -109,7 +106,8 @@ def _run(chunk: Chunk[R]) -> R:
     return chunk.run()
 
 
-def _process_pool(workers: int) -> Executor:
+@contextmanager
+def _process_pool(workers: int) -> Iterator[Executor]:
     import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
 
@@ -117,7 +115,14 @@ def _process_pool(workers: int) -> Executor:
     can_fork = sys.platform == "linux" and threading.active_count() == 1
     context = multiprocessing.get_context("fork" if can_fork else "spawn")
     most = 61 if sys.platform == "win32" else workers  # Windows cannot wait on more
-    return ProcessPoolExecutor(min(workers, most), context, initializer=_begin_worker)
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(min(workers, most), context, initializer=_begin_worker) as pool:
+        try:
+            yield pool
+        except BaseException:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()  # or Ctrl-C would wait for a slow bot to finish its chunk
+            raise
 
 
 def _begin_worker() -> None:

@@ -1,5 +1,6 @@
 """What the simulating commands share: their flags, their runner and their files."""
 
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
@@ -43,6 +44,18 @@ def running(what: str, workers: int | None) -> Iterator[Runner]:
         yield Runner(workers, on_progress=progress)
 
 
+@contextmanager
+def waiting(what: str) -> Iterator[None]:
+    """For a step whose length is not known."""
+    if sys.stderr.isatty():
+        print(f"{what}...", end="\r", file=sys.stderr, flush=True)
+    try:
+        yield
+    finally:
+        if sys.stderr.isatty():
+            print(" " * (len(what) + 3), end="\r", file=sys.stderr, flush=True)
+
+
 def plain_rows(results: Sequence[Any]) -> list[dict[str, object]]:
     """Fractions become text, as in "8/17"."""
 
@@ -69,8 +82,18 @@ def conclude(
     else:
         show()
     if csv_file and rows:
-        write_csv(csv_file, rows)
+        write_csv(csv_file, map(_flattened, rows))
     if draw and rows:
         draw()
     if not finished:
         raise click.exceptions.Exit(130)
+
+
+def _flattened(row: Mapping[str, object]) -> dict[str, object]:
+    """A list becomes a numbered column for each of its items."""
+    cells: dict[str, object] = {}
+    for name, value in row.items():
+        is_list = isinstance(value, list | tuple)
+        items = value if isinstance(value, list | tuple) else [value]
+        cells |= {f"{name}_{n}" if is_list else name: item for n, item in enumerate(items, 1)}
+    return cells

@@ -9,7 +9,19 @@ import click
 from engine.errors import BadRequest, DealhouseError
 from frontends.cli.output import tell
 
-COMMANDS = ("play", "resume", "replay", "games", "verify", "cards", "shuffles")
+COMMANDS = (
+    "play",
+    "resume",
+    "replay",
+    "games",
+    "verify",
+    "advise",
+    "solve",
+    "taste",
+    "bots",
+    "cards",
+    "shuffles",
+)
 
 
 class _Commands(click.Group):

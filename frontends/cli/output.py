@@ -27,6 +27,15 @@ def print_paragraph(text: str, bullet: str = "") -> None:
     )
 
 
+def print_sections(sections: Iterable[tuple[str, Sequence[tuple[str, str]]]]) -> None:
+    """Each is a heading and rows of a term, which may be empty, and its text."""
+    for place, (heading, rows) in enumerate(sections):
+        print("\n" * bool(place) + printable(heading))
+        column = max((len(term) for term, _ in rows), default=0)
+        for term, text in rows:
+            print_paragraph(text, f"  {printable(term):{column}}  " if term else "")
+
+
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], left: int = 1) -> None:
     """The first `left` columns are words, and the rest are figures. No cell is read as markup."""
     from rich import box

@@ -2,31 +2,36 @@
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
+from engine.game import Command
 from engine.header import new_header
 from engine.store import sittings
 from engine.store.rule_files import DEFAULT_GAME, find_setup, presets
 from engine.store.sittings import Sitting
 from engine.table import Table
 from engine.text import listed
-from frontends.cli.output import tell
+from frontends.cli.output import print_sections, tell
 from frontends.plain.lines import InputEnded, ask, say
-from frontends.plain.play import play_plain, replay_plain
+from frontends.plain.play import Helpers, play_plain, replay_plain, watch_plain
 from frontends.scene.help import RULES_IN_SHORT
 from frontends.scene.screen import Navigator
+from frontends.scene.stagings import staging_for
 from frontends.scene.summary import farewell
 
 
-def show_game(sitting: Sitting, *, plain: bool = False) -> None:
+def show_game(
+    sitting: Sitting, *, plain: bool = False, bot: Callable[[], Command] | None = None
+) -> None:
     with sitting.table as table:
         if plain or not _has_full_screen(table):
-            _play_plain(sitting)
+            _play_plain(sitting, bot)
             return
         from frontends.scene.menus import at_main_menu, open_game
 
         navigator = at_main_menu()
-        open_game(navigator, sitting)
+        open_game(navigator, sitting, bot)
         _run_full_screen(navigator)
 
 
@@ -83,15 +88,34 @@ def _run_full_screen(navigator: Navigator) -> None:
             say(farewell(sitting.table, sitting.path))
 
 
-def _play_plain(sitting: Sitting) -> None:
+def _play_plain(sitting: Sitting, bot: Callable[[], Command] | None) -> None:
     if sitting.notice:
         tell(sitting.notice)
     try:
-        play_plain(sitting.table)
+        if bot:
+            watch_plain(sitting.table, bot)
+        else:
+            play_plain(sitting.table, _helpers(sitting.table))
     except BaseException:
         tell(farewell(sitting.table, sitting.path))
         raise
     say(farewell(sitting.table, sitting.path))
+
+
+def _helpers(table: Table) -> Helpers:
+    def advice() -> None:
+        from frontends.scene.counsel import counsel
+        from frontends.scene.tastes import Audience
+
+        view = table.view
+        if view.phase == "deciding":
+            print_sections(
+                *counsel(view.edition, view.prizes, view.offer, Audience.of(view.edition))
+            )
+        else:
+            say("Ask again when there is an offer.")
+
+    return {"advice": advice} if staging_for(table.game).is_solvable else {}
 
 
 def _plain_menu() -> None:

@@ -1,19 +1,31 @@
 """Playing and replaying in plain mode."""
 
+from collections.abc import Callable, Mapping
+
 from engine.errors import IllegalMove
 from engine.game import Command
 from engine.table import Table
 from engine.text import listed
 from frontends.plain.lines import ask, say
 
+Helpers = Mapping[str, Callable[[], None]]
+"""Further words that may be typed in place of an answer, and what each does."""
 
-def play_plain(table: Table) -> None:
+
+def watch_plain(table: Table, bot: Callable[[], Command]) -> None:
+    _introduce(table)
+    table.subscribe(lambda update: say(update.sentence))
+    while table.turn is not None:
+        table.play(bot())
+
+
+def play_plain(table: Table, helpers: Helpers) -> None:
     """Until the game ends or the player quits."""
     _introduce(table)
     say('Type "quit" to save and stop, or "help" for the answers that you can give.')
     table.subscribe(lambda update: say(update.sentence))
     while table.turn is not None:
-        command = table.game.wrap_up(table.view) or _ask_for_move(table)
+        command = table.game.wrap_up(table.view) or _ask_for_move(table, helpers)
         if command is None:
             return
         table.play(command)
@@ -32,13 +44,17 @@ def _introduce(table: Table) -> None:
     say(f"{rules.name}: {table.game.describe(rules)}.")
 
 
-def _ask_for_move(table: Table) -> Command | None:
+def _ask_for_move(table: Table, helpers: Helpers) -> Command | None:
     game, view = table.game, table.view
     for line in game.status(view):
         say(line)
     while (answer := ask(game.ask(view))) is not None:
         if answer.lower() in ("?", "help"):
-            say(f"Type {listed([*map(game.spell, game.legal_moves(view)), 'quit'], 'or')}.")
+            words = [*map(game.spell, game.legal_moves(view)), *helpers, "quit"]
+            say(f"Type {listed(words, 'or')}.")
+            continue
+        if helper := helpers.get(answer.lower()):
+            helper()
             continue
         try:
             command = game.parse(view, answer)

@@ -11,6 +11,8 @@ from frontends.scene.playhead import Pace
 
 
 class BriefcaseStaging(Staging):
+    is_solvable = True
+
     def pace(self, update: Update) -> Pace:
         view: View = update.view
         match update.event:

@@ -1,15 +1,19 @@
 """What a live game and a replay have in common: one screen, fed with public events."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.game import AnyGame, Event
 from engine.header import Billing
 from engine.moves import Update
 from frontends.scene.moment import Dialog, Moment
+from frontends.scene.pages import Section
 from frontends.scene.playhead import Pace, Playhead
-from frontends.scene.screen import Navigator, Screen
+from frontends.scene.screen import Button, Navigator, Screen
 from frontends.scene.stagings import staging_for
+
+if TYPE_CHECKING:
+    from frontends.scene.advisor import Advisor
 
 
 class GameScreen(Screen):
@@ -27,6 +31,7 @@ class GameScreen(Screen):
         """How many of the log book's latest sentences are scrolled out of sight."""
         self.typed = ""
         self.notice = ""
+        self._advisor: Advisor | None = None
 
     @property
     def view(self) -> Any:
@@ -54,6 +59,17 @@ class GameScreen(Screen):
     def title(self) -> str:
         return " · ".join(filter(None, [self.billing.rules.name, self.billing.contestant]))
 
+    @property
+    def advice(self) -> Section | None:
+        return self._advisor.advice if self._advisor else None
+
+    def study_buttons(self) -> list[Button]:
+        """Help with the game itself, for a game that has any."""
+        if not self.staging.is_solvable:
+            return []
+        is_on = self._advisor is not None and self._advisor.on
+        return [Button("advice", "Hide advice" if is_on else "Advice", self._toggle_advice, "a")]
+
     def pace(self, update: Update) -> Pace:
         return self.staging.pace(update)
 
@@ -77,4 +93,18 @@ class GameScreen(Screen):
         self.playhead.advance(seconds)
         if self.playhead.index != before:
             self.log_scroll = 0
-        return moving
+        has_news = self._advisor is not None and self._advisor.follow(self.view)
+        return moving or has_news
+
+    def close(self) -> None:
+        if self._advisor:
+            self._advisor.stop()
+
+    def _toggle_advice(self) -> None:
+        from frontends.scene.advisor import Advisor  # most games never ask
+
+        self._advisor = self._advisor or Advisor()
+        self._advisor.on = not self._advisor.on
+        self._advisor.follow(self.view)
+        if self._advisor.on and self.advice is None:
+            self.notice = "The advisor will speak at the next offer."

@@ -1,31 +1,7 @@
-"""The help page, and any other page of text."""
+"""The help page."""
 
-from typing import NamedTuple
-
-from frontends.scene.screen import Navigator, Screen
-
-
-class Section(NamedTuple):
-    heading: str
-    rows: tuple[tuple[str, str], ...]
-    """Each is a term, which may be empty, and its text."""
-
-
-class Page(Screen):
-    def __init__(self, navigator: Navigator, title: str, sections: tuple[Section, ...]) -> None:
-        super().__init__(navigator)
-        self.title = title
-        self.sections = sections
-        self.top = 0
-        """The first line in sight. The frontend, which wraps the text, keeps it within bounds."""
-
-    def press(self, key: str) -> None:
-        steps = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
-        if key in steps:
-            self.top = max(0, self.top + steps[key])
-        else:
-            super().press("escape" if key in ("enter", "space", "?") else key)
-
+from frontends.scene.pages import Page, Section
+from frontends.scene.screen import Navigator
 
 RULES_IN_SHORT = (
     "Set one case aside, then open the others a few at a time. After each round the "
@@ -43,6 +19,7 @@ _HELP = (
             ("7 Enter", "Pick case 7. The arrows and Enter, or a click, do the same."),
             ("D  N", "Deal, or no deal. S and K swap or keep."),
             ("D  C", "At a card table: deal a hand, or cash out."),
+            ("A", "Turn the advisor on or off. It works out best play at each offer."),
             ("Any key", "Skip the suspense. It never answers the next question."),
             ("PgUp PgDn", "Scroll the log book, as the mouse wheel does."),
             ("Esc  Q", "Go to the menu, or quit. You can resume later."),

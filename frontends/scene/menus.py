@@ -5,6 +5,7 @@ from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 
+from engine.game import Command
 from engine.header import Setup, new_header
 from engine.store import sittings
 from engine.store.rule_files import presets
@@ -15,6 +16,7 @@ from frontends.scene.play import PlayScreen
 from frontends.scene.replay import ReplayScreen
 from frontends.scene.screen import Button, Navigator, Screen
 from frontends.scene.summary import local_start, standing
+from frontends.scene.watch import WatchScreen
 
 _PAGE = 30
 
@@ -72,11 +74,15 @@ def at_main_menu() -> Navigator:
     return navigator
 
 
-def open_game(navigator: Navigator, sitting: Sitting) -> None:
+def open_game(
+    navigator: Navigator, sitting: Sitting, bot: Callable[[], Command] | None = None
+) -> None:
     header = sitting.table.header
     again = partial(_start, navigator, Setup(header.game, sitting.table.game, header.rules))
     navigator.home()
-    navigator.open(PlayScreen(navigator, sitting, again))
+    navigator.open(
+        WatchScreen(navigator, sitting, bot) if bot else PlayScreen(navigator, sitting, again)
+    )
 
 
 def open_replay(navigator: Navigator, table: Table, notice: str | None = None) -> None:

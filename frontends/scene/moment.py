@@ -37,6 +37,8 @@ class Dialog(NamedTuple):
 class Staging:
     """How any game is staged. A game with a screen of its own refines this."""
 
+    is_solvable = False
+    """Whether there is an advisor for it."""
     usual_move: str | None = None
     """The spelling of the move that starts with the focus."""
 

@@ -56,6 +56,7 @@ class PlayScreen(GameScreen):
     def shortcuts(self) -> list[Button]:
         navigator = self.navigator
         return [
+            *(self.study_buttons() if self._table.turn else ()),
             Button("help", "Help", lambda: navigator.open(help_page(navigator)), "?"),
             Button("menu", "Menu", navigator.home, "escape"),
             Button(
@@ -100,6 +101,7 @@ class PlayScreen(GameScreen):
         return super().tick(seconds) or self.asking != was_asking
 
     def close(self) -> None:
+        super().close()
         self._table.close()
 
     @property

@@ -49,6 +49,7 @@ class ReplayScreen(GameScreen):
             Button("later", "Round", lambda: self._turn_chapter(1), "down"),
             Button("slower", "", lambda: self._change_speed(-1), "-"),
             Button("faster", "Speed", lambda: self._change_speed(1), "+"),
+            *self.study_buttons(),
             Button("help", "Help", lambda: navigator.open(help_page(navigator)), "?"),
             *super().shortcuts(),
         ]

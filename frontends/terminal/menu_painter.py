@@ -1,12 +1,11 @@
-"""Draws menus and pages of text."""
+"""Draws menus."""
 
 from frontends.scene.focus import Box
-from frontends.scene.help import Page
 from frontends.scene.keys import key_name
 from frontends.scene.menus import Menu
 from frontends.terminal import widgets
 from frontends.terminal.big_type import big_rows
-from frontends.terminal.canvas import Canvas, clipped, width_of, wrapped
+from frontends.terminal.canvas import Canvas, clipped, width_of
 
 _BANNER_ROWS = 7
 
@@ -40,23 +39,3 @@ def paint_menu(canvas: Canvas, menu: Menu) -> None:
         canvas.write(row.x + label_width + 7, row.y, detail, lit or "dim")
         canvas.boxes[item.id] = row
     widgets.draw_key_bar(canvas, menu.shortcuts(), "↑↓ and Enter, a key, or a click")
-
-
-def paint_page(canvas: Canvas, page: Page) -> None:
-    widgets.draw_title_bar(canvas, page.title)
-    box = canvas.box.centred(min(canvas.box.width - 4, 90), canvas.box.height - 3)._replace(y=2)
-    lines: list[tuple[str, int, str, str]] = []
-    for section in page.sections:
-        lines.append(("", 0, section.heading, "gold"))
-        indent = max((width_of(term) + 2 for term, _ in section.rows if term), default=0)
-        for term, text in section.rows:
-            for place, line in enumerate(wrapped(text, box.width - indent * bool(term))):
-                lines.append(("" if place else term, indent * bool(term), line, ""))
-        lines.append(("", 0, "", ""))
-    page.top = min(page.top, max(0, len(lines) - 1 - box.height))
-    for y, (term, indent, text, style) in enumerate(lines[page.top : page.top + box.height], box.y):
-        canvas.write(box.x, y, term, "strong")
-        canvas.write(box.x + indent, y, text, style)
-    widgets.draw_key_bar(
-        canvas, page.shortcuts(), "↑↓ to scroll" if len(lines) - 1 > box.height else ""
-    )

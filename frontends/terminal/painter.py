@@ -4,12 +4,13 @@ from typing import Any
 
 from engine.game import AnyGame
 from frontends.scene.game_screen import GameScreen
-from frontends.scene.help import Page
 from frontends.scene.menus import Menu
+from frontends.scene.pages import Page
 from frontends.scene.screen import Navigator
 from frontends.terminal import widgets
 from frontends.terminal.canvas import Canvas, wrapped
-from frontends.terminal.menu_painter import paint_menu, paint_page
+from frontends.terminal.menu_painter import paint_menu
+from frontends.terminal.page_painter import paint_page
 from frontends.terminal.simple_painter import paint_simple
 from frontends.terminal.stage_painter import layout_for, paint_stage
 
@@ -54,5 +55,5 @@ def _paint_game(canvas: Canvas, screen: GameScreen) -> None:
     ]
     hint = "Any key skips" if screen.playing and not screen.playhead.at_end else ""
     if any(button.id.isdecimal() for button in screen.buttons()):
-        hint = "Type a number, use the arrows, or click"
+        hint = "Number, arrows or mouse"
     widgets.draw_key_bar(canvas, [*unplaced, *screen.shortcuts()], hint)

@@ -5,10 +5,12 @@ from math import ceil
 from engine.games.briefcases.view import View
 from frontends.scene.focus import Box
 from frontends.scene.game_screen import GameScreen
+from frontends.scene.pages import Section
 from frontends.scene.stage import Case, PastOffer, Rung, Stage, Tone, board_of, stage_of
 from frontends.terminal import widgets
 from frontends.terminal.big_type import write_big
 from frontends.terminal.canvas import Canvas, clipped, width_of, wrapped
+from frontends.terminal.page_painter import draw_lines, section_lines
 from frontends.terminal.stage_layout import StageLayout, lay_out
 
 _TONES = {Tone.NEUTRAL: "strong", Tone.GOOD: "good", Tone.BAD: "bad", Tone.BLOW: "blow"}
@@ -55,7 +57,18 @@ def paint_stage(canvas: Canvas, screen: GameScreen) -> None:
         canvas.fill(below)
         widgets.draw_dialog(canvas, below, dialog, screen)
     elif dialog:
+        if advice := screen.advice:
+            _draw_advice(canvas, layout, advice)
         widgets.draw_dialog(canvas, layout.floor, dialog, screen)
+
+
+def _draw_advice(canvas: Canvas, layout: StageLayout, advice: Section) -> None:
+    """Over the log book, and over the rows above it too if it needs them."""
+    lines = section_lines(advice, layout.panels.width - 2)
+    top = max(layout.headline.y, min(layout.panels.y, layout.panels.bottom - 1 - len(lines)))
+    box = Box(layout.panels.x, top, layout.panels.width, layout.panels.bottom - top)
+    canvas.fill(box)
+    draw_lines(canvas, widgets.draw_heading(canvas, box, advice.heading), lines)
 
 
 def _draw_rung(canvas: Canvas, box: Box, rung: Rung) -> None:

@@ -1,5 +1,6 @@
 """The formulas that can sit in the banker's seat. All arithmetic is in exact integers."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
@@ -12,6 +13,7 @@ CLASSIC_PRIZES = tuple(
     for dollars in (1, 10, 100, 1000, 4000, 10_000, 40_000, 100_000, 300_000, 700_000, 1_000_000)
 )
 MAX_PERCENT = 500
+_POWERS = tuple(10**digits for digits in range(16))
 MANNERS = {
     "classic": "Generous while the board is rich, mean once it is poor",
     "share": "Offers a share of the mean that grows each round",
@@ -55,7 +57,8 @@ class ShareBanker:
 
     def offer(self, round_number: int, prizes: Sequence[int]) -> int:
         top = self.basis_points(round_number) * sum(prizes)
-        return min(max(round_offer(top, 10_000 * len(prizes), self.step), prizes[0]), prizes[-1])
+        offer = round_offer(top, 10_000 * len(prizes), self.step)
+        return prizes[0] if offer < prizes[0] else prizes[-1] if offer > prizes[-1] else offer
 
 
 @frozen(kw_only=True)
@@ -74,9 +77,11 @@ Banker: TypeAlias = ClassicBanker | ShareBanker | FairBanker
 
 def round_offer(top: int, bottom: int, step: int) -> int:
     """`top / bottom` cents to three significant digits, half up, as a multiple of `step`."""
-    unit: int = max(step, 10 ** max(0, len(str(top // bottom)) - 3))
+    unit = _POWERS[bisect_right(_POWERS, top // bottom // 1000)]
+    if unit < step:
+        unit = step
     rounded = divide_half_up(top, bottom * unit) * unit
-    return divide_half_up(rounded, step) * step
+    return divide_half_up(rounded, step) * step if rounded % step else rounded
 
 
 def rising_percentages(rounds: int) -> tuple[float, ...]:

@@ -1,6 +1,7 @@
 """The rules: which events a command causes, or why it is refused."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from engine.errors import IllegalMove
@@ -13,6 +14,14 @@ from engine.money import MAX_AMOUNT
 
 Events = tuple[Event, ...]
 MAX_OFFER = MAX_AMOUNT * MAX_PERCENT // 100
+
+# Events are values, so a tournament's games can share them, which is quicker than building each.
+_shared = lru_cache(maxsize=1 << 14)
+_case_opened, _offer_made, _offer_refused = (
+    _shared(ev.CaseOpened),
+    _shared(ev.OfferMade),
+    _shared(ev.OfferRefused),
+)
 
 
 def decide(state: State, command: Command) -> Events:
@@ -27,19 +36,21 @@ def _fill(state: State, command: Drawn) -> Events:
 
 
 def _choose(state: State, command: do.ChooseCase) -> Events:
-    _check_closed(state.view, command.case)
+    if type(command.case) is not int or command.case not in state.view.closed:
+        raise _not_closed(state.view, command.case)
     return (ev.CaseChosen(command.case),)
 
 
 def _open(state: State, command: do.OpenCase) -> Events:
     view, case = state.view, command.case
-    _check_closed(view, case)
+    if type(case) is not int or case not in view.closed:
+        raise _not_closed(view, case)
     if len(view.closed) == 1:
         raise IllegalMove("There are no more rounds. Reveal the last two cases.")
     prize = state.layout[case - 1]
     if prize is None:
         raise IllegalMove(f"The record does not say what case {case} held.")
-    opening = ev.CaseOpened if view.deal is None else ev.CaseRevealed
+    opening = _case_opened if view.deal is None else ev.CaseRevealed
     return (opening(case, view.edition.prizes[prize], prize),)
 
 
@@ -47,7 +58,7 @@ def _offer(state: State, command: do.MakeOffer) -> Events:
     view = state.view
     if type(command.amount) is not int or not 0 <= command.amount <= MAX_OFFER:
         raise IllegalMove(f"An offer is whole cents, from 0 to {view.edition.money(MAX_OFFER)}.")
-    offer = ev.OfferMade if view.deal is None else ev.HypotheticalOffer
+    offer = _offer_made if view.deal is None else ev.HypotheticalOffer
     return (offer(len(view.offers) + 1, command.amount),)
 
 
@@ -57,7 +68,7 @@ def _deal(state: State, command: do.Deal) -> Events:
 
 def _no_deal(state: State, command: do.NoDeal) -> Events:
     view = state.view
-    refusal = ev.OfferRefused(view.offer)
+    refusal = _offer_refused(view.offers[-1].amount)
     if len(view.closed) > 1:
         return (refusal,)
     if view.edition.swap:
@@ -97,15 +108,12 @@ def _reveal(state: State, held: int) -> Events:
     return *shown, GameEnded(shown[-1].amount)
 
 
-def _check_closed(view: View, case: int) -> None:
-    if type(case) is not int or case not in view.closed:
-        if type(case) is not int or not 1 <= case <= view.edition.cases:
-            raise IllegalMove(
-                f"There is no case {case!r}: they run from 1 to {view.edition.cases}."
-            )
-        if case == view.own:
-            raise IllegalMove(f"Case {case} is your own: it stays closed until the end.")
-        raise IllegalMove(f"Case {case} is already open.")
+def _not_closed(view: View, case: int) -> IllegalMove:
+    if type(case) is not int or not 1 <= case <= view.edition.cases:
+        return IllegalMove(f"There is no case {case!r}: they run from 1 to {view.edition.cases}.")
+    if case == view.own:
+        return IllegalMove(f"Case {case} is your own: it stays closed until the end.")
+    return IllegalMove(f"Case {case} is already open.")
 
 
 def _own(view: View) -> int:

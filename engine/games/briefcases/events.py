@@ -1,7 +1,4 @@
-"""What can happen in a game. The class and field names are part of the log format.
-
-The events of every round have no slots, which makes them twice as quick to build.
-"""
+"""What can happen in a game. The class and field names are part of the log format."""
 
 from attrs import frozen
 
@@ -19,14 +16,14 @@ class CaseChosen(Event):
     case: int
 
 
-@frozen(slots=False)
+@frozen
 class CaseOpened(Event):
     case: int
     amount: int
     prize: int
 
 
-@frozen(slots=False)
+@frozen
 class OfferMade(Event):
     round: int
     amount: int
@@ -37,7 +34,7 @@ class DealAccepted(Event):
     amount: int
 
 
-@frozen(slots=False)
+@frozen
 class OfferRefused(Event):
     amount: int
 

@@ -23,26 +23,32 @@ def start(edition: Edition) -> State:
 
 
 def evolve(state: State, event: Event) -> State:
-    if type(event) is ev.CasesFilled:
-        return State(_in_phase(state.view, Phase.CHOOSING), event.layout)
-    return State(_FOLDS[type(event)](state.view, event), state.layout)
+    fold = _FOLDS.get(type(event))
+    if fold is not None:
+        return State(fold(state.view, event), state.layout)
+    assert isinstance(event, ev.CasesFilled)
+    return State(_in_phase(state.view, Phase.CHOOSING), event.layout)
 
 
 def _chosen(v: View, event: ev.CaseChosen) -> View:
-    return View(v.edition, _OPENING, event.case, _without(v.closed, event.case), v.prizes)
+    closed = tuple(case for case in v.closed if case != event.case)
+    return View(v.edition, _OPENING, event.case, closed, v.prizes)
 
 
 def _opened(v: View, event: ev.CaseOpened | ev.CaseRevealed) -> View:
-    prizes, phase = _without(v.prizes, event.amount), v.phase
-    if phase is _OPENING and len(prizes) == v.edition.left_at_offer[len(v.offers)]:
+    edition, phase, prizes, closed = v.edition, v.phase, [*v.prizes], [*v.closed]
+    prizes.remove(event.amount)
+    if event.case != v.own:
+        closed.remove(event.case)
+    if phase is _OPENING and len(prizes) in edition.left_at_offer:
         phase = _CALLING
-    closed = v.closed if event.case == v.own else _without(v.closed, event.case)
-    return View(v.edition, phase, v.own, closed, prizes, (*v.opened, event), v.offers, v.deal)
+    opened = v.opened + (event,)
+    return View(edition, phase, v.own, tuple(closed), tuple(prizes), opened, v.offers, v.deal)
 
 
 def _offered(v: View, event: ev.OfferMade | ev.HypotheticalOffer) -> View:
     phase = _DECIDING if v.deal is None else _OPENING
-    return View(v.edition, phase, v.own, v.closed, v.prizes, v.opened, (*v.offers, event), v.deal)
+    return View(v.edition, phase, v.own, v.closed, v.prizes, v.opened, v.offers + (event,), v.deal)
 
 
 def _refused(v: View, event: ev.OfferRefused) -> View:
@@ -61,16 +67,13 @@ def _swapped(v: View, event: ev.CaseSwapped) -> View:
 
 
 def _ended(v: View, event: GameEnded) -> View:
-    return attrs.evolve(v, phase=Phase.OVER, winnings=event.winnings)
+    return View(
+        v.edition, Phase.OVER, v.own, v.closed, v.prizes, v.opened, v.offers, v.deal, event.winnings
+    )
 
 
 def _in_phase(v: View, phase: Phase) -> View:
     return View(v.edition, phase, v.own, v.closed, v.prizes, v.opened, v.offers, v.deal)
-
-
-def _without(items: tuple[int, ...], item: int) -> tuple[int, ...]:
-    place = items.index(item)
-    return items[:place] + items[place + 1 :]
 
 
 _FOLDS: dict[type[Event], Callable[[View, Any], View]] = {

@@ -1,6 +1,7 @@
 """Deal or No Deal on the `Game` protocol. The entry point names `GAME`."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.dealer import Draw, Stream
 from engine.game import Choice, Command, Game, Option, PackagedRules, Seat, no_such_option
@@ -11,6 +12,7 @@ from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.events import EVENTS
 from engine.games.briefcases.view import Phase, State, View
 
+_make_offer = lru_cache(maxsize=1 << 14)(MakeOffer)  # quicker to share than to build
 _TURNS = {
     **dict.fromkeys(Phase, Seat.PLAYER),
     Phase.FILLING: Seat.DEALER,
@@ -60,7 +62,7 @@ class Briefcases(Game[Edition, State, View]):
         return rules.banker.kind
 
     def banker_move(self, view: View, noise: Stream) -> Command:
-        return MakeOffer(view.edition.banker.offer(view.round, view.prizes))
+        return _make_offer(view.edition.banker.offer(len(view.offers) + 1, view.prizes))
 
     def options(self, rules: Edition) -> Sequence[Option]:
         choices = (Choice(kind, kind.title(), MANNERS[kind]) for kind in rules.banker_kinds())

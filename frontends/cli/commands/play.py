@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
-from engine.header import new_header
+from engine.header import Occupant, new_header
 from engine.store import sittings
 from engine.store.rule_files import find_setup
-from frontends.cli import options
+from frontends.cli import options, tastes
 from frontends.cli.screens import show_game
 
 
@@ -21,6 +21,9 @@ from frontends.cli.screens import show_game
 @options.banker
 @click.option("--decks", metavar="N|infinite", help="In a card game: the dealer. The default is 1.")
 @options.ace
+@tastes.risk
+@tastes.wealth
+@click.option("--bot", metavar="SPEC", help="Watch a bot play, as named for `dealhouse bots`.")
 @options.plain
 def command(
     game: str,
@@ -29,6 +32,9 @@ def command(
     banker: str | None,
     decks: str | None,
     ace: str | None,
+    risk: float | None,
+    wealth: str | None,
+    bot: str | None,
     plain: bool,
 ) -> None:
     """Play a game.
@@ -37,4 +43,13 @@ def command(
     Every move is saved as it is made.
     """
     setup = find_setup(game).with_options(banker=banker, decks=decks, ace=ace)
-    show_game(sittings.begin(setup.game, new_header(setup, seed), log), plain=plain)
+    if bot is None:
+        tastes.remember(risk, wealth, setup.rules.currency)
+        show_game(sittings.begin(setup.game, new_header(setup, seed), log), plain=plain)
+        return
+    from sims.bots.entrants import Entrant  # only a bot needs NumPy
+    from sims.bots.watching import autopilot
+
+    loaded = Entrant.called(bot).load(setup, tastes.taste_of(risk, wealth, setup.rules.currency))
+    sitting = sittings.begin(setup.game, new_header(setup, seed, Occupant("bot", bot)), log)
+    show_game(sitting, plain=plain, bot=autopilot(loaded, bot, sitting.table))

@@ -1,0 +1,48 @@
+import attrs
+import click
+
+from engine.store.rule_files import find_setup
+from frontends.cli import options, tastes
+from frontends.cli.output import print_json, print_sections
+from frontends.scene.counsel import counsel
+from frontends.scene.tastes import Audience
+from sims.solver.advice import advise, position_at_offer
+
+
+@click.command(
+    "advise", epilog=options.example("advise us 5 750 50000 400000 1000000 --offer 200000")
+)
+@click.argument("game")
+@click.argument("amounts", metavar="AMOUNT...", nargs=-1, required=True)
+@click.option("--offer", metavar="X", help="The offer on the table. By default, the banker's own.")
+@tastes.risk
+@tastes.wealth
+@options.banker
+@options.as_json
+def command(
+    game: str,
+    amounts: tuple[str, ...],
+    offer: str | None,
+    risk: float | None,
+    wealth: str | None,
+    banker: str | None,
+    as_json: bool,
+) -> None:
+    """Deal or no deal? Advice on one offer.
+
+    List every prize that is still in play, the one in the player's case included.
+    """
+    edition = tastes.edition_of(find_setup(game).with_options(banker=banker))
+    currency = edition.currency
+    position = position_at_offer(
+        edition, [tastes.amount_of(text, "AMOUNT", currency) for text in amounts]
+    )
+    cents = None if offer is None else tastes.amount_of(offer, "--offer", currency)
+    taste = tastes.taste_of(risk, wealth, currency)
+    taste.check_defined_for(position.prizes[0])
+    if as_json:
+        print_json(attrs.asdict(advise(position, taste, cents)))
+        return
+    audience = Audience.of(edition, risk, None if risk is None and wealth is None else taste.wealth)
+    print_sections(*counsel(edition, position.prizes, cents, audience))
+    tastes.remember(risk, wealth, currency)

@@ -1,0 +1,73 @@
+from collections.abc import Sequence
+
+from engine.games.briefcases.edition import Edition
+from engine.header import Setup
+from engine.money import format_amount
+from engine.text import counted
+from frontends.cli.output import print_paragraph, print_table
+from sims.bots.standings import Standing
+from sims.bots.tournament import Tournament
+from sims.taste import Taste, typical_tastes, typical_wealth
+
+
+def judging_taste(setup: Setup, flags: Taste) -> Taste:
+    """To a neutral player the sure amount is only the mean again, so show a moderate one's."""
+    if not isinstance(setup.rules, Edition):
+        return flags
+    return typical_tastes(flags.wealth or typical_wealth(setup.rules.prizes))["moderate"]
+
+
+def print_standings(table: Sequence[Standing], tournament: Tournament, judge: Taste) -> None:
+    if not table:
+        return
+    rules = tournament.setup.rules
+    decimals = 0 if table[0].mean >= 1000 else 2 if table[0].mean >= 10 else 4
+
+    def figure(units: float | None, less: float = 0) -> str:
+        return "n/a" if units is None else f"{units - less:,.{decimals}f}"
+
+    ranks = [row.rank for row in table]
+    print_paragraph(
+        f"{counted(table[0].games, 'game')} of {rules.name} each, with seed {tournament.seed}. "
+        f"Amounts are in {rules.currency}."
+    )
+    print()
+    print_table(
+        ["#", "Bot", "Mean", "±", "Behind", "±", "Sure amount", "Deals", "In round"],
+        (
+            [
+                f"{row.rank}{'=' * (ranks.count(row.rank) > 1)}",
+                row.name,
+                figure(row.mean),
+                figure(row.mean_high, row.mean),
+                figure(row.behind_best),
+                figure(row.behind_best_high, row.behind_best),
+                figure(row.certainty_equivalent),
+                f"{row.deal_rate:.0%}" if row.deal_rates else "",
+                "" if row.mean_deal_round is None else f"{row.mean_deal_round:.1f}",
+            ]
+            for row in table
+        ),
+        left=2,
+    )
+    print()
+    print_table(
+        ["Bot", "5%", "25%", "Median", "75%", "95%"],
+        (
+            [
+                row.name,
+                *(
+                    format_amount(100 * q, "")
+                    for q in (row.q05, row.q25, row.median, row.q75, row.q95)
+                ),
+            ]
+            for row in table
+        ),
+    )
+    print()
+    wealth = format_amount(judge.wealth, rules.currency)
+    print_paragraph(
+        "± is the reach of a 95% interval. Behind is the paired difference from the best, and bots "
+        "that the games cannot tell apart share a rank (=). The sure amount is the certainty "
+        f"equivalent at risk {judge.risk:g} and wealth of {wealth}."
+    )

@@ -1,0 +1,50 @@
+"""The flags for a taste for risk, and remembering them."""
+
+import click
+
+from engine.errors import BadFile, BadRequest
+from engine.games.briefcases.edition import Edition
+from engine.header import Setup
+from engine.store.settings import save_settings
+from engine.typed_amounts import parse_amount
+from frontends.cli.output import tell
+from sims.taste import Taste
+
+risk = click.option(
+    "--risk",
+    metavar="R",
+    type=float,
+    help="Risk aversion: 0 is neutral, 1 moderate and 3 cautious.",
+)
+wealth = click.option("--wealth", metavar="W", help="What the player owns besides the winnings.")
+
+
+def taste_of(risk: float | None, wealth: str | None, currency: str | None = None) -> Taste:
+    """From the flags alone."""
+    return Taste(risk or 0.0, 0 if wealth is None else amount_of(wealth, "--wealth", currency))
+
+
+def amount_of(text: str, what: str, currency: str | None) -> int:
+    try:
+        return parse_amount(text, currency)
+    except BadRequest as error:
+        raise BadRequest(f"{what}: {error}.") from None
+
+
+def remember(risk: float | None, wealth: str | None, currency: str | None = None) -> None:
+    """A taste that is given replaces the whole of the last one."""
+    if risk is None and wealth is None:
+        return
+    taste = taste_of(risk, wealth, currency)
+    try:
+        save_settings(risk=risk, wealth=None if wealth is None else taste.wealth)
+    except BadFile as error:
+        tell(f"Warning: {error}")
+    else:
+        tell("This taste for risk is remembered for advice. To clear it: dealhouse taste --forget")
+
+
+def edition_of(setup: Setup) -> Edition:
+    if not isinstance(setup.rules, Edition):
+        raise BadRequest(f"{setup.name} is not an edition of Deal or No Deal, so it has no offers.")
+    return setup.rules

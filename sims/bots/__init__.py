@@ -1,0 +1,1 @@
+"""Bots in the player's seat, and tournaments between them."""

@@ -1,0 +1,70 @@
+"""A bot in the player's seat: from a few lines of Python to a command for any position."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from engine.errors import IllegalMove
+from engine.game import AnyGame, Command
+from engine.games.briefcases import commands as do
+from engine.games.briefcases.plugin import Briefcases
+from engine.games.briefcases.view import Phase, View
+
+Player = Callable[[Any], Command]
+"""One bot in one game."""
+
+_OPENING, _DECIDING = Phase.OPENING, Phase.DECIDING
+_OPEN = [do.OpenCase(case) for case in range(51)]
+_DEAL, _NO_DEAL = do.Deal(), do.NoDeal()
+
+
+def seated(bot: Any, game: AnyGame, rng: Random) -> Player:
+    """A class is made afresh for each game, so that nothing leaks from one to the next."""
+    bot = bot() if isinstance(bot, type) else bot
+    if isinstance(game, Briefcases):
+        return _at_briefcases(bot, rng)
+
+    def move(view: Any) -> Command:
+        choice = game.wrap_up(view) or bot(view, rng)
+        if not isinstance(choice, Command | str):
+            raise IllegalMove(f"it returned {choice!r:.60}, which is not a move or its spelling")
+        return game.parse(view, choice) if isinstance(choice, str) else choice
+
+    return move
+
+
+def runs_on_arrays(bot: Any) -> bool:
+    """Arrays play the default cases, so a bot that chooses its own cannot use them."""
+    has_choices = hasattr(bot, "pick") or hasattr(bot, "swap")
+    return getattr(bot, "on_arrays", False) is True and not has_choices
+
+
+def _at_briefcases(bot: Any, rng: Random) -> Player:
+    pick, swap = getattr(bot, "pick", None), getattr(bot, "swap", None)
+
+    def move(view: View) -> Command:
+        phase = view.phase
+        if phase is _OPENING:
+            if view.deal:
+                return do.RevealAll()
+            return do.OpenCase(_case(pick(view, rng))) if pick else _OPEN[view.closed[0]]
+        if phase is _DECIDING:
+            return _DEAL if _truth(bot(view, rng)) else _NO_DEAL
+        if phase is Phase.CHOOSING:
+            return do.ChooseCase(_case(pick(view, rng)) if pick else view.closed[0])
+        return do.Swap() if swap and _truth(swap(view, rng)) else do.Keep()
+
+    return move
+
+
+def _truth(answer: object) -> bool:
+    """Strict, as "no deal" is true and a forgotten `return` is false."""
+    if answer is True or answer is False or isinstance(answer, np.bool_):
+        return bool(answer)
+    raise IllegalMove(f"it returned {answer!r:.60}, where True or False was expected")
+
+
+def _case(answer: Any) -> Any:
+    return int(answer) if isinstance(answer, np.integer) else answer

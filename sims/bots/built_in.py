@@ -1,0 +1,81 @@
+"""The built-in bots. Each works unchanged on one game's view and on arrays."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from engine.errors import BadRequest
+from engine.games.briefcases.edition import Edition
+from engine.games.briefcases.view import View
+from engine.text import quoted
+from engine.typed_amounts import parse_amount
+from sims.solver.induction import Solution, solve_exactly
+from sims.solver.position import MOST_EXACT, Position
+from sims.taste import Taste
+
+Rule = Callable[[Any, Any], Any]
+SPECS = (
+    "never",
+    "first",
+    "round:N",
+    "random",
+    "share:PERCENT",
+    "target:AMOUNT",
+    "myopic[:RISK]",
+    "optimal[:RISK]",
+)
+NAMES = tuple(re.split(r"\W", spec)[0] for spec in SPECS)
+
+
+def built_in_rule(spec: str, edition: Edition, taste: Taste) -> Rule:
+    """`taste` is for a solving bot that names no risk of its own."""
+    name, _, argument = (part.strip() for part in spec.lower().partition(":"))
+    match name, bool(argument):
+        case "never", False:
+            return lambda view, rng: False
+        case "first", False:
+            return lambda view, rng: True
+        case "random", False:
+            return lambda view, rng: rng.random() < 0.5
+        case "round", True if argument in map(str, range(1, len(edition.rounds) + 1)):
+            return lambda view, rng: view.round == int(argument)
+        case "share", True if (percent := _number(argument.removesuffix("%"), spec)) >= 0:
+            return lambda view, rng: 100 * view.offer >= percent * view.mean * (1 - 1e-12)
+        case "target", True:
+            target = parse_amount(argument, edition.currency)
+            return lambda view, rng: view.offer >= target
+        case "myopic" | "optimal", _:
+            own_taste = Taste(_number(argument, spec), taste.wealth) if argument else taste
+            return _solving(edition, own_taste, myopic=name == "myopic")
+    rounds = f", with N from 1 to {len(edition.rounds)}" if name == "round" else ""
+    raise BadRequest(
+        f"The bot {quoted(spec)} should be written {SPECS[NAMES.index(name)]}{rounds}."
+    )
+
+
+def _number(text: str, spec: str) -> float:
+    if not re.fullmatch(r"-?(\d{1,9}\.?\d*|\.\d+)", text):
+        raise BadRequest(f"The bot {quoted(spec)} needs a number after its colon, such as 1.5.")
+    return float(text)
+
+
+def _solving(edition: Edition, taste: Taste, *, myopic: bool) -> Rule:
+    if edition.cases > MOST_EXACT:
+        raise BadRequest(f"The optimal and myopic bots play editions of up to {MOST_EXACT} cases.")
+    solution = _policy(edition, taste, myopic)
+
+    def rule(view: Any, rng: Any) -> Any:
+        left = edition.left_at_offer[view.round - 1]
+        if isinstance(view, View):
+            return solution.should_deal(np.array(sum(1 << prize for prize in view.in_play)), left)
+        return solution.should_deal(view.masks, left)
+
+    return rule
+
+
+@lru_cache(maxsize=16)
+def _policy(edition: Edition, taste: Taste, myopic: bool) -> Solution:
+    return solve_exactly(Position.start_of(edition), taste, keep_policy=True, myopic=myopic)

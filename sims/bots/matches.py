@@ -1,0 +1,168 @@
+"""One bot playing some of a tournament's games: through the real table, or on arrays.
+
+A test holds the two ways to the same winnings, game by game.
+"""
+
+import traceback
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import attrs
+import numpy as np
+from attrs import frozen
+
+from engine.dealer import Draw, derive_seed
+from engine.errors import DealhouseError, IllegalMove
+from engine.game import AnyGame, Command, Drawn, GameEnded, Seat
+from engine.games.briefcases.edition import Edition
+from engine.games.briefcases.view import View
+from engine.header import Occupant, Origin, Setup, new_header
+from engine.table import Table, house_move
+from sims.array_dealer import Array, ArrayDealer
+from sims.bots.bot import seated
+from sims.bots.rng import ArrayRandom, BotRandom
+from sims.solver.batch import Views
+
+DEALT_TOGETHER = 1 << 16
+"""Layouts come in blocks of this many, whatever the number of games or of workers."""
+MOST_MOVES = 100_000
+
+
+class BotFailed(DealhouseError):
+    """A bot raised an error or made an illegal move."""
+
+    def __init__(self, game: int, position: str, cause: str) -> None:
+        super().__init__(game, position, cause)
+        self.game, self.position, self.cause = game, position, cause
+
+    def __str__(self) -> str:
+        return f"in game {self.game:,}, {self.cause}. {self.position}"
+
+
+@frozen
+class Match:
+    """Games are numbered from 1."""
+
+    setup: Setup
+    seed: int
+    name: str
+    bot: Any
+
+    @property
+    def key(self) -> int:
+        return derive_seed(self.seed, f"bot/{self.name}", 0)
+
+    def through_events(self, games: range) -> tuple[Array, Array]:
+        """The winnings of each game, and the round of its deal, or 0."""
+        results = [(game.winnings, _deal_round(game.view)) for game in self._play(games)]
+        winnings, rounds = np.array(results, np.int64).T
+        return winnings, rounds
+
+    def recorded(self, number: int) -> Table:
+        """One game at a table, with a header that is fit to save."""
+        header = new_header(self.setup, self._seed_of(number), Occupant("bot", self.name))
+        if has_layouts(self.setup):
+            seats = attrs.evolve(header.seats, dealer=Occupant("recording"))
+            header = attrs.evolve(header, seats=seats, seed=None, fingerprint=None, salt=None)
+        origin = Origin("bot", source=f"seed {self.seed}, game {number}")
+        table = Table(self.setup.game, attrs.evolve(header, origin=origin))
+        (played,) = self._play(range(number, number + 1))
+        for command in played.commands:
+            table.submit(table.turn or Seat.PLAYER, command)
+        return table
+
+    def on_arrays(self, games: range, own: Array, calls: list[Views]) -> tuple[Array, Array]:
+        winnings, rounds = own.copy(), np.zeros(len(games), np.uint8)
+        rng = ArrayRandom(self.key, games)
+        try:
+            bot = self.bot() if isinstance(self.bot, type) else self.bot
+            for views in calls:
+                deals = np.asarray(bot(views, rng))
+                if deals.dtype != bool or deals.shape not in ((), rounds.shape):
+                    raise IllegalMove("it did not return True or False for each game")
+                (dealing,) = (deals & (rounds == 0)).nonzero()
+                winnings[dealing], rounds[dealing] = views.offer[dealing], views.round
+        except (Exception, SystemExit) as error:
+            self.through_events(games[:100])  # which names the position, if it fails there too
+            raise BotFailed(games.start, "It was playing on arrays.", _cause(error)) from None
+        return winnings, rounds
+
+    def _seed_of(self, number: int) -> int:
+        return derive_seed(self.seed, "game", number)
+
+    def _play(self, games: range) -> Iterator["_Played"]:
+        """The game's own decide and evolve. It needs no table, as nothing is saved or undone."""
+        game, key = self.setup.game, self.key
+        decide, evolve, turn, view, player_seat = (
+            game.decide,
+            game.evolve,
+            game.turn,
+            game.view,
+            Seat.PLAYER,
+        )
+        start = game.start(self.setup.rules)
+        layouts = (
+            layouts_of(self.setup, self.seed, games).T.tolist() if has_layouts(self.setup) else []
+        )
+        for place, number in enumerate(games):
+            state, seed, commands = start, self._seed_of(number), list[Command]()
+            try:
+                player = seated(self.bot, game, BotRandom(key, number))
+                while (seat := turn(state)) is not None:
+                    if seat is player_seat:
+                        command = player(view(state))
+                    elif layouts and not commands:
+                        command = Drawn(tuple(layouts[place]))
+                    else:
+                        command = house_move(game, state, seat, seed, len(commands))
+                    for event in decide(state, command):
+                        state = evolve(state, event)
+                    commands.append(command)
+                    if len(commands) > MOST_MOVES:
+                        raise IllegalMove(f"it had not finished after {MOST_MOVES:,} moves")
+            except (Exception, SystemExit) as error:
+                raise failure(game, view(state), number, error) from None
+            assert isinstance(event, GameEnded)
+            yield _Played(commands, view(state), event.winnings)
+
+
+class _Played(NamedTuple):
+    commands: list[Command]
+    view: Any
+    winnings: int
+
+
+def has_layouts(setup: Setup) -> bool:
+    """Whether a game's only chance is its layout, which can then be dealt on arrays."""
+    return isinstance(setup.rules, Edition)
+
+
+def layouts_of(setup: Setup, seed: int, games: range) -> Array:
+    """`games` must lie within one block."""
+    block, first = divmod(games.start - 1, DEALT_TOGETHER)
+    draw = setup.game.draw(setup.game.start(setup.rules))
+    return _block_of_layouts(draw, seed, block)[:, first : first + len(games)]
+
+
+@lru_cache(maxsize=1)
+def _block_of_layouts(draw: Draw, seed: int, block: int) -> Array:
+    return ArrayDealer(derive_seed(seed, "layouts", block)).deal(draw, DEALT_TOGETHER)
+
+
+def _deal_round(view: Any) -> int:
+    return view.deal.round if isinstance(view, View) and view.deal else 0
+
+
+def failure(game: AnyGame, view: Any, number: int, error: BaseException) -> BotFailed:
+    position = " ".join([f"{game.chapter(view)}.".lstrip("."), *game.status(view), game.ask(view)])
+    return BotFailed(number, position.strip(), _cause(error))
+
+
+def _cause(error: BaseException) -> str:
+    if isinstance(error, IllegalMove):
+        return f"its move was illegal: {str(error).rstrip('.')}"
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if "site-packages" not in frame.filename] or frames
+    place = f"{theirs[-1].filename}, line {theirs[-1].lineno}"
+    return f"it raised {type(error).__name__} at {place}: {error}"

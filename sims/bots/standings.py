@@ -1,0 +1,97 @@
+"""From a tournament's totals to a table in which a rank means something."""
+
+from math import inf, sqrt
+
+from attrs import frozen
+
+from engine.money import to_units
+from sims.bots.tally import Tally
+from sims.bots.tournament import Totals
+from sims.intervals import t_95
+from sims.taste import Taste
+
+
+@frozen
+class Standing:
+    """One bot. Amounts are in dollars, and intervals are 95% ones. One game gives no interval."""
+
+    rank: int
+    name: str
+    games: int
+    mean: float
+    stderr: float | None
+    mean_low: float | None
+    mean_high: float | None
+    q05: float
+    q25: float
+    median: float
+    q75: float
+    q95: float
+    certainty_equivalent: float
+    deal_rate: float
+    mean_deal_round: float | None
+    deal_rates: tuple[float, ...]
+    """For each round."""
+    behind_best: float
+    """The mean difference from the best bot, on the same layouts."""
+    behind_best_low: float | None
+    behind_best_high: float | None
+
+
+def standings(totals: Totals, taste: Taste) -> list[Standing]:
+    """A bot ranks below others only if every one of them is shown to beat it and all after it."""
+    names = sorted(totals.tallies, key=lambda name: -totals.tallies[name].total)
+    rows, rank = [], 1
+    for place, name in enumerate(names):
+        gaps = (_gap(totals, above, below) for above in names[:place] for below in names[place:])
+        if all(gap > reach for gap, reach in gaps):
+            rank = place + 1
+        rows.append(
+            _standing(rank, name, totals.tallies[name], _gap(totals, names[0], name), taste)
+        )
+    return rows
+
+
+def _gap(totals: Totals, above: str, below: str) -> tuple[float, float]:
+    """The mean difference in cents, and the reach of its interval."""
+    games = totals.tallies[above].games
+    difference = totals.tallies[above].total - totals.tallies[below].total
+    if games < 2:
+        return difference, inf
+    squares = max(0, totals.gaps[frozenset((above, below))] * games - difference**2)
+    return difference / games, t_95(games - 1) * sqrt(squares / (games - 1)) / games
+
+
+def _standing(
+    rank: int, name: str, tally: Tally, gap: tuple[float, float], taste: Taste
+) -> Standing:
+    games, spread = tally.games, tally.spread
+    mean = tally.total / games / 100
+    stderr = spread.deviation / sqrt(games - 1) / 100 if games > 1 else None
+    deals: list[int] = tally.deals[1:].tolist()
+    q05, q25, median, q75, q95 = (
+        to_units(spread.quantile(q)) for q in (0.05, 0.25, 0.5, 0.75, 0.95)
+    )
+    return Standing(
+        rank,
+        name,
+        games,
+        mean,
+        stderr,
+        None if stderr is None else mean - t_95(games - 1) * stderr,
+        None if stderr is None else mean + t_95(games - 1) * stderr,
+        q05,
+        q25,
+        median,
+        q75,
+        q95,
+        certainty_equivalent=spread.sure_amount(taste) / 100 if taste.risk else mean,
+        deal_rate=sum(deals) / games,
+        mean_deal_round=sum(n * count for n, count in enumerate(deals, 1)) / sum(deals)
+        if any(deals)
+        else None,
+        deal_rates=tuple(count / games for count in deals),
+        behind_best=gap[0] / 100,
+        behind_best_low=None if stderr is None else (gap[0] - gap[1]) / 100,
+        behind_best_high=None if stderr is None else (gap[0] + gap[1]) / 100,
+    )

@@ -1,0 +1,128 @@
+"""A tournament, in which every bot meets the same layouts."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import redirect_stdout
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+from attrs import Factory, define, frozen
+
+from engine.games.briefcases.edition import Edition
+from engine.header import Setup
+from sims.array_dealer import Array
+from sims.bots.bot import runs_on_arrays
+from sims.bots.entrants import Entrant
+from sims.bots.matches import DEALT_TOGETHER, BotFailed, Match, has_layouts, layouts_of
+from sims.bots.tally import Tally
+from sims.runner import Runner
+from sims.solver.batch import Views, each_offer
+from sims.solver.position import MOST_EXACT, Position
+from sims.taste import Taste
+
+_FEWEST_BY_EVENTS, _MOST_BY_EVENTS = 4, 256
+
+
+@define
+class Totals:
+    tallies: dict[str, Tally] = Factory(dict)
+    gaps: Counter[frozenset[str]] = Factory(Counter)
+    """For each pair of bots, the sum of the squared differences in their winnings."""
+    failures: dict[str, BotFailed] = Factory(dict)
+
+    def add(self, other: "Totals") -> None:
+        self.failures = other.failures | self.failures
+        self.gaps.update(other.gaps)
+        self.tallies = {
+            name: self.tallies[name] + tally if name in self.tallies else tally
+            for name, tally in other.tallies.items()
+            if name not in self.failures
+        }
+
+
+@frozen
+class Tournament:
+    setup: Setup
+    entrants: tuple[Entrant, ...]
+    seed: int
+    taste: Taste
+
+    def match(self, entrant: Entrant) -> Match:
+        return Match(self.setup, self.seed, entrant.name, entrant.load(self.setup, self.taste))
+
+    def is_all_on_arrays(self) -> bool:
+        """Loads every bot, so that a bad one is found before any game and forks inherit them."""
+        bots = [self.match(entrant).bot for entrant in self.entrants]
+        return has_layouts(self.setup) and all(map(runs_on_arrays, bots))
+
+    def play(self, games: range, runner: Runner) -> tuple[Totals, bool]:
+        """The totals, and whether the run was finished."""
+        totals = Totals()
+        return totals, runner.run(self._chunks(games, totals), len(games), totals.add)
+
+    def _chunks(self, games: range, totals: Totals) -> Iterator["_Chunk"]:
+        on_arrays, start = self.is_all_on_arrays(), games.start
+        while start < games.stop and len(totals.failures) < len(self.entrants):
+            # A bot may be slow, so begin with little.
+            size = min(max(_FEWEST_BY_EVENTS, (start - games.start) // 8), _MOST_BY_EVENTS)
+            to_block_end = DEALT_TOGETHER - (start - 1) % DEALT_TOGETHER
+            stop = min(start + (to_block_end if on_arrays else min(size, to_block_end)), games.stop)
+            yield _Chunk(self, range(start, stop), frozenset(totals.failures))
+            start = stop
+
+
+def default_field(setup: Setup) -> tuple[str, ...]:
+    if not isinstance(setup.rules, Edition):
+        return ("random",)
+    solving = ("myopic", "optimal") if setup.rules.cases <= MOST_EXACT else ()
+    return ("never", "random", f"round:{(len(setup.rules.rounds) + 1) // 2}", "share:90", *solving)
+
+
+@frozen
+class _Chunk:
+    tournament: Tournament
+    games: range
+    failed: frozenset[str]
+
+    @property
+    def size(self) -> int:
+        return len(self.games)
+
+    def run(self) -> Totals:
+        setup, totals, winnings = self.tournament.setup, Totals(), {}
+        rounds = len(setup.rules.rounds) if isinstance(setup.rules, Edition) else 0
+        dealt = cache(self._deal)
+        for entrant in self.tournament.entrants:
+            if entrant.name in self.failed:
+                continue
+            match = self.tournament.match(entrant)
+            try:
+                with redirect_stdout(sys.stderr):  # a bot's prints must not spoil --json
+                    if has_layouts(setup) and runs_on_arrays(match.bot):
+                        won, deal_rounds = match.on_arrays(self.games, *dealt())
+                    else:
+                        won, deal_rounds = match.through_events(self.games)
+            except BotFailed as failure:
+                totals.failures[entrant.name] = failure
+            else:
+                winnings[entrant.name] = won.astype(np.float64)
+                totals.tallies[entrant.name] = Tally.of(won, deal_rounds, rounds)
+        totals.gaps.update(_squared_gaps(winnings))
+        return totals
+
+    def _deal(self) -> tuple[Array, list[Views]]:
+        setup = self.tournament.setup
+        layouts = layouts_of(setup, self.tournament.seed, self.games)
+        return np.take(setup.rules.prizes, layouts[0]), each_offer(
+            Position.start_of(setup.rules), layouts
+        )
+
+
+def _squared_gaps(winnings: dict[str, Array]) -> dict[frozenset[str], int]:
+    pairs: Sequence[tuple[str, str]] = list(combinations(winnings, 2))
+    return {
+        frozenset(pair): round(np.square(winnings[pair[0]] - winnings[pair[1]]).sum())
+        for pair in pairs
+    }

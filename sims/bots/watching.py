@@ -1,0 +1,35 @@
+"""A bot at an ordinary table, for a person to watch."""
+
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from typing import Any
+
+from engine.dealer import derive_seed
+from engine.errors import DealhouseError
+from engine.game import Command, Seat
+from engine.table import Table
+from sims.bots.bot import Player, seated
+from sims.bots.matches import failure
+from sims.bots.rng import BotRandom
+
+
+def autopilot(bot: Any, name: str, table: Table) -> Callable[[], Command]:
+    """Gives the bot's next move, which is known to be legal."""
+    rng = BotRandom(derive_seed(table.header.seed or 0, f"bot/{name}", 0), 1)
+    player: Player | None = None
+
+    def next_move() -> Command:
+        nonlocal player
+        try:
+            with redirect_stdout(sys.stderr):
+                player = player or seated(bot, table.game, rng)
+                return table.propose(Seat.PLAYER, player(table.view)).command
+        except (Exception, SystemExit) as error:
+            failed = failure(table.game, table.view, 1, error)
+            again = f"To see it again, play with --seed {table.header.seed}."
+            raise DealhouseError(
+                f"The bot {name} failed: {failed.cause}. {failed.position} {again}"
+            ) from None
+
+    return next_move

@@ -1,0 +1,1 @@
+"""Best play in Deal or No Deal. docs/solver.md explains the method."""

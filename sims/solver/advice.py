@@ -1,0 +1,133 @@
+"""Advice on one offer."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from math import comb, inf
+
+import numpy as np
+from attrs import frozen
+
+from engine.errors import BadRequest
+from engine.games.briefcases.edition import Edition
+from engine.money import to_units
+from engine.text import counted, listed
+from sims.solver.estimate import sample_of
+from sims.solver.lattice import Lattice
+from sims.solver.position import Position
+from sims.solver.value import caveats, is_as_good, play_on
+from sims.taste import Taste
+
+RISK_RANGE = (-10.0, 20.0)
+"""Beyond these, nobody's taste is meant."""
+_RISK_TOLERANCE = 0.002
+
+
+@frozen
+class Advice:
+    """Amounts are in dollars."""
+
+    round: int
+    mean: float
+    offer: float
+    play_on: float
+    advice: str
+    """Either "deal" or "no deal"."""
+    next_offer_higher: float | None
+    """The chance of that, or None at the last offer."""
+    break_even_risk: float | None
+    """The deal is right at this risk or more. None if it is right, or wrong, at every risk."""
+    risk: float
+    wealth: float
+    exact: bool
+    caveats: tuple[str, ...]
+
+
+def position_at_offer(edition: Edition, prizes: Sequence[int]) -> Position:
+    """Raises `BadRequest` unless the banker would call with just these prizes left."""
+    board = Counter(edition.prizes)
+    for amount, times in Counter(prizes).items():
+        if amount not in board:
+            known = "; ".join(map(edition.money, board))
+            raise BadRequest(
+                f"{edition.money(amount)} is not on the board. List prizes from: {known}."
+            )
+        if times > board[amount]:
+            held = counted(board[amount], "time")
+            raise BadRequest(
+                f"{edition.money(amount)} is listed {times} times, but is on the board {held}."
+            )
+    if len(prizes) not in edition.left_at_offer:
+        raise BadRequest(
+            f"No offer is made with {counted(len(prizes), 'prize')} left. List every prize still "
+            f"in play, the player's own included: {listed(edition.left_at_offer, 'or')} of them."
+        )
+    return Position(edition, tuple(sorted(prizes)))
+
+
+def advise(position: Position, taste: Taste, offer: int | None = None) -> Advice:
+    """With no `offer`, the edition's banker makes one."""
+    prizes = position.prizes
+    round_number = position.edition.left_at_offer.index(len(prizes)) + 1
+    if offer is None:
+        offer = position.banker.offer(round_number, prizes)
+    value = play_on(position, taste)
+    break_even = break_even_risk(position, offer, taste.wealth)
+    return Advice(
+        round=round_number,
+        mean=sum(prizes) / len(prizes) / 100,
+        offer=to_units(offer),
+        play_on=value / 100,
+        advice="deal" if is_as_good(offer, value) else "no deal",
+        next_offer_higher=_chance_of_more(position, offer),
+        break_even_risk=break_even if abs(break_even) < inf else None,
+        risk=taste.risk,
+        wealth=to_units(taste.wealth),
+        exact=position.is_exact,
+        caveats=caveats(position),
+    )
+
+
+def break_even_risk(position: Position, offer: int, wealth: int) -> float:
+    """The least risk aversion at which to deal. Infinite if the answer never changes.
+
+    Playing on is worth less the more cautious the player, so there is just one crossing.
+    """
+
+    def advantage(risk: float) -> float:
+        value = play_on(position, Taste(risk, wealth))
+        return 0.0 if is_as_good(offer, value) and is_as_good(value, offer) else offer - value
+
+    most = RISK_RANGE[1] if wealth + position.prizes[0] > 0 else 1 - _RISK_TOLERANCE
+    at_zero = advantage(0.0)
+    if at_zero == 0:
+        return 0.0
+    known = 0.0
+    for risk in (-1.0, RISK_RANGE[0]) if at_zero > 0 else (min(1.0, most), min(3.0, most), most):
+        if (advantage(risk) >= 0) != (at_zero > 0):
+            return _root(advantage, *sorted((known, risk)))
+        known = risk
+    return -inf if at_zero > 0 else inf
+
+
+def _root(rising: Callable[[float], float], low: float, high: float) -> float:
+    """False position, halving the weight of an end that sticks (the Illinois method)."""
+    at_low, at_high, last_side, guess = rising(low), rising(high), 0, inf
+    for _ in range(60):
+        guess, before = low - at_low * (high - low) / (at_high - at_low), guess
+        if abs(guess - before) < _RISK_TOLERANCE / 10 or high - low < _RISK_TOLERANCE:
+            break
+        if (at_guess := rising(guess)) < 0:
+            low, at_low, at_high, last_side = guess, at_guess, at_high / (1 + (last_side < 0)), -1
+        else:
+            high, at_high, at_low, last_side = guess, at_guess, at_low / (1 + (last_side > 0)), 1
+    return guess
+
+
+def _chance_of_more(position: Position, offer: int) -> float | None:
+    if not position.later_rounds:
+        return None
+    if not position.is_exact:
+        return float(np.mean(sample_of(position)[1][0].offer > offer))
+    count, size = len(position.prizes), max(position.later_rounds)
+    strips = position.offers_by_strip(Lattice(count), size)
+    return sum(int(np.count_nonzero(offers > offer)) for _, offers in strips) / comb(count, size)

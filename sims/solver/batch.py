@@ -1,0 +1,81 @@
+"""Many games at one of their offers, where each opens its cases in order and keeps the first."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+
+from engine.games.briefcases.edition import Edition
+from sims.array_dealer import Array
+from sims.solver.offers import offers
+from sims.solver.position import Position
+
+
+class Views:
+    """What `View` holds for one game, with an array for each amount."""
+
+    def __init__(
+        self,
+        edition: Edition,
+        round_number: int,
+        board: Array,
+        left: Array,
+        total: Array,
+        offer: Array,
+    ) -> None:
+        self.edition = edition
+        self.round = round_number
+        self.rounds = len(edition.rounds)
+        self.offer = offer
+        self.mean: Array = total / len(left)
+        self._board = board
+        self._left = left
+
+    @cached_property
+    def in_play(self) -> Array:
+        """A row for each prize left, lowest first, holding its place on the board."""
+        return np.sort(self._left, axis=0)
+
+    @cached_property
+    def prizes(self) -> Array:
+        prizes: Array = self._board[self.in_play]
+        return prizes
+
+    @cached_property
+    def masks(self) -> Array:
+        masks = np.zeros(self._left.shape[1], np.int64)
+        for row in self._left:
+            masks |= np.left_shift(1, row, dtype=np.int64)
+        return masks
+
+    def mean_of(self, values: Array) -> Array:
+        """Over the prizes left, given a value for each place on the board."""
+        mean: Array = values[self._left].mean(axis=0)
+        return mean
+
+
+def each_offer(position: Position, layouts: Array) -> list[Views]:
+    """`layouts` has a row for each case. The offers are in the order in which they are made."""
+    return list(_from_the_last(position, layouts))[::-1]
+
+
+def _from_the_last(position: Position, layouts: Array) -> Iterator[Views]:
+    """Going backwards, each step adds a prize, so a total, lowest and highest can be kept."""
+    board, rounds = np.array(position.prizes), position.later_rounds
+    rows = np.roll(layouts[::-1], 1, axis=0)  # the player's case, and then the last to be opened
+    total, lowest, highest = np.zeros(rows.shape[1], np.int64), rows[0], rows[0]
+    for count, row in enumerate(rows[: max(rounds, default=0)], 1):
+        total = total + board.take(row)
+        lowest, highest = np.minimum(lowest, row), np.maximum(highest, row)
+        if count in rounds:
+            amounts = offers(
+                position.banker,
+                rounds[count],
+                count,
+                total,
+                board.take(lowest),
+                board.take(highest),
+            )
+            offer = amounts.astype(np.int64)
+            offer.flags.writeable = False  # every bot is shown the same array
+            yield Views(position.edition, rounds[count], board, rows[:count], total, offer)

@@ -1,0 +1,68 @@
+"""Backward induction over every set of the prizes that are left."""
+
+from collections.abc import Collection, Mapping
+from math import comb
+
+import numpy as np
+from attrs import frozen
+
+from sims.array_dealer import Array
+from sims.runner import OnProgress
+from sims.solver.lattice import Lattice
+from sims.solver.position import Position
+from sims.taste import Taste
+
+_ROUNDING = 1e-12
+"""An offer this close to the value of playing on is as good, whichever way the sums rounded."""
+
+
+@frozen(eq=False)
+class Solution:
+    position: Position
+    value: float
+    """The sure amount, in cents, that is as good as playing on."""
+    deals: Mapping[int, Array]
+    """By the number of prizes left, whether to deal with each set. Kept only if asked for."""
+    play_on: Mapping[int, float]
+    """The value of playing on with each set that was asked about, by its mask."""
+
+    def should_deal(self, masks: Array, size: int) -> Array:
+        deals: Array = self.deals[size][Lattice(len(self.position.prizes)).places(masks, size)]
+        return deals
+
+
+def solve_exactly(
+    position: Position,
+    taste: Taste,
+    *,
+    keep_policy: bool = False,
+    myopic: bool = False,
+    ask_about: Collection[int] = (),
+    on_progress: OnProgress | None = None,
+) -> Solution:
+    """A `myopic` player expects to take the next offer, whatever it is."""
+    count, utility = len(position.prizes), position.utility(taste)
+    lattice, rounds = Lattice(count), position.later_rounds
+    buffers = np.empty((2, comb(count, count // 2)))
+    values = np.empty(count)
+    values[lattice.places(1 << np.arange(count), 1)] = utility(position.prizes)
+    deals: dict[int, Array] = {}
+    play_on: dict[int, float] = {}
+    done = 0
+    for size in range(2, count + 1):
+        values = lattice.sum_less_one(values, size, size, out=buffers[size % 2])
+        if masks := [mask for mask in ask_about if mask.bit_count() == size]:
+            amounts = utility.sure_amounts(values[lattice.places(np.array(masks), size)])
+            play_on |= dict(zip(masks, amounts.tolist(), strict=True))
+        if size in rounds:
+            if keep_policy:
+                deals[size] = np.empty(len(values), bool)
+            for cells, offers in position.offers_by_strip(lattice, size):
+                taken, refused = utility(offers), values[cells]
+                if keep_policy:
+                    deals[size][cells] = taken >= refused - _ROUNDING * np.abs(refused)
+                refused[:] = taken if myopic else np.maximum(taken, refused, out=taken)
+        done += len(values)
+        if on_progress:
+            on_progress(done / 2**count)
+    return Solution(position, utility.sure_amount(values[0]), deals, play_on)

@@ -1,0 +1,91 @@
+"""How a way of playing turns out: when it deals and what it wins."""
+
+from collections.abc import Iterable
+from math import comb
+
+import numpy as np
+from attrs import frozen
+
+from sims.array_dealer import Array
+from sims.runner import OnProgress
+from sims.solver.induction import Solution
+from sims.solver.lattice import Lattice
+from sims.solver.utility import Utility
+from sims.taste import Taste
+
+
+@frozen(eq=False)
+class Spread:
+    """Amounts in cents, ascending, and how much weight each has."""
+
+    amounts: Array
+    weights: Array
+
+    @classmethod
+    def of(cls, amounts: Array, weights: Array | None = None) -> "Spread":
+        if weights is None:
+            return cls(*np.unique(amounts, return_counts=True))
+        distinct, which = np.unique(amounts, return_inverse=True)
+        return cls(distinct, np.bincount(which, weights, len(distinct)))
+
+    @classmethod
+    def merged(cls, spreads: Iterable["Spread"]) -> "Spread":
+        amounts, weights = zip(
+            *((spread.amounts, spread.weights) for spread in spreads), strict=True
+        )
+        return cls.of(np.concatenate(amounts), np.concatenate(weights))
+
+    @property
+    def mean(self) -> float:
+        return float(np.average(self.amounts, weights=self.weights))
+
+    @property
+    def deviation(self) -> float:
+        return float(np.average((self.amounts - self.mean) ** 2, weights=self.weights) ** 0.5)
+
+    def quantile(self, share: float) -> float:
+        """The least amount that this share of games do not exceed."""
+        running = np.cumsum(self.weights)
+        return float(self.amounts[np.searchsorted(running, share * running[-1] * (1 - 1e-12))])
+
+    def sure_amount(self, taste: Taste) -> float:
+        utility = Utility(taste, self.amounts[0], self.amounts[-1])
+        return utility.sure_amount(np.average(utility(self.amounts), weights=self.weights))
+
+
+@frozen
+class Outcomes:
+    deal_rates: dict[int, float]
+    """The chance of a deal in each round."""
+    winnings: Spread
+
+
+def exact_outcomes(solution: Solution, on_progress: OnProgress | None = None) -> Outcomes:
+    """Carries the chance of reaching each set forward, and takes out what the policy deals on.
+
+    The chances are held by the set that has been opened, for which the lattice's sum runs the right
+    way. Reversing such a layer orders it by the set that is left.
+    """
+    position = solution.position
+    count = len(position.prizes)
+    lattice, buffers = Lattice(count), np.empty((2, comb(count, count // 2)))
+    chances, done = np.ones(1), 0
+    deal_rates, parts = {}, []
+    for opened in range(1, count):
+        size = count - opened
+        chances = lattice.sum_less_one(chances, opened, size + 1, out=buffers[opened % 2])
+        if size in solution.deals:
+            dealt = []
+            for cells, offers in position.offers_by_strip(lattice, size):
+                reached = chances[::-1][cells]
+                dealing = solution.deals[size][cells] & (reached > 0)
+                dealt.append(Spread.of(offers[dealing], reached[dealing]))
+                reached[dealing] = 0
+            parts.append(Spread.merged(dealt))
+            deal_rates[position.later_rounds[size]] = float(parts[-1].weights.sum())
+        done += len(chances)
+        if on_progress:
+            on_progress(done / 2**count)
+    kept = chances[::-1][lattice.places(1 << np.arange(count), 1)]
+    parts.append(Spread.of(np.array(position.prizes, np.float64)[kept > 0], kept[kept > 0]))
+    return Outcomes(deal_rates, Spread.merged(parts))

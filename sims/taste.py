@@ -1,0 +1,42 @@
+"""A player's taste for risk. It needs no NumPy, so a game can hold one without importing that."""
+
+from collections.abc import Sequence
+from math import isfinite
+
+from attrs import frozen
+
+from engine.errors import BadRequest
+
+MOST_RISK = 30.0
+
+
+@frozen
+class Taste:
+    """`u(x) = (wealth + x)^(1 - risk) / (1 - risk)`, or the logarithm at a risk of 1."""
+
+    risk: float = 0.0
+    wealth: int = 0
+    """In cents."""
+
+    def __attrs_post_init__(self) -> None:
+        if not isfinite(self.risk) or abs(self.risk) > MOST_RISK:
+            raise BadRequest(f"The risk must be a number from {-MOST_RISK:g} to {MOST_RISK:g}.")
+        if not 0 <= self.wealth < 10**15:
+            raise BadRequest("Wealth must be zero or more.")
+
+    def check_defined_for(self, lowest: float) -> None:
+        if self.risk >= 1 and self.wealth + lowest <= 0:
+            raise BadRequest(
+                f"At a risk of {self.risk:g}, ending with nothing at all is infinitely bad, and "
+                "there is a prize of zero. Give some --wealth, or a --risk below 1."
+            )
+
+
+def typical_wealth(board: Sequence[int]) -> int:
+    """Enough that the board's prizes would matter: two fifths of their mean, as a round number."""
+    wealth = max(100, 2 * sum(board) // (5 * len(board)))
+    return round(wealth, 1 - len(str(wealth)))
+
+
+def typical_tastes(wealth: int) -> dict[str, Taste]:
+    return {"neutral": Taste(0, wealth), "moderate": Taste(1, wealth), "cautious": Taste(3, wealth)}

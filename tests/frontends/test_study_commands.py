@@ -1,0 +1,154 @@
+import csv
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from engine.store.log_reader import verify_log
+from frontends.scene.menus import open_game
+from tests.support.games import run, run_json, write_toml
+from tests.support.screens import Desk
+from tests.support.terminal import Terminal
+
+LEFT = ["us", 5, 750, "50,000", "$400k", 1000000]
+
+
+def test_advice_leads_with_the_break_even_risk_in_plain_words():
+    lines = run("advise", *LEFT, "--offer", 200000).stdout.splitlines()
+    assert "Deal only if you would take a sure $" in lines[1] and "break-even risk" in lines[1]
+    assert [line.split()[0] for line in lines[2:5]] == ["Neutral", "Moderate", "Cautious"]
+
+
+def test_a_taste_is_remembered_but_json_uses_the_flags_alone():
+    neutral = run_json("advise", *LEFT)
+    run("advise", *LEFT, "--risk", 1)
+    assert (
+        "NO DEAL: playing on is worth $232,876" in run("advise", *LEFT).stdout.partition("You")[2]
+    )
+    assert run_json("advise", *LEFT) == neutral
+    assert (neutral["round"], neutral["mean"], neutral["offer"]) == (6, 290151, 214000)
+    run("taste", "--forget")
+    assert "You" not in run("advise", *LEFT).stdout
+
+
+@pytest.mark.parametrize("content", ["{", "[]", '{"risk": "high"}'])
+def test_damaged_settings_cost_only_a_warning(home, content):
+    home.mkdir()
+    (home / "settings.json").write_text(content)
+    result = run("advise", *LEFT, "--risk", 2)
+    assert result.exit_code == 0 and "settings.json" in result.stderr
+    assert (home / "settings.damaged").read_text() == content
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (["advise", "us", 5, 7], "$7 is not on the board"),
+        (["advise", "us", 5, 5], "listed 2 times"),
+        (["advise", "uk", 1, 5, 10], "17, 14, 11, 8, 5 or 2 of them"),
+        (["solve", "runny"], "not an edition"),
+        (["solve", "--risk", "nan"], "risk must be a number"),
+        (["bots", "--bot", "optimall"], 'Did you mean "optimal"'),
+        (["bots", "--bot", "round:10"], "from 1 to 9"),
+        (["bots", "--bot", "share"], "share:PERCENT"),
+        (["bots", "runny", "--bot", "never"], "Try --bot random"),
+    ],
+)
+def test_a_request_that_makes_no_sense_says_what_to_do(args, message):
+    result = run(*args)
+    assert result.exit_code == 2 and message in result.stderr
+
+
+def test_a_zero_prize_needs_wealth_at_high_risk(tmp_path):
+    game = write_toml(tmp_path, 'prizes = [0, 10, 100]\nshuffle = "any"')
+    assert "Give some --wealth" in run("solve", game, "--risk", 1).stderr
+    result = run("solve", game, "--risk", 1, "--wealth", 5, "--detail")
+    assert "assumes a fair shuffle" in result.stdout and "pays at most $100" in result.stdout
+
+
+def test_a_bot_from_a_file_fails_with_a_command_that_shows_it_again(tmp_path):
+    source = (
+        "def shaky(view, rng):\n    print('hm')\n    assert rng.random() > 0.01\n    return False\n"
+    )
+    spec = f"{write_toml(tmp_path, source, 'mine.py')}:shaky"
+    result = run("bots", "--bot", spec, "--bot", "first", "--games", 300, "--seed", 1, "--json")
+    assert (
+        result.exit_code == 1
+        and result.stdout.startswith("{")
+        and '"name": "first"' in result.stdout
+    )
+    report, command = result.stderr.splitlines()[-2:]
+    assert "mine.py, line 3" in report and "Prizes in play" in report
+    assert report in run(*shlex.split(command.partition("dealhouse ")[2])).stderr
+
+
+def test_a_bots_file_that_cannot_load_is_named_with_its_line(tmp_path):
+    result = run(
+        "bots", "--bot", f"{write_toml(tmp_path, 'x = 1' + chr(10) + 'def (', 'bad.py')}:bot"
+    )
+    assert result.exit_code == 1 and "bad.py, line 2: SyntaxError" in result.stderr
+
+
+def test_logs_csv_and_plot(tmp_path):
+    outputs = [
+        "--logs",
+        tmp_path / "logs",
+        "--csv",
+        tmp_path / "a.csv",
+        "--plot",
+        tmp_path / "a.png",
+    ]
+    (row,) = run_json("bots", "uk", "--bot", "random", "--games", 10, *outputs)["bots"]
+    tables = [verify_log(path) for path in (tmp_path / "logs").iterdir()]
+    assert sum(table.ending.winnings for table in tables) / 1000 == pytest.approx(row["mean"])
+    assert {table.header.origin.kind for table in tables} == {"bot"}
+    with (tmp_path / "a.csv").open(newline="") as file:
+        assert float(next(csv.DictReader(file))["deal_rates_1"]) == row["deal_rates"][0]
+    assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_watching_a_bot_in_plain_mode():
+    out = run("play", "--bot", "round:2").stdout
+    assert out.count("the banker offers") == 2 and "Deal!" in out and run_json("replay")["finished"]
+
+
+def test_watching_a_bot_on_the_screen():
+    desk = Desk("classic")
+    game, table = desk.table.game, desk.table
+    table.journal = None
+    open_game(desk.navigator, desk.navigator.last_sitting, lambda: game.legal_moves(table.view)[0])
+    desk.wait(1)
+    assert table.turn is not None
+    desk.wait(120)
+    assert "THE PLAYER WINS" in desk.text
+
+
+def test_advice_in_plain_mode():
+    assert "break-even risk" in run("play", "--seed", 1, answers=[1, 2, "advice"]).stdout
+
+
+def test_the_advisor_is_off_until_asked_and_the_game_goes_on_while_it_thinks():
+    with Terminal("play", "us", "--seed", 1) as terminal:
+        terminal.wait_for("Choose your case")
+        terminal.send("1\r2\r3\r4\r5\r6\r7\r ")
+        terminal.wait_for("No deal (N)")
+        assert "playing on" not in terminal.text
+        terminal.send("a?")
+        terminal.wait_for("Set one case aside")
+        terminal.send("?")
+        terminal.wait_for("Cautious (risk 3)")
+        assert "NO DEAL: playing on is worth" in terminal.text and "No deal (N)" in terminal.text
+
+
+def test_playing_a_game_does_not_import_numpy():
+    script = (
+        "import sys; from frontends.cli.main import cli; import frontends.terminal.app\n"
+        "cli(['play'], standalone_mode=False); cli(['play', 'runny'], standalone_mode=False)\n"
+        "sys.exit('numpy' in sys.modules)"
+    )
+    answers = "1\n2\ndeal\ndeal\ncash out\n"
+    done = subprocess.run(
+        [sys.executable, "-c", script], input=answers, capture_output=True, text=True
+    )
+    assert done.returncode == 0 and "Cashed out" in done.stdout

@@ -1,0 +1,170 @@
+from collections import Counter
+from decimal import Decimal
+from functools import cache
+from itertools import combinations
+from math import inf
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.games.briefcases.bankers import FairBanker, ShareBanker
+from engine.games.briefcases.edition import Edition
+from engine.money import MAX_AMOUNT
+from sims.solver.advice import advise, break_even_risk, position_at_offer
+from sims.solver.estimate import estimate
+from sims.solver.induction import solve_exactly
+from sims.solver.lattice import Lattice
+from sims.solver.outcomes import exact_outcomes
+from sims.solver.position import Position
+from sims.solver.value import play_on, solve
+from sims.taste import Taste
+from tests.support.games import REFERENCE, cents, edition, write_toml
+
+
+@st.composite
+def editions(draw, highest=10**8):
+    prizes = sorted(
+        draw(st.lists(st.integers(1, 300) | st.integers(1, highest), min_size=3, max_size=8))
+    )
+    rounds, left = [], len(prizes) - 2
+    while left:
+        rounds.append(draw(st.integers(1, left)))
+        left -= rounds[-1]
+    step = min(draw(st.sampled_from([1, 1, 7, 100])), prizes[-1])
+    percent = tuple(draw(st.integers(100, 15000)) / 100 for _ in rounds)
+    banker = draw(st.sampled_from([ShareBanker(percent=percent, step=step), FairBanker()]))
+    return Edition("Test", "$", tuple(prizes), tuple(rounds), banker)
+
+
+RISKS = st.sampled_from([-1, 0, 0.5, 1, 1 + 1e-9, 2, 10, 25])
+tastes = st.builds(Taste, RISKS, st.sampled_from([0, 5_000_000]))
+
+
+class Naive:
+    """Plain recursion in 28-digit decimals, sharing nothing with the solver but the banker."""
+
+    def __init__(self, rules, taste, myopic=False):
+        self.rules, self.wealth, self.power = rules, taste.wealth, 1 - Decimal(taste.risk)
+        self.myopic = myopic
+        self.play_on = cache(self.play_on)
+
+    def utility(self, amount):
+        total = Decimal(self.wealth + amount)
+        return total**self.power / self.power if self.power else total.ln()
+
+    def sure(self, utility):
+        total = (utility * self.power) ** (1 / self.power) if self.power else utility.exp()
+        return float(total - self.wealth)
+
+    def offer(self, left):
+        counts = self.rules.left_at_offer
+        return (
+            self.rules.banker.offer(counts.index(len(left)) + 1, left)
+            if len(left) in counts
+            else None
+        )
+
+    def play_on(self, left):
+        return sum(map(self.value, combinations(left, len(left) - 1))) / len(left)
+
+    def value(self, left):
+        if len(left) == 1:
+            return self.utility(left[0])
+        if (offer := self.offer(left)) is None:
+            return self.play_on(left)
+        return self.utility(offer) if self.myopic else max(self.utility(offer), self.play_on(left))
+
+    def winnings(self, left):
+        offer = left[0] if len(left) == 1 else self.offer(left)
+        if len(left) == 1 or (
+            offer is not None and offer >= self.sure(self.play_on(left)) * (1 - 1e-12)
+        ):
+            return Counter({offer: 1})
+        chances = sum(map(self.winnings, combinations(left, len(left) - 1)), Counter())
+        return Counter({amount: chance / len(left) for amount, chance in chances.items()})
+
+
+def reference_rows():
+    for row in REFERENCE["solve"]:
+        is_quick = row["game"] in ("classic", "uk") or (row["game"], row["risk"]) == ("us", 1)
+        yield pytest.param(row, marks=[] if is_quick else [pytest.mark.slow], id=str(row))
+
+
+@pytest.mark.parametrize("row", list(reference_rows()))
+def test_solve_matches_the_reference(row):
+    solved = solve(edition(row["game"]), Taste(row["risk"], cents(row["wealth"])))
+    assert solved.value == pytest.approx(row["value"], rel=1e-6)
+
+
+@pytest.mark.parametrize("row", REFERENCE["advise"], ids=str)
+def test_advise_matches_the_reference(row):
+    position = position_at_offer(edition(row["game"]), [cents(prize) for prize in row["left"]])
+    advice = advise(position, Taste(row["risk"]))
+    assert (advice.offer, advice.play_on) == (row["offer"], pytest.approx(row["play_on"], rel=1e-6))
+    assert advice.advice == ("deal" if row["offer"] >= row["play_on"] else "no deal")
+
+
+@given(editions(), tastes, st.booleans())
+def test_the_value_matches_naive_recursion(rules, taste, myopic):
+    naive = Naive(rules, taste, myopic)
+    value = solve_exactly(Position.start_of(rules), taste, myopic=myopic).value
+    assert value == pytest.approx(naive.sure(naive.play_on(rules.prizes)), rel=1e-6)
+
+
+@given(editions().filter(lambda rules: rules.cases < 7), st.sampled_from([0.5, 2]))
+def test_the_spread_of_winnings_matches_naive_recursion(rules, risk):
+    solution = solve_exactly(Position.start_of(rules), Taste(risk), keep_policy=True)
+    spread = exact_outcomes(solution).winnings
+    expected = Naive(rules, Taste(risk)).winnings(rules.prizes)
+    assert dict(zip(spread.amounts, spread.weights, strict=True)) == pytest.approx(expected)
+
+
+@given(editions(highest=MAX_AMOUNT) | st.just(edition("classic")))
+def test_array_offers_equal_the_bankers_own(rules):
+    position, lattice = Position.start_of(rules), Lattice(rules.cases)
+    for size, number in position.later_rounds.items():
+        offers = np.concatenate([strip for _, strip in position.offers_by_strip(lattice, size)])
+        sets = list(combinations(range(rules.cases), size))
+        places = lattice.places(
+            np.array([sum(1 << prize for prize in left) for left in sets]), size
+        )
+        expected = [
+            rules.banker.offer(number, [rules.prizes[prize] for prize in left]) for left in sets
+        ]
+        assert offers[places].tolist() == expected
+
+
+@pytest.mark.parametrize("game", ["classic", "uk"])
+def test_against_the_fair_banker_the_game_is_worth_its_mean(game):
+    solved = solve(edition(game).with_banker("fair"), Taste())
+    assert solved.value == pytest.approx(solved.mean, abs=0.01)
+
+
+def test_the_break_even_risk():
+    position = position_at_offer(edition("us"), [100_00, 1_000_000_00])
+    assert break_even_risk(position, 10_000_00, 0) == pytest.approx(1, abs=0.002)  # geometric mean
+    assert break_even_risk(position, 255_025_00, 0) == pytest.approx(0.5, abs=0.002)
+    assert break_even_risk(position, 707_106_78, 0) == pytest.approx(-1, abs=0.002)
+    assert break_even_risk(position, 100_00, 0) == inf
+    assert break_even_risk(position, 1_000_000_00, 0) == -inf
+
+
+def test_the_chance_that_the_next_offer_is_higher():
+    position = position_at_offer(edition("us"), [5_00, 750_00, 50_000_00, 400_000_00, 1_000_000_00])
+    # Only opening the $1,000,000 or the $400,000 brings the next offer below $300,000.
+    assert advise(position, Taste(), 300_000_00).next_offer_higher == 0.6
+
+
+@pytest.mark.parametrize("taste", [Taste(), Taste(1), Taste(3, 1_000_000), Taste(-0.5)])
+def test_the_estimate_is_close_where_it_can_be_checked(taste):
+    position = Position.start_of(edition("uk"))
+    assert estimate(position, taste)[0] == pytest.approx(play_on(position, taste), rel=0.03)
+
+
+def test_more_than_26_prizes_get_an_estimate_that_says_so(tmp_path):
+    rules = edition(write_toml(tmp_path, f"prizes = {list(range(1, 41))}"))
+    advice = advise(position_at_offer(rules, rules.prizes[:30]), Taste())
+    assert not advice.exact and "estimate" in advice.caveats[0]
+    assert advice.play_on == pytest.approx(15.5, rel=0.01)  # this banker stays below the mean
