@@ -5,14 +5,18 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 PYTEST := $(BIN)/python -m pytest -n auto
 
-.PHONY: play test test-slow test-all lint bench pictures lock
+.PHONY: play window test test-slow test-all lint bench pictures lock
 
 play: $(VENV)/has-game
 	@$(BIN)/dealhouse play $(GAME)
 
+window: $(VENV)/has-game
+	@$(BIN)/dealhouse $(if $(GAME),play $(GAME)) --window
+
 test: $(VENV)/has-test
 	$(PYTEST) -m "not slow"
 
+# Needs Xvfb and xdotool.
 test-slow: $(VENV)/has-test
 	$(PYTEST) -m slow
 

@@ -10,4 +10,6 @@ def home(tmp_path, monkeypatch):
     """No test touches the real saved games."""
     folder = tmp_path / "home"
     monkeypatch.setenv("DEALHOUSE_HOME", str(folder))
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     return folder

@@ -76,7 +76,10 @@ def conclude(
     draw: Callable[[], None] | None = None,
 ) -> None:
     if not finished:
-        tell("Interrupted. These are the figures so far.")
+        tell(
+            "Interrupted. "
+            + ("These are the figures so far." if rows else "Nothing was counted yet.")
+        )
     if as_json:
         print_json({**fields, "finished": finished})
     else:

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from engine.errors import BadRequest, DealhouseError
+from frontends.cli import options
 from frontends.cli.output import tell
 
 COMMANDS = (
@@ -55,10 +56,15 @@ class _Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="dealhouse", message="dealhouse %(version)s")
+@options.window
 @click.pass_context
-def cli(ctx: click.Context) -> None:
+def cli(ctx: click.Context, window: bool) -> None:
     """Play, replay and study Deal or No Deal. With no command, open the menu."""
     if ctx.invoked_subcommand is None:
-        from frontends.cli.screens import show_menu
+        from frontends.cli.screens import Frontend, show_menu
 
-        show_menu()
+        show_menu(Frontend.chosen(window=window))
+    elif window:
+        raise BadRequest(
+            f"Put --window after the command: dealhouse {ctx.invoked_subcommand} --window"
+        )

@@ -13,6 +13,7 @@ PATH = click.Path(path_type=Path, readable=False)  # the store says what is wron
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 plain = click.option("--plain", is_flag=True, help="One line at a time, with no cursor movement.")
+window = click.option("--window", is_flag=True, help="Open a window in place of the terminal.")
 log = click.argument("log", type=PATH, required=False)
 logs = click.argument("logs", metavar="LOG...", type=PATH, nargs=-1, required=True)
 game = click.argument("game", default="classic")

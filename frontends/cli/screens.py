@@ -3,8 +3,10 @@
 import os
 import sys
 from collections.abc import Callable
+from enum import Enum, auto
 from pathlib import Path
 
+from engine.errors import BadRequest
 from engine.game import Command
 from engine.header import new_header
 from engine.store import sittings
@@ -21,40 +23,55 @@ from frontends.scene.stagings import staging_for
 from frontends.scene.summary import farewell
 
 
+class Frontend(Enum):
+    TERMINAL = auto()
+    """Full screen where that can work, and plain where it cannot."""
+    PLAIN = auto()
+    WINDOW = auto()
+
+    @classmethod
+    def chosen(cls, *, plain: bool = False, window: bool = False) -> "Frontend":
+        """Finds out that there is no display before any game is begun."""
+        if plain and window:
+            raise BadRequest("Give --plain or --window, not both.")
+        if window:
+            from frontends.window.display import check_display
+
+            check_display()
+        return cls.WINDOW if window else cls.PLAIN if plain else cls.TERMINAL
+
+    def is_plain(self, table: Table | None = None) -> bool:
+        return self is Frontend.PLAIN or (self is Frontend.TERMINAL and not has_full_screen(table))
+
+
 def show_game(
-    sitting: Sitting, *, plain: bool = False, bot: Callable[[], Command] | None = None
+    sitting: Sitting, frontend: Frontend, bot: Callable[[], Command] | None = None
 ) -> None:
     with sitting.table as table:
-        if plain or not _has_full_screen(table):
+        if frontend.is_plain(table):
             _play_plain(sitting, bot)
             return
-        from frontends.scene.menus import at_main_menu, open_game
+        from frontends.scene.menus import open_game
 
-        navigator = at_main_menu()
-        open_game(navigator, sitting, bot)
-        _run_full_screen(navigator)
+        _run(frontend, lambda navigator: open_game(navigator, sitting, bot))
 
 
-def show_replay(table: Table, notice: str | None, *, plain: bool = False) -> None:
-    if plain or not _has_full_screen(table):
+def show_replay(table: Table, notice: str | None, frontend: Frontend) -> None:
+    if frontend.is_plain(table):
         if notice:
             tell(notice)
         replay_plain(table)
         return
-    from frontends.scene.menus import at_main_menu, open_replay
+    from frontends.scene.menus import open_replay
 
-    navigator = at_main_menu()
-    open_replay(navigator, table, notice)
-    _run_full_screen(navigator)
+    _run(frontend, lambda navigator: open_replay(navigator, table, notice))
 
 
-def show_menu() -> None:
-    if not _has_full_screen():
+def show_menu(frontend: Frontend) -> None:
+    if frontend.is_plain():
         _plain_menu()
-        return
-    from frontends.scene.menus import at_main_menu
-
-    _run_full_screen(at_main_menu())
+    else:
+        _run(frontend, lambda _: None)
 
 
 def latest_log(*, unfinished: bool = False) -> Path:
@@ -63,7 +80,7 @@ def latest_log(*, unfinished: bool = False) -> Path:
     return latest_game(unfinished=unfinished, on_skip=lambda error: tell(f"Skipped {error}")).path
 
 
-def _has_full_screen(table: Table | None = None) -> bool:
+def has_full_screen(table: Table | None = None) -> bool:
     is_dumb = os.environ.get("TERM", "").lower() in ("dumb", "unknown")
     if is_dumb or not (sys.stdin.isatty() and sys.stdout.isatty()):
         return False
@@ -76,12 +93,24 @@ def _has_full_screen(table: Table | None = None) -> bool:
     return False
 
 
-def _run_full_screen(navigator: Navigator) -> None:
-    from frontends.terminal.app import run_terminal
+def _run(frontend: Frontend, begin: Callable[[Navigator], None]) -> None:
+    from frontends.scene.menus import at_main_menu
+    from frontends.scene.preferences import Preferences
 
+    navigator = at_main_menu(Preferences() if frontend is Frontend.WINDOW else None)
+    begin(navigator)
+    streams = sys.stdout, sys.stderr
     try:
-        run_terminal(navigator)
+        if frontend is Frontend.WINDOW:
+            from frontends.window.app import Window
+
+            Window(navigator).run()
+        else:
+            from frontends.terminal.app import run_terminal
+
+            run_terminal(navigator)
     finally:
+        sys.stdout, sys.stderr = streams  # a bot that never answered still has them redirected
         if sitting := navigator.last_sitting:
             if sitting.table.turn is None:
                 say([*sitting.table.updates()][-1].sentence)
@@ -141,10 +170,10 @@ def _plain_menu() -> None:
         return
     choice = (answer or "").lower()
     if choice == "resume":
-        show_game(sittings.resume(latest_log(unfinished=True)), plain=True)
+        show_game(sittings.resume(latest_log(unfinished=True)), Frontend.PLAIN)
     elif choice == "replay":
         log = read_log(latest_log())
-        show_replay(log.table, log.notice, plain=True)
+        show_replay(log.table, log.notice, Frontend.PLAIN)
     elif choice:
         setup = find_setup(DEFAULT_GAME if choice == "new" else choice)
-        show_game(sittings.begin(setup.game, new_header(setup)), plain=True)
+        show_game(sittings.begin(setup.game, new_header(setup)), Frontend.PLAIN)

@@ -1,5 +1,7 @@
 """The drama of Deal or No Deal: its beats and its dialogs."""
 
+from math import inf
+
 from engine.game import GameEnded
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.narration import winnings_name
@@ -8,6 +10,14 @@ from engine.money import format_estimate
 from engine.moves import Update
 from frontends.scene.moment import Dialog, Moment, Staging
 from frontends.scene.playhead import Pace
+from frontends.scene.stage import Tone, stage_of
+
+_CUES: dict[type, str] = {
+    **dict.fromkeys((ev.CaseChosen, ev.CaseKept, ev.CaseSwapped), "pick"),
+    **dict.fromkeys((ev.OfferMade, ev.HypotheticalOffer), "offer"),
+    ev.DealAccepted: "deal",
+    ev.OfferRefused: "no deal",
+}
 
 
 class BriefcaseStaging(Staging):
@@ -17,11 +27,11 @@ class BriefcaseStaging(Staging):
         view: View = update.view
         match update.event:
             case ev.CaseRevealed(case) if case == view.own:
-                return Pace(1.8, 1.5)
+                return Pace(1.8, 2.0, 2.0)
             case ev.CaseRevealed() if view.phase is Phase.REVEALING:
-                return Pace(0.25, 0.15) if view.closed else Pace(0.8, 1.0)
+                return Pace(0.25, 0.15) if view.closed else Pace(0.8, 1.3, 1.3)
             case ev.CaseOpened() | ev.CaseRevealed():
-                return Pace(0.8, 1.3)
+                return Pace(0.8, 1.3, 1.3)
             case ev.OfferMade() | ev.HypotheticalOffer():
                 return Pace(1.6, 2.0)
             case _:
@@ -29,6 +39,16 @@ class BriefcaseStaging(Staging):
 
     def is_grave(self, view: View) -> bool:
         return view.phase in (Phase.DECIDING, Phase.SWAPPING)
+
+    def cue(self, moment: Moment) -> str | None:
+        stage = stage_of(moment)
+        if stage.ringing or (
+            stage.opening is not None and moment.view.phase is not Phase.REVEALING
+        ):
+            return "ring" if stage.ringing else "suspense"
+        if stage.just_opened and moment.age < inf:
+            return "flick" if stage.tone is Tone.NEUTRAL else stage.tone.name.lower()
+        return (moment.age < inf and _CUES.get(type(moment.event))) or super().cue(moment)
 
     def label(self, spelling: str) -> str:
         return "Reveal all" if spelling == "reveal" else super().label(spelling)
@@ -39,7 +59,13 @@ class BriefcaseStaging(Staging):
         if isinstance(moment.event, GameEnded):
             return _ending(view, moment.playing)
         if view.phase is Phase.DECIDING:
-            return Dialog("offer", "The banker offers", money(view.offer), _offer_lines(view))
+            return Dialog(
+                "offer",
+                "The banker offers",
+                money(view.offer),
+                _offer_lines(view),
+                counts_to=view.offer,
+            )
         if view.phase is Phase.SWAPPING and moment.upcoming is None:
             low, high = (view.edition.prize_name(prize) for prize in view.in_play)
             whose = "Your" if moment.playing else "The player's"

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.games.cards.deck import RANKS, SUITS, is_red, rank_of, suit_of
-from engine.games.cards.play import GameEnded, HandDealt, Sitting
+from engine.games.cards.play import GameEnded, HandDealt, HandScored, Sitting
 from engine.money import format_change
 from engine.moves import Update
 from engine.text import counted
@@ -20,6 +20,12 @@ class CardStaging(Staging):
         if isinstance(update.event, HandDealt):
             return Pace(_SECONDS_A_CARD * (len(update.event.cards) + 0.5))
         return Pace(0.0, 1.2 if update.view.score else 0.0)
+
+    def cue(self, moment: Moment) -> str | None:
+        if isinstance(moment.upcoming, HandDealt):
+            return f"flick:{sum(card is not None for card in felt_of(moment).cards)}"
+        has_won = isinstance(moment.event, HandScored) and moment.event.payout > 0
+        return "good" if has_won else super().cue(moment)
 
     def dialog(self, moment: Moment) -> Dialog | None:
         if not isinstance(moment.event, GameEnded):

@@ -17,11 +17,11 @@ def counsel(
     edition: Edition, prizes: tuple[int, ...], offer: int | None, audience: Audience
 ) -> Iterator[tuple[Section, ...]]:
     position = Position(edition, prizes)
-    advice = advise(position, Taste(0, audience.wealth), offer)
+    advice = advise(position, Taste(0, audience.judged_at), offer)
     cents = round(100 * advice.offer)
     verdicts = []
     for name, taste in audience.tastes.items():
-        who = f"{name} (risk {taste.risk:g})"
+        who = audience.describe(name, edition)
         if taste.risk >= 1 and taste.wealth + prizes[0] == 0:
             verdicts.append((who, "no verdict: with a prize of zero, set some --wealth"))
             continue
@@ -31,29 +31,35 @@ def counsel(
             (who, f"{choice}: playing on is worth {format_estimate(value, edition.currency)}")
         )
     notes = [("", note) for note in (_next_offer(advice), *advice.caveats)]
-    lead = ("", _lead(advice, edition, audience.wealth))
+    lead = ("", _lead(advice, position, audience.judged_at))
     yield (Section(f"Advice on {edition.money(cents)}", (lead, *verdicts, *notes)),)
 
 
-def coin_toss(risk: float, wealth: int, edition: Edition) -> str:
-    """A risk aversion as a choice that anyone can picture."""
-    top = edition.prizes[-1]
-    utility = Utility(Taste(risk, wealth), 0, top)
-    sure = round(utility.sure_amount(utility([0, top]).mean()))
-    rounded = round(sure, min(0, 2 - len(str(sure))))
-    return f"a sure {edition.money(rounded)} over a coin toss for {edition.money(top)}"
+def coin_toss(taste: Taste, position: Position) -> tuple[str, str]:
+    """A taste as a choice that anyone can picture: a sure amount, and a toss that is as good."""
+    low, high, money = position.prizes[0], position.prizes[-1], position.edition.money
+    utility = Utility(taste, low, high)
+    sure = round(utility.sure_amount(utility([low, high]).mean()))
+    return money(
+        round(sure, min(0, 3 - len(str(sure))))
+    ), f"a coin toss for {money(low)} or {money(high)}"
 
 
-def _lead(advice: Advice, edition: Edition, wealth: int) -> str:
-    risk = advice.break_even_risk
+def _lead(advice: Advice, position: Position, wealth: int) -> str:
+    risk, money, offer = advice.break_even_risk, position.edition.money, 100 * advice.offer
+    if risk is None and advice.advice == "deal":
+        if offer >= position.prizes[-1]:
+            return "Deal: the offer is as much as any prize left."
+        return f"Deal, at any believable taste for risk, with wealth of {money(wealth)}."
     if risk is None:
-        if advice.advice == "deal":
-            return "Deal, however much you love a gamble: playing on is not worth more to anyone."
-        return "No deal, however cautious you are: playing on is worth more to anyone."
-    measure = f"break-even risk {risk:.2f}, with wealth of {edition.money(wealth)}"
+        if offer <= position.prizes[0]:
+            return "No deal: every prize left is as much as the offer."
+        return f"No deal, at any believable degree of caution, with wealth of {money(wealth)}."
+    measure = f"break-even risk {risk:.2f}, with wealth of {money(wealth)}"
     if risk <= 0:
         return f"Deal, unless you love a gamble for its own sake ({measure})."
-    return f"Deal only if you would take {coin_toss(risk, wealth, edition)} ({measure})."
+    sure, toss = coin_toss(Taste(risk, wealth), position)
+    return f"Deal only if you would take a sure {sure} over {toss} ({measure})."
 
 
 def _next_offer(advice: Advice) -> str:

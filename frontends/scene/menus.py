@@ -1,64 +1,45 @@
 """The menus, and the ways into a game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache, partial
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine.game import Command
-from engine.header import Setup, new_header
+from engine.header import Occupant, Setup, new_header
 from engine.store import sittings
-from engine.store.rule_files import presets
+from engine.store.home import home
+from engine.store.rule_files import presets, read_setup
 from engine.store.sittings import Sitting
 from engine.table import Table
 from frontends.scene.help import help_page
+from frontends.scene.menu import Menu, numbered
 from frontends.scene.play import PlayScreen
 from frontends.scene.replay import ReplayScreen
 from frontends.scene.screen import Button, Navigator, Screen
 from frontends.scene.summary import local_start, standing
-from frontends.scene.watch import WatchScreen
+
+if TYPE_CHECKING:
+    from frontends.scene.preferences import Preferences
 
 _PAGE = 30
+_BOTS = (
+    ("optimal:1", "Wise", "Best play, for a moderate taste for risk"),
+    ("optimal", "Greedy", "Best play for the highest mean"),
+    ("share:75", "Rule of thumb", "Deals once the offer is 75% of the mean"),
+    ("random", "Coin tosser", "Deals on the toss of a coin"),
+    ("never", "Stubborn", "Never deals"),
+)
+_SETTINGS = (
+    ("muted", "Mute", "M does this anywhere"),
+    ("reduced_motion", "Reduced motion", "Nothing slides, shakes or falls"),
+    ("full_screen", "Full screen", "F11 does this anywhere"),
+)
 
 
-class Menu(Screen):
-    def __init__(
-        self, navigator: Navigator, title: str, items: Callable[[], list[Button]], empty: str = ""
-    ) -> None:
-        super().__init__(navigator)
-        self.title = title
-        self.empty = empty
-        """What to say in place of an empty list."""
-        self._items = items
-        self.focus = next((button.id for button in items()), None)
-
-    @property
-    def is_main(self) -> bool:
-        return self.navigator.screens[0] is self
-
-    def buttons(self) -> list[Button]:
-        return self._items()
-
-    def shortcuts(self) -> list[Button]:
-        return super().shortcuts()[self.is_main :]
-
-    def in_sight(self, room: int) -> list[Button]:
-        """As many items as there is room for, around the one in focus."""
-        items = self.buttons()
-        first = max(0, min(self._place() - room // 2, len(items) - room))
-        return items[first : first + room]
-
-    def move_focus(self, key: str) -> None:
-        if items := self.buttons():
-            step = 1 if key in ("down", "right", "tab") else -1
-            self.focus = items[(self._place() + step) % len(items)].id
-
-    def _place(self) -> int:
-        return next((n for n, button in enumerate(self.buttons()) if button.id == self.focus), 0)
-
-
-def at_main_menu() -> Navigator:
-    navigator = Navigator()
+def at_main_menu(preferences: "Preferences | None" = None) -> Navigator:
+    navigator = Navigator(preferences)
 
     def item(label: str, key: str, detail: str, screen: Callable[[Navigator], Screen]) -> Button:
         return Button(label, label, lambda: navigator.open(screen(navigator)), key, detail)
@@ -68,6 +49,12 @@ def at_main_menu() -> Navigator:
         item("Card games", "c", "And any other game that is installed", _other_games_menu),
         item("Resume", "r", "Go on with an unfinished game", _resume_menu),
         item("Replay", "p", "Watch a saved game", _replay_menu),
+        item("Watch a bot", "b", "See how a strategy plays", _watch_menu),
+        *(
+            [item("Settings", "s", "Sound, motion and full screen", _settings_menu)]
+            if preferences
+            else []
+        ),
         item("Help", "?", "The rules and the keys", help_page),
     ]
     navigator.open(Menu(navigator, "Dealhouse", lambda: items))
@@ -80,9 +67,26 @@ def open_game(
     header = sitting.table.header
     again = partial(_start, navigator, Setup(header.game, sitting.table.game, header.rules))
     navigator.home()
-    navigator.open(
-        WatchScreen(navigator, sitting, bot) if bot else PlayScreen(navigator, sitting, again)
-    )
+    if bot is None:
+        navigator.open(PlayScreen(navigator, sitting, again))
+        return
+    from frontends.scene.watch import WatchScreen
+
+    navigator.open(WatchScreen(navigator, sitting, bot))
+
+
+def open_file(navigator: Navigator, path: Path) -> None:
+    """Start the game that a file defines, or pick up the one that it records."""
+    from engine.store.log_reader import read_log
+
+    if path.suffix.lower() == ".toml":
+        _settle(navigator, read_setup(path))
+    elif (log := read_log(path)).table.turn is None:
+        navigator.home()
+        open_replay(navigator, log.table)
+    else:
+        navigator.home()
+        open_game(navigator, sittings.resume(path))
 
 
 def open_replay(navigator: Navigator, table: Table, notice: str | None = None) -> None:
@@ -94,29 +98,60 @@ def _start(navigator: Navigator, setup: Setup) -> None:
     open_game(navigator, sittings.begin(setup.game, new_header(setup)))
 
 
-def _numbered(entries: Iterable[tuple[str, str, Callable[[], object]]]) -> list[Button]:
-    return [
-        Button(str(number), label, run, str(number) if number < 10 else None, detail)
-        for number, (label, detail, run) in enumerate(entries, 1)
-    ]
-
-
 def _editions_menu(navigator: Navigator) -> Menu:
-    return _games_menu(navigator, "New game", (s for s in presets() if s.game.name == "briefcases"))
+    own = [
+        (path.stem, "Your own file", partial(open_file, navigator, path))
+        for path in sorted((home() / "editions").glob("*.toml"))
+    ]
+    items = numbered([*_entries(partial(_settle, navigator), editions=True), *own])
+    return Menu(navigator, "New game", lambda: items)
 
 
 def _other_games_menu(navigator: Navigator) -> Menu:
-    return _games_menu(
-        navigator, "Card games", (s for s in presets() if s.game.name != "briefcases")
-    )
+    items = numbered(_entries(partial(_settle, navigator), editions=False))
+    return Menu(navigator, "Card games", lambda: items)
 
 
-def _games_menu(navigator: Navigator, title: str, setups: Iterable[Setup]) -> Menu:
-    items = _numbered(
-        (setup.rules.name, setup.game.describe(setup.rules), partial(_settle, navigator, setup))
-        for setup in setups
-    )
-    return Menu(navigator, title, lambda: items)
+def _entries(
+    choose: Callable[[Setup], None], *, editions: bool
+) -> list[tuple[str, str, Callable[[], object]]]:
+    return [
+        (setup.rules.name, setup.game.describe(setup.rules), partial(choose, setup))
+        for setup in presets()
+        if (setup.game.name == "briefcases") == editions
+    ]
+
+
+def _watch_menu(navigator: Navigator) -> Menu:
+    from frontends.scene.watch import built_in_bot
+
+    def watch(spec: str, setup: Setup) -> None:
+        sitting = sittings.begin(setup.game, new_header(setup, player=Occupant("bot", spec)))
+        open_game(navigator, sitting, built_in_bot(spec, sitting.table))
+
+    def pick_edition(spec: str) -> None:
+        editions = numbered(_entries(partial(watch, spec), editions=True))
+        navigator.open(Menu(navigator, "Which edition?", lambda: editions))
+
+    bots = numbered((label, detail, partial(pick_edition, spec)) for spec, label, detail in _BOTS)
+    return Menu(navigator, "Watch a bot", lambda: bots)
+
+
+def _settings_menu(navigator: Navigator) -> Menu:
+    preferences = navigator.preferences
+    assert preferences is not None
+
+    def items() -> list[Button]:
+        return numbered(
+            (
+                f"{label}: {'on' if getattr(preferences, name) else 'off'}",
+                detail,
+                partial(preferences.toggle, name),
+            )
+            for name, label, detail in _SETTINGS
+        )
+
+    return Menu(navigator, "Settings", items)
 
 
 def _settle(navigator: Navigator, setup: Setup, settled: int = 0) -> None:
@@ -130,7 +165,7 @@ def _settle(navigator: Navigator, setup: Setup, settled: int = 0) -> None:
     def choose(value: str) -> None:
         _settle(navigator, setup.with_options(**{option.name: value}), settled + 1)
 
-    items = _numbered(
+    items = numbered(
         (choice.label, choice.detail, partial(choose, choice.value)) for choice in option.choices
     )
     navigator.open(Menu(navigator, option.question, lambda: items))
@@ -175,7 +210,7 @@ def _shelf_menu(
                 _shelf_menu, navigator, title, choose, unfinished=unfinished, skip=skip + _PAGE
             )
             entries.append(("Older games", "", lambda: navigator.open(older())))
-        return _numbered(entries)
+        return numbered(entries)
 
     return Menu(
         navigator, title, items, f"There is no {'unfinished' if unfinished else 'saved'} game yet."

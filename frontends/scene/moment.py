@@ -32,6 +32,8 @@ class Dialog(NamedTuple):
     """The amount or prize to show large."""
     lines: tuple[str, ...] = ()
     celebrate: bool = False
+    counts_to: int = 0
+    """The figure in cents, where it should be counted up to."""
 
 
 class Staging:
@@ -48,6 +50,13 @@ class Staging:
     def is_grave(self, view: Any) -> bool:
         """Whether the question must not be answered by a key that was pressed ahead of time."""
         return False
+
+    def cue(self, moment: Moment) -> str | None:
+        """The name of the sound for this moment. It plays again only when the name changes, and
+        anything after a colon is there to make it change."""
+        if isinstance(moment.event, GameEnded) and (dialog := self.dialog(moment)):
+            return "fanfare" if dialog.celebrate else "end"
+        return None
 
     def label(self, spelling: str) -> str:
         return spelling.capitalize()

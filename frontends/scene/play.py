@@ -48,7 +48,10 @@ class PlayScreen(GameScreen):
     @property
     def asking(self) -> bool:
         """Whether an answer would be taken now."""
-        return self.playhead.at_end and (not self._guarded or self._quiet >= QUIET_SECONDS)
+        playhead = self.playhead
+        is_animating = self.navigator.preferences is not None and playhead.age < playhead.flourish
+        is_quiet = not self._guarded or self._quiet >= QUIET_SECONDS
+        return playhead.at_end and is_quiet and not is_animating
 
     def buttons(self) -> list[Button]:
         return self._choices() if self.asking else []

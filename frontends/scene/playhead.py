@@ -11,6 +11,8 @@ class Pace(NamedTuple):
     """Seconds of suspense before an event is shown."""
     hold: float = 0.0
     """Seconds to dwell on it before the next one's suspense begins."""
+    flourish: float = 0.0
+    """Seconds of the hold that a frontend with animation fills, during which it takes no answer."""
 
 
 class Playhead:
@@ -45,6 +47,14 @@ class Playhead:
         upcoming = self.frames[self.index + 1]
         lead, waited = self._pace(upcoming).lead, self._now - self._lead_from
         return (upcoming, min(1.0, waited / lead)) if lead and waited >= 0 else None
+
+    @property
+    def flourish(self) -> float:
+        return self._pace(self.current).flourish
+
+    @property
+    def upcoming_flourish(self) -> float:
+        return 0.0 if self.at_end else self._pace(self.frames[self.index + 1]).flourish
 
     def append(self, update: Update) -> None:
         if self.at_end:

@@ -10,6 +10,7 @@ from frontends.scene.help import help_page
 from frontends.scene.playhead import Pace
 from frontends.scene.screen import Button, Navigator
 
+TIMELINE = "timeline"
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _LEAST_HOLD = 0.6
 
@@ -37,7 +38,7 @@ class ReplayScreen(GameScreen):
 
     def pace(self, update: Update) -> Pace:
         pace = super().pace(update)
-        return Pace(pace.lead, max(pace.hold, _LEAST_HOLD - pace.lead))
+        return pace._replace(hold=max(pace.hold, _LEAST_HOLD - pace.lead))
 
     def shortcuts(self) -> list[Button]:
         navigator = self.navigator
@@ -71,8 +72,15 @@ class ReplayScreen(GameScreen):
         self.playhead.jump(index)
         self.log_scroll = 0
 
-    def seek_fraction(self, fraction: float) -> None:
-        self.seek(round(fraction * (len(self.playhead.frames) - 1)))
+    def click_at(self, x: int, y: int) -> None:
+        if self.button_at(x, y) == TIMELINE:
+            self.drag_to(x)
+        else:
+            super().click_at(x, y)
+
+    def drag_to(self, x: int) -> None:
+        if track := self.boxes.get(TIMELINE):
+            self.seek(round((x - track.x) / (track.width - 1) * (len(self.playhead.frames) - 1)))
 
     def tick(self, seconds: float) -> bool:
         changed = super().tick(seconds)

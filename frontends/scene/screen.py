@@ -8,6 +8,7 @@ from frontends.scene.focus import ARROWS, Box, neighbour
 
 if TYPE_CHECKING:
     from engine.store.sittings import Sitting
+    from frontends.scene.preferences import Preferences
 
 MOVING_KEYS = (*ARROWS, "tab", "backtab")
 
@@ -59,6 +60,9 @@ class Screen:
                 button.run()
                 return
 
+    def click_at(self, x: int, y: int) -> None:
+        self.click(self.button_at(x, y))
+
     def button_at(self, x: int, y: int) -> str | None:
         """The one drawn last, where they overlap."""
         return next((name for name, box in reversed(self.boxes.items()) if box.holds(x, y)), None)
@@ -86,7 +90,9 @@ class Screen:
 class Navigator:
     """Runs each input, and turns a user's error into an alert in place of a crash."""
 
-    def __init__(self) -> None:
+    def __init__(self, preferences: "Preferences | None" = None) -> None:
+        self.preferences = preferences
+        """Only the window has any, and only it animates."""
         self.screens: list[Screen] = []
         self.alert: str | None = None
         self.unseen = False
@@ -121,7 +127,7 @@ class Navigator:
         self._input(lambda: self.screen.press(key.lower()))
 
     def click(self, x: int, y: int) -> None:
-        self._input(lambda: self.screen.click(self.screen.button_at(x, y)))
+        self._input(lambda: self.screen.click_at(x, y))
 
     def scroll(self, lines: int) -> None:
         if not self.done and self.alert is None:
@@ -140,7 +146,10 @@ class Navigator:
         if self.alert is not None:
             self.alert = None
         elif not (self.done or self.unseen):
-            try:
-                handle()
-            except DealhouseError as error:
-                self.alert = str(error)
+            self.attempt(handle)
+
+    def attempt(self, action: Callable[[], None]) -> None:
+        try:
+            action()
+        except DealhouseError as error:
+            self.alert = str(error)

@@ -34,6 +34,7 @@ class Rung(NamedTuple):
 
 class Case(NamedTuple):
     number: int
+    label: str
     own: bool
     prize: Rung | None
     """What it held, once it is open."""
@@ -44,6 +45,8 @@ class PastOffer(NamedTuple):
     amount: str
     taken: bool
     imagined: bool
+    cents: int
+    mean: float
     size: float
     """Beside the largest offer so far, from 0 to 1."""
 
@@ -87,7 +90,7 @@ def stage_of(moment: Moment) -> Stage:
     ringing = isinstance(moment.upcoming, ev.OfferMade | ev.HypotheticalOffer)
     return Stage(
         cases=tuple(
-            Case(number, number == view.own, held.get(number))
+            Case(number, str(number), number == view.own, held.get(number))
             for number in range(1, view.edition.cases + 1)
         ),
         board=board,
@@ -97,6 +100,8 @@ def stage_of(moment: Moment) -> Stage:
                 view.edition.money(offer.amount),
                 taken=offer == view.deal,
                 imagined=isinstance(offer, ev.HypotheticalOffer),
+                cents=offer.amount,
+                mean=_mean_at(view, offer.round),
                 size=offer.amount / max(1, *(other.amount for other in view.offers)),
             )
             for offer in view.offers
@@ -109,6 +114,14 @@ def stage_of(moment: Moment) -> Stage:
         just_opened=just_opened,
         ringing=ringing,
     )
+
+
+def _mean_at(view: View, round_number: int) -> float:
+    edition = view.edition
+    left = edition.left_at_offer[round_number - 1]
+    return (
+        sum(edition.prizes) - sum(gone.amount for gone in view.opened[: edition.cases - left])
+    ) / left
 
 
 def _chapter(moment: Moment) -> str:
@@ -163,6 +176,6 @@ def _tone(view: View, opened: ev.CaseOpened | ev.CaseRevealed | None) -> Tone:
         return Tone.NEUTRAL
     mean_before = (sum(view.prizes) + opened.amount) / (len(view.prizes) + 1)
     if opened.amount <= mean_before:
-        return Tone.GOOD
+        return Tone.GOOD if opened.amount <= view.prizes[len(view.prizes) // 2] else Tone.NEUTRAL
     is_blow = opened.amount > view.prizes[-1] or view.mean <= (1 - _BIG_LOSS) * mean_before
     return Tone.BLOW if is_blow else Tone.BAD

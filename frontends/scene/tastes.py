@@ -25,6 +25,20 @@ class Audience(NamedTuple):
         return cls(wealth or typical_wealth(edition.prizes), own)
 
     @property
+    def judged_at(self) -> int:
+        """The wealth at which a risk aversion is quoted: the person's own, if they have a taste."""
+        return self.own.wealth if self.own else self.wealth
+
+    def describe(self, name: str, edition: Edition) -> str:
+        taste = self.tastes[name]
+        differs = taste.wealth != self.judged_at or name == "You"
+        return (
+            f"{name} (risk {taste.risk:g}"
+            + f", wealth {edition.money(taste.wealth)}" * differs
+            + ")"
+        )
+
+    @property
     def tastes(self) -> dict[str, Taste]:
         typical = {name.capitalize(): taste for name, taste in typical_tastes(self.wealth).items()}
         return typical | {"You": self.own} if self.own else typical

@@ -13,11 +13,9 @@ from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.styles import Style
 
-from frontends.scene.replay import ReplayScreen
 from frontends.scene.screen import Navigator
 from frontends.terminal.painter import paint
 from frontends.terminal.palette import PALETTE
-from frontends.terminal.widgets import TIMELINE
 
 _TICK_SECONDS = 0.04
 _KEY_NAMES = {
@@ -73,20 +71,10 @@ class _Terminal(UIControl):
         if kind in (MouseEventType.SCROLL_UP, MouseEventType.SCROLL_DOWN):
             navigator.scroll(1 if kind is MouseEventType.SCROLL_DOWN else -1)
         elif kind is MouseEventType.MOUSE_DOWN and mouse_event.button is MouseButton.LEFT:
-            self._click(*mouse_event.position)
+            navigator.click(*mouse_event.position)
         else:
             return
         self._after_input()
-
-    def _click(self, x: int, y: int) -> None:
-        if self._navigator.done:
-            return
-        screen = self._navigator.screen
-        if isinstance(screen, ReplayScreen) and screen.button_at(x, y) == TIMELINE:
-            track = screen.boxes[TIMELINE]
-            screen.seek_fraction((x - track.x) / (track.width - 1))
-        else:
-            self._navigator.click(x, y)
 
     def _bindings(self) -> KeyBindings:
         bindings = KeyBindings()

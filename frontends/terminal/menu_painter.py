@@ -2,7 +2,7 @@
 
 from frontends.scene.focus import Box
 from frontends.scene.keys import key_name
-from frontends.scene.menus import Menu
+from frontends.scene.menu import Menu
 from frontends.terminal import widgets
 from frontends.terminal.big_type import big_rows
 from frontends.terminal.canvas import Canvas, clipped, width_of
@@ -15,8 +15,8 @@ def paint_menu(canvas: Canvas, menu: Menu) -> None:
     items = menu.buttons()
     top_rows = _BANNER_ROWS if menu.is_main else 2
     room = canvas.box.height - 4 - top_rows
-    step = 2 if 2 * len(items) <= room else 1
-    shown = menu.in_sight(room // step)
+    step = 2 if 2 * len(items) - 1 <= room else 1
+    shown = menu.in_sight((room + step - 1) // step)
     label_width = min(24, max((width_of(item.label) for item in items), default=0))
     detail_width = max((width_of(item.detail) for item in items), default=0)
     width = min(canvas.box.width - 2, max(40, label_width + detail_width + 10))

@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.game import AnyGame
 from frontends.scene.game_screen import GameScreen
-from frontends.scene.menus import Menu
+from frontends.scene.menu import Menu
 from frontends.scene.pages import Page
 from frontends.scene.screen import Navigator
 from frontends.terminal import widgets

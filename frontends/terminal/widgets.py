@@ -6,12 +6,11 @@ from frontends.scene.focus import Box
 from frontends.scene.game_screen import GameScreen
 from frontends.scene.keys import key_name
 from frontends.scene.moment import Dialog
-from frontends.scene.replay import ReplayScreen
+from frontends.scene.replay import TIMELINE, ReplayScreen
 from frontends.scene.screen import Button, Screen
 from frontends.terminal.big_type import big_rows, write_big
 from frontends.terminal.canvas import Canvas, clipped, width_of, wrapped
 
-TIMELINE = "timeline"
 _BUTTON_STYLES = {"deal": "button-yes", "no deal": "button-no"}
 
 

@@ -11,6 +11,9 @@ from engine.game import AnyGame, Command
 from engine.games.briefcases import commands as do
 from engine.games.briefcases.plugin import Briefcases
 from engine.games.briefcases.view import Phase, View
+from sims.array_dealer import Array
+from sims.bots.rng import ArrayRandom, BotRandom
+from sims.solver.batch import Views
 
 Player = Callable[[Any], Command]
 """One bot in one game."""
@@ -20,11 +23,13 @@ _OPEN = [do.OpenCase(case) for case in range(51)]
 _DEAL, _NO_DEAL = do.Deal(), do.NoDeal()
 
 
-def seated(bot: Any, game: AnyGame, rng: Random) -> Player:
+def seated(bot: Any, game: AnyGame, key: int, number: int) -> Player:
     """A class is made afresh for each game, so that nothing leaks from one to the next."""
     bot = bot() if isinstance(bot, type) else bot
+    rng = BotRandom(key, number)
     if isinstance(game, Briefcases):
-        return _at_briefcases(bot, rng)
+        deals = _as_arrays_of_one(bot, key, number) if getattr(bot, "on_arrays", False) else bot
+        return _at_briefcases(bot, deals, rng)
 
     def move(view: Any) -> Command:
         choice = game.wrap_up(view) or bot(view, rng)
@@ -41,7 +46,20 @@ def runs_on_arrays(bot: Any) -> bool:
     return getattr(bot, "on_arrays", False) is True and not has_choices
 
 
-def _at_briefcases(bot: Any, rng: Random) -> Player:
+def array_of_choices(answer: object, games: int) -> Array:
+    deals = np.asarray(answer)
+    if deals.dtype != bool or deals.shape not in ((), (games,)):
+        raise IllegalMove("it did not return True or False for each game")
+    return np.broadcast_to(deals, games)
+
+
+def _as_arrays_of_one(bot: Any, key: int, number: int) -> Callable[[View, Random], object]:
+    """A bot that was written for arrays is given arrays at a real table too."""
+    rng = ArrayRandom(key, range(number, number + 1))
+    return lambda view, _: array_of_choices(bot(Views.of_one(view), rng), 1)[0]
+
+
+def _at_briefcases(bot: Any, deals: Callable[[View, Random], object], rng: Random) -> Player:
     pick, swap = getattr(bot, "pick", None), getattr(bot, "swap", None)
 
     def move(view: View) -> Command:
@@ -51,7 +69,7 @@ def _at_briefcases(bot: Any, rng: Random) -> Player:
                 return do.RevealAll()
             return do.OpenCase(_case(pick(view, rng))) if pick else _OPEN[view.closed[0]]
         if phase is _DECIDING:
-            return _DEAL if _truth(bot(view, rng)) else _NO_DEAL
+            return _DEAL if _truth(deals(view, rng)) else _NO_DEAL
         if phase is Phase.CHOOSING:
             return do.ChooseCase(_case(pick(view, rng)) if pick else view.closed[0])
         return do.Swap() if swap and _truth(swap(view, rng)) else do.Keep()

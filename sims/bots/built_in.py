@@ -1,15 +1,12 @@
-"""The built-in bots. Each works unchanged on one game's view and on arrays."""
+"""The built-in bots. All are written for arrays."""
 
 import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-import numpy as np
-
 from engine.errors import BadRequest
 from engine.games.briefcases.edition import Edition
-from engine.games.briefcases.view import View
 from engine.text import quoted
 from engine.typed_amounts import parse_amount
 from sims.solver.induction import Solution, solve_exactly
@@ -66,14 +63,7 @@ def _solving(edition: Edition, taste: Taste, *, myopic: bool) -> Rule:
     if edition.cases > MOST_EXACT:
         raise BadRequest(f"The optimal and myopic bots play editions of up to {MOST_EXACT} cases.")
     solution = _policy(edition, taste, myopic)
-
-    def rule(view: Any, rng: Any) -> Any:
-        left = edition.left_at_offer[view.round - 1]
-        if isinstance(view, View):
-            return solution.should_deal(np.array(sum(1 << prize for prize in view.in_play)), left)
-        return solution.should_deal(view.masks, left)
-
-    return rule
+    return lambda view, rng: solution.should_deal(view.masks, edition.left_at_offer[view.round - 1])
 
 
 @lru_cache(maxsize=16)

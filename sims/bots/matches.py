@@ -3,9 +3,11 @@
 A test holds the two ways to the same winnings, game by game.
 """
 
+import sysconfig
 import traceback
 from collections.abc import Iterator
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import attrs
@@ -20,20 +22,23 @@ from engine.games.briefcases.view import View
 from engine.header import Occupant, Origin, Setup, new_header
 from engine.table import Table, house_move
 from sims.array_dealer import Array, ArrayDealer
-from sims.bots.bot import seated
-from sims.bots.rng import ArrayRandom, BotRandom
+from sims.bots.bot import array_of_choices, seated
+from sims.bots.rng import ArrayRandom
 from sims.solver.batch import Views
 
 DEALT_TOGETHER = 1 << 16
 """Layouts come in blocks of this many, whatever the number of games or of workers."""
 MOST_MOVES = 100_000
+_NOT_THE_BOTS = (str(Path(__file__).parent.parent), *map(sysconfig.get_path, ("stdlib", "purelib")))
 
 
 class BotFailed(DealhouseError):
     """A bot raised an error or made an illegal move."""
 
-    def __init__(self, game: int, position: str, cause: str) -> None:
-        super().__init__(game, position, cause)
+    def __init__(self, game: int, position: str, cause: str, last_game: int | None = None) -> None:
+        super().__init__(game, position, cause, last_game)
+        self.last_game = last_game
+        """Set where it takes a whole array of games to see it."""
         self.game, self.position, self.cause = game, position, cause
 
     def __str__(self) -> str:
@@ -78,14 +83,13 @@ class Match:
         try:
             bot = self.bot() if isinstance(self.bot, type) else self.bot
             for views in calls:
-                deals = np.asarray(bot(views, rng))
-                if deals.dtype != bool or deals.shape not in ((), rounds.shape):
-                    raise IllegalMove("it did not return True or False for each game")
+                deals = array_of_choices(bot(views, rng), len(games))
                 (dealing,) = (deals & (rounds == 0)).nonzero()
                 winnings[dealing], rounds[dealing] = views.offer[dealing], views.round
         except (Exception, SystemExit) as error:
             self.through_events(games[:100])  # which names the position, if it fails there too
-            raise BotFailed(games.start, "It was playing on arrays.", _cause(error)) from None
+            position = f"It was playing games {games.start:,} to {games[-1]:,} at once, on arrays."
+            raise BotFailed(games.start, position, _cause(error), games[-1]) from None
         return winnings, rounds
 
     def _seed_of(self, number: int) -> int:
@@ -108,7 +112,7 @@ class Match:
         for place, number in enumerate(games):
             state, seed, commands = start, self._seed_of(number), list[Command]()
             try:
-                player = seated(self.bot, game, BotRandom(key, number))
+                player = seated(self.bot, game, key, number)
                 while (seat := turn(state)) is not None:
                     if seat is player_seat:
                         command = player(view(state))
@@ -163,6 +167,6 @@ def _cause(error: BaseException) -> str:
     if isinstance(error, IllegalMove):
         return f"its move was illegal: {str(error).rstrip('.')}"
     frames = traceback.extract_tb(error.__traceback__)
-    theirs = [frame for frame in frames if "site-packages" not in frame.filename] or frames
-    place = f"{theirs[-1].filename}, line {theirs[-1].lineno}"
-    return f"it raised {type(error).__name__} at {place}: {error}"
+    theirs = [frame for frame in frames if not frame.filename.startswith(_NOT_THE_BOTS)]
+    place = f" at {theirs[-1].filename}, line {theirs[-1].lineno}" if theirs else ""
+    return f"it raised {type(error).__name__}{place}: {error}"

@@ -11,19 +11,18 @@ from engine.game import Command, Seat
 from engine.table import Table
 from sims.bots.bot import Player, seated
 from sims.bots.matches import failure
-from sims.bots.rng import BotRandom
 
 
 def autopilot(bot: Any, name: str, table: Table) -> Callable[[], Command]:
     """Gives the bot's next move, which is known to be legal."""
-    rng = BotRandom(derive_seed(table.header.seed or 0, f"bot/{name}", 0), 1)
+    key = derive_seed(table.header.seed or 0, f"bot/{name}", 0)
     player: Player | None = None
 
     def next_move() -> Command:
         nonlocal player
         try:
             with redirect_stdout(sys.stderr):
-                player = player or seated(bot, table.game, rng)
+                player = player or seated(bot, table.game, key, 1)
                 return table.propose(Seat.PLAYER, player(table.view)).command
         except (Exception, SystemExit) as error:
             failed = failure(table.game, table.view, 1, error)

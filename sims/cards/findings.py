@@ -20,8 +20,8 @@ def findings(results: Sequence[CardResult]) -> list[str]:
     if not results:
         return []
     sentences = [
-        _extremes(results, _chance, "By the chance of a win", "{:.2%}"),
-        _extremes(results, _gain, "By money", "{:+.2%} of the stake"),
+        _extremes(results, _chance, "By the chance of a win", "{:.4g}%"),
+        _extremes(results, _gain, "By money", "{:+.4g}% of the stake"),
         _dealers(results),
         _losses(results),
         *_floor(results),
@@ -71,8 +71,8 @@ def _extremes(results: Sequence[CardResult], measure: Measure, lead: str, figure
     top = _names(results, [result for result in results if measure(result)[2] >= best[1]])
     bottom = _names(results, [result for result in results if measure(result)[1] <= worst[2]])
     return (
-        f"{lead}, the most attractive is {top} at {figure.format(best[0])}, "
-        f"and the least is {bottom} at {figure.format(worst[0])}."
+        f"{lead}, the most attractive is {top} at {figure.format(100 * best[0])}, "
+        f"and the least is {bottom} at {figure.format(100 * worst[0])}."
     )
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.games.briefcases.edition import Edition
+from engine.games.briefcases.view import View
 from sims.array_dealer import Array
 from sims.solver.offers import offers
 from sims.solver.position import Position
@@ -30,6 +31,18 @@ class Views:
         self.mean: Array = total / len(left)
         self._board = board
         self._left = left
+
+    @classmethod
+    def of_one(cls, view: View) -> "Views":
+        left, total, offer = np.array(view.in_play)[:, None], [sum(view.prizes)], [view.offer]
+        return cls(
+            view.edition,
+            view.round,
+            np.array(view.edition.prizes),
+            left,
+            np.array(total),
+            np.array(offer),
+        )
 
     @cached_property
     def in_play(self) -> Array:

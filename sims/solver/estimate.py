@@ -6,6 +6,7 @@ the mean of the prizes to their sure amount.
 """
 
 from functools import lru_cache
+from typing import SupportsFloat
 
 import numpy as np
 
@@ -35,17 +36,19 @@ def estimate(position: Position, taste: Taste) -> tuple[float, Outcomes]:
     of_prizes = utility(position.prizes)
     winnings, dealt_in = own.copy(), np.zeros(GAMES, np.intp)
     values = calls[-1].mean_of(of_prizes)
-    luck = values.copy()
+    luck, won, held = values.copy(), calls[-1].mean.copy(), calls[-1].mean.copy()
     for views in reversed(calls):
         of_case, taken = views.mean_of(of_prizes), utility(views.offer)
         deals = _best_rule(views, utility.sure_amounts(of_case), taken - values)
         values[deals], luck[deals] = taken[deals], of_case[deals]
         winnings[deals], dealt_in[deals] = views.offer[deals], views.round
+        won[deals], held[deals] = views.offer[deals], views.mean[deals]
     # The worth of the player's case when they stop has a known mean, so the sample's luck can go.
-    value = values.mean() - _slope(values, luck) * (luck.mean() - of_prizes.mean())
+    value = _mean_without_luck(values, luck, of_prizes.mean())
+    mean = _mean_without_luck(won, held, np.mean(position.prizes))
     deal_rates = {views.round: float(np.mean(dealt_in == views.round)) for views in calls}
     sure = utility.sure_amount(min(max(value, of_prizes.mean()), values.max()))
-    return sure, Outcomes(deal_rates, Spread.of(winnings))
+    return sure, Outcomes(deal_rates, Spread.of(winnings), mean)
 
 
 def _best_rule(views: Views, sure: Array, gains: Array) -> Array:
@@ -63,7 +66,8 @@ def _best_rule(views: Views, sure: Array, gains: Array) -> Array:
     return best
 
 
-def _slope(values: Array, control: Array) -> float:
+def _mean_without_luck(values: Array, control: Array, expected: SupportsFloat) -> float:
     scale = np.abs(control).max() or 1.0
     spread = np.cov(values / scale, control / scale)
-    return float(spread[0, 1] / spread[1, 1]) if spread[1, 1] > 0 else 0.0
+    slope = spread[0, 1] / spread[1, 1] if spread[1, 1] > 0 else 0.0
+    return float(values.mean() - slope * (control.mean() - float(expected)))

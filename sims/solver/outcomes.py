@@ -58,6 +58,7 @@ class Outcomes:
     deal_rates: dict[int, float]
     """The chance of a deal in each round."""
     winnings: Spread
+    mean: float
 
 
 def exact_outcomes(solution: Solution, on_progress: OnProgress | None = None) -> Outcomes:
@@ -88,4 +89,5 @@ def exact_outcomes(solution: Solution, on_progress: OnProgress | None = None) ->
             on_progress(done / 2**count)
     kept = chances[::-1][lattice.places(1 << np.arange(count), 1)]
     parts.append(Spread.of(np.array(position.prizes, np.float64)[kept > 0], kept[kept > 0]))
-    return Outcomes(deal_rates, Spread.merged(parts))
+    winnings = Spread.merged(parts)
+    return Outcomes(deal_rates, winnings, winnings.mean)

@@ -106,7 +106,7 @@ def _detail(position: Position, outcomes: Outcomes) -> Detail:
     return Detail(
         deal_rates=tuple(outcomes.deal_rates.values()),
         no_deal_rate=max(0.0, 1 - sum(outcomes.deal_rates.values())),
-        mean_winnings=winnings.mean / 100,
+        mean_winnings=outcomes.mean / 100,
         deviation=winnings.deviation / 100,
         lowest=to_units(winnings.quantile(0)),
         quantiles={share: to_units(winnings.quantile(share / 100)) for share in QUANTILES},

@@ -152,3 +152,25 @@ def test_playing_a_game_does_not_import_numpy():
         [sys.executable, "-c", script], input=answers, capture_output=True, text=True
     )
     assert done.returncode == 0 and "Cashed out" in done.stdout
+
+
+def test_the_lead_agrees_with_the_persons_own_verdict():
+    lines = run("advise", "us", 5, 750, "--offer", 300, "--risk", 2).stdout.splitlines()
+    assert lines[1].startswith("Deal only if") and "with wealth of $0" in lines[1]
+    assert "You (risk 2, wealth $0)" in lines[5] and "  DEAL" in lines[5]
+
+
+def test_a_bot_written_for_arrays_can_be_logged_and_watched(tmp_path):
+    source = "def bot(view, rng):\n    return view.offer > 0.3 * view.prizes.max(axis=0)\nbot.on_arrays = True"
+    spec = write_toml(tmp_path, source, "mine.py")
+    assert run("bots", "--bot", spec, "--games", 5, "--logs", tmp_path / "logs").exit_code == 0
+    assert "The player wins" in run("play", "--bot", spec).stdout
+
+
+def test_a_bot_that_prints_and_never_answers_spoils_nothing_and_can_be_quit(tmp_path):
+    source = "import time\ndef bot(view, rng):\n    print('NOISE')\n    time.sleep(1000)"
+    with Terminal("play", "--bot", write_toml(tmp_path, source, "stuck.py")) as terminal:
+        terminal.wait_for("The bot is thinking")
+        assert "NOISE" not in terminal.raw
+        terminal.send("q")
+        assert terminal.exit_status() == 0 and terminal.wait_for("dealhouse resume")

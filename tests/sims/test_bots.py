@@ -155,7 +155,7 @@ cheat.pick = lambda view, rng: 1
 @pytest.mark.parametrize(
     ("bot", "cause", "position"),
     [
-        (raises, "ZeroDivisionError at", "Round 3"),
+        (raises, "test_bots.py, line", "Round 3"),
         (chatty, "True or False", "Round 1"),
         (cheat, "your own", "Yours is 1"),
     ],

@@ -116,9 +116,8 @@ def _report_failures(
     given = [str(part) for flag in flags.items() if flag[1] is not None for part in flag]
     reports: list[dict[str, object]] = []
     for name, failure in totals.failures.items():
-        again = shlex.join(
-            ["dealhouse", "bots", game, "--bot", name, *given, "--only", str(failure.game)]
-        )
+        which = ["--games", failure.last_game] if failure.last_game else ["--only", failure.game]
+        again = shlex.join(["dealhouse", "bots", game, "--bot", name, *given, *map(str, which)])
         tell(f"The bot {name} failed {failure}")
         tell(f"To see it again: {again}")
         reports.append(

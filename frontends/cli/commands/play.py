@@ -6,7 +6,7 @@ from engine.header import Occupant, new_header
 from engine.store import sittings
 from engine.store.rule_files import find_setup
 from frontends.cli import options, tastes
-from frontends.cli.screens import show_game
+from frontends.cli.screens import Frontend, show_game
 
 
 @click.command(
@@ -25,6 +25,7 @@ from frontends.cli.screens import show_game
 @tastes.wealth
 @click.option("--bot", metavar="SPEC", help="Watch a bot play, as named for `dealhouse bots`.")
 @options.plain
+@options.window
 def command(
     game: str,
     seed: int | None,
@@ -36,20 +37,22 @@ def command(
     wealth: str | None,
     bot: str | None,
     plain: bool,
+    window: bool,
 ) -> None:
     """Play a game.
 
     GAME is a name that `dealhouse games` lists, or the path of a TOML file. The default is classic.
     Every move is saved as it is made.
     """
+    frontend = Frontend.chosen(plain=plain, window=window)
     setup = find_setup(game).with_options(banker=banker, decks=decks, ace=ace)
     if bot is None:
         tastes.remember(risk, wealth, setup.rules.currency)
-        show_game(sittings.begin(setup.game, new_header(setup, seed), log), plain=plain)
+        show_game(sittings.begin(setup.game, new_header(setup, seed), log), frontend)
         return
     from sims.bots.entrants import Entrant  # only a bot needs NumPy
     from sims.bots.watching import autopilot
 
     loaded = Entrant.called(bot).load(setup, tastes.taste_of(risk, wealth, setup.rules.currency))
     sitting = sittings.begin(setup.game, new_header(setup, seed, Occupant("bot", bot)), log)
-    show_game(sitting, plain=plain, bot=autopilot(loaded, bot, sitting.table))
+    show_game(sitting, frontend, bot=autopilot(loaded, bot, sitting.table))

@@ -7,23 +7,25 @@ from engine.money import to_units
 from engine.store.log_reader import read_log
 from frontends.cli import options
 from frontends.cli.output import print_json, tell
-from frontends.cli.screens import latest_log, show_replay
+from frontends.cli.screens import Frontend, latest_log, show_replay
 
 
 @click.command("replay", epilog=options.example("replay", "replay game.jsonl --plain"))
 @options.log
 @options.plain
+@options.window
 @options.as_json
-def command(log: Path | None, plain: bool, as_json: bool) -> None:
+def command(log: Path | None, plain: bool, window: bool, as_json: bool) -> None:
     """Watch a saved game.
 
     LOG is a saved game. The default is the one that was played last. With --plain, print its
     log book.
     """
+    frontend = Frontend.chosen(plain=plain, window=window)
     saved = read_log(log or latest_log())
     table = saved.table
     if not as_json:
-        show_replay(table, saved.notice, plain=plain)
+        show_replay(table, saved.notice, frontend)
         return
     if saved.notice:
         tell(saved.notice)

@@ -4,15 +4,17 @@ import click
 
 from engine.store import sittings
 from frontends.cli import options
-from frontends.cli.screens import latest_log, show_game
+from frontends.cli.screens import Frontend, latest_log, show_game
 
 
 @click.command("resume", epilog=options.example("resume", "resume game.jsonl --plain"))
 @options.log
 @options.plain
-def command(log: Path | None, plain: bool) -> None:
+@options.window
+def command(log: Path | None, plain: bool, window: bool) -> None:
     """Go on with an unfinished game.
 
     LOG is a saved game. The default is the unfinished one that was played last.
     """
-    show_game(sittings.resume(log or latest_log(unfinished=True)), plain=plain)
+    frontend = Frontend.chosen(plain=plain, window=window)
+    show_game(sittings.resume(log or latest_log(unfinished=True)), frontend)

@@ -67,7 +67,7 @@ def print_standings(table: Sequence[Standing], tournament: Tournament, judge: Ta
     print()
     wealth = format_amount(judge.wealth, rules.currency)
     print_paragraph(
-        "± is the reach of a 95% interval. Behind is the paired difference from the best, and bots "
-        "that the games cannot tell apart share a rank (=). The sure amount is the certainty "
-        f"equivalent at risk {judge.risk:g} and wealth of {wealth}."
+        "± is the reach of a 95% interval. Behind is the paired difference from the best. Bots "
+        "share a rank (=) unless the games separate all those above from all those below. The "
+        f"sure amount is the certainty equivalent at risk {judge.risk:g} and wealth of {wealth}."
     )

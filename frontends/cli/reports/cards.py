@@ -1,7 +1,7 @@
 from math import floor, log10
 
 from engine.money import format_amount
-from engine.text import listed
+from engine.text import counted, listed
 from frontends.cli.output import print_paragraph, print_table
 from sims.cards.findings import findings
 from sims.cards.simulate import CardResult, CardStudy
@@ -18,7 +18,7 @@ def print_card_study(study: CardStudy) -> None:
         "or",
     )
     print_paragraph(
-        f"{results[0].plays:,} plays of each, at {stakes} a play, with seed {study.seed}."
+        f"{counted(results[0].plays, 'play')} of each, at {stakes} a play, with seed {study.seed}."
     )
     print()
     print_table(_HEADINGS, map(_cells, results), left=2)

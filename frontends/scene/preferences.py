@@ -1,0 +1,16 @@
+"""The window's settings, which are remembered."""
+
+from engine.store.settings import load_settings, save_settings
+
+
+class Preferences:
+    def __init__(self) -> None:
+        settings = load_settings()
+        self.muted = settings.muted
+        self.reduced_motion = settings.reduced_motion
+        self.full_screen = settings.full_screen
+
+    def toggle(self, name: str) -> None:
+        """It takes effect even if it cannot be saved."""
+        setattr(self, name, not getattr(self, name))
+        save_settings(**{name: getattr(self, name)})

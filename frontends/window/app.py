@@ -1,0 +1,135 @@
+"""The window's loop: it paints the navigator's screen and passes input on."""
+
+import time
+from pathlib import Path
+
+import pygame
+
+from frontends.scene.menus import open_file
+from frontends.scene.preferences import Preferences
+from frontends.scene.replay import TIMELINE, ReplayScreen
+from frontends.scene.screen import Navigator
+from frontends.window.display import open_display
+from frontends.window.painter import paint
+from frontends.window.pen import Pen
+from frontends.window.sound import Speaker
+
+_FRAME_SECONDS, _IDLE_SECONDS = 1 / 60, 1 / 30
+_KEY_NAMES = {
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_SPACE: "space",
+    pygame.K_TAB: "tab",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_PAGEUP: "pageup",
+    pygame.K_PAGEDOWN: "pagedown",
+    pygame.K_F1: "?",
+}
+
+
+class Window:
+    def __init__(
+        self, navigator: Navigator, *, display: int = 0, size: tuple[int, int] | None = None
+    ) -> None:
+        assert navigator.preferences is not None
+        self.navigator = navigator
+        self.preferences: Preferences = navigator.preferences
+        self._display, self._size = display, size
+        self._full_screen = self.preferences.full_screen
+        open_display(full_screen=self._full_screen, number=display, size=size)
+        self._speaker = Speaker()
+        self._pointer, self._dragging = (-1, -1), False
+        self.pen = self._paint()
+
+    def run(self) -> None:
+        """Until the last screen closes. Every move is saved already, so closing loses nothing."""
+        last = time.perf_counter()
+        try:
+            while not self.navigator.done:
+                last, before = time.perf_counter(), last
+                # A stall must not count as the quiet time before an answer.
+                drew = self.step(min(last - before, 0.1))
+                if not drew:
+                    self._speaker.prepare_one()
+                time.sleep(
+                    max(
+                        0.0,
+                        (_FRAME_SECONDS if drew else _IDLE_SECONDS) - (time.perf_counter() - last),
+                    )
+                )
+        finally:
+            self.navigator.quit()
+            pygame.display.quit()
+
+    def step(self, seconds: float) -> bool:
+        """One turn of the loop. It draws only if something has changed, and says whether it did."""
+        changed = self.navigator.tick(seconds) or self.pen.is_moving
+        for event in pygame.event.get():
+            if (
+                changed
+                and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+                and not self.navigator.done
+            ):
+                self.pen = self._paint()  # so that it finds the buttons where they now are
+            changed |= self._handle(event)
+        if self.navigator.done:
+            return False
+        if self._full_screen != self.preferences.full_screen:
+            self._full_screen = self.preferences.full_screen
+            open_display(full_screen=self._full_screen, number=self._display, size=self._size)
+        self._speaker.follow(self.navigator.screen, muted=self.preferences.muted)
+        if changed:
+            self.pen = self._paint()
+            pygame.display.flip()
+        return changed
+
+    def _paint(self) -> Pen:
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        pen = Pen(surface, still=self.preferences.reduced_motion, pointer=self._pointer)
+        paint(pen, self.navigator)
+        return pen
+
+    def _handle(self, event: pygame.event.Event) -> bool:
+        """Says whether the event could have changed the picture."""
+        navigator = self.navigator
+        if navigator.done or event.type == pygame.QUIT:
+            navigator.quit()
+        elif event.type == pygame.KEYDOWN:
+            self._press(event)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._dragging = navigator.screen.button_at(*event.pos) == TIMELINE
+            navigator.click(*event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._dragging = False
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            navigator.scroll(-event.y)
+        elif event.type == pygame.MOUSEMOTION:
+            return self._move_pointer(event.pos)
+        elif event.type == pygame.DROPFILE:
+            navigator.attempt(lambda: open_file(navigator, Path(event.file)))
+        return True
+
+    def _press(self, event: pygame.event.Event) -> None:
+        typed = getattr(event, "unicode", "") or (chr(event.key) if 32 < event.key < 127 else "")
+        key, held = _KEY_NAMES.get(event.key, typed), getattr(event, "mod", 0)
+        if event.key == pygame.K_F11 or (key == "enter" and held & pygame.KMOD_LALT):
+            self.navigator.attempt(lambda: self.preferences.toggle("full_screen"))
+        elif key.lower() == "m":
+            self.navigator.attempt(lambda: self.preferences.toggle("muted"))
+        elif key and key.isprintable() and not held & (pygame.KMOD_LALT | pygame.KMOD_GUI):
+            self.navigator.press("backtab" if key == "tab" and held & pygame.KMOD_SHIFT else key)
+
+    def _move_pointer(self, place: tuple[int, int]) -> bool:
+        screen = self.navigator.screen
+        before, self._pointer = screen.button_at(*self._pointer), place
+        if self._dragging and isinstance(screen, ReplayScreen):
+            screen.drag_to(place[0])
+        return self._dragging or screen.button_at(*place) != before

@@ -1,0 +1,129 @@
+"""Drawing one frame: lengths that scale with the window, text that fits, and where buttons went."""
+
+from typing import Literal
+
+import pygame
+from pygame import Rect, Surface
+
+from frontends.scene.focus import Box
+from frontends.window import shapes, typeface
+from frontends.window.shapes import Colour
+
+_LEAST_TYPE = 10
+
+
+class Pen:
+    def __init__(
+        self, surface: Surface, *, still: bool = False, pointer: tuple[int, int] = (-1, -1)
+    ) -> None:
+        self.surface = surface
+        self.area = surface.get_rect()
+        self.still = still
+        """Whether the person has asked for reduced motion."""
+        self.pointer = pointer
+        self.boxes: dict[str, Box] = {}
+        self.is_moving = False
+        """Set by anything that will look different in the next frame."""
+        self.cut_short: list[str] = []
+        self._unit = min(self.area.w / 1060, self.area.h / 720)
+
+    def __call__(self, length: float) -> int:
+        """A length, given as it is in a window 720 pixels high."""
+        return max(1, round(length * self._unit)) if length > 0 else round(length * self._unit)
+
+    def on(self, surface: Surface) -> "Pen":
+        """The same pen, for a picture that will be copied to the window."""
+        pen = Pen(surface, still=self.still)
+        pen._unit = self._unit
+        return pen
+
+    def text(
+        self,
+        text: str,
+        room: Rect,
+        size: float,
+        colour: Colour = shapes.WHITE,
+        *,
+        bold: bool = False,
+        align: Literal["left", "centre", "right"] = "centre",
+    ) -> Rect:
+        """Wrapped and shrunk to fit, and centred from top to bottom. Returns what it covered."""
+        least = min(self(size), max(_LEAST_TYPE, self(9)))
+        pixels, lines = typeface.fitted(text, self(size), (max(1, room.w), room.h), bold, least)
+        if lines and lines[-1].endswith("…") and not text.endswith("…"):
+            self.cut_short.append(text)
+        covered = Rect(room.center, (0, 0))
+        for number, line in enumerate(lines):
+            image = typeface.render(line, pixels, colour, bold)
+            place = image.get_rect(
+                center=(
+                    room.centerx,
+                    room.centery + round((number - (len(lines) - 1) / 2) * 1.12 * pixels),
+                )
+            )
+            place.x = {"left": room.x, "centre": place.x, "right": room.right - place.w}[align]
+            self.surface.blit(image, place)
+            covered = covered.union(place) if number else place
+        return covered
+
+    def width_of(self, text: str, size: float, *, bold: bool = False) -> int:
+        return typeface.width_of(text, self(size), bold)
+
+    def plate(
+        self,
+        rect: Rect,
+        colour: Colour,
+        edge: Colour | None = None,
+        *,
+        radius: float = 10,
+        line: float = 1,
+        shine: float = 0.16,
+    ) -> None:
+        self.surface.blit(
+            shapes.plate(rect.size, self(radius), colour, edge, self(line), shine), rect
+        )
+
+    def panel(
+        self, rect: Rect, edge: Colour = shapes.SLATE, *, radius: float = 12, line: float = 1
+    ) -> None:
+        """A large dark plate. Only its corners are blended, which keeps it quick at any size."""
+        corner = min(self(radius), rect.w // 2, rect.h // 2)
+        piece = shapes.plate((2 * corner, 2 * corner), corner, shapes.PANEL, edge, self(line), 0.0)
+        for colour, inset in ((edge, 0), (shapes.PANEL, 2 * self(line))):
+            self.surface.fill(colour, rect.inflate(-2 * corner, -inset).clip(self.area))
+            self.surface.fill(
+                colour,
+                Rect(
+                    rect.x + inset // 2, rect.y + corner, corner - inset // 2, rect.h - 2 * corner
+                ).clip(self.area),
+            )
+            self.surface.fill(
+                colour,
+                Rect(
+                    rect.right - corner, rect.y + corner, corner - inset // 2, rect.h - 2 * corner
+                ).clip(self.area),
+            )
+        for right in (0, 1):
+            for low in (0, 1):
+                place = rect.x + right * (rect.w - corner), rect.y + low * (rect.h - corner)
+                self.surface.blit(piece, place, Rect(right * corner, low * corner, corner, corner))
+
+    def light(self, centre: tuple[int, int], size: tuple[int, int], colour: Colour) -> None:
+        light = shapes.glow(size, colour)
+        self.surface.blit(light, light.get_rect(center=centre), special_flags=pygame.BLEND_RGB_ADD)
+
+    def dot(self, centre: tuple[float, float], diameter: float, colour: Colour) -> None:
+        image = shapes.disc(self(diameter), colour)
+        self.surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))))
+
+    def clickable(self, name: str, rect: Rect) -> bool:
+        """Says whether the pointer is over it."""
+        self.boxes[name] = Box(rect.x, rect.y, rect.w, rect.h)
+        return bool(rect.collidepoint(self.pointer))
+
+    def progress(self, age: float, seconds: float) -> float:
+        """How far through a movement, from 0 to 1. With reduced motion it is over at once."""
+        if self.still or age >= seconds:
+            return 1.0
+        self.is_moving = True
+        return max(0.0, age / seconds)

@@ -1,0 +1,45 @@
+"""Playing the sound that goes with each moment, if there is anything to play it on."""
+
+from functools import cache
+
+import pygame
+
+from frontends.scene.game_screen import GameScreen
+from frontends.scene.screen import Screen
+from frontends.window.synth import RATE, SCORES, synthesise
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._last: object = None
+        self._unready = list(SCORES)
+        try:
+            # SDL converts to whatever the device needs, as no change of format is allowed.
+            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+        except (pygame.error, NotImplementedError):
+            self._unready = []
+            self.works = False
+        else:
+            self.works = True
+
+    def prepare_one(self) -> None:
+        """Called when nothing is moving, so that making a sound never costs a frame."""
+        if self._unready:
+            _sound(self._unready.pop(0))
+
+    def follow(self, screen: Screen, *, muted: bool) -> None:
+        cue = screen.staging.cue(screen.moment) if isinstance(screen, GameScreen) else None
+        now = (id(screen), screen.playhead.index, cue) if isinstance(screen, GameScreen) else None
+        if now == self._last or not self.works:
+            return
+        was_suspense = isinstance(self._last, tuple) and self._last[2] in ("ring", "suspense")
+        self._last = now
+        if was_suspense or muted:
+            pygame.mixer.stop()
+        if cue and not muted:
+            _sound(cue.partition(":")[0]).play()
+
+
+@cache
+def _sound(name: str) -> pygame.mixer.Sound:
+    return pygame.mixer.Sound(buffer=synthesise(SCORES[name]))

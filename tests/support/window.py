@@ -1,0 +1,68 @@
+"""The window's own loop, fed with posted events, on a clock that the test turns."""
+
+from engine.header import new_header
+from engine.store import sittings
+from engine.store.rule_files import find_setup
+from frontends.scene.menus import at_main_menu, open_game
+from frontends.scene.preferences import Preferences
+from frontends.window.app import Window, pygame
+
+_KEYS = {"enter": pygame.K_RETURN, "escape": pygame.K_ESCAPE, "space": pygame.K_SPACE}
+
+
+class Sofa:
+    def __init__(self, game=None, seed=1, size=(800, 600)):
+        self.navigator = at_main_menu(Preferences())
+        if game:
+            setup = find_setup(game)
+            sitting = sittings.begin(setup.game, new_header(setup, seed))
+            self.table = sitting.table
+            open_game(self.navigator, sitting)
+        self.window = Window(self.navigator, size=size)
+        pygame.event.clear()
+
+    @property
+    def screen(self):
+        return self.navigator.screen
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.event.Event(kind, fields))
+        self.window.step(0)
+
+    def press(self, *keys):
+        for key in keys:
+            code = ord(key) if len(key) == 1 else _KEYS.get(key) or pygame.key.key_code(key)
+            self.post(pygame.KEYDOWN, key=code, unicode=key if len(key) == 1 else "", mod=0)
+
+    def centre_of(self, button):
+        box = self.screen.boxes[button]
+        return box.x + box.width // 2, box.y + box.height // 2
+
+    def click(self, button):
+        place = self.centre_of(button) if isinstance(button, str) else button
+        self.post(pygame.MOUSEBUTTONDOWN, pos=place, button=1)
+        self.post(pygame.MOUSEBUTTONUP, pos=place, button=1)
+
+    def wait(self, seconds=30, step=0.25):
+        for _ in range(round(seconds / step)):
+            self.window.step(step)
+
+    def skip(self):
+        """To the next question, without drawing the frames on the way."""
+        for _ in range(200):
+            self.navigator.tick(0.25)
+        self.post(pygame.WINDOWEXPOSED)
+
+    def answer(self, *answers, by_mouse=True):
+        for text in map(str, answers):
+            if by_mouse:
+                self.click(text)
+            else:
+                self.press(*([*text, "enter"] if text.isdigit() else text[0]))
+            self.skip()
+
+    def pixels(self):
+        return pygame.image.tobytes(self.window.pen.surface, "RGB")
+
+    def photograph(self, path):
+        pygame.image.save(self.window.pen.surface, path)

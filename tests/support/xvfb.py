@@ -1,0 +1,70 @@
+"""A real X server, and real clicks and keys on it."""
+
+import os
+import subprocess
+import time
+from contextlib import contextmanager
+
+from PIL import ImageGrab
+
+
+class Display:
+    def __init__(self, number):
+        self.name = f":{number}"
+        self.env = {key: value for key, value in os.environ.items() if key != "SDL_VIDEODRIVER"}
+        self.env["DISPLAY"] = self.name
+
+    def xdotool(self, *args):
+        command = ["xdotool", *map(str, args)]
+        return subprocess.run(
+            command, env=self.env, capture_output=True, text=True, timeout=60
+        ).stdout
+
+    def windows(self):
+        return self.xdotool("search", "--onlyvisible", "--name", "^Dealhouse").split()
+
+    def window(self):
+        """Its id and its size."""
+        (window,) = until(self.windows)
+        fields = dict(
+            line.split("=") for line in self.xdotool("getwindowgeometry", "--shell", window).split()
+        )
+        return window, (int(fields["WIDTH"]), int(fields["HEIGHT"]))
+
+    def click(self, window, place):
+        self.xdotool("mousemove", "--window", window, *place, "click", 1)
+
+    def picture(self):
+        return ImageGrab.grab(xdisplay=self.name)
+
+
+@contextmanager
+def virtual_display(size="1280x800"):
+    ours, theirs = os.pipe()
+    command = [
+        "Xvfb",
+        "-displayfd",
+        str(theirs),
+        "-screen",
+        "0",
+        f"{size}x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
+    with subprocess.Popen(command, pass_fds=[theirs], stderr=subprocess.DEVNULL) as server:
+        os.close(theirs)
+        try:
+            with os.fdopen(ours) as pipe:
+                yield Display(int(pipe.readline()))
+        finally:
+            server.terminate()
+
+
+def until(condition, action=lambda: None, pause=0.1, timeout=60):
+    deadline = time.monotonic() + timeout
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        action()
+        time.sleep(pause)
+    return result
