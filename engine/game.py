@@ -1,6 +1,6 @@
 """What a game must supply to be played, saved, replayed and verified."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, Protocol, TypeAlias, TypeVar
 
@@ -137,6 +137,10 @@ class Game(Protocol[R, S, V]):
     def parse(self, view: V, text: str) -> Command:
         """The move that `text` spells. By default, any start of just one legal move will do."""
         return match_spelling({self.spell(move): move for move in self.legal_moves(view)}, text)
+
+    def retell(self, view: V, event: Event, unrecorded: Collection[str]) -> str | None:
+        """The sentence in an imported game, or None for an event that is only a placeholder."""
+        return self.narrate(view, event)
 
     def status(self, view: V) -> Sequence[str]:
         """Lines that tell where the game stands, for a frontend with no screen for this game."""

@@ -72,6 +72,11 @@ class Table:
         return [move for move, _ in self._recorded]
 
     @property
+    def depth(self) -> int:
+        """How many moves stand."""
+        return len(self._standing)
+
+    @property
     def is_begun(self) -> bool:
         return any(move.seat is not Seat.DEALER for move, _ in self._recorded)
 
@@ -169,7 +174,9 @@ class Table:
             state = self.game.evolve(state, event)
             if not isinstance(event, SealedEvent):
                 view = self.game.view(state)
-                yield Update(seq, event, view, self.game.narrate(view, event))
+                sentence = self.game.retell(view, event, self.header.unrecorded)
+                if sentence is not None:
+                    yield Update(seq, event, view, sentence)
 
     def _is_formula(self, seat: Seat) -> bool:
         occupant = self.header.seats.of(seat)

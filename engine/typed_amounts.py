@@ -22,15 +22,17 @@ _CENTS_PER = {
 
 def parse_amount(text: str, currency: str | None = None, decimal_mark: str | None = None) -> int:
     """Whole cents. `decimal_mark` settles `1.700` where the text's source is known to use one."""
+    if text.isascii() and text.isdigit() and len(text) < 10:
+        return 100 * int(text)
     number, cents_per, sign = _split(text, currency)
     if sign and currency and sign not in currency and currency.upper() != _code_of(sign):
         raise BadRequest(f"{quoted(text)} is in {sign}, but the currency here is {currency}")
-    if decimal_mark is None and _MIGHT_BE_THOUSANDS.fullmatch(number):
+    if _MIGHT_BE_THOUSANDS.fullmatch(number):
         if "," in number or cents_per > 100:
             decimal_mark = "."
         elif sign == "€":
             decimal_mark = ","
-        else:
+        elif decimal_mark is None:
             thousands, decimal = number.replace(".", ""), f"{Decimal(number).normalize():f}"
             raise BadRequest(
                 f"{quoted(text)} could mean {thousands} or {decimal}: write one of those"

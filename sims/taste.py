@@ -24,8 +24,11 @@ class Taste:
         if not 0 <= self.wealth < 10**15:
             raise BadRequest("Wealth must be zero or more.")
 
+    def is_defined_for(self, lowest: float) -> bool:
+        return self.risk < 1 or self.wealth + lowest > 0
+
     def check_defined_for(self, lowest: float) -> None:
-        if self.risk >= 1 and self.wealth + lowest <= 0:
+        if not self.is_defined_for(lowest):
             raise BadRequest(
                 f"At a risk of {self.risk:g}, ending with nothing at all is infinitely bad, and "
                 "there is a prize of zero. Give some --wealth, or a --risk below 1."

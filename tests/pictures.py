@@ -7,6 +7,7 @@ from pathlib import Path
 from tests.support.games import refusing_answers, saved_game
 from tests.support.photograph import photograph
 from tests.support.terminal import Terminal
+from tests.support.window import Sofa
 
 PICTURES = Path("docs/pictures")
 
@@ -26,9 +27,24 @@ def terminal_game(folder):
         photograph(terminal.screen, PICTURES / "terminal.png")
 
 
+def window_game(folder):
+    sofa = Sofa("us", seed=3, size=(1600, 900))
+    sofa.answer(7, 9, 17, 4, 22, 12, 26, "no deal", 3, 14, 20, 5, 24, "no deal", 19)
+    sofa.press("1", "1")
+    sofa.photograph(PICTURES / "window.png")
+
+
+def card_table(folder):
+    sofa = Sofa("zebra", seed=3, size=(1280, 720))
+    while not sofa.table.view.wins:
+        sofa.answer("deal")
+    sofa.photograph(PICTURES / "cards.png")
+
+
 if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     PICTURES.mkdir(exist_ok=True)
-    for take in (terminal_game,):
+    for take in (terminal_game, window_game, card_table):
         with tempfile.TemporaryDirectory() as home:
             os.environ["DEALHOUSE_HOME"] = home
             take(Path(home))

@@ -40,8 +40,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int) -> str:
+    return decode_text(path, read_bytes(path, limit))
+
+
+def decode_text(path: Path, data: bytes) -> str:
     """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252, with any newline."""
-    data = read_bytes(path, limit)
     for encoding in _likely_encodings(data):
         try:
             text = data.decode(encoding)

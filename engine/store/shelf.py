@@ -1,6 +1,7 @@
 """Looking through the saved games."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 
 from engine.errors import BadFile, DealhouseError
 from engine.store.home import home, saved_logs
@@ -11,7 +12,11 @@ OnSkip = Callable[[BadFile], None]
 
 def saved_games(on_skip: OnSkip | None = None) -> Iterator[Log]:
     """The most recently played first. Each is read only when it is reached."""
-    for path in saved_logs():
+    return readable_logs(saved_logs(), on_skip)
+
+
+def readable_logs(paths: Iterable[Path], on_skip: OnSkip | None = None) -> Iterator[Log]:
+    for path in paths:
         try:
             yield read_log(path)
         except BadFile as error:

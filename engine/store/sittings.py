@@ -25,13 +25,13 @@ def begin(game: AnyGame, header: Header, path: Path | None = None) -> Sitting:
     return keep(Table(game, header), path)
 
 
-def keep(table: Table, path: Path | None = None) -> Sitting:
+def keep(table: Table, path: Path | None = None, notice: str | None = None) -> Sitting:
     """Save a table's moves so far in a new log, and every move from now on."""
     table.advance()
     path = path or new_log_path(table.header)
     table.journal = LogWriter.create(path, table.header, table.recorded_moves)
     remember(path)
-    return Sitting(table, path)
+    return Sitting(table, path, notice)
 
 
 def resume(path: Path) -> Sitting:

@@ -3,11 +3,13 @@
 import csv
 import io
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from engine.errors import BadFile
+from engine.extras import require
 from engine.store.files import cause_of
+from engine.text import printable
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -30,7 +32,35 @@ def write_bytes(path: Path, data: bytes) -> None:
         raise BadFile(path, f"cannot be written: {cause_of(error)}") from None
 
 
-def write_csv(path: Path, rows: Iterable[Mapping[str, object]]) -> None:
+def write_new(path: Path, text: str) -> None:
+    try:
+        with path.open("x", encoding="utf-8", errors="replace") as file:
+            file.write(text)
+    except OSError as error:
+        raise BadFile(path, f"was not written: {cause_of(error)}") from None
+
+
+def write_rows(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
+    """In the format that the file's name asks for, which by default is CSV."""
+    if path.suffix.lower() == ".xlsx":
+        _write_workbook(path, rows)
+    else:
+        _write_csv(path, rows)
+
+
+def _write_workbook(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
+    require("openpyxl", "research", "Writing .xlsx")
+    from openpyxl import Workbook
+
+    book, output = Workbook(write_only=True), io.BytesIO()
+    sheet = book.create_sheet("Dealhouse")
+    for cells in (rows[0], *(row.values() for row in rows)):
+        sheet.append([_inert(printable(cell)) if isinstance(cell, str) else cell for cell in cells])
+    book.save(output)
+    write_bytes(path, output.getvalue())
+
+
+def _write_csv(path: Path, rows: Iterable[Mapping[str, object]]) -> None:
     output = io.StringIO()
     writer = csv.writer(output, delimiter="\t" if path.suffix.lower() == ".tsv" else ",")
     for number, row in enumerate(rows):

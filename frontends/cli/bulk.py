@@ -10,7 +10,7 @@ from typing import Any
 import attrs
 import click
 
-from engine.store.spreadsheet_writer import check_writable, write_csv
+from engine.store.spreadsheet_writer import check_writable, write_rows
 from frontends.cli import options
 from frontends.cli.output import print_json, tell
 from frontends.cli.progress import Progress
@@ -85,7 +85,7 @@ def conclude(
     else:
         show()
     if csv_file and rows:
-        write_csv(csv_file, map(_flattened, rows))
+        write_rows(csv_file, list(map(_flattened, rows)))
     if draw and rows:
         draw()
     if not finished:

@@ -2,6 +2,7 @@
 
 import warnings
 from importlib import import_module
+from keyword import iskeyword
 from typing import Any
 
 import click
@@ -16,6 +17,12 @@ COMMANDS = (
     "replay",
     "games",
     "verify",
+    "whatif",
+    "review",
+    "history",
+    "import",
+    "export",
+    "fit",
     "advise",
     "solve",
     "taste",
@@ -34,7 +41,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"frontends.cli.commands.{cmd_name}").command
+        module = cmd_name + "_" * iskeyword(cmd_name)
+        command: click.Command = import_module(f"frontends.cli.commands.{module}").command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -18,7 +18,9 @@ log = click.argument("log", type=PATH, required=False)
 logs = click.argument("logs", metavar="LOG...", type=PATH, nargs=-1, required=True)
 game = click.argument("game", default="classic")
 banker = click.option(
-    "--banker", metavar="NAME", help="Another banker for the edition: classic, share or fair."
+    "--banker",
+    metavar="NAME",
+    help="Another banker for the edition: share, fair, lifelike or classic.",
 )
 ace = click.option(
     "--ace",

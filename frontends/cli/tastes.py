@@ -24,6 +24,11 @@ def taste_of(risk: float | None, wealth: str | None, currency: str | None = None
     return Taste(risk or 0.0, 0 if wealth is None else amount_of(wealth, "--wealth", currency))
 
 
+def wealth_given(risk: float | None, wealth: str | None, taste: Taste) -> int | None:
+    """Either flag sets the whole taste, so a remembered wealth is used only with neither."""
+    return None if risk is None and wealth is None else taste.wealth
+
+
 def amount_of(text: str, what: str, currency: str | None) -> int:
     try:
         return parse_amount(text, currency)

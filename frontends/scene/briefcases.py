@@ -66,11 +66,16 @@ class BriefcaseStaging(Staging):
                 _offer_lines(view),
                 counts_to=view.offer,
             )
-        if view.phase is Phase.SWAPPING and moment.upcoming is None:
+        if (
+            view.phase is Phase.SWAPPING
+            and moment.upcoming is None
+            and not moment.billing.unrecorded
+        ):
             low, high = (view.edition.prize_name(prize) for prize in view.in_play)
             whose = "Your" if moment.playing else "The player's"
-            lines = (f"{whose} case {view.own} or case {view.closed[0]}?", f"{low} or {high}")
-            return Dialog("swap", "One last choice", "Swap or keep?", lines)
+            figure = f"Case {view.own} or case {view.closed[0]}?"
+            lines = (f"{whose} case is {view.own}. It holds {low} or {high}.",)
+            return Dialog("swap", "One last choice", figure, lines)
         if isinstance(moment.event, ev.DealAccepted) and moment.upcoming is None:
             line = (
                 "Play on for fun, or see it all now?" if view.to_open else "What was in the case?"
@@ -98,7 +103,7 @@ def _ending(view: View, playing: bool) -> Dialog:
         verdict = "The deal beat it!" if winnings > own.amount else "The banker wins this one."
         verdict = "Honours even." if winnings == own.amount else verdict
         line = f"{whose} case held {edition.prize_name(own.prize)}. {verdict}"
-        rich |= winnings > own.amount and winnings >= edition.prizes[edition.cases // 2]
+        rich = winnings > own.amount and (rich or winnings >= edition.prizes[edition.cases // 2])
     else:
         best = max(offer.amount for offer in view.offers)
         verdict = "That beats every offer!" if winnings > best else "The case paid less."

@@ -22,7 +22,7 @@ def counsel(
     verdicts = []
     for name, taste in audience.tastes.items():
         who = audience.describe(name, edition)
-        if taste.risk >= 1 and taste.wealth + prizes[0] == 0:
+        if not taste.is_defined_for(prizes[0]):
             verdicts.append((who, "no verdict: with a prize of zero, set some --wealth"))
             continue
         value = play_on(position, taste)

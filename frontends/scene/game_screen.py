@@ -57,7 +57,16 @@ class GameScreen(Screen):
 
     @property
     def title(self) -> str:
-        return " · ".join(filter(None, [self.billing.rules.name, self.billing.contestant]))
+        return " · ".join(
+            filter(
+                None,
+                [
+                    self.billing.rules.name,
+                    self.billing.contestant,
+                    "what if" * (self.billing.origin.kind == "fork"),
+                ],
+            )
+        )
 
     @property
     def advice(self) -> Section | None:
@@ -69,6 +78,14 @@ class GameScreen(Screen):
             return []
         is_on = self._advisor is not None and self._advisor.on
         return [Button("advice", "Hide advice" if is_on else "Advice", self._toggle_advice, "a")]
+
+    def review_buttons(self, view: Any) -> list[Button]:
+        def review() -> None:
+            from frontends.scene.review import ReviewPage
+
+            self.navigator.open(ReviewPage(self.navigator, view))
+
+        return [Button("review", "Review", review, "v")] if self.staging.is_solvable else []
 
     def pace(self, update: Update) -> Pace:
         return self.staging.pace(update)

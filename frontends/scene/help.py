@@ -31,6 +31,7 @@ _HELP = (
             ("Space", "Play or pause, with + and - for the speed."),
             ("← →", "Step back and forward. Home and End go all the way."),
             ("↑ ↓", "Go to the last or the next round, or type its number."),
+            ("V  W", "Review the game, or ask what if and play on from here."),
         ),
     ),
 )

@@ -138,6 +138,7 @@ class PlayScreen(GameScreen):
         return [
             Button("again", "New game", self._again, "n"),
             Button("replay", "Replay", self._replay, "r"),
+            *self.review_buttons(self._table.view),
         ]
 
     def _legal_moves(self) -> list[Command]:

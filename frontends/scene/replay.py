@@ -4,6 +4,7 @@ from functools import cached_property
 from itertools import groupby
 
 from engine.moves import Update
+from engine.store import sittings
 from engine.table import Table
 from frontends.scene.game_screen import GameScreen
 from frontends.scene.help import help_page
@@ -21,6 +22,7 @@ class ReplayScreen(GameScreen):
         self.playhead.running = False
         self.playhead.frames += table.updates()
         self.finished = table.turn is None
+        self._table = table
 
     @cached_property
     def chapters(self) -> list[tuple[str, int]]:
@@ -51,8 +53,10 @@ class ReplayScreen(GameScreen):
             Button("slower", "", lambda: self._change_speed(-1), "-"),
             Button("faster", "Speed", lambda: self._change_speed(1), "+"),
             *self.study_buttons(),
-            Button("help", "Help", lambda: navigator.open(help_page(navigator)), "?"),
+            *self.review_buttons(self.playhead.frames[-1].view),
+            Button("what if", "What if", self._what_if, "w"),
             *super().shortcuts(),
+            Button("help", "Help", lambda: navigator.open(help_page(navigator)), "?"),
         ]
 
     def press(self, key: str) -> None:
@@ -86,6 +90,13 @@ class ReplayScreen(GameScreen):
         changed = super().tick(seconds)
         self.playhead.running &= not self.playhead.at_end
         return changed
+
+    def _what_if(self) -> None:
+        from engine.fork import fork
+        from frontends.scene.menus import open_game
+
+        table, notice = fork(self._table, self.playhead.current.seq)
+        open_game(self.navigator, sittings.keep(table, notice=notice))
 
     def _toggle(self) -> None:
         if self.playhead.at_end:

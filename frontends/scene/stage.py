@@ -1,10 +1,12 @@
 """The set of Deal or No Deal at one moment: cases, board, offers and what to do next."""
 
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.narration import winnings_name
+from engine.games.briefcases.retelling import CASES, SWAP
 from engine.games.briefcases.view import Phase, View
 from engine.money import format_short
 from engine.text import counted
@@ -65,6 +67,7 @@ class Stage(NamedTuple):
     ringing: bool
 
 
+@lru_cache(maxsize=4)
 def board_of(view: View) -> tuple[Rung, ...]:
     edition, in_play = view.edition, set(view.in_play)
     return tuple(
@@ -82,30 +85,16 @@ def board_of(view: View) -> tuple[Rung, ...]:
 
 def stage_of(moment: Moment) -> Stage:
     view: View = moment.view
-    board = board_of(view)
-    held = {opening.case: board[opening.prize] for opening in view.opened}
-    openings = ev.CaseOpened | ev.CaseRevealed
+    openings = ev.CaseOpened, ev.CaseRevealed
     opening = moment.upcoming.case if isinstance(moment.upcoming, openings) else None
     just_opened = moment.event if isinstance(moment.event, openings) else None
     ringing = isinstance(moment.upcoming, ev.OfferMade | ev.HypotheticalOffer)
+    if CASES in moment.billing.unrecorded:
+        return _without_numbers(moment, ringing)
     return Stage(
-        cases=tuple(
-            Case(number, str(number), number == view.own, held.get(number))
-            for number in range(1, view.edition.cases + 1)
-        ),
-        board=board,
-        offers=tuple(
-            PastOffer(
-                offer.round,
-                view.edition.money(offer.amount),
-                taken=offer == view.deal,
-                imagined=isinstance(offer, ev.HypotheticalOffer),
-                cents=offer.amount,
-                mean=_mean_at(view, offer.round),
-                size=offer.amount / max(1, *(other.amount for other in view.offers)),
-            )
-            for offer in view.offers
-        ),
+        cases=_cases_of(view),
+        board=board_of(view),
+        offers=_offers_of(view),
         chapter=_chapter(moment),
         instruction=_instruction(moment, opening, ringing),
         headline=_headline(moment),
@@ -116,12 +105,52 @@ def stage_of(moment: Moment) -> Stage:
     )
 
 
-def _mean_at(view: View, round_number: int) -> float:
-    edition = view.edition
-    left = edition.left_at_offer[round_number - 1]
-    return (
-        sum(edition.prizes) - sum(gone.amount for gone in view.opened[: edition.cases - left])
-    ) / left
+def _without_numbers(moment: Moment, ringing: bool) -> Stage:
+    """The record has no case numbers, so no case is singled out and none has a label."""
+    view: View = moment.view
+    cases = tuple(case._replace(label="") for case in _cases_of(view))
+    instruction, headline = (
+        _instruction(moment, None, ringing),
+        "The case numbers were not recorded",
+    )
+    return Stage(
+        cases,
+        board_of(view),
+        _offers_of(view),
+        _chapter(moment),
+        instruction,
+        headline,
+        Tone.NEUTRAL,
+        None,
+        None,
+        ringing,
+    )
+
+
+@lru_cache(maxsize=4)  # a window asks sixty times a second
+def _cases_of(view: View) -> tuple[Case, ...]:
+    board = board_of(view)
+    held = {opening.case: board[opening.prize] for opening in view.opened}
+    return tuple(
+        Case(number, str(number), number == view.own, held.get(number))
+        for number in range(1, view.edition.cases + 1)
+    )
+
+
+@lru_cache(maxsize=4)
+def _offers_of(view: View) -> tuple[PastOffer, ...]:
+    return tuple(
+        PastOffer(
+            offer.round,
+            view.edition.money(offer.amount),
+            taken=offer == view.deal,
+            imagined=isinstance(offer, ev.HypotheticalOffer),
+            cents=offer.amount,
+            mean=view.mean_at(offer.round),
+            size=offer.amount / max(1, *(other.amount for other in view.offers)),
+        )
+        for offer in view.offers
+    )
 
 
 def _chapter(moment: Moment) -> str:
@@ -153,6 +182,8 @@ def _instruction(moment: Moment, opening: int | None, ringing: bool) -> str:
             if moment.playing
             else f"{cases} to open"
         )
+    if view.phase is Phase.SWAPPING and SWAP in moment.billing.unrecorded:
+        return ""
     return {Phase.DECIDING: "Deal or no deal?", Phase.SWAPPING: "Swap or keep?"}.get(view.phase, "")
 
 
@@ -161,6 +192,8 @@ def _headline(moment: Moment) -> str:
     match moment.event:
         case ev.HypotheticalOffer(_, amount):
             return f"The banker would have offered {view.edition.money(amount)}"
+        case ev.CaseKept() if SWAP in moment.billing.unrecorded:
+            return "The swap was not recorded"
         case ev.CaseChosen(case) | ev.CaseSwapped(case) | ev.CaseKept(case):
             return f"Case {case} is " + ("yours" if moment.playing else "the player's")
         case ev.OfferRefused():

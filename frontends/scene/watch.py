@@ -22,7 +22,6 @@ _PATIENCE_SECONDS = 0.002
 class WatchScreen(ReplayScreen):
     def __init__(self, navigator: Navigator, sitting: Sitting, bot: Callable[[], Command]) -> None:
         super().__init__(navigator, sitting.table)
-        self._table = sitting.table
         self._bot: Callable[[], Command] | None = bot
         self._move: Future[Command] | None = None
         self.playhead.running = True

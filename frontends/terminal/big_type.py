@@ -30,7 +30,7 @@ def write_big(
 ) -> None:
     """Centred on three rows, in ordinary type if it is too wide or is not a figure."""
     rows = big_rows(text, letters=letters)
-    if width_of(rows[0]) > box.width or not (letters or any(char.isdigit() for char in text[:4])):
+    if width_of(rows[0]) > box.width or not (letters or any(char.isdigit() for char in text[:3])):
         rows = ["", text, ""]
     for line, row in enumerate(rows):
         canvas.centre(box, y + line, row, style)

@@ -26,9 +26,8 @@ def paint_stage(canvas: Canvas, screen: GameScreen) -> None:
     stage = stage_of(moment)
     layout = layout_for(moment.view, canvas.box.width, canvas.box.height)
     assert layout is not None
-    own = f" · {'Your' if screen.playing else 'Own'} case: {moment.view.own}" * bool(
-        moment.view.own
-    )
+    label = next((case.label for case in stage.cases if case.own), "")
+    own = f" · {'Your' if screen.playing else 'Own'} case: {label}" * bool(label)
     widgets.draw_title_bar(canvas, screen.title, stage.chapter + own)
     for rung, box in zip(stage.board, layout.rungs, strict=True):
         _draw_rung(canvas, box, rung)
@@ -102,9 +101,9 @@ def _draw_closed_case(canvas: Canvas, box: Box, case: Case, lit: bool) -> None:
     canvas.fill(body, solid)
     middle = body.y + body.height // 2
     if body.height >= 3:
-        write_big(canvas, body, body.y, str(case.number), solid)
+        write_big(canvas, body, body.y, case.label, solid)
     else:
-        canvas.centre(body, middle, f"{case.number:>2}", solid)
+        canvas.centre(body, middle, f"{case.label:>2}", solid)
     if lit or (case.own and box.width > 4):
         canvas.write(body.x, middle, "▶" if lit else "★", solid)
         canvas.write(body.right - 1, middle, "◀" if lit else "★", solid)
@@ -113,7 +112,7 @@ def _draw_closed_case(canvas: Canvas, box: Box, case: Case, lit: bool) -> None:
 def _draw_open_case(canvas: Canvas, box: Box, case: Case, prize: Rung, stage: Stage) -> None:
     is_latest = stage.just_opened is not None and stage.just_opened.case == case.number
     style = "gold" if case.own else "strong" if is_latest else "high" if prize.high else "low"
-    number = f"★{case.number}★" if case.own else f"{case.number:>2}"
+    number = f"★{case.label}★" if case.own else f"{case.label:>2}"
     name = prize.name if width_of(prize.name) <= box.width else prize.short
     y = box.y + max(0, box.height - 2) // 2
     if box.height == 1:

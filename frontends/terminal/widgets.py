@@ -11,6 +11,8 @@ from frontends.scene.screen import Button, Screen
 from frontends.terminal.big_type import big_rows, write_big
 from frontends.terminal.canvas import Canvas, clipped, width_of, wrapped
 
+_LEAST_NEEDED_KEYS = (("back",), ("advice",), ("slower", "faster"), ("earlier", "later"))
+"""They leave the key bar in this order, until the rest fit. The help page has them all."""
 _BUTTON_STYLES = {"deal": "button-yes", "no deal": "button-no"}
 
 
@@ -26,6 +28,12 @@ def draw_key_bar(canvas: Canvas, shortcuts: Sequence[Button], hint: str = "") ->
     y = canvas.box.height - 1
     canvas.fill(Box(0, y, canvas.box.width, 1), "bar")
     entries = [(b, key_name(b.key), f" {b.label}" if b.label else "") for b in shortcuts]
+    for dropped in _LEAST_NEEDED_KEYS:
+        if (
+            sum(width_of(key + label) + bool(label) for _, key, label in entries)
+            >= canvas.box.width
+        ):
+            entries = [entry for entry in entries if entry[0].id not in dropped]
     needed = sum(width_of(key + label) + 1 for _, key, label in entries)
     gap = 2 if needed + len(entries) < canvas.box.width else 1
     x = 1
@@ -78,7 +86,14 @@ def _row_width(row: list[tuple[Button, str]]) -> int:
 
 def draw_dialog(canvas: Canvas, area: Box, dialog: Dialog, screen: Screen) -> None:
     """As roomy as the area allows."""
-    widest = max([width_of(big_rows(dialog.figure)[0]), *map(width_of, dialog.lines), 38])
+    widest = max(
+        [
+            width_of(big_rows(dialog.figure)[0]),
+            *map(width_of, dialog.lines),
+            38,
+            17 * len(screen.buttons()),
+        ]
+    )
     width = min(max(area.width, 36), widest + 8, canvas.box.width)
     lines = [line for text in dialog.lines for line in wrapped(text, width - 4)]
     button_rows = not isinstance(screen, ReplayScreen)

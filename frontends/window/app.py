@@ -56,8 +56,6 @@ class Window:
                 last, before = time.perf_counter(), last
                 # A stall must not count as the quiet time before an answer.
                 drew = self.step(min(last - before, 0.1))
-                if not drew:
-                    self._speaker.prepare_one()
                 time.sleep(
                     max(
                         0.0,
@@ -84,8 +82,10 @@ class Window:
         if self._full_screen != self.preferences.full_screen:
             self._full_screen = self.preferences.full_screen
             open_display(full_screen=self._full_screen, number=self._display, size=self._size)
-        self._speaker.follow(self.navigator.screen, muted=self.preferences.muted)
-        if changed:
+        if not changed:
+            self._speaker.prepare_one()
+        else:
+            self._speaker.follow(self.navigator.screen, muted=self.preferences.muted)
             self.pen = self._paint()
             pygame.display.flip()
         return changed

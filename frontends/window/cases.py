@@ -59,7 +59,7 @@ def draw_open(pen: Pen, rect: Rect, case: Case, prize: Rung, *, lit: bool = Fals
         WHITE if lit or case.own else MIST,
         bold=True,
     )
-    if not lit:
+    if not lit and case.label:
         tag = art.part(rect, 0.33, 0.76, 0.34, 0.28)
         pen.plate(tag, INK, metal, radius=4, shine=0)
         pen.text(case.label, tag, 15, GOLD if case.own else DUSK, bold=True)

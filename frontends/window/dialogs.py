@@ -27,6 +27,8 @@ def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> Non
     title, figure, text, controls = (pen(height * scale) for height in heights)
     box = Rect(0, 0, min(area.w, pen(600)), title + figure + text + controls + pen(40 * scale))
     box.center = area.center
+    if dialog.celebrate and pen.progress(age, _CONFETTI_SECONDS) < 1:
+        _draw_confetti(pen, age)
     pen.panel(box, GOLD, radius=20, line=2)
     row = Rect(box.x + pen(24), box.y + pen(20 * scale), box.w - pen(48), title)
     pen.text(dialog.title.upper(), row, 22, MIST, bold=True)
@@ -43,8 +45,6 @@ def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> Non
         pen.text(line, Rect(row.x, row.bottom + figure + number * height, row.w, height), 20)
     buttons = Rect(row.x, row.bottom + figure + text + controls // 4, row.w, controls * 3 // 4)
     widgets.draw_buttons(pen, buttons, screen.buttons(), screen.focus, 28 * scale**0.5)
-    if dialog.celebrate and pen.progress(age, _CONFETTI_SECONDS) < 1:
-        _draw_confetti(pen, age)
 
 
 def _draw_confetti(pen: Pen, age: float) -> None:

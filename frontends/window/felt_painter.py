@@ -85,6 +85,7 @@ def _draw_desk(pen: Pen, desk: Rect, screen: GameScreen, felt: Felt) -> None:
         row = Rect(
             inside.x + place // rows * width, inside.y + place % rows * height, width, height
         )
+        row.w -= pen(18) * (place // rows < columns - 1)
         if line.paying:
             pen.plate(row, GOLD, radius=6)
         _draw_entry(

@@ -11,7 +11,7 @@ from frontends.window import art, cases, widgets
 from frontends.window.pen import Pen
 from frontends.window.shapes import CYAN, DUSK, GOLD, INK, MIST, NIGHT, PANEL, SLATE, WHITE, mix
 
-_TYPE_SIZE = 19
+_TYPE_SIZE = 20
 
 
 def paint_menu(pen: Pen, menu: Menu) -> None:
@@ -88,12 +88,13 @@ def paint_page(pen: Pen, page: Page) -> None:
     widgets.draw_title_bar(pen, page.title)
     sheet = widgets.page_of(pen)
     sheet.inflate_ip(min(0, pen(960) - sheet.w), 0)
-    pen.panel(sheet)
-    inside, height = sheet.inflate(-pen(64), -pen(36)), pen(25)
+    inside, height = sheet.inflate(-pen(64), -pen(36)), pen(27)
     lines: list[str | tuple[str, int, str]] = []
     for section in page.sections:
         lines += ["", section.heading, *widgets.section_lines(pen, section, inside.w, _TYPE_SIZE)]
-    room = max(1, inside.h // height)
+    room = max(1, min(inside.h // height, len(lines) - 1))
+    sheet.h -= inside.h - room * height
+    pen.panel(sheet)
     page.top = min(page.top, max(0, len(lines) - 1 - room))
     for place, line in enumerate(lines[1 + page.top :][:room]):
         row = Rect(inside.x, inside.y + place * height, inside.w, height)

@@ -1,5 +1,6 @@
 """Drawing one frame: lengths that scale with the window, text that fits, and where buttons went."""
 
+from functools import lru_cache
 from typing import Literal
 
 import pygame
@@ -26,15 +27,16 @@ class Pen:
         """Set by anything that will look different in the next frame."""
         self.cut_short: list[str] = []
         self._unit = min(self.area.w / 1060, self.area.h / 720)
+        self._least_type = max(_LEAST_TYPE, self(9))
 
     def __call__(self, length: float) -> int:
         """A length, given as it is in a window 720 pixels high."""
-        return max(1, round(length * self._unit)) if length > 0 else round(length * self._unit)
+        return int(length * self._unit + 0.5) or 1
 
     def on(self, surface: Surface) -> "Pen":
         """The same pen, for a picture that will be copied to the window."""
         pen = Pen(surface, still=self.still)
-        pen._unit = self._unit
+        pen._unit, pen._least_type = self._unit, self._least_type
         return pen
 
     def text(
@@ -48,23 +50,14 @@ class Pen:
         align: Literal["left", "centre", "right"] = "centre",
     ) -> Rect:
         """Wrapped and shrunk to fit, and centred from top to bottom. Returns what it covered."""
-        least = min(self(size), max(_LEAST_TYPE, self(9)))
-        pixels, lines = typeface.fitted(text, self(size), (max(1, room.w), room.h), bold, least)
-        if lines and lines[-1].endswith("…") and not text.endswith("…"):
+        lines, covered, is_cut = _typeset(
+            text, room.size, self(size), self._least_type, colour, bold, align
+        )
+        for image, x, y in lines:
+            self.surface.blit(image, (room.x + x, room.y + y))
+        if is_cut:
             self.cut_short.append(text)
-        covered = Rect(room.center, (0, 0))
-        for number, line in enumerate(lines):
-            image = typeface.render(line, pixels, colour, bold)
-            place = image.get_rect(
-                center=(
-                    room.centerx,
-                    room.centery + round((number - (len(lines) - 1) / 2) * 1.12 * pixels),
-                )
-            )
-            place.x = {"left": room.x, "centre": place.x, "right": room.right - place.w}[align]
-            self.surface.blit(image, place)
-            covered = covered.union(place) if number else place
-        return covered
+        return covered.move(room.topleft)
 
     def width_of(self, text: str, size: float, *, bold: bool = False) -> int:
         return typeface.width_of(text, self(size), bold)
@@ -127,3 +120,26 @@ class Pen:
             return 1.0
         self.is_moving = True
         return max(0.0, age / seconds)
+
+
+@lru_cache(maxsize=1024)
+def _typeset(
+    text: str, room: tuple[int, int], size: int, least: int, colour: Colour, bold: bool, align: str
+) -> tuple[list[tuple[Surface, int, int]], Rect, bool]:
+    """Each line's picture and place, what they cover, and whether the text was cut short."""
+    size, lines = typeface.fitted(text, size, (max(1, room[0]), room[1]), bold, min(size, least))
+    placed = []
+    for number, line in enumerate(lines):
+        image = typeface.render(line, size, colour, bold)
+        spare = room[0] - image.get_width()
+        middle = room[1] / 2 + (number - (len(lines) - 1) / 2) * 1.12 * size
+        placed.append(
+            (
+                image,
+                {"left": 0, "centre": spare // 2, "right": spare}[align],
+                round(middle - image.get_height() / 2),
+            )
+        )
+    boxes = [image.get_rect(topleft=(x, y)) for image, x, y in placed] or [Rect(room[0], 0, 0, 0)]
+    is_cut = bool(lines) and lines[-1].endswith("…") and not text.endswith("…")
+    return placed, boxes[0].unionall(boxes[1:]), is_cut

@@ -17,6 +17,7 @@ GOOD, BAD = (120, 240, 160), (255, 128, 128)
 NIGHT, PANEL, SLATE = (8, 8, 22), (17, 17, 42), (62, 66, 112)
 
 
+@lru_cache(maxsize=256)
 def mix(one: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
     return red, green, blue

@@ -25,7 +25,18 @@ class StageLayout(NamedTuple):
     log_book: Rect
 
 
+_latest: dict[object, StageLayout] = {}
+
+
 def lay_out(pen: Pen, page: Rect, cases: int, *, has_labels: bool) -> StageLayout:
+    key = pen.area.size, tuple(page), cases, has_labels
+    if key not in _latest:
+        _latest.clear()
+        _latest[key] = _lay_out(pen, page, cases, has_labels)
+    return _latest[key]
+
+
+def _lay_out(pen: Pen, page: Rect, cases: int, has_labels: bool) -> StageLayout:
     side = min(page.w * (23 if has_labels else 16) // 100, pen(300))
     middle = page.inflate(-2 * (side + pen(16)), 0)
     middle = middle.inflate(min(0, pen(1100) - middle.w), 0)

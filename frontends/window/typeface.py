@@ -62,7 +62,6 @@ def wrapped(text: str, size: int, width: int, bold: bool = False) -> tuple[str, 
     return tuple(lines[1:])
 
 
-@lru_cache(maxsize=1024)
 def fitted(
     text: str, size: int, room: tuple[int, int], bold: bool, least: int
 ) -> tuple[int, tuple[str, ...]]:

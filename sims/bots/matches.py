@@ -139,7 +139,7 @@ class _Played(NamedTuple):
 
 def has_layouts(setup: Setup) -> bool:
     """Whether a game's only chance is its layout, which can then be dealt on arrays."""
-    return isinstance(setup.rules, Edition)
+    return isinstance(setup.rules, Edition) and setup.rules.banker.kind != "lifelike"
 
 
 def layouts_of(setup: Setup, seed: int, games: range) -> Array:

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from engine.games.briefcases.bankers import Banker, ClassicBanker, FairBanker, ShareBanker
+from engine.games.briefcases.bankers import ClassicBanker, FairBanker, ShareBanker, SteadyBanker
 from sims.array_dealer import Array
 
 
 def offers(
-    banker: Banker, round_number: int, count: int, total: Array, lowest: Array, highest: Array
+    banker: SteadyBanker, round_number: int, count: int, total: Array, lowest: Array, highest: Array
 ) -> Array:
     """For many sets of `count` prizes, in cents. They are floats, but whole and exact."""
     match banker:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from attrs import frozen
 
-from engine.games.briefcases.bankers import Banker
+from engine.games.briefcases.bankers import SteadyBanker
 from engine.games.briefcases.edition import Edition
 from sims.array_dealer import Array
 from sims.solver.lattice import Half, Lattice
@@ -29,8 +29,8 @@ class Position:
         return cls(edition, edition.prizes)
 
     @property
-    def banker(self) -> Banker:
-        return self.edition.banker
+    def banker(self) -> SteadyBanker:
+        return self.edition.steady_banker
 
     @property
     def is_exact(self) -> bool:

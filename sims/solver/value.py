@@ -1,10 +1,12 @@
 """The value of a position, by whichever method its size allows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from attrs import frozen
 
+from engine.errors import BadRequest
+from engine.games.briefcases.calls import Call
 from engine.games.briefcases.edition import Edition
 from engine.money import to_units
 from sims.runner import OnProgress
@@ -56,6 +58,29 @@ def play_on(position: Position, taste: Taste) -> float:
     )
 
 
+def values_of_calls(
+    edition: Edition,
+    calls: Sequence[Call],
+    taste: Taste,
+    *,
+    myopic: bool = False,
+    on_progress: OnProgress | None = None,
+) -> tuple[float, list[float]]:
+    """The value of the whole game, and of playing on at each call, from one pass of the solver."""
+    start = Position.start_of(edition)
+    if not start.is_exact:
+        if myopic:
+            raise BadRequest("--myopic works for editions of up to 26 cases.")
+        return play_on(start, taste), [
+            play_on(Position(edition, call.prizes), taste) for call in calls
+        ]
+    masks = [call.mask for call in calls]
+    solution = solve_exactly(
+        start, taste, myopic=myopic, ask_about=set(masks), on_progress=on_progress
+    )
+    return solution.value, [solution.play_on[mask] for mask in masks]
+
+
 def is_as_good(amount: float, other: float) -> bool:
     return amount >= other * (1 - TIE)
 
@@ -89,6 +114,8 @@ def caveats(position: Position) -> tuple[str, ...]:
     notes = []
     if not position.is_exact:
         notes.append("With more than 26 prizes left, this is an estimate from sampled games.")
+    if position.edition.banker.kind == "lifelike":
+        notes.append("This assumes the edition's average banker, not the lifelike one's moods.")
     if (shuffle := position.edition.shuffle) != "fair":
         notes.append(f'This assumes a fair shuffle, but the edition uses "{shuffle}".')
     return tuple(notes)

@@ -25,6 +25,7 @@ def frames_until_still(sofa):
 
 
 def frames_of(sofa, answers):
+    yield from frames_until_still(sofa)
     for answer in answers:
         sofa.click(str(answer))
         yield from frames_until_still(sofa)

@@ -31,7 +31,7 @@ class Misspells(Briefcases):
 
 
 class Silent(Briefcases):
-    def narrate(self, view, event):
+    def retell(self, view, event, unrecorded):
         return ""
 
 

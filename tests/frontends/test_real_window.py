@@ -1,4 +1,5 @@
 import subprocess
+from functools import partial
 
 import pytest
 
@@ -19,15 +20,12 @@ def test_a_whole_game_with_real_clicks(tmp_path):
         try:
             window, size = display.window()
             twin = Sofa("classic", size=size)  # the same game, to say where the buttons are
-            for answer in ("7", "2", "no deal", "11", "deal", "play on", "3", "reveal"):
+            for answer in ("7", "2", "no deal", "11", "deal", "reveal"):
                 place = twin.centre_of(answer)
                 twin.answer(answer)
-                display.click(window, place)
-                until(
-                    lambda: read_log(log).table.seq >= twin.table.seq,
-                    lambda: display.click(window, place),
-                    pause=1,
-                )
+                click = partial(display.click, window, place)
+                click()
+                until(lambda: read_log(log).table.seq >= twin.table.seq, click, pause=1)
             assert len(display.picture().getcolors(1 << 24)) > 1000
             until(
                 lambda: game.poll() is not None,

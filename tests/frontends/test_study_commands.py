@@ -161,7 +161,9 @@ def test_the_lead_agrees_with_the_persons_own_verdict():
 
 
 def test_a_bot_written_for_arrays_can_be_logged_and_watched(tmp_path):
-    source = "def bot(view, rng):\n    return view.offer > 0.3 * view.prizes.max(axis=0)\nbot.on_arrays = True"
+    source = (
+        "bot = lambda view, rng: view.offer > view.prizes.max(axis=0) / 3\nbot.on_arrays = True"
+    )
     spec = write_toml(tmp_path, source, "mine.py")
     assert run("bots", "--bot", spec, "--games", 5, "--logs", tmp_path / "logs").exit_code == 0
     assert "The player wins" in run("play", "--bot", spec).stdout

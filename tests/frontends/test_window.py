@@ -223,3 +223,16 @@ def test_with_no_display_it_says_so_and_begins_no_game(home):
     )
     assert done.returncode == 1 and "play in the terminal" in done.stderr
     assert done.stdout == "" and not home.exists()
+
+
+def test_a_letter_that_the_typeface_lacks_comes_from_a_system_font(monkeypatch):
+    from matplotlib import get_data_path
+
+    Sofa()
+    monkeypatch.setattr(
+        typeface, "_system_files", lambda: [f"{get_data_path()}/fonts/ttf/DejaVuSans.ttf"]
+    )
+    pictures = {
+        pygame.image.tobytes(typeface.render(char, 20, (9, 9, 9)), "RGBA") for char in "Ֆფש"
+    }
+    assert len(pictures) == 3

@@ -167,6 +167,12 @@ def test_a_failing_bot_is_reported_and_the_others_survive(bot, cause, position):
     assert list(rows) == ["never"] and rows["never"].games == 50
 
 
+def test_bots_meet_the_lifelike_banker_on_the_same_layouts():
+    contest = tournament("uk", "never", "share:300", banker="lifelike")
+    rows, _ = table_of(contest, 40)
+    assert rows["never"].mean == rows["share:300"].mean
+
+
 def test_the_random_bot_plays_any_game():
     rows, _ = table_of(tournament("sweethearts", "random"), 2000)
     # It deals one hand on average before it cashes out.

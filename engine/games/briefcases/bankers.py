@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
+from engine.games.briefcases.lifelike import LifelikeBanker
 from engine.money import divide_half_up
 
 CLASSIC_PRIZES = tuple(
@@ -15,6 +16,7 @@ CLASSIC_PRIZES = tuple(
 MAX_PERCENT = 500
 _POWERS = tuple(10**digits for digits in range(16))
 MANNERS = {
+    "lifelike": "Moody, like the real one that he was fitted to",
     "classic": "Generous while the board is rich, mean once it is poor",
     "share": "Offers a share of the mean that grows each round",
     "fair": "Always offers the mean of the prizes left",
@@ -72,7 +74,9 @@ class FairBanker:
         return divide_half_up(sum(prizes), len(prizes) * self.step) * self.step
 
 
-Banker: TypeAlias = ClassicBanker | ShareBanker | FairBanker
+SteadyBanker: TypeAlias = ClassicBanker | ShareBanker | FairBanker
+"""One whose offer depends only on the prizes left."""
+Banker: TypeAlias = SteadyBanker | LifelikeBanker
 
 
 def round_offer(top: int, bottom: int, step: int) -> int:

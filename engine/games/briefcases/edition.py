@@ -14,8 +14,10 @@ from engine.games.briefcases.bankers import (
     ClassicBanker,
     FairBanker,
     ShareBanker,
+    SteadyBanker,
     rising_percentages,
 )
+from engine.games.briefcases.lifelike import SIGNS, LifelikeBanker
 from engine.money import MAX_AMOUNT, format_amount
 from engine.text import counted, listed, quoted
 
@@ -37,12 +39,15 @@ class Edition:
     """For prizes that are things, a name for each place on the board."""
     show_values: bool = False
     """Whether a labelled prize is shown with its value."""
+    lifelike: LifelikeBanker | None = None
+    """A fitted banker that can take the place of `banker`."""
 
     def __attrs_post_init__(self) -> None:
         check_case_count(len(self.prizes))
         self._check_board()
         self._check_rounds()
-        self._check_banker()
+        for banker in filter(None, (self.banker, self.lifelike)):
+            self._check_banker(banker)
 
     @property
     def cases(self) -> int:
@@ -57,6 +62,13 @@ class Edition:
     def values_are_public(self) -> bool:
         return self.show_values or not self.labels
 
+    @property
+    def steady_banker(self) -> SteadyBanker:
+        """The banker that best play is worked out against."""
+        if isinstance(self.banker, LifelikeBanker):
+            return ShareBanker(percent=self.banker.percent, step=self.banker.step)
+        return self.banker
+
     def money(self, cents: float) -> str:
         return format_amount(cents, self.currency)
 
@@ -70,9 +82,11 @@ class Edition:
         return f"{label} ({amount})" if self.show_values else label
 
     def banker_kinds(self) -> tuple[str, ...]:
-        """The bankers that can work this board, its own first."""
+        """The bankers that can work this board, the likeliest choice first."""
         kinds = ["share", "fair", *(["classic"] if self._is_classic() else [])]
-        return tuple(dict.fromkeys([self.banker.kind, *kinds]))
+        return tuple(
+            dict.fromkeys([*(["lifelike"] if self.lifelike else []), self.banker.kind, *kinds])
+        )
 
     def with_banker(self, kind: str) -> "Edition":
         if kind == self.banker.kind:
@@ -84,10 +98,17 @@ class Edition:
                 else f"{self.name} has no {quoted(kind)} banker"
             )
             raise BadRequest(f"{reason}. Choose {listed(self.banker_kinds(), 'or')}.")
+        if kind == "lifelike" and self.lifelike:
+            return evolve(self, banker=self.lifelike, lifelike=None)
         step = getattr(self.banker, "step", 1)
+        percent = (
+            self.banker.percent
+            if isinstance(self.banker, LifelikeBanker)
+            else rising_percentages(len(self.rounds))
+        )
         bankers: dict[str, Banker] = {
             "classic": ClassicBanker(),
-            "share": ShareBanker(percent=rising_percentages(len(self.rounds)), step=step),
+            "share": ShareBanker(percent=percent, step=step),
             "fair": FairBanker(step=step),
         }
         return evolve(self, banker=bankers[kind])
@@ -112,18 +133,26 @@ class Edition:
                 f"{self.cases} cases stay closed, but they add up to {sum(self.rounds)}",
             )
 
-    def _check_banker(self) -> None:
-        if isinstance(self.banker, ClassicBanker):
+    def _check_banker(self, banker: Banker) -> None:
+        if isinstance(banker, ClassicBanker):
             if not self._is_classic():
                 raise BadRules(
                     "banker.kind",
                     'expected "share" or "fair": "classic" needs the classic prizes and rounds',
                 )
             return
-        if not 1 <= self.banker.step <= max(1, self.prizes[-1]):
+        if not 1 <= banker.step <= max(1, self.prizes[-1]):
             raise BadRules("banker.step", "expected an amount from 0.01 to the top prize")
-        if isinstance(self.banker, ShareBanker):
-            self._check_percent(self.banker.percent)
+        if isinstance(banker, ShareBanker | LifelikeBanker):
+            self._check_percent(banker.percent)
+        if isinstance(banker, LifelikeBanker):
+            sizes = dict.fromkeys(("base", "noise"), len(self.rounds)) | dict.fromkeys(
+                ("early", "late"), len(SIGNS)
+            )
+            for key, size in sizes.items():
+                numbers = getattr(banker, key)
+                if len(numbers) != size or not all(abs(number) <= 100 for number in numbers):
+                    raise BadRules(f"banker.{key}", f"expected {size} numbers from -100 to 100")
 
     def _check_percent(self, percent: tuple[float, ...]) -> None:
         if len(percent) != len(self.rounds):

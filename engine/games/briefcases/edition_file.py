@@ -12,16 +12,28 @@ from engine.games.briefcases.bankers import (
     rising_percentages,
 )
 from engine.games.briefcases.edition import MOST_CASES, Edition, check_case_count, sensible_rounds
+from engine.games.briefcases.lifelike import LifelikeBanker
 from engine.money import is_word
 from engine.rule_table import RuleTable
 from engine.typed_amounts import currency_sign
 
-KEYS = ("name", "currency", "prizes", "rounds", "swap", "shuffle", "show_values", "banker")
+KEYS = (
+    "name",
+    "currency",
+    "prizes",
+    "rounds",
+    "swap",
+    "shuffle",
+    "show_values",
+    "banker",
+    "lifelike",
+)
 LONGEST_LABEL = 80
 _BANKER_KEYS = {
     "share": ("kind", "percent", "step"),
     "fair": ("kind", "step"),
     "classic": ("kind",),
+    "lifelike": ("kind", "percent", "base", "early", "late", "noise", "step"),
 }
 
 
@@ -34,6 +46,12 @@ def read_edition(table: RuleTable) -> Edition:
     amounts = [value.amount(currency) for value in values]
     order = sorted(range(len(amounts)), key=amounts.__getitem__)
     rounds = table.get("rounds", sensible_rounds(len(amounts))).items("a list such as [3, 2, 1]")
+    lifelike = table.get("lifelike")
+    spare = (
+        _read_banker(lifelike, len(rounds), currency, amounts, "lifelike")
+        if lifelike.given
+        else None
+    )
     return Edition(
         name=table.get("name").text(LONGEST_LABEL),
         currency=currency,
@@ -44,6 +62,7 @@ def read_edition(table: RuleTable) -> Edition:
         shuffle=table.get("shuffle", "fair").choice(SHUFFLES),
         labels=tuple(labels[place] for place in order) if any(labels) else (),
         show_values=table.get("show_values", False).flag(),
+        lifelike=spare if isinstance(spare, LifelikeBanker) else None,
     )
 
 
@@ -61,8 +80,10 @@ def _currency_of(values: tuple[RuleTable, ...]) -> str:
     return next(filter(None, signs), "$")
 
 
-def _read_banker(table: RuleTable, rounds: int, currency: str, amounts: list[int]) -> Banker:
-    kind = table.get("kind", "share").choice(_BANKER_KEYS)
+def _read_banker(
+    table: RuleTable, rounds: int, currency: str, amounts: list[int], usual: str = "share"
+) -> Banker:
+    kind = table.get("kind", usual).choice(_BANKER_KEYS)
     if stray := next((table.get(key) for key in KEYS if table.get(key).given), None):
         raise BadRules(stray.key, "not a key of the banker's: move it above the [banker] line")
     table.allow(_BANKER_KEYS[kind])
@@ -75,4 +96,15 @@ def _read_banker(table: RuleTable, rounds: int, currency: str, amounts: list[int
         return FairBanker(step=step)
     shares = table.get("percent", rising_percentages(rounds)).items("a list such as [40, 70, 95]")
     percent = tuple(float(share.number("a percentage such as 75")) for share in shares)
-    return ShareBanker(percent=percent, step=step)
+    if kind == "share":
+        return ShareBanker(percent=percent, step=step)
+    base, early, late, noise = (
+        tuple(
+            float(item.number("a number"))
+            for item in table.get(key).items("a list, from `fit banker`")
+        )
+        for key in ("base", "early", "late", "noise")
+    )
+    return LifelikeBanker(
+        percent=percent, base=base, early=early, late=late, noise=noise, step=step
+    )

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from engine.dealer import Draw, Stream
 from engine.game import Choice, Command, Game, Option, PackagedRules, Seat, no_such_option
-from engine.games.briefcases import answers, decide, edition_file, evolve, narration
+from engine.games.briefcases import answers, decide, edition_file, evolve, narration, retelling
 from engine.games.briefcases.bankers import MANNERS
+from engine.games.briefcases.calls import next_offer
 from engine.games.briefcases.commands import COMMANDS, MakeOffer, RevealAll
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.events import EVENTS
@@ -42,6 +43,7 @@ class Briefcases(Game[Edition, State, View]):
     parse = staticmethod(answers.parse)
     ask = staticmethod(narration.ask)
     narrate = staticmethod(narration.narrate)
+    retell = staticmethod(retelling.retell)
     status = staticmethod(narration.status)
     chapter = staticmethod(narration.chapter)
 
@@ -62,7 +64,7 @@ class Briefcases(Game[Edition, State, View]):
         return rules.banker.kind
 
     def banker_move(self, view: View, noise: Stream) -> Command:
-        return _make_offer(view.edition.banker.offer(len(view.offers) + 1, view.prizes))
+        return _make_offer(next_offer(view, noise))
 
     def options(self, rules: Edition) -> Sequence[Option]:
         choices = (Choice(kind, kind.title(), MANNERS[kind]) for kind in rules.banker_kinds())

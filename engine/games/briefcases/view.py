@@ -59,6 +59,15 @@ class View:
         gone = {opening.prize for opening in self.opened}
         return [prize for prize in range(self.edition.cases) if prize not in gone]
 
+    def in_play_at(self, round_number: int) -> tuple[int, ...]:
+        """The same, as it was at an earlier round's offer. Round 0 is the start."""
+        gone = {opening.prize for opening in self.opened[: sum(self.edition.rounds[:round_number])]}
+        return tuple(prize for prize in range(self.edition.cases) if prize not in gone)
+
+    def mean_at(self, round_number: int) -> float:
+        places = self.in_play_at(round_number)
+        return sum(self.edition.prizes[place] for place in places) / len(places)
+
     @property
     def offer(self) -> int:
         """The latest offer, or 0 before the first."""

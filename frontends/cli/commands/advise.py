@@ -43,6 +43,6 @@ def command(
     if as_json:
         print_json(attrs.asdict(advise(position, taste, cents)))
         return
-    audience = Audience.of(edition, risk, None if risk is None and wealth is None else taste.wealth)
+    audience = Audience.of(edition, risk, tastes.wealth_given(risk, wealth, taste))
     print_sections(*counsel(edition, position.prizes, cents, audience))
     tastes.remember(risk, wealth, currency)

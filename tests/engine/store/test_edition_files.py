@@ -79,7 +79,7 @@ prizes = [{label = "Pizza", value = 9}, 2, {label = "Pen", value = 1}]"""
         ("70.5, ", "", "banker.percent: expected 3 numbers"),
         ("70.5", "-1", r"banker.percent\[2\]: expected a percentage above 0"),
         ("false", '"no"', "swap: expected true or false"),
-        ('"share"', '"mean"', 'banker.kind: expected "share", "fair" or "classic"'),
+        ('"share"', '"mean"', 'banker.kind: expected "share", "fair", "classic" or'),
         ("step = 1", "step = 0", "banker.step: expected an amount from 0.01"),
         ('"Café party"', "“Café”", "line 1: .*straight quotes"),
     ],

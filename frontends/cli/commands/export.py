@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import click
+
+from engine.errors import BadRequest, DealhouseError
+from engine.games.briefcases.edition import Edition
+from engine.store.home import expand_logs
+from engine.store.log_reader import read_log
+from engine.store.spreadsheet_writer import write_rows
+from engine.text import counted
+from frontends.cli import options
+from frontends.cli.output import print_paragraph
+from sims.shows.exporting import decision_rows, event_rows
+
+
+@click.command("export", epilog=options.example("export uk-games/ --out decisions.csv"))
+@options.logs
+@click.option(
+    "--out", metavar="FILE", type=options.PATH, required=True, help="A .csv, .tsv or .xlsx file."
+)
+@click.option(
+    "--layout",
+    type=click.Choice(["decisions", "events"], case_sensitive=False),
+    default="decisions",
+    help="A row for each answered offer (the default), or the events that `import` reads.",
+)
+def command(logs: tuple[Path, ...], out: Path, layout: str) -> None:
+    """Write games of Deal or No Deal to a spreadsheet.
+
+    Each LOG is a file or a folder of them. Forks are left out.
+    """
+    if out.suffix.lower() not in (".csv", ".tsv", ".xlsx"):
+        raise BadRequest(f"--out takes a file that ends in .csv, .tsv or .xlsx, not {out}.")
+    rows_of = event_rows if layout == "events" else decision_rows
+    paths, games = expand_logs(logs), []
+    for path in paths:
+        table = read_log(path).table
+        is_wanted = isinstance(table.header.rules, Edition) and table.header.origin.kind != "fork"
+        if rows := list(rows_of(table)) if is_wanted else []:
+            games.append(rows)
+    if not games:
+        raise DealhouseError("These logs hold nothing to export.")
+    write_rows(out, [row for rows in games for row in rows])
+    written = f"{counted(sum(map(len, games)), 'row')} from {counted(len(games), 'game')}"
+    print_paragraph(f"{written} written to {out}.")
+    if left_out := len(paths) - len(games):
+        print_paragraph(f"Left out as forks, unfinished or other games: {left_out:,}.")

@@ -1,0 +1,54 @@
+from pathlib import Path
+
+import attrs
+import click
+
+from engine.errors import BadFile
+from engine.games.briefcases.view import View
+from engine.store.log_reader import read_log
+from frontends.cli import bulk, options, tastes
+from frontends.cli.output import print_json, print_sections, tell
+from frontends.cli.screens import latest_log
+from frontends.scene.debrief import Debrief
+from frontends.scene.tastes import Audience
+from sims.review import review_games
+
+
+@click.command(
+    "review", epilog=options.example("review", "review game.jsonl --risk 1 --plot game.png")
+)
+@options.log
+@tastes.risk
+@tastes.wealth
+@options.as_json
+@bulk.plot
+def command(
+    log: Path | None, risk: float | None, wealth: str | None, as_json: bool, plot: Path | None
+) -> None:
+    """Grade each decision, and tell mistakes from luck.
+
+    LOG is a saved game. The default is the one that was played last.
+    """
+    saved = read_log(log or latest_log())
+    view = saved.table.view
+    if not isinstance(view, View):
+        raise BadFile(saved.path, "is not a game of Deal or No Deal, so it has no offers to review")
+    if saved.notice:
+        tell(saved.notice)
+    edition = view.edition
+    taste = tastes.taste_of(risk, wealth, edition.currency)
+    taste.check_defined_for(edition.prizes[0])
+    bulk.check_outputs(None, plot)
+    debrief = Debrief(view, Audience.of(edition, risk, tastes.wealth_given(risk, wealth, taste)))
+    with bulk.waiting("Solving"):
+        drafts = [] if as_json else list(debrief.drafts())
+        review = debrief.review or review_games([view], taste)[0]
+    if as_json:
+        print_json(attrs.asdict(review))
+    else:
+        print_sections(drafts[-1])
+        tastes.remember(risk, wealth, edition.currency)
+    if plot:
+        from frontends.plots.review import plot_review
+
+        plot_review(review, edition, plot)

@@ -1,0 +1,54 @@
+"""One game: the offers, the mean and the value of playing on."""
+
+from pathlib import Path
+
+from matplotlib.ticker import MaxNLocator
+
+from engine.games.briefcases.edition import Edition
+from engine.money import format_short
+from engine.text import printable
+from frontends.plots.figure import COLOURS, figure
+from sims.review import Review
+
+
+def plot_review(review: Review, edition: Edition, path: Path) -> None:
+    def money(units: float, _: object = None) -> str:
+        return format_short(max(0, round(100 * units)), edition.currency)
+
+    decisions = review.decisions
+    rounds = [decision.round for decision in decisions]
+    with figure(path, 9, 5) as drawing:
+        axes = drawing.subplots()
+        means = [
+            sum(edition.prizes) / edition.cases / 100,
+            *(decision.mean for decision in decisions),
+        ]
+        axes.plot([0, *rounds], means, ":s", color=COLOURS[6], label="mean of the prizes left")
+        values = [review.start_value, *(decision.play_on for decision in decisions)]
+        axes.plot([0, *rounds], values, "--^", color=COLOURS[0], label="value of playing on")
+        axes.plot(
+            rounds,
+            [decision.offer for decision in decisions],
+            "-o",
+            color=COLOURS[1],
+            label="offer",
+        )
+        for decision in decisions:
+            note = decision.choice + f"\ncost {money(decision.cost)}" * bool(decision.cost)
+            axes.annotate(
+                note,
+                (decision.round, decision.offer),
+                (0, -8),
+                textcoords="offset points",
+                ha="center",
+                va="top",
+                fontsize=8,
+            )
+        if review.winnings is not None:
+            axes.axhline(review.winnings, color=COLOURS[2], label=f"won {money(review.winnings)}")
+        axes.set_title(printable(edition.name))
+        axes.set_xlabel("round")
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+        axes.yaxis.set_major_formatter(money)
+        axes.set_ylim(bottom=0)
+        axes.legend()

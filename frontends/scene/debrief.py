@@ -1,0 +1,148 @@
+"""A review in plain words. It imports NumPy, so a screen asks for it in the background."""
+
+from collections.abc import Iterator
+from math import ceil, floor, inf
+
+from engine.games.briefcases.calls import Call, calls_of
+from engine.games.briefcases.view import View
+from engine.money import format_change, format_estimate
+from engine.text import listed
+from frontends.scene.counsel import coin_toss
+from frontends.scene.pages import Section
+from frontends.scene.tastes import Audience
+from sims.review import Review, review_games, risk_range
+from sims.solver.advice import break_even_risk
+from sims.solver.position import Position
+from sims.solver.value import is_as_good, play_on
+from sims.taste import Taste, typical_tastes
+
+_WORKING = "working it out…"
+_VERDICTS = (
+    "Neutral, moderate and cautious players all refuse.",
+    "A cautious player deals; neutral and moderate ones refuse.",
+    "Moderate and cautious players deal; a neutral one refuses.",
+    "Neutral, moderate and cautious players all deal.",
+)
+"""By how many of them deal, since whoever is more cautious deals sooner."""
+
+
+class Debrief:
+    """The late rounds are quick to solve and the early ones slow, so it fills in from the end."""
+
+    def __init__(self, view: View, audience: Audience) -> None:
+        self._view, self._edition, self._audience = view, view.edition, audience
+        self._calls = list(calls_of(view))
+        self._break_evens: dict[Call, float] = {}
+        self._verdicts: dict[Call, str] = {}
+        self._taste: Taste | None = None
+        self.review: Review | None = None
+
+    def drafts(self) -> Iterator[tuple[Section, ...]]:
+        for call in reversed(self._calls):
+            position = Position(self._edition, call.prizes)
+            self._break_evens[call] = break_even_risk(
+                position, call.offer, self._audience.judged_at
+            )
+            tastes = typical_tastes(self._audience.wealth).items()
+            takers = [
+                name for name, taste in tastes if is_as_good(call.offer, play_on(position, taste))
+            ]
+            self._verdicts[call] = _VERDICTS[len(takers)]
+            yield self._sections()
+        self._taste = self._audience.own or Taste(self._kindest_risk(), self._audience.wealth)
+        yield self._sections()
+        (self.review,) = review_games([self._view], self._taste)
+        yield self._sections()
+
+    def _kindest_risk(self) -> float:
+        """The ordinary taste that is nearest to how the game was played, so as not to scold."""
+        low, high = risk_range(self._break_evens.items()) or (1.0, 1.0)
+        risk = (
+            ceil(100 * low + 0.5) / 100
+            if low > 1
+            else floor(100 * high - 0.5) / 100
+            if high < 1
+            else 1.0
+        )
+        return min(max(risk, 0.0), 3.0)
+
+    def _sections(self) -> tuple[Section, ...]:
+        rounds = tuple((f"Round {call.round}", self._about(call)) for call in self._calls)
+        judged = ""
+        if self._taste:
+            wealth = self._edition.money(self._taste.wealth)
+            judged = f", judged at risk {self._taste.risk:g} with wealth of {wealth}"
+        return (
+            Section("The kind of player", (("", self._lead() if self._taste else _WORKING),)),
+            Section(f"Mistakes and luck{judged}", self._split()),
+            *([Section("The offers", rounds)] if rounds else []),
+        )
+
+    def _lead(self) -> str:
+        if not self._calls:
+            return "No offer has been answered yet."
+        if (span := risk_range(self._break_evens.items())) is None:
+            return "No one believable taste for risk makes all of these choices right."
+        (low, high), wealth = span, self._audience.judged_at
+        if (low, high) == (-inf, inf):
+            return "These choices were right for any believable taste for risk."
+        typical = [
+            name for name, taste in typical_tastes(wealth).items() if low <= taste.risk <= high
+        ]
+        who = listed(typical, "or") or (
+            "risk-loving"
+            if high < 0
+            else "very cautious"
+            if low > 3
+            else "fairly bold"
+            if high < 1
+            else "fairly cautious"
+        )
+        reach = (
+            f"up to {high:.2f}"
+            if low == -inf
+            else f"from {low:.2f} " + ("up" if high == inf else f"to {high:.2f}")
+        )
+        edge, verb = (low, "take") if low > -inf else (high, "refuse")
+        sure, toss = coin_toss(Taste(edge, wealth), Position.start_of(self._edition))
+        return (
+            f"These choices were right for a {who} player: risk aversion {reach}, with wealth of "
+            f"{self._edition.money(wealth)}. That is someone who would {verb} a sure {sure} in "
+            f"place of {toss}."
+        )
+
+    def _about(self, call: Call) -> str:
+        said = f"{'Took' if call.dealt else 'Refused'} {self._edition.money(call.offer)}"
+        if call not in self._verdicts:
+            return f"{said}; {_WORKING}"
+        if self._taste is None:
+            return f"{said}. {self._verdicts[call]}"
+        value = play_on(Position(self._edition, call.prizes), self._taste)
+        chosen, other = (call.offer, value) if call.dealt else (value, call.offer)
+        cost = (
+            "no cost"
+            if is_as_good(chosen, other)
+            else f"that cost {self._estimate(other - chosen)}"
+        )
+        worth = f"playing on was worth {self._estimate(value)}"
+        return f"{said}; {worth}: {cost}. {self._verdicts[call]}"
+
+    def _split(self) -> tuple[tuple[str, str], ...]:
+        if (review := self.review) is None:
+            return (("", _WORKING),)
+        currency, won = self._edition.currency, review.winnings
+        luck = 100 * review.luck
+        return (
+            ("Worth at the start", self._estimate(100 * review.start_value)),
+            ("Mistakes", self._estimate(-100 * review.mistakes)),
+            ("Luck", format_change(round(luck, -2) if abs(luck) >= 1000_00 else luck, currency)),
+            ("Winnings", "not settled yet" if won is None else self._edition.money(100 * won)),
+            *(("", caveat) for caveat in review.caveats),
+        )
+
+    def _estimate(self, cents: float) -> str:
+        return format_estimate(cents, self._edition.currency)
+
+
+def drafts(view: View, audience: Audience) -> Iterator[tuple[Section, ...]]:
+    return Debrief(view, audience).drafts()

@@ -1,0 +1,57 @@
+"""A game as it was written down, whichever layout it came in."""
+
+from typing import Literal, NamedTuple
+
+from engine.errors import BadRequest, DealhouseError
+from engine.store.spreadsheet_reader import Row, Sheet
+from engine.typed_amounts import parse_amount
+
+Kind = Literal["choose", "open", "offer", "deal", "no deal", "keep", "swap"]
+
+
+class BadRecord(DealhouseError):
+    def __init__(self, row: int, cause: str) -> None:
+        super().__init__(row, cause)
+        self.row, self.cause = row, cause
+
+
+class Step(NamedTuple):
+    row: int
+    kind: Kind
+    case: int | None = None
+    amount: int | None = None
+
+
+class Record(NamedTuple):
+    steps: list[Step]
+    unrecorded: frozenset[str] = frozenset()
+
+
+def amount_at(sheet: Sheet, row: Row, column: int | None, currency: str) -> int | None:
+    if row[column].lower() in ("", "na", "n/a", "-", "nan", "null"):
+        return None
+    try:
+        return parse_amount(row[column], currency, sheet.decimal_mark)
+    except BadRequest as error:
+        raise BadRecord(row.number, f"{sheet.headings[column]}: {error}") from None
+
+
+def number_at(sheet: Sheet, row: Row, column: int | None) -> int | None:
+    """A whole number, which a spreadsheet may have written as 7.0."""
+    cents = amount_at(sheet, row, column, "")
+    if cents is not None and cents % 100:
+        raise BadRecord(
+            row.number, f"{sheet.headings[column]}: expected a whole number, found {row[column]}"
+        )
+    return None if cents is None else cents // 100
+
+
+def rows_by_game(sheet: Sheet, game: int | None, needed: list[int | None]) -> dict[str, list[Row]]:
+    """A row with none of the `needed` cells is a note. One with no id is of the game above."""
+    games: dict[str, list[Row]] = {}
+    name = ""
+    for row in sheet.rows:
+        if any(row[column] for column in needed) and row.cells != sheet.headings.cells:
+            name = row[game] or name
+            games.setdefault(name, []).append(row)
+    return games

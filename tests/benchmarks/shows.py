@@ -1,0 +1,41 @@
+"""Real games and reviews"""
+
+import os
+import time
+from pathlib import Path
+
+from tests.benchmarks.measure import report, timed
+from tests.support.games import refusing_answers
+from tests.support.screens import Desk
+from tests.support.shows import ABSENT, SHOWS
+from tests.support.terminal import DEALHOUSE
+
+
+def seconds_until(desk, words, start):
+    while words not in str(desk.screen.sections):
+        time.sleep(0.01)
+        desk.navigator.tick(0.01)
+    return time.perf_counter() - start
+
+
+def main():
+    desk = Desk("us")
+    desk.answer(*refusing_answers("us"))
+    start = time.perf_counter()
+    desk.press("v")
+    report(
+        "a `us` review shows its last round", seconds_until(desk, "Round 9", start), "s", at_most=2
+    )
+    report("and is whole", seconds_until(desk, "Luck", start), "s")
+    if not SHOWS.exists():
+        print(f"  Skipped the rest: {ABSENT}")
+        return
+    logs = Path(os.environ["DEALHOUSE_HOME"], "uk")
+    importing = timed(DEALHOUSE, "import", "uk", SHOWS / "uk.csv", "--out", logs)
+    report("importing the 359 UK games", importing.seconds, "s", at_most=3)
+    report(
+        "reviewing them all",
+        timed(DEALHOUSE, "history", logs, "--risk", 1).seconds,
+        "s",
+        at_most=20,
+    )

@@ -1,0 +1,100 @@
+from random import Random
+from statistics import fmean, stdev
+
+import attrs
+import pytest
+
+from engine.conformance import check_conformance
+from engine.games.briefcases.calls import Call, calls_of
+from engine.header import new_header
+from engine.store.rule_files import find_setup
+from engine.table import Table
+from sims.shows.fit_banker import fit_banker
+from sims.shows.fit_risk import fit_risk
+from sims.shows.sample import Sample
+from sims.taste import Taste
+from tests.sims.test_solver import Naive
+from tests.support.games import REFERENCE, answer, edition, refusing_answers, run, write_toml
+
+CLASSIC = edition("classic")
+
+
+def noisy_players(naive, games, rng):
+    for _ in range(games):
+        places, calls = list(range(11)), []
+        while len(places) > 2 and not (calls and calls[-1].dealt):
+            places.remove(rng.choice(places))
+            prizes = tuple(CLASSIC.prizes[place] for place in places)
+            lead = (naive.offer(prizes) - naive.sure(naive.play_on(prizes))) / fmean(prizes)
+            calls.append(
+                Call(
+                    11 - len(places),
+                    tuple(places),
+                    prizes,
+                    naive.offer(prizes),
+                    lead + rng.gauss(0, 0.12) > 0,
+                )
+            )
+        yield calls
+
+
+@pytest.mark.parametrize(("risk", "myopic"), [(0.6, False), (-0.4, False), (0.3, True)])
+def test_a_known_risk_aversion_is_recovered(risk, myopic):
+    games = noisy_players(Naive(CLASSIC, Taste(risk, 5_000_000), myopic), 1500, Random(1))
+    fit = fit_risk(Sample(CLASSIC, list(games)), 5_000_000, myopic=myopic)
+    assert fit.risk == pytest.approx(risk, abs=0.1) and fit.hit_rate > fit.always_refuse_hit_rate
+    assert fit.noise == pytest.approx(0.12, abs=0.02)
+
+
+@pytest.mark.slow
+def test_the_interval_covers_the_truth_about_as_often_as_it_claims():
+    naive, rng = Naive(CLASSIC, Taste(0.6, 5_000_000)), Random(2)
+    fits = [
+        fit_risk(Sample(CLASSIC, list(noisy_players(naive, 100, rng))), 5_000_000)
+        for _ in range(200)
+    ]
+    assert 178 <= sum(fit.risk_low <= 0.6 <= fit.risk_high for fit in fits) <= 198
+
+
+def games_against(setup, count):
+    tables = [Table(setup.game, new_header(setup, seed)) for seed in range(count)]
+    for table in tables:
+        table.advance()
+    return Sample(
+        setup.rules,
+        [list(calls_of(answer(table, *refusing_answers("uk")).view)) for table in tables],
+    )
+
+
+def test_the_lifelike_banker_is_as_generous_as_the_real_one_but_cannot_be_worked_out():
+    setup = find_setup("uk").with_options(banker="lifelike")
+    sample = games_against(setup, 300)
+    fit = fit_banker(sample)
+    assert fit.percent == pytest.approx(REFERENCE["editions"]["uk"]["percent"], abs=8)
+    assert 0.07 < fit.error["lifelike"] < 0.9 * fit.error["share"]
+    assert stdev(calls[0].offer / calls[0].mean for calls in sample.games) > 0.08
+    check_conformance(setup, games=3)
+
+
+def test_a_share_bankers_percentages_are_recovered():
+    setup = find_setup("uk")
+    sample = games_against(setup, 30)
+    fit = fit_banker(attrs.evolve(sample, games=sample.games[:20]), sample)
+    assert fit.percent[:4] == pytest.approx(setup.rules.banker.percent[:4], abs=0.1)
+
+
+def test_a_fitted_banker_can_be_written_into_an_edition(tmp_path):
+    run("bots", "--bot", "never", "--games", 10, "--logs", tmp_path / "logs")
+    run("fit", "banker", tmp_path / "logs", "--out", tmp_path / "banker.toml")
+    text = (
+        f"prizes = {[p // 100 for p in CLASSIC.prizes]}\nrounds = {[1] * 9}\n"
+        + (tmp_path / "banker.toml").read_text()
+    )
+    out = run("play", write_toml(tmp_path, text), answers=[1, 2, "advice", "deal"]).stdout
+    assert "assumes the edition's average banker" in out and "The player wins" in out
+
+
+def test_the_menus_offer_the_lifelike_banker_first():
+    setup = find_setup("us")
+    assert setup.game.options(setup.rules)[0].choices[0].value == "lifelike"
+    assert run("play", "nl", "--banker", "lifelike").exit_code == 2

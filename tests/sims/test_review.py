@@ -1,0 +1,100 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.store.log_reader import verify_log
+from frontends.scene.menus import open_replay
+from sims.review import review_games
+from sims.taste import Taste
+from tests.sims.test_solver import Naive
+from tests.support.games import (
+    answer,
+    edition,
+    events_of,
+    new_table,
+    refusing_answers,
+    run,
+    run_json,
+    saved_game,
+)
+from tests.support.screens import Desk
+from tests.support.window import Sofa
+from tests.support.xvfb import until
+
+NAIVE = Naive(edition("classic"), Taste(0.5))
+
+
+@given(st.integers(0, 1000), st.integers(1, 10))
+def test_costs_match_naive_recursion_and_the_parts_add_up(seed, stop):
+    answers = refusing_answers() if stop == 10 else [*refusing_answers()[: 2 * stop], "deal"]
+    table = answer(new_table(seed=seed), *answers)
+    (review,) = review_games([table.view], Taste(0.5))
+    assert review.winnings == pytest.approx(review.start_value - review.mistakes + review.luck)
+    assert len(review.decisions) == min(stop, 9)
+    for decision in review.decisions:
+        opened = {opening.amount for opening in table.view.opened[: decision.round]}
+        play_on = (
+            NAIVE.sure(NAIVE.play_on(tuple(p for p in NAIVE.rules.prizes if p not in opened))) / 100
+        )
+        chosen = decision.offer if decision.round == stop else play_on
+        assert decision.cost == pytest.approx(max(decision.offer, play_on) - chosen, abs=1e-4)
+        assert (decision.cost == 0) == (decision.choice == decision.best)
+
+
+def test_a_sensible_deal_is_not_scolded(tmp_path):
+    run("play", "uk", "--bot", "optimal:2", "--wealth", 10000, "--seed", 2)
+    out = run("review", "--plot", tmp_path / "game.png").stdout
+    assert "These choices were right for a" in out.splitlines()[1] and "Took £" in out
+    assert "that cost" not in out and (tmp_path / "game.png").stat().st_size > 10_000
+    assert run_json("review")["mistakes"] > 0
+
+
+def test_choices_that_suit_nobody():
+    layout = new_table().state.layout
+    last = [layout.index(0) + 1, layout.index(1) + 1]
+    opened = [part for case in range(1, 12) if case not in last for part in (case, "no deal")]
+    run("play", "--seed", 1, answers=[last[0], *opened, "keep"])  # refuses $100 for $1 or $10
+    assert "No one believable taste" in run("review").stdout
+
+
+def test_the_review_is_one_key_away_in_both_frontends():
+    for seat in (Desk("classic"), Sofa("classic")):
+        seat.answer(1, 2, "deal", "reveal")
+        seat.press("v")
+        until(lambda: "Luck" in str(seat.screen.sections), lambda: seat.wait(0.25))  # noqa: B023
+        assert "Took $" in str(seat.screen.sections)
+
+
+def test_what_if_keeps_the_layout_leaves_the_original_and_counts_in_no_total(home):
+    original = home / "games" / "first.jsonl"
+    table = saved_game(original, *refusing_answers())
+    before, desk = original.read_bytes(), Desk()
+    open_replay(desk.navigator, table)
+    desk.press("3", "right", "w", "x")
+    desk.wait()
+    desk.answer("deal", "reveal")
+    forked = verify_log(desk.navigator.last_sitting.path)
+    assert original.read_bytes() == before and forked.header.origin.parent == table.header.id
+    assert events_of(forked)[:10] == events_of(table)[:10] and forked.view.deal.round == 3
+    history = run_json("history")
+    assert [game["origin"] for game in history["games"]] == ["played", "fork"]
+    assert [(total["games"], total["winnings"]) for total in history["totals"]] == [
+        (1, table.ending.winnings / 100)
+    ]
+
+
+@pytest.mark.parametrize(("game", "banker"), [("uk", "lifelike"), ("classic", "classic")])
+def test_the_same_choices_in_a_fork_give_the_same_game(tmp_path, game, banker):
+    answers = refusing_answers(game)
+    run("play", game, "--banker", banker, "--log", tmp_path / "a.jsonl", answers=answers)
+    run(
+        "whatif",
+        "--round",
+        1,
+        "--log",
+        tmp_path / "b.jsonl",
+        answers=answers[answers.index("no deal") :],
+    )
+    assert events_of(verify_log(tmp_path / "a.jsonl")) == events_of(
+        verify_log(tmp_path / "b.jsonl")
+    )
