@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 PYTEST := $(BIN)/python -m pytest -n auto
 
-.PHONY: play window test test-slow test-all lint bench pictures lock
+.PHONY: play window test test-slow test-newest test-all lint bench pictures lock
 
 play: $(VENV)/has-game
 	@$(BIN)/dealhouse play $(GAME)
@@ -17,10 +17,14 @@ test: $(VENV)/has-test
 	$(PYTEST) -m "not slow"
 
 # Needs Xvfb and xdotool.
-test-slow: $(VENV)/has-test
+test-slow: $(VENV)/has-test-slow
 	$(PYTEST) -m slow
 
-test-all: test test-slow
+# The quick tests again on another Python: make test-newest NEWEST=python3.14
+test-newest:
+	$(MAKE) test PYTHON=$(NEWEST) VENV=$(VENV)-newest
+
+test-all: test test-slow $(if $(NEWEST),test-newest)
 
 lint: $(VENV)/has-lint
 	$(BIN)/ruff check .
@@ -49,6 +53,10 @@ $(VENV)/has-game: pyproject.toml requirements.lock
 
 $(VENV)/has-test: $(VENV)/has-game
 	$(INSTALL) -e ".[test]"
+	@touch $@
+
+$(VENV)/has-test-slow: $(VENV)/has-test
+	$(INSTALL) -e ".[test-slow]"
 	@touch $@
 
 $(VENV)/has-lint: $(VENV)/has-test

@@ -1,5 +1,6 @@
 """The table: command -> decide -> record -> evolve -> tell subscribers. It never waits."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, Protocol
@@ -162,8 +163,10 @@ class Table:
             subscriber(update)
         self._subscribers.append(subscriber)
 
-    def updates(self) -> Iterator[Update]:
-        for step in self._recorded:
+    def updates(self, after: int = 0) -> Iterator[Update]:
+        for step in self._recorded[
+            bisect_right(self._recorded, after, key=lambda step: step[0].seq) :
+        ]:
             yield from self._updates_of(*step)
 
     def _updates_of(self, move: Move, state: Any) -> Iterator[Update]:

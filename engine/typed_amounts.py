@@ -24,6 +24,10 @@ def parse_amount(text: str, currency: str | None = None, decimal_mark: str | Non
     """Whole cents. `decimal_mark` settles `1.700` where the text's source is known to use one."""
     if text.isascii() and text.isdigit() and len(text) < 10:
         return 100 * int(text)
+    if re.fullmatch(
+        r"[0-9]{1,9}([.,][0-9]{1,20})?[eE][-+]?[0-9]{1,2}", text
+    ):  # as R and Excel write
+        return whole_cents(100 * Decimal(text.replace(",", ".")), text)
     number, cents_per, sign = _split(text, currency)
     if sign and currency and sign not in currency and currency.upper() != _code_of(sign):
         raise BadRequest(f"{quoted(text)} is in {sign}, but the currency here is {currency}")

@@ -4,6 +4,10 @@ import os
 import tempfile
 from pathlib import Path
 
+from engine.store.home import saved_logs
+from engine.store.live_show import LiveShow
+from frontends.scene.hosting.audience import AudienceNavigator
+from frontends.scene.preferences import Preferences
 from tests.support.games import refusing_answers, saved_game
 from tests.support.photograph import photograph
 from tests.support.terminal import Terminal
@@ -41,10 +45,22 @@ def card_table(folder):
     sofa.photograph(PICTURES / "cards.png")
 
 
+def hosted_show(folder):
+    classroom = "docs/examples/classroom.toml"
+    with Terminal("host", classroom, "--contestant", "Zoë", "--seed", 2, size=(110, 30)) as console:
+        console.wait_for("Choose your case")
+        console.send("7\r1\r4\r9\r")
+        console.wait_for("cautious")
+        photograph(console.screen, PICTURES / "console.png")
+    show = LiveShow.resume(saved_logs()[0])
+    room = Sofa(size=(1280, 720), navigator=AudienceNavigator(show, Preferences()))
+    room.photograph(PICTURES / "audience.png")
+
+
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     PICTURES.mkdir(exist_ok=True)
-    for take in (terminal_game, window_game, card_table):
+    for take in (terminal_game, window_game, card_table, hosted_show):
         with tempfile.TemporaryDirectory() as home:
             os.environ["DEALHOUSE_HOME"] = home
             take(Path(home))

@@ -52,7 +52,10 @@ def presets() -> Iterator[Setup]:
 
 
 def read_setup(path: Path) -> Setup:
-    text = read_text(path, MAX_RULES_BYTES)
+    return setup_from_text(path, read_text(path, MAX_RULES_BYTES))
+
+
+def setup_from_text(path: Path, text: str) -> Setup:
     table = _parse(path, text)
     _warn_of_split_amounts(path, text)
     keys = {key.strip().lower() for key in table}

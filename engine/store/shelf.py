@@ -27,9 +27,11 @@ def readable_logs(paths: Iterable[Path], on_skip: OnSkip | None = None) -> Itera
 def latest_game(*, unfinished: bool = False, on_skip: OnSkip | None = None) -> Log:
     """A game that was only opened and closed again does not displace one that was played."""
     untouched = None
-    for log in saved_games(on_skip):
-        if not unfinished or log.table.turn is not None:
-            if log.table.is_begun:
+    for place, log in enumerate(saved_games(on_skip)):
+        # A show goes on between its games, and its boxes may be filled before the first pick.
+        is_show_on = unfinished and place == 0 and log.table.header.show is not None
+        if is_show_on or not unfinished or log.table.turn is not None:
+            if is_show_on or log.table.is_begun:
                 return log
             untouched = untouched or log
     if untouched:

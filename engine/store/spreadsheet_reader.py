@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
@@ -47,7 +48,7 @@ class Sheet:
 
 
 def key_of(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.casefold())
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
 def read_sheets(path: Path, is_heading: Callable[[list[str]], bool]) -> list[Sheet]:

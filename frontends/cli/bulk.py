@@ -23,6 +23,9 @@ workers = click.option(
     type=click.IntRange(1, 1024),
     help="How many processes. By default every core, if the job is big enough to gain.",
 )
+cluster = click.option(
+    "--cluster", metavar="ADDRESS", help="Run on the Dask scheduler at this address."
+)
 csv_file = click.option(
     "--csv", "csv_file", metavar="FILE", type=options.PATH, help="Write the rows here too."
 )
@@ -39,9 +42,15 @@ def check_outputs(csv_file: Path | None, plot: Path | None) -> None:
 
 
 @contextmanager
-def running(what: str, workers: int | None) -> Iterator[Runner]:
+def running(what: str, workers: int | None, cluster: str | None = None) -> Iterator[Runner]:
     with Progress(what) as progress:
-        yield Runner(workers, on_progress=progress)
+        if cluster is None:
+            yield Runner(workers, on_progress=progress)
+            return
+        from sims.cluster import cluster_runner
+
+        with cluster_runner(cluster, progress) as runner:
+            yield runner
 
 
 @contextmanager

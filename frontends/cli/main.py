@@ -17,6 +17,8 @@ COMMANDS = (
     "replay",
     "games",
     "verify",
+    "new",
+    "host",
     "whatif",
     "review",
     "history",
@@ -29,6 +31,7 @@ COMMANDS = (
     "bots",
     "cards",
     "shuffles",
+    "completion",
 )
 
 

@@ -11,12 +11,28 @@ from engine.dealer import MAX_SEED
 F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path, readable=False)  # the store says what is wrong with a file
 
+
+def _game_names(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
+    from engine.store.rule_files import presets
+
+    names = [*(setup.name for setup in presets()), *map(str, Path().glob("*.toml"))]
+    return [name for name in names if name.startswith(start)]
+
+
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 plain = click.option("--plain", is_flag=True, help="One line at a time, with no cursor movement.")
 window = click.option("--window", is_flag=True, help="Open a window in place of the terminal.")
+display = click.option(
+    "--display",
+    metavar="N",
+    type=click.IntRange(1),
+    default=1,
+    help="For a show: which screen the audience sees.",
+)
+full_screen = click.option("--full-screen", is_flag=True, help="For a show: fill that screen.")
 log = click.argument("log", type=PATH, required=False)
 logs = click.argument("logs", metavar="LOG...", type=PATH, nargs=-1, required=True)
-game = click.argument("game", default="classic")
+game = click.argument("game", default="classic", shell_complete=_game_names)
 banker = click.option(
     "--banker",
     metavar="NAME",

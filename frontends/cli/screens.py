@@ -56,6 +56,25 @@ def show_game(
         _run(frontend, lambda navigator: open_game(navigator, sitting, bot))
 
 
+def resume_game(
+    path: Path, frontend: Frontend, display: int = 0, full_screen: bool = False
+) -> None:
+    from engine.store.log_reader import read_log
+
+    if read_log(path).table.header.show is None:
+        show_game(sittings.resume(path), frontend)
+        return
+    from engine.store.live_show import LiveShow
+    from frontends.cli.hosting import run_show
+
+    run_show(
+        LiveShow.resume(path),
+        plain=frontend is Frontend.PLAIN,
+        display=display,
+        full_screen=full_screen,
+    )
+
+
 def show_replay(table: Table, notice: str | None, frontend: Frontend) -> None:
     if frontend.is_plain(table):
         if notice:
@@ -170,7 +189,7 @@ def _plain_menu() -> None:
         return
     choice = (answer or "").lower()
     if choice == "resume":
-        show_game(sittings.resume(latest_log(unfinished=True)), Frontend.PLAIN)
+        resume_game(latest_log(unfinished=True), Frontend.PLAIN)
     elif choice == "replay":
         log = read_log(latest_log())
         show_replay(log.table, log.notice, Frontend.PLAIN)

@@ -3,8 +3,6 @@
 import click
 
 from engine.errors import BadFile, BadRequest
-from engine.games.briefcases.edition import Edition
-from engine.header import Setup
 from engine.store.settings import save_settings
 from engine.typed_amounts import parse_amount
 from frontends.cli.output import tell
@@ -47,9 +45,3 @@ def remember(risk: float | None, wealth: str | None, currency: str | None = None
         tell(f"Warning: {error}")
     else:
         tell("This taste for risk is remembered for advice. To clear it: dealhouse taste --forget")
-
-
-def edition_of(setup: Setup) -> Edition:
-    if not isinstance(setup.rules, Edition):
-        raise BadRequest(f"{setup.name} is not an edition of Deal or No Deal, so it has no offers.")
-    return setup.rules

@@ -30,7 +30,11 @@ def ask(question: str) -> str | None:
     if len(line) == _LONGEST_ANSWER and not line.endswith("\n"):
         _discard_rest_of_line()
     answer = line.removeprefix("\ufeff").strip()
-    return None if squeezed(answer) in _QUITS else answer
+    return None if is_quit(answer) else answer
+
+
+def is_quit(answer: str) -> bool:
+    return squeezed(answer) in _QUITS
 
 
 def _discard_rest_of_line() -> None:

@@ -68,3 +68,20 @@ def _next_offer(advice: Advice) -> str:
         return "This is the last offer."
     percent = f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.001), 0.999):.1%}"
     return f"The chance that the next offer is higher is {percent}."
+
+
+def worth_of_playing_on(
+    edition: Edition, prizes: tuple[int, ...], audience: Audience
+) -> Iterator[tuple[Section, ...]]:
+    """For a host who must make an offer."""
+    position, tastes = Position(edition, prizes), audience.tastes
+    neutral, cautious = (
+        format_estimate(play_on(position, tastes[name]), edition.currency)
+        for name in ("Neutral", "Cautious")
+    )
+    about = "" if position.is_exact else "about "
+    yield (
+        Section(
+            "", (("", f"Playing on is worth {about}{neutral}, or {cautious} to the cautious."),)
+        ),
+    )

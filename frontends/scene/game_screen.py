@@ -69,6 +69,11 @@ class GameScreen(Screen):
         )
 
     @property
+    def footnote(self) -> str:
+        """Small print for the foot of the window."""
+        return ""
+
+    @property
     def advice(self) -> Section | None:
         return self._advisor.advice if self._advisor else None
 

@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from engine.errors import BadRequest
 from engine.game import Command
 from engine.header import Occupant, Setup, new_header
 from engine.store import sittings
@@ -18,7 +19,7 @@ from frontends.scene.menu import Menu, numbered
 from frontends.scene.play import PlayScreen
 from frontends.scene.replay import ReplayScreen
 from frontends.scene.screen import Button, Navigator, Screen
-from frontends.scene.summary import local_start, standing
+from frontends.scene.summary import local_start, resume_command, standing
 
 if TYPE_CHECKING:
     from frontends.scene.preferences import Preferences
@@ -84,6 +85,8 @@ def open_file(navigator: Navigator, path: Path) -> None:
     elif (log := read_log(path)).table.turn is None:
         navigator.home()
         open_replay(navigator, log.table)
+    elif log.table.header.show:
+        raise BadRequest(f"This is a hosted show, which needs its console: {resume_command(path)}")
     else:
         navigator.home()
         open_game(navigator, sittings.resume(path))
@@ -173,7 +176,7 @@ def _settle(navigator: Navigator, setup: Setup, settled: int = 0) -> None:
 
 def _resume_menu(navigator: Navigator) -> Menu:
     def resume(path: Path, _: Table) -> None:
-        open_game(navigator, sittings.resume(path))
+        open_file(navigator, path)
 
     return _shelf_menu(navigator, "Resume", resume, unfinished=True)
 

@@ -113,7 +113,7 @@ class PlayScreen(GameScreen):
 
     def _choices(self) -> list[Button]:
         if self._table.turn is None:
-            return self._after_the_end()
+            return self.after_the_end()
         moves = {self.game.spell(move): move for move in self._legal_moves()}
         initials = [spelling[0] for spelling in moves]
         taken = {button.key for button in self.shortcuts()}
@@ -134,7 +134,7 @@ class PlayScreen(GameScreen):
             return [play_on, *(b for b in buttons if b.id == self.game.spell(wrap_up))]
         return buttons
 
-    def _after_the_end(self) -> list[Button]:
+    def after_the_end(self) -> list[Button]:
         return [
             Button("again", "New game", self._again, "n"),
             Button("replay", "Replay", self._replay, "r"),

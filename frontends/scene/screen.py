@@ -1,6 +1,7 @@
 """Screens and the stack that holds them. A frontend paints the top one and passes input on."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.errors import DealhouseError
@@ -23,6 +24,9 @@ class Button(NamedTuple):
 
 class Screen:
     """Keys arrive by name: one character, or "enter", "escape", "space", "left" and so on."""
+
+    takes_text = False
+    """Whether letter case matters."""
 
     def __init__(self, navigator: "Navigator") -> None:
         self.navigator = navigator
@@ -124,10 +128,15 @@ class Navigator:
     def press(self, key: str) -> None:
         if self.unseen and key.lower() == "q":
             self.quit()
-        self._input(lambda: self.screen.press(key.lower()))
+        self._input(lambda: self.screen.press(key if self.screen.takes_text else key.lower()))
 
     def click(self, x: int, y: int) -> None:
         self._input(lambda: self.screen.click_at(x, y))
+
+    def open_file(self, path: Path) -> None:
+        from frontends.scene.menus import open_file
+
+        self.attempt(lambda: open_file(self, path))
 
     def scroll(self, lines: int) -> None:
         if not self.done and self.alert is None:

@@ -4,6 +4,7 @@ import asyncio
 import signal
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
 from prompt_toolkit.application import Application
@@ -27,9 +28,12 @@ _KEY_NAMES = {
 }
 
 
-def run_terminal(navigator: Navigator) -> None:
-    """Until the last screen closes. Ctrl-C restores the terminal and is raised again."""
-    terminal = _Terminal(navigator)
+def run_terminal(navigator: Navigator, alongside: Callable[[], None] | None = None) -> None:
+    """Until the last screen closes. Ctrl-C restores the terminal and is raised again.
+
+    `alongside` is called often enough to keep a window moving.
+    """
+    terminal = _Terminal(navigator, alongside)
     try:
         asyncio.run(terminal.run())
     finally:
@@ -37,8 +41,9 @@ def run_terminal(navigator: Navigator) -> None:
 
 
 class _Terminal(UIControl):
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, alongside: Callable[[], None] | None) -> None:
         self._navigator = navigator
+        self._alongside = alongside
         self._size = (0, 0)
         self._app: Application[None] = Application(
             layout=Layout(Window(self, style="class:screen", always_hide_cursor=True)),
@@ -108,7 +113,9 @@ class _Terminal(UIControl):
     async def _keep_time(self) -> None:
         last = time.monotonic()
         while True:
-            await asyncio.sleep(_TICK_SECONDS)
+            await asyncio.sleep(_TICK_SECONDS / (5 if self._alongside else 1))
+            if self._alongside:
+                self._alongside()
             last, before = time.monotonic(), last
             # A stall, such as Ctrl-Z, must not count as the quiet time before an answer.
             if self._navigator.tick(min(last - before, 0.2)):

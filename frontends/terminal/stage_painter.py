@@ -13,6 +13,7 @@ from frontends.terminal.canvas import Canvas, clipped, width_of, wrapped
 from frontends.terminal.page_painter import draw_lines, section_lines
 from frontends.terminal.stage_layout import StageLayout, lay_out
 
+_BELOW_THE_STAGE = ("end", "call")
 _TONES = {Tone.NEUTRAL: "strong", Tone.GOOD: "good", Tone.BAD: "bad", Tone.BLOW: "blow"}
 
 
@@ -45,14 +46,16 @@ def paint_stage(canvas: Canvas, screen: GameScreen) -> None:
         canvas.centre(layout.headline, layout.headline.y, f" {stage.headline} ", _TONES[stage.tone])
     widgets.draw_prompt(canvas, layout.prompt, screen, stage.instruction)
     _draw_panels(canvas, layout.panels, screen, stage)
-    if stage.ringing or (dialog and dialog.kind != "end"):
+    if stage.ringing or (dialog and dialog.kind not in _BELOW_THE_STAGE):
         canvas.fill(layout.floor)
     if stage.ringing:
         _draw_phone(canvas, layout.floor, moment.progress)
-    elif dialog and dialog.kind == "end":
+    elif dialog and dialog.kind in _BELOW_THE_STAGE:
         # Below the stage, so that every case can be seen.
         top = layout.headline.y if screen.playing else layout.panels.y
         below = Box(layout.panels.x, top, layout.panels.width, layout.panels.bottom - top)
+        if screen.notice:
+            below = Box(below.x, top + 1, below.width, below.height - 1)
         canvas.fill(below)
         widgets.draw_dialog(canvas, below, dialog, screen)
     elif dialog:

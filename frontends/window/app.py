@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pygame
 
-from frontends.scene.menus import open_file
 from frontends.scene.preferences import Preferences
 from frontends.scene.replay import TIMELINE, ReplayScreen
 from frontends.scene.screen import Navigator
@@ -114,7 +113,7 @@ class Window:
         elif event.type == pygame.MOUSEMOTION:
             return self._move_pointer(event.pos)
         elif event.type == pygame.DROPFILE:
-            navigator.attempt(lambda: open_file(navigator, Path(event.file)))
+            navigator.open_file(Path(event.file))
         return True
 
     def _press(self, event: pygame.event.Event) -> None:

@@ -21,7 +21,10 @@ _CONFETTI = [tuple(_RANDOM.random() for _ in range(4)) for _ in range(160)]
 
 def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> None:
     """Centred in the area, and smaller if the area is low."""
-    has_buttons, age = screen.playing, screen.playhead.age
+    has_buttons, age = (
+        screen.playing and (dialog.kind != "end" or not screen.footnote),
+        screen.playhead.age,
+    )
     heights = [30, 104, 30 * len(dialog.lines), 76 * has_buttons]
     scale = min(1.0, area.h / pen(sum(heights) + 40))
     title, figure, text, controls = (pen(height * scale) for height in heights)

@@ -1,6 +1,7 @@
 """Draws whichever screen is on top."""
 
 from frontends.scene.game_screen import GameScreen
+from frontends.scene.hosting.scoreboard import Scoreboard
 from frontends.scene.menu import Menu
 from frontends.scene.pages import Page
 from frontends.scene.screen import Navigator
@@ -8,6 +9,7 @@ from frontends.window import widgets
 from frontends.window.felt_painter import paint_felt
 from frontends.window.menu_painter import paint_menu, paint_page
 from frontends.window.pen import Pen
+from frontends.window.scoreboard_painter import paint_scoreboard
 from frontends.window.shapes import NIGHT
 from frontends.window.simple_painter import paint_simple
 from frontends.window.stage_painter import paint_stage
@@ -27,7 +29,9 @@ def paint(pen: Pen, navigator: Navigator) -> None:
         unplaced = [
             button for button in screen.buttons() if button.id not in pen.boxes and button.key
         ]
-        widgets.draw_key_bar(pen, [*unplaced, *screen.shortcuts()])
+        widgets.draw_key_bar(pen, [*unplaced, *screen.shortcuts()], screen.footnote)
+    elif isinstance(screen, Scoreboard):
+        paint_scoreboard(pen, screen)
     elif isinstance(screen, Menu):
         paint_menu(pen, screen)
     elif isinstance(screen, Page):

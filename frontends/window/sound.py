@@ -1,5 +1,8 @@
 """Playing the sound that goes with each moment, if there is anything to play it on."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 import pygame
@@ -15,7 +18,8 @@ class Speaker:
         self._unready = list(SCORES)
         try:
             # SDL converts to whatever the device needs, as no change of format is allowed.
-            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+            with _without_complaints():
+                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             self._unready = []
             self.works = False
@@ -38,6 +42,19 @@ class Speaker:
             pygame.mixer.stop()
         if cue and not muted:
             _sound(cue.partition(":")[0]).play()
+
+
+@contextmanager
+def _without_complaints() -> Iterator[None]:
+    """Finding no device, ALSA writes a screenful straight to standard error."""
+    with open(os.devnull, "wb") as nowhere:
+        kept = os.dup(2)
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(kept, 2)
+            os.close(kept)
 
 
 @cache

@@ -51,7 +51,7 @@ def draw_title_bar(pen: Pen, title: str, status: str = "") -> None:
     )
 
 
-def draw_key_bar(pen: Pen, shortcuts: Sequence[Button]) -> None:
+def draw_key_bar(pen: Pen, shortcuts: Sequence[Button], footnote: str = "") -> None:
     bar = Rect(0, pen.area.h - pen(40), pen.area.w, pen(40))
     pen.surface.fill(NIGHT, bar)
     x = pen(14)
@@ -72,6 +72,7 @@ def draw_key_bar(pen: Pen, shortcuts: Sequence[Button]) -> None:
             align="right",
         )
         x = cap.right + label_width + pen(14 if button.label else 3)
+    pen.text(footnote, Rect(x, bar.y, bar.w - x - pen(14), bar.h), 16, MIST)
 
 
 def draw_buttons(

@@ -1,17 +1,21 @@
 """Deals and scores every play, and sets the estimates beside the exact values."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from operator import add
+from os import PathLike
 
 import numpy as np
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.dealer import Draw, derive_seed
+from engine.errors import BadRequest
 from engine.games.cards.deck import DECK
+from engine.games.cards.plugin import GAME
 from engine.games.cards.rules import CardRules
 from engine.money import to_units
+from engine.store.rule_files import find_setup
 from sims.array_dealer import BLOCK, ArrayDealer
 from sims.cards.exact import exact_chances
 from sims.cards.scoring import paying_hands
@@ -76,6 +80,24 @@ class _Chunk:
                 payouts[line.amount] += int(np.count_nonzero(paid))
         payouts[0] = self.size - payouts.total()
         return payouts
+
+
+def on_each_dealer(
+    games: Iterable[str | PathLike[str]], decks: str | None, ace: str | None
+) -> Games:
+    """Each game, by default all six, on the single and the infinite deck and any shoe."""
+    rows = []
+    for setup in map(find_setup, dict.fromkeys(games) or GAME.presets):
+        if not isinstance(setup.rules, CardRules):
+            raise BadRequest(
+                f"{setup.name} is not a card game. `dealhouse bots` simulates any game."
+            )
+        rules = setup.with_options(decks=decks, ace=ace).rules
+        rows += [
+            (setup.name, evolve(rules, decks=count))
+            for count in dict.fromkeys([1, None, rules.decks])
+        ]
+    return rows
 
 
 def simulate(games: Games, plays: int, seed: int, runner: Runner) -> CardStudy:

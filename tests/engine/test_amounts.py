@@ -58,6 +58,8 @@ def test_json_amounts_are_in_units():
         ("2.5m", 250_000_000),
         ("€ 5,-", 500),
         ("100 EUR", 10_000),
+        ("1e+05", 10_000_000),
+        ("1.00E-02", 1),
     ],
 )
 def test_amounts_as_people_type_them(text, cents):

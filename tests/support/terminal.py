@@ -13,17 +13,17 @@ UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "
 
 
 class Terminal:
-    def __init__(self, *args, size=(80, 24), env=None):
+    def __init__(self, *args, size=(80, 24), env=None, program=DEALHOUSE):
         self.screen = pyte.Screen(*size)
         self.raw = ""
         self._stream = pyte.Stream(self.screen)
-        environment = {**os.environ, "TERM": "xterm-256color"}
-        environment.pop("NO_COLOR", None)
+        environment = {**os.environ, "TERM": "xterm-256color", "NO_COLOR": ""}
+        environment = {key: value for key, value in (environment | (env or {})).items() if value}
         self.child = pexpect.spawn(
-            DEALHOUSE,
+            str(program),
             [str(arg) for arg in args],
             dimensions=size[::-1],
-            env=environment | (env or {}),
+            env=environment,
             encoding="utf-8",
         )
         self.child.delaybeforesend = None

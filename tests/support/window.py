@@ -11,8 +11,8 @@ _KEYS = {"enter": pygame.K_RETURN, "escape": pygame.K_ESCAPE, "space": pygame.K_
 
 
 class Sofa:
-    def __init__(self, game=None, seed=1, size=(800, 600)):
-        self.navigator = at_main_menu(Preferences())
+    def __init__(self, game=None, seed=1, size=(800, 600), navigator=None):
+        self.navigator = navigator or at_main_menu(Preferences())
         if game:
             setup = find_setup(game)
             sitting = sittings.begin(setup.game, new_header(setup, seed))

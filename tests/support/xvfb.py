@@ -21,7 +21,7 @@ class Display:
         ).stdout
 
     def windows(self):
-        return self.xdotool("search", "--onlyvisible", "--name", "^Dealhouse").split()
+        return self.xdotool("search", "--onlyvisible", "--class", ".").split()
 
     def window(self):
         """Its id and its size."""

@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 
 from engine.dealer import SHUFFLES
 from engine.errors import BadRequest, BadRules
+from engine.game import Rules
 from engine.games.briefcases.bankers import (
     CLASSIC_PRIZES,
     MAX_PERCENT,
@@ -182,3 +183,9 @@ def sensible_rounds(cases: int) -> tuple[int, ...]:
         rounds.append(max(1, (cases + 1) // 4))
         cases -= rounds[-1]
     return tuple(rounds)
+
+
+def edition_of(rules: Rules) -> Edition:
+    if not isinstance(rules, Edition):
+        raise BadRequest(f"{rules.name} is not an edition of Deal or No Deal, so it has no offers.")
+    return rules

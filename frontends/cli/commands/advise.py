@@ -1,6 +1,7 @@
 import attrs
 import click
 
+from engine.games.briefcases.edition import edition_of
 from engine.store.rule_files import find_setup
 from frontends.cli import options, tastes
 from frontends.cli.output import print_json, print_sections
@@ -32,7 +33,7 @@ def command(
 
     List every prize that is still in play, the one in the player's case included.
     """
-    edition = tastes.edition_of(find_setup(game).with_options(banker=banker))
+    edition = edition_of(find_setup(game).with_options(banker=banker).rules)
     currency = edition.currency
     position = position_at_offer(
         edition, [tastes.amount_of(text, "AMOUNT", currency) for text in amounts]

@@ -47,6 +47,7 @@ _GAMES_ON_ARRAYS, _GAMES_BY_EVENTS = 200_000, 10_000
 )
 @options.seed
 @bulk.workers
+@bulk.cluster
 @options.as_json
 @bulk.csv_file
 @bulk.plot
@@ -62,6 +63,7 @@ def command(
     sample: int,
     seed: int | None,
     workers: int | None,
+    cluster: str | None,
     as_json: bool,
     csv_file: Path | None,
     plot: Path | None,
@@ -80,7 +82,7 @@ def command(
     with bulk.waiting("Readying the bots"):
         usual = _GAMES_ON_ARRAYS if tournament.is_all_on_arrays() else _GAMES_BY_EVENTS
     numbers = range(only, only + 1) if only else range(1, (games or usual) + 1)
-    with bulk.running("Playing", workers) as runner:
+    with bulk.running("Playing", workers, cluster) as runner:
         totals, finished = tournament.play(numbers, runner)
 
     judge = taste if as_json or risk is not None else judging_taste(setup, taste)

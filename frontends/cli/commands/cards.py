@@ -1,18 +1,13 @@
 from pathlib import Path
 
 import click
-from attrs import evolve
 
-from engine.errors import BadRequest
-from engine.games.cards.plugin import GAME
-from engine.games.cards.rules import CardRules
 from engine.header import checked_seed
-from engine.store.rule_files import find_setup
 from frontends.cli import bulk, options
 from frontends.cli.counts import Count
 from frontends.cli.reports.cards import print_card_study
 from sims.cards.findings import findings
-from sims.cards.simulate import simulate
+from sims.cards.simulate import on_each_dealer, simulate
 
 
 @click.command(
@@ -31,6 +26,7 @@ from sims.cards.simulate import simulate
 @options.ace
 @options.seed
 @bulk.workers
+@bulk.cluster
 @options.as_json
 @bulk.csv_file
 @bulk.plot
@@ -41,6 +37,7 @@ def command(
     ace: str | None,
     seed: int | None,
     workers: int | None,
+    cluster: str | None,
     as_json: bool,
     csv_file: Path | None,
     plot: Path | None,
@@ -50,13 +47,9 @@ def command(
     Each GAME is a card game's name or file. The default is all six. Each is played on a single
     deck and on an infinite one. Ctrl-C prints what has been counted so far.
     """
-    rows = [
-        row
-        for game in dict.fromkeys(games or GAME.presets)
-        for row in _on_each_dealer(game, decks, ace)
-    ]
+    rows = on_each_dealer(games, decks, ace)
     bulk.check_outputs(csv_file, plot)
-    with bulk.running("Dealing", workers) as runner:
+    with bulk.running("Dealing", workers, cluster) as runner:
         study = simulate(rows, plays, checked_seed(seed), runner)
 
     def draw() -> None:
@@ -75,13 +68,3 @@ def command(
         finished=study.finished,
         draw=draw,
     )
-
-
-def _on_each_dealer(game: str, decks: str | None, ace: str | None) -> list[tuple[str, CardRules]]:
-    setup = find_setup(game)
-    if not isinstance(setup.rules, CardRules):
-        raise BadRequest(f"{setup.name} is not a card game. Try: dealhouse bots {game}")
-    rules = setup.with_options(decks=decks, ace=ace).rules
-    return [
-        (setup.name, evolve(rules, decks=count)) for count in dict.fromkeys([1, None, rules.decks])
-    ]

@@ -3,9 +3,10 @@ from pathlib import Path
 import attrs
 import click
 
+from engine.games.briefcases.edition import edition_of
 from engine.store.rule_files import find_setup
 from engine.text import counted, quoted
-from frontends.cli import options, tastes
+from frontends.cli import options
 from frontends.cli.output import print_json, print_paragraph, tell
 from frontends.cli.progress import Progress
 from sims.shows.importing import import_games
@@ -23,7 +24,7 @@ def command(game: str, file: Path, out: Path, as_json: bool) -> None:
     rules is refused, the others are imported, and the exit status is 1.
     """
     setup = find_setup(game)
-    tastes.edition_of(setup)
+    edition_of(setup.rules)
     with Progress("Importing") as progress:
         imported, refusals = import_games(setup, file, out, progress)
     for refusal in refusals:

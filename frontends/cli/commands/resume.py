@@ -2,19 +2,21 @@ from pathlib import Path
 
 import click
 
-from engine.store import sittings
 from frontends.cli import options
-from frontends.cli.screens import Frontend, latest_log, show_game
+from frontends.cli.screens import Frontend, latest_log, resume_game
 
 
 @click.command("resume", epilog=options.example("resume", "resume game.jsonl --plain"))
 @options.log
 @options.plain
 @options.window
-def command(log: Path | None, plain: bool, window: bool) -> None:
+@options.display
+@options.full_screen
+def command(log: Path | None, plain: bool, window: bool, display: int, full_screen: bool) -> None:
     """Go on with an unfinished game.
 
-    LOG is a saved game. The default is the unfinished one that was played last.
+    LOG is a saved game. The default is the unfinished one that was played last. A hosted show
+    comes back with both its screens.
     """
     frontend = Frontend.chosen(plain=plain, window=window)
-    show_game(sittings.resume(log or latest_log(unfinished=True)), frontend)
+    resume_game(log or latest_log(unfinished=True), frontend, display - 1, full_screen)

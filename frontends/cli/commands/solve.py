@@ -1,6 +1,7 @@
 import attrs
 import click
 
+from engine.games.briefcases.edition import edition_of
 from engine.store.rule_files import find_setup
 from frontends.cli import options, tastes
 from frontends.cli.output import print_json
@@ -33,7 +34,7 @@ def command(
     The value is the sure amount that is as good as playing. It is exact for up to 26 cases, and an
     estimate beyond.
     """
-    edition = tastes.edition_of(find_setup(game).with_options(banker=banker))
+    edition = edition_of(find_setup(game).with_options(banker=banker).rules)
     with Progress("Solving") as progress:
         solved = solve(
             edition,

@@ -1,0 +1,1 @@
+"""What `import dealhouse` offers. docs/api.md is its manual."""

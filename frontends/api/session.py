@@ -1,0 +1,104 @@
+"""A game in a program, move by move."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from engine.game import Event
+from engine.header import new_header
+from engine.money import to_units
+from engine.store import sittings
+from engine.store.rule_files import DEFAULT_GAME, find_setup
+from engine.table import Table
+
+GameName = str | PathLike[str]
+"""A built-in name, or the path of a TOML file."""
+
+
+class Session:
+    """Made by `play` and `load`. It shows only what the player may know."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    def __enter__(self) -> "Session":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<Session of {self._table.header.game}: {self.question or 'finished'}>"
+
+    @property
+    def view(self) -> Any:
+        """As a bot sees it, with amounts in cents."""
+        return self._table.view
+
+    @property
+    def question(self) -> str | None:
+        return None if self.finished else self._table.game.ask(self.view)
+
+    @property
+    def legal_moves(self) -> list[str]:
+        game = self._table.game
+        return [game.spell(move) for move in game.legal_moves(self.view)]
+
+    @property
+    def finished(self) -> bool:
+        return self._table.turn is None
+
+    @property
+    def winnings(self) -> float | None:
+        """In dollars, once the game is finished."""
+        return to_units(ending.winnings) if (ending := self._table.ending) else None
+
+    @property
+    def events(self) -> list[Event]:
+        """The public ones, as docs/log-format.md names them."""
+        return [update.event for update in self._table.updates()]
+
+    @property
+    def log_book(self) -> list[str]:
+        return [update.sentence for update in self._table.updates()]
+
+    def move(self, answer: str | int) -> list[str]:
+        """Answer as in plain mode, and get the sentences that follow. Raises `IllegalMove`."""
+        table, before = self._table, self._table.seq
+        table.play(table.game.parse(table.view, str(answer)))
+        while table.turn and (ending := table.game.wrap_up(table.view)):
+            table.play(ending)
+        return [update.sentence for update in table.updates(after=before)]
+
+    def undo(self) -> None:
+        self._table.undo()
+
+    def close(self) -> None:
+        """Let go of the log, if there is one."""
+        self._table.close()
+
+
+def play(
+    game: GameName = DEFAULT_GAME,
+    *,
+    seed: int | None = None,
+    log: str | PathLike[str] | None = None,
+    **options: str | int,
+) -> Session:
+    """Start a game. It is saved only if `log` names a new file. Options are as for the command."""
+    setup = find_setup(game).with_options(**{name: str(value) for name, value in options.items()})
+    header = new_header(setup, seed)
+    table = (
+        sittings.begin(setup.game, header, Path(log)).table if log else Table(setup.game, header)
+    )
+    table.advance()
+    return Session(table)
+
+
+def load(log: str | PathLike[str]) -> Session:
+    """Read and check a saved game. Further moves are not written to its file."""
+    from engine.store.log_reader import read_log
+
+    table = read_log(Path(log), audit=True).table
+    table.advance()
+    return Session(table)

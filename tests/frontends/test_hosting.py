@@ -1,0 +1,206 @@
+import re
+import subprocess
+from functools import partial
+from hashlib import sha256
+
+import pytest
+
+from engine.game import SealedEvent
+from engine.games.briefcases.events import OfferMade
+from engine.moves import MoveUndone
+from engine.store.home import saved_logs
+from engine.store.live_show import LiveShow
+from engine.store.log_reader import read_log, verify_log
+from engine.store.rule_files import find_setup
+from frontends.scene.hosting.audience import AudienceNavigator
+from frontends.scene.hosting.console import ConsoleScreen
+from frontends.scene.hosting.desk import HostDesk
+from frontends.scene.preferences import Preferences
+from frontends.window.app import pygame
+from frontends.window.projector import Projector
+from tests.support.environments import PROJECT
+from tests.support.games import edition, refusing_answers, run, run_json, write_toml
+from tests.support.screens import Desk
+from tests.support.terminal import DEALHOUSE, Terminal
+from tests.support.window import Sofa
+from tests.support.xvfb import until, virtual_display
+
+CLASSROOM = PROJECT / "docs" / "examples" / "classroom.toml"
+
+
+def both_screens(game=CLASSROOM, size=(800, 600)):
+    show, console = LiveShow.begin(find_setup(game), ["Ana"], 1, None), Desk()
+    console.navigator.screens = [ConsoleScreen(console.navigator, HostDesk(show), lambda: None)]
+    return show, console, Sofa(size=size, navigator=AudienceNavigator(show, Preferences()))
+
+
+def test_the_room_gets_no_sealed_event_and_no_offer_until_the_phone_rings():
+    show, console, room = both_screens()
+    room.answer(1, 2)
+    console.answer(3, 4)
+    room.skip()
+    before = room.pixels(), list(room.screen.playhead.frames), show.sitting.path.read_bytes()
+    console.press("l", "escape", "4", "7", "enter", "3", ".", "5", "enter")
+    assert "multiples of 1 point" in console.text
+    room.skip()
+    assert (room.pixels(), room.screen.playhead.frames, show.sitting.path.read_bytes()) == before
+    console.press("r")
+    room.skip()
+    frames = room.screen.playhead.frames
+    assert frames[-1].event == OfferMade(1, 47_00) and room.screen.dialog.figure == "47 points"
+    assert not any(isinstance(frame.event, SealedEvent) for frame in frames)
+    assert show.table.header.salt not in repr((frames, room.screen.billing, room.screen.footnote))
+
+
+def test_the_salt_comes_out_at_the_end_and_the_next_contestant_gets_a_fresh_layout():
+    show, console, room = both_screens()
+    console.answer(1, 2, 3, 4, "ring", "deal", "reveal")
+    room.skip()
+    first = show.table
+    assert first.header.salt in room.screen.footnote
+    console.press("s")
+    room.skip()
+    (_, fingerprint), (_, proof) = room.screen.sections[1].rows
+    assert sha256(proof.encode()).hexdigest() == fingerprint.replace(" ", "")
+    console.press("escape", "n", "Q", "u", "space", "É", "enter")
+    room.skip()
+    assert room.screen.title.endswith("Qu É") and show.table.state.layout != first.state.layout
+
+
+def test_nothing_in_the_window_ends_the_show():
+    show, console, room = both_screens()
+    room.press("q", "escape")
+    projector = Projector(show)
+    projector.open()
+    pygame.event.post(pygame.event.Event(pygame.QUIT))
+    projector.step()
+    assert not pygame.display.get_init()
+    console.answer(5)
+    projector.open()
+    projector.step()
+    assert projector.navigator.screen.view.own == 5
+
+
+def test_the_sheet_lists_every_box_and_markup_stays_text(tmp_path):
+    game = write_toml(tmp_path, 'prizes = [1, 2, {label = "<b>\\u001b[31m</b>", value = 3}]')
+    sheet = (
+        HostDesk(LiveShow.begin(find_setup(game), [], 1, None))
+        .write_sheet()
+        .read_text(encoding="utf-8")
+    )
+    assert sheet.count("<tr>") == 3 and "&lt;b&gt;\\x1b[31m" in sheet
+
+
+def test_the_plain_console_works_alone_and_resumes_between_games(monkeypatch):
+    def console(*args, lines):
+        done = subprocess.run(
+            [DEALHOUSE, *args], input=lines, capture_output=True, text=True, timeout=120
+        )
+        assert done.returncode == 0 and "console runs alone" in done.stderr
+        return done.stdout
+
+    for name in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"):
+        monkeypatch.delenv(name, raising=False)
+    out = console(
+        "host",
+        CLASSROOM,
+        "--contestant",
+        "Ana",
+        lines="1\n2\nundo\n3\n4\n5\n12\nring\ndeal\nreveal\n",
+    )
+    assert re.search(r"Suggested: \d+ points. Mean: .* Playing on is worth \d", out)
+    out = console("resume", lines="next Ben\n1\n2\n3\n4\nring 30\ndeal\nreveal\nquit\n")
+    assert re.search(r"1. Ben +30 points\n +2. Ana +12 points", out)
+
+
+@pytest.mark.slow
+def test_a_whole_show_on_a_real_terminal_and_a_real_window():
+    def clicked_until(place, done):
+        until(done, partial(display.click, display.window()[0], place), pause=1)
+
+    with virtual_display() as display:
+        env = {"DISPLAY": display.name, "SDL_VIDEODRIVER": ""}
+        with Terminal(
+            "host", CLASSROOM, "--contestant", "Ana", "--contestant", "Ben", env=env
+        ) as console:
+            console.wait_for("Choose your case")
+            (log,) = saved_logs()
+            _, twin_console, twin = both_screens(
+                size=display.window()[1]
+            )  # to say where the buttons are
+            clicked_until(twin.centre_of("7"), lambda: read_log(log).table.view.own == 7)
+            console.wait_for("Your case: 7")
+            console.send("1\ru")
+            console.wait_for("taken back")
+            console.send("2\r3\r4\r")
+            console.wait_for("cautious")
+            console.send("33\rr")
+            twin_console.answer(7, 2, 3, 4, "ring")
+            twin.skip()
+            console.settle()
+            clicked_until(
+                twin.centre_of("deal"), lambda: console.settle() or read_log(log).table.view.deal
+            )
+            console.click("Reveal all")
+            console.click("Next contestant")
+            console.wait_for("Who plays next")
+            console.send("\r5\r")
+            console.wait_for("Your case: 5")
+            console.child.kill(9)
+        until(lambda: not display.windows())
+        with Terminal("resume", env=env) as console:
+            assert console.wait_for("Your case: 5") and "Ben" in console.text and display.window()
+            console.send("1\r2\r3\r9\rr")
+            console.click("Deal (D)")
+            console.click("Reveal all")
+            console.click("Scoreboard")
+            console.wait_for("SHA-256")
+            assert re.search(r"1. Ana +33 points.*\n *2. Ben +9 points", console.text)
+            console.send("q")
+            assert console.exit_status() == 0
+    assert any(isinstance(update.event, MoveUndone) for update in verify_log(log).updates())
+
+
+def test_a_class_of_30_things_can_be_played_solved_and_reviewed(tmp_path):
+    things = "".join(
+        f'{{label = "A rather long prix numéro {n}", value = {n}}},' for n in range(30)
+    )
+    game = write_toml(tmp_path, f'currency = "stars"\nprizes = [{things}]\nrounds = [2, 12, 10, 4]')
+    desk, sofa = Desk(game), Sofa(game)
+    for seat in (desk, sofa):
+        seat.answer(*refusing_answers(game)[:3])
+    assert "Deal (D)" in desk.text and "ro 29" in desk.text and not sofa.window.pen.cut_short
+    run("play", game, answers=refusing_answers(game))
+    review = run_json("review")
+    assert not review["exact"] and review["start_value"] == pytest.approx(14.5, rel=0.02)
+    assert "estimate" in run("solve", game, "--detail").stdout
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        'Label,Value,Quantity\nCrêpe,€2.50,2\n"Say ""hi""","€1,000",1\n'.encode(),
+        "Our prizes\r\n\r\nVALUE;Prize\r\n2,50 €;Crêpe\r\n2,50 €;Crêpe\r\n"
+        '1.000 €;"Say ""hi"""\r\n1.005 €;Total'.encode("cp1252"),
+        'Crêpe\t€2.5\nCrêpe\t€2.5\n"Say ""hi"""\t1000\n'.encode("utf-16"),
+    ],
+)
+def test_a_new_edition_from_a_spreadsheet(tmp_path, data):
+    (tmp_path / "prizes.csv").write_bytes(data)
+    assert run("new", tmp_path / "party.toml", "--prizes", tmp_path / "prizes.csv").exit_code == 0
+    rules = edition(tmp_path / "party.toml")
+    assert (rules.currency, rules.prizes) == ("€", (250, 250, 1000_00))
+    assert rules.labels == ("Crêpe", "Crêpe", 'Say "hi"')
+
+
+def test_a_new_edition_plays_as_it_is_or_uncommented_and_overwrites_nothing(tmp_path):
+    path = tmp_path / "party.toml"
+    run("new", path)
+    uncommented = re.sub(r"# (rounds|percent) =", r"\1 =", path.read_text(encoding="utf-8"))
+    assert edition(write_toml(tmp_path, uncommented)) == edition(path)
+    assert "already there" in run("new", path).stderr
+    bad = write_toml(tmp_path, "label,value\nPen,1\nHat,lots\n", "bad.csv")
+    assert (
+        "bad.csv, line 3: expected an amount"
+        in run("new", tmp_path / "x.toml", "--prizes", bad).stderr
+    )

@@ -1,0 +1,109 @@
+"""Every reader, on seeded damage: a result or a clear error, and never a traceback."""
+
+import re
+from random import Random
+
+import pytest
+
+from tests.engine.cards.test_paytables import GAME_FILE
+from tests.engine.store.test_edition_files import PARTY
+from tests.sims.test_importing import BY_EVENT, BY_OFFER, EDITION
+from tests.support.games import DATA, run, write_toml
+
+SCRAPS = [
+    b"",
+    b"\n",
+    b'"',
+    b",",
+    b"-1",
+    b"0",
+    b"1e999",
+    b"9" * 5000,
+    b"[" * 3000,
+    b"{}",
+    b"[]",
+    b"null",
+    b"true",
+    b"nan",
+    b"\xff",
+    b"\0",
+    b"\x1b[2J",
+    "²é".encode(),
+    b"0.5",
+]
+LOGS = DATA / "logs" / "format-1"
+READERS = {
+    "edition": (PARTY, ["play", "{}"]),
+    "card game": (GAME_FILE, ["cards", "{}", "--plays", 10]),
+    "events": (BY_EVENT, ["import", "game.toml", "{}", "--out", "{}.logs"]),
+    "offers": (BY_OFFER, ["import", "game.toml", "{}", "--out", "{}.logs"]),
+    "prizes": (
+        "label,value,quantity\nPen,1,2\nHat,5,1\nCar,900,1\n",
+        ["new", "{}.toml", "--prizes", "{}"],
+    ),
+    **{
+        name: (LOGS / f"{name}.jsonl", ["replay", "{}"]) for name in ("fork", "own-cards-on-a-shoe")
+    },
+}
+
+
+def damaged(data, rng):
+    pieces = re.findall(rb"\w+|\W", data)
+    for _ in range(rng.choice([1, 1, 2, 5])):
+        place = rng.randrange(len(pieces))
+        pieces[place] = rng.choice([rng.choice(SCRAPS), rng.choice(pieces), pieces[place] * 2])
+    return b"".join(pieces)
+
+
+@pytest.mark.parametrize("reader", READERS)
+@pytest.mark.parametrize("trials", [100, pytest.param(1000, marks=pytest.mark.slow)])
+def test_damaged_files(tmp_path, monkeypatch, reader, trials):
+    monkeypatch.chdir(tmp_path)
+    write_toml(tmp_path, EDITION)
+    sample, command = READERS[reader]
+    clean, rng, statuses = (
+        sample.encode() if isinstance(sample, str) else sample.read_bytes(),
+        Random(trials),
+        set(),
+    )
+    for trial in range(trials):
+        path = tmp_path / f"input-{trial}.txt"
+        path.write_bytes(damaged(clean, rng) if trial else clean)
+        result = run(*(str(part).format(path.name) for part in command), answers=["quit"])
+        assert result.exit_code == 0 or path.name in result.stderr, result.output
+        assert "\x1b" not in result.output
+        statuses.add(result.exit_code)
+    assert statuses == {0, 1}
+
+
+@pytest.mark.parametrize("reader", READERS)
+def test_a_file_far_past_its_limit_is_refused(tmp_path, monkeypatch, reader):
+    monkeypatch.chdir(tmp_path)
+    write_toml(tmp_path, EDITION)
+    with (tmp_path / "huge.txt").open("wb") as file:
+        file.truncate(1 << 30)
+    assert (
+        "is over the limit of"
+        in run(*(str(part).format("huge.txt") for part in READERS[reader][1])).stderr
+    )
+
+
+@pytest.mark.slow
+def test_ten_times_the_usual_size(tmp_path):
+    run("play", "runny", "--log", tmp_path / "long.jsonl", answers=["deal"] * 2000 + ["cash out"])
+    assert run("verify", tmp_path / "long.jsonl").exit_code == 0
+    headings, _, rows = BY_EVENT.partition("\n")
+    games = "".join(rows.replace("é1,", f"a{n},").replace("\n2,", f"\nb{n},") for n in range(1800))
+    source = write_toml(tmp_path, f"{headings}\n{games}", "many.csv")
+    assert (
+        "3,600 games imported"
+        in run("import", write_toml(tmp_path, EDITION), source, "--out", tmp_path / "many").stdout
+    )
+    lines = "".join(f"[[pays]]\namount = {n}\nwhen = {{ total = {n} }}\n" for n in range(50, 80))
+    assert (
+        run("cards", write_toml(tmp_path, f"cards = 10\n{lines}"), "--plays", 1000).exit_code == 0
+    )
+    assert (
+        "expected 3 to 50 prizes"
+        in run("play", write_toml(tmp_path, f"prizes = {[1] * 500}")).stderr
+    )
