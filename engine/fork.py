@@ -54,7 +54,12 @@ def _moves_to_a_choice(parent: Table, seq: int) -> list[Move]:
         if move.seq > seq and move.seat in (Seat.PLAYER, Seat.HOST):
             break
         table.commit(move)
-        if table.turn is Seat.PLAYER and table.game.wrap_up(table.view) is None:
+        is_told = (
+            not parent.header.unrecorded
+            or move.seat is Seat.DEALER
+            or table.game.retell(table.view, move.events[-1], parent.header.unrecorded)
+        )
+        if is_told and table.turn is Seat.PLAYER and table.game.wrap_up(table.view) is None:
             standing = table.depth
     return table.moves[:standing]
 

@@ -10,6 +10,8 @@ from engine.text import printable
 from frontends.plots.figure import COLOURS, figure
 from sims.review import Review
 
+_LABEL = {"boxstyle": "round", "facecolor": "white", "edgecolor": "#cccccc"}
+
 
 def plot_review(review: Review, edition: Edition, path: Path) -> None:
     def money(units: float, _: object = None) -> str:
@@ -38,11 +40,11 @@ def plot_review(review: Review, edition: Edition, path: Path) -> None:
             axes.annotate(
                 note,
                 (decision.round, decision.offer),
-                (0, -8),
+                (9, 0),
                 textcoords="offset points",
-                ha="center",
-                va="top",
+                va="center",
                 fontsize=8,
+                bbox=_LABEL,
             )
         if review.winnings is not None:
             axes.axhline(review.winnings, color=COLOURS[2], label=f"won {money(review.winnings)}")
@@ -50,5 +52,5 @@ def plot_review(review: Review, edition: Edition, path: Path) -> None:
         axes.set_xlabel("round")
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
         axes.yaxis.set_major_formatter(money)
-        axes.set_ylim(bottom=0)
+        axes.set_xlim(-0.3, len(decisions) + 1)
         axes.legend()

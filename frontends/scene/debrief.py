@@ -1,7 +1,7 @@
 """A review in plain words. It imports NumPy, so a screen asks for it in the background."""
 
 from collections.abc import Iterator
-from math import ceil, floor, inf
+from math import inf
 
 from engine.games.briefcases.calls import Call, calls_of
 from engine.games.briefcases.view import View
@@ -49,22 +49,27 @@ class Debrief:
             ]
             self._verdicts[call] = _VERDICTS[len(takers)]
             yield self._sections()
-        self._taste = self._audience.own or Taste(self._kindest_risk(), self._audience.wealth)
+        self._taste = self._audience.own or self._kindest_taste()
         yield self._sections()
         (self.review,) = review_games([self._view], self._taste)
         yield self._sections()
 
-    def _kindest_risk(self) -> float:
-        """The ordinary taste that is nearest to how the game was played, so as not to scold."""
-        low, high = risk_range(self._break_evens.items()) or (1.0, 1.0)
-        risk = (
-            ceil(100 * low + 0.5) / 100
-            if low > 1
-            else floor(100 * high - 0.5) / 100
-            if high < 1
-            else 1.0
-        )
-        return min(max(risk, 0.0), 3.0)
+    def _kindest_taste(self) -> Taste:
+        """One for which every choice was right, or else the typical one that they cost least."""
+        wealth = self._audience.wealth
+        if (span := risk_range(self._break_evens.items())) is None:
+            return min(
+                typical_tastes(wealth).values(),
+                key=lambda taste: sum(self._cost(call, taste) for call in self._calls),
+            )
+        low, high = span
+        margin = min(0.1, (high - low) / 2)
+        return Taste(round(min(max(1.0, low + margin), high - margin), 2), wealth)
+
+    def _cost(self, call: Call, taste: Taste) -> float:
+        value = play_on(Position(self._edition, call.prizes), taste)
+        chosen, other = (call.offer, value) if call.dealt else (value, call.offer)
+        return 0.0 if is_as_good(chosen, other) else other - chosen
 
     def _sections(self) -> tuple[Section, ...]:
         rounds = tuple((f"Round {call.round}", self._about(call)) for call in self._calls)
@@ -82,7 +87,7 @@ class Debrief:
         if not self._calls:
             return "No offer has been answered yet."
         if (span := risk_range(self._break_evens.items())) is None:
-            return "No one believable taste for risk makes all of these choices right."
+            return "There is no single taste for risk for which all of these choices were right."
         (low, high), wealth = span, self._audience.judged_at
         if (low, high) == (-inf, inf):
             return "These choices were right for any believable taste for risk."
@@ -103,12 +108,12 @@ class Debrief:
             if low == -inf
             else f"from {low:.2f} " + ("up" if high == inf else f"to {high:.2f}")
         )
-        edge, verb = (low, "take") if low > -inf else (high, "refuse")
+        edge, end = (low, "boldest") if low > -inf else (high, "most cautious")
         sure, toss = coin_toss(Taste(edge, wealth), Position.start_of(self._edition))
         return (
             f"These choices were right for a {who} player: risk aversion {reach}, with wealth of "
-            f"{self._edition.money(wealth)}. That is someone who would {verb} a sure {sure} in "
-            f"place of {toss}."
+            f"{self._edition.money(wealth)}. The {end} of them would find a sure {sure} "
+            f"just as good as {toss}."
         )
 
     def _about(self, call: Call) -> str:
@@ -118,14 +123,11 @@ class Debrief:
         if self._taste is None:
             return f"{said}. {self._verdicts[call]}"
         value = play_on(Position(self._edition, call.prizes), self._taste)
-        chosen, other = (call.offer, value) if call.dealt else (value, call.offer)
-        cost = (
-            "no cost"
-            if is_as_good(chosen, other)
-            else f"that cost {self._estimate(other - chosen)}"
-        )
+        cost = self._cost(call, self._taste)
+        best = f"Best: {'deal' if call.dealt != bool(cost) else 'no deal'}"
+        verdict = f"{best}, so that cost {self._estimate(cost)}" if cost else f"{best}, as played"
         worth = f"playing on was worth {self._estimate(value)}"
-        return f"{said}; {worth}: {cost}. {self._verdicts[call]}"
+        return f"{said}; {worth}. {verdict}. {self._verdicts[call]}"
 
     def _split(self) -> tuple[tuple[str, str], ...]:
         if (review := self.review) is None:

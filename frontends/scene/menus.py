@@ -10,7 +10,7 @@ from engine.errors import BadRequest
 from engine.game import Command
 from engine.header import Occupant, Setup, new_header
 from engine.store import sittings
-from engine.store.home import home
+from engine.store.home import expand_logs, home, saved_logs
 from engine.store.rule_files import presets, read_setup
 from engine.store.sittings import Sitting
 from engine.table import Table
@@ -19,7 +19,7 @@ from frontends.scene.menu import Menu, numbered
 from frontends.scene.play import PlayScreen
 from frontends.scene.replay import ReplayScreen
 from frontends.scene.screen import Button, Navigator, Screen
-from frontends.scene.summary import local_start, resume_command, standing
+from frontends.scene.summary import caption, local_start, resume_command, standing
 
 if TYPE_CHECKING:
     from frontends.scene.preferences import Preferences
@@ -80,7 +80,16 @@ def open_file(navigator: Navigator, path: Path) -> None:
     """Start the game that a file defines, or pick up the one that it records."""
     from engine.store.log_reader import read_log
 
-    if path.suffix.lower() == ".toml":
+    if path.is_dir():
+        navigator.open(
+            _shelf_menu(
+                navigator,
+                path.name,
+                lambda _, table: open_replay(navigator, table),
+                paths=expand_logs([path]),
+            )
+        )
+    elif path.suffix.lower() == ".toml":
         _settle(navigator, read_setup(path))
     elif (log := read_log(path)).table.turn is None:
         navigator.home()
@@ -191,18 +200,19 @@ def _shelf_menu(
     choose: Callable[[Path, Table], None],
     *,
     unfinished: bool = False,
+    paths: list[Path] | None = None,
     skip: int = 0,
 ) -> Menu:
-    from engine.store.shelf import saved_games  # a new game need not wait for cattrs
+    from engine.store.shelf import readable_logs  # a new game need not wait for cattrs
 
     @cache
     def items() -> list[Button]:
-        begun = (log for log in saved_games() if log.table.is_begun)
+        begun = (log for log in readable_logs(paths or saved_logs()) if log.table.is_begun)
         wanted = (log for log in begun if not unfinished or log.table.turn is not None)
         logs = list(islice(wanted, skip, skip + _PAGE + 1))
         entries: list[tuple[str, str, Callable[[], object]]] = [
             (
-                log.table.header.rules.name,
+                caption(log.table),
                 f"{local_start(log.table)}  {standing(log.table)}",
                 partial(choose, log.path, log.table),
             )
@@ -210,7 +220,13 @@ def _shelf_menu(
         ]
         if len(logs) > _PAGE:
             older = partial(
-                _shelf_menu, navigator, title, choose, unfinished=unfinished, skip=skip + _PAGE
+                _shelf_menu,
+                navigator,
+                title,
+                choose,
+                unfinished=unfinished,
+                paths=paths,
+                skip=skip + _PAGE,
             )
             entries.append(("Older games", "", lambda: navigator.open(older())))
         return numbered(entries)

@@ -36,7 +36,7 @@ class ReplayScreen(GameScreen):
         if playhead.at_end and not self.finished:
             return "The game was left here"
         state = "Playing" if playhead.running else "Paused"
-        return f"{state} {playhead.speed:g}×  {playhead.index}/{len(playhead.frames) - 1}"
+        return f"{state} {playhead.speed:g}× · {playhead.index}/{len(playhead.frames) - 1}"
 
     def pace(self, update: Update) -> Pace:
         pace = super().pace(update)

@@ -19,6 +19,14 @@ def standing(table: Table) -> str:
     return f"unfinished ({chapter})" if chapter else "unfinished"
 
 
+def caption(table: Table) -> str:
+    header = table.header
+    whose = {"fork": "what if", "bot": "bot", "import": header.id}.get(
+        header.origin.kind, header.contestant
+    )
+    return " · ".join(filter(None, [header.rules.name, whose]))
+
+
 def local_start(table: Table) -> str:
     try:
         return f"{datetime.fromisoformat(table.header.started).astimezone():%Y-%m-%d %H:%M}"

@@ -17,7 +17,7 @@ def paint_menu(canvas: Canvas, menu: Menu) -> None:
     room = canvas.box.height - 4 - top_rows
     step = 2 if 2 * len(items) - 1 <= room else 1
     shown = menu.in_sight((room + step - 1) // step)
-    label_width = min(24, max((width_of(item.label) for item in items), default=0))
+    label_width = min(30, max((width_of(item.label) for item in items), default=0))
     detail_width = max((width_of(item.detail) for item in items), default=0)
     width = min(canvas.box.width - 2, max(40, label_width + detail_width + 10))
     box = canvas.box.centred(width, top_rows + step * len(shown))

@@ -161,3 +161,16 @@ def test_a_row_for_each_decision_in_which_text_stays_text(tmp_path):
     ]
     assert (rows[1]["prizes"], rows[1]["mean"], rows[1]["sd"]) == ("5 1700", 852.5, 847.5)
     assert run_json("review", tmp_path / "games.csv-logs" / "2.jsonl")["winnings"] == 5
+
+
+def test_a_fork_does_not_begin_at_a_swap_that_was_not_recorded(tmp_path):
+    table = load(tmp_path, BY_OFFER)[1]["A.2"]
+    assert table.game.ask(fork(table, table.seq)[0].view) == "£600: deal or no deal?"
+
+
+def test_a_folder_of_games_can_be_dropped_on_the_window(tmp_path):
+    load(tmp_path, BY_OFFER)
+    sofa = Sofa()
+    sofa.navigator.open_file(tmp_path / "games.csv-logs")
+    sofa.press("2")
+    assert sofa.screen.billing.origin.kind == "import"

@@ -54,7 +54,7 @@ def test_choices_that_suit_nobody():
     last = [layout.index(0) + 1, layout.index(1) + 1]
     opened = [part for case in range(1, 12) if case not in last for part in (case, "no deal")]
     run("play", "--seed", 1, answers=[last[0], *opened, "keep"])  # refuses $100 for $1 or $10
-    assert "No one believable taste" in run("review").stdout
+    assert "no single taste" in run("review").stdout
 
 
 def test_the_review_is_one_key_away_in_both_frontends():
@@ -98,3 +98,9 @@ def test_the_same_choices_in_a_fork_give_the_same_game(tmp_path, game, banker):
     assert events_of(verify_log(tmp_path / "a.jsonl")) == events_of(
         verify_log(tmp_path / "b.jsonl")
     )
+
+
+def test_a_review_that_finds_the_choices_right_does_not_charge_for_them():
+    run("play", "uk", "--bot", "optimal:7", "--wealth", 10000, "--seed", 2)
+    out = run("review").stdout
+    assert "very cautious player" in out and "that cost" not in out

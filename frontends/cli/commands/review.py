@@ -47,7 +47,6 @@ def command(
         print_json(attrs.asdict(review))
     else:
         print_sections(drafts[-1])
-        tastes.remember(risk, wealth, edition.currency)
     if plot:
         from frontends.plots.review import plot_review
 
