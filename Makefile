@@ -5,6 +5,9 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 PYTEST := $(BIN)/python -m pytest -n auto
 
+# The tools are compiled as they are used, which is far quicker than compiling them all.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play window test test-slow test-newest test-all lint bench pictures lock
 
 play: $(VENV)/has-game
@@ -52,13 +55,13 @@ $(VENV)/has-game: pyproject.toml requirements.lock
 	@touch $@
 
 $(VENV)/has-test: $(VENV)/has-game
-	$(INSTALL) -e ".[test]"
+	$(INSTALL) --no-compile -e ".[test]"
 	@touch $@
 
 $(VENV)/has-test-slow: $(VENV)/has-test
-	$(INSTALL) -e ".[test-slow]"
+	$(INSTALL) --no-compile -e ".[test-slow]"
 	@touch $@
 
 $(VENV)/has-lint: $(VENV)/has-test
-	$(INSTALL) -e ".[lint]"
+	$(INSTALL) --no-compile -e ".[lint]"
 	@touch $@

@@ -8,7 +8,7 @@ from engine.games.briefcases import events as ev
 from engine.games.briefcases.narration import winnings_name
 from engine.games.briefcases.retelling import CASES, SWAP
 from engine.games.briefcases.view import Phase, View
-from engine.money import format_short
+from engine.money import format_amount, format_short, is_word
 from engine.text import counted
 from frontends.scene.moment import Moment
 
@@ -70,17 +70,21 @@ class Stage(NamedTuple):
 @lru_cache(maxsize=4)
 def board_of(view: View) -> tuple[Rung, ...]:
     edition, in_play = view.edition, set(view.in_play)
-    return tuple(
-        Rung(
-            edition.prize_name(prize),
-            edition.label(prize) or format_short(amount, edition.currency),
-            f" ({format_short(amount, edition.currency)})"
-            * bool(edition.label(prize) and edition.show_values),
-            high=prize >= (edition.cases + 1) // 2,
-            gone=prize not in in_play,
+    sign = "" if is_word(edition.currency) else edition.currency  # a word would crowd a label
+    rungs = []
+    for prize, amount in enumerate(edition.prizes):
+        label = edition.label(prize)
+        value = f" ({format_amount(amount, sign)})" if label and edition.show_values else ""
+        rungs.append(
+            Rung(
+                (label or edition.money(amount)) + value,
+                label or format_short(amount, edition.currency),
+                value,
+                high=prize >= (edition.cases + 1) // 2,
+                gone=prize not in in_play,
+            )
         )
-        for prize, amount in enumerate(edition.prizes)
-    )
+    return tuple(rungs)
 
 
 def stage_of(moment: Moment) -> Stage:
@@ -182,6 +186,8 @@ def _instruction(moment: Moment, opening: int | None, ringing: bool) -> str:
             if moment.playing
             else f"{cases} to open"
         )
+    if view.phase is Phase.CALLING and moment.playing:
+        return "Waiting for the banker…"
     if view.phase is Phase.SWAPPING and SWAP in moment.billing.unrecorded:
         return ""
     return {Phase.DECIDING: "Deal or no deal?", Phase.SWAPPING: "Swap or keep?"}.get(view.phase, "")

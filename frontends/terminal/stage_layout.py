@@ -85,7 +85,7 @@ def _board(stage: Box, cases: int, columns: int, width: int, lines: int) -> tupl
     low = (cases + 1) // 2
     rows = ceil(low / columns)
     step = min(lines + 1, (stage.height + 1) // rows)
-    height = max(1, step - 1)
+    height = min(lines, step)
     top = stage.centred(0, step * (rows - 1) + height).y
     boxes = []
     for prize in range(cases):

@@ -48,6 +48,7 @@ class Pen:
         *,
         bold: bool = False,
         align: Literal["left", "centre", "right"] = "centre",
+        struck: bool = False,
     ) -> Rect:
         """Wrapped and shrunk to fit, and centred from top to bottom. Returns what it covered."""
         lines, covered, is_cut = _typeset(
@@ -55,6 +56,9 @@ class Pen:
         )
         for image, x, y in lines:
             self.surface.blit(image, (room.x + x, room.y + y))
+            if struck:
+                middle = room.y + y + image.get_height() * 11 // 20
+                self.surface.fill(colour, (room.x + x, middle, image.get_width(), self(1)))
         if is_cut:
             self.cut_short.append(text)
         return covered.move(room.topleft)

@@ -77,8 +77,7 @@ def _draw_rung(pen: Pen, rect: Rect, rung: Rung, gone_by: float) -> None:
     room = rect.inflate(-pen(20), -pen(2))
     if rung.gone:
         pen.plate(rect, PANEL, mix(SLATE, NIGHT, 0.4), radius=8, shine=0)
-        covered = pen.text(rung.name, room, 22, mix(DUSK, NIGHT, 0.25))
-        pen.surface.fill(DUSK, (covered.x, rect.centery, covered.w, pen(1)))
+        pen.text(rung.name, room, 22, mix(DUSK, NIGHT, 0.15), struck=True)
         if gone_by == 1:
             return
     shift = round((rect.w + pen(30)) * ease(2 * gone_by - 1)) * (1 if rung.high else -1) * rung.gone
