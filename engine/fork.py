@@ -4,7 +4,8 @@ from random import Random
 
 import attrs
 
-from engine.game import Command, Drawn, Seat
+from engine.errors import IllegalMove
+from engine.game import Command, Drawn, SealedEvent, Seat
 from engine.header import FIRST_MOVE, Occupant, Origin, Setup, new_header
 from engine.moves import Move
 from engine.table import Table
@@ -14,16 +15,16 @@ def fork(parent: Table, seq: int) -> tuple[Table, str]:
     """A table at the last real choice up to `seq`, and a notice that says what it is."""
     shared = _moves_to_a_choice(parent, seq)
     old = parent.header
-    header = new_header(Setup(old.game, parent.game, old.rules), old.seed)
+    is_open = parent.turn is not None  # then a fork must not give away what is still secret
+    header = new_header(Setup(old.game, parent.game, old.rules), None if is_open else old.seed)
     since = FIRST_MOVE + sum(len(move.events) for move in shared)
 
     def heir(new: Occupant | None, inherited: Occupant | None) -> Occupant | None:
-        is_same = (
-            new is None
-            or inherited is None
-            or (inherited.kind, inherited.since) == ("formula", FIRST_MOVE)
+        is_same = inherited is not None and (inherited.kind, inherited.since) == (
+            "formula",
+            FIRST_MOVE,
         )
-        return new if is_same or new is None else attrs.evolve(new, since=since)
+        return new if new is None or (is_same and not is_open) else attrs.evolve(new, since=since)
 
     seats = attrs.evolve(
         header.seats,
@@ -36,12 +37,17 @@ def fork(parent: Table, seq: int) -> tuple[Table, str]:
     )
     has_gaps = False
     for move in shared:
-        command = _filled(table, move.command)
+        command = _filled(table, _only_what_was_seen(parent, move) if is_open else move.command)
         has_gaps |= command != move.command
         table.submit(move.seat, command)
+    unknown = (
+        "The game is unfinished, so its closed cases"
+        if is_open
+        else "The prizes that the record never placed"
+    )
     notes = [
         "This is a what-if: it is saved as a game of its own, and counts in no total.",
-        "The prizes that the record never placed have been dealt afresh." * has_gaps,
+        f"{unknown} have been dealt afresh." * has_gaps,
         "Its case numbers are made up, as the record has none." * ("cases" in old.unrecorded),
     ]
     return table, " ".join(filter(None, notes))
@@ -62,6 +68,29 @@ def _moves_to_a_choice(parent: Table, seq: int) -> list[Move]:
         if is_told and table.turn is Seat.PLAYER and table.game.wrap_up(table.view) is None:
             standing = table.depth
     return table.moves[:standing]
+
+
+def _only_what_was_seen(parent: Table, move: Move) -> Command:
+    """A sealed draw, less each value that the game so far could have done without."""
+    if not (isinstance(move.command, Drawn) and isinstance(move.events[0], SealedEvent)):
+        return move.command
+
+    def is_needed(place: int, values: tuple[int | None, ...]) -> bool:
+        table, without = (
+            Table(parent.game, parent.header),
+            Drawn((*values[:place], None, *values[place + 1 :])),
+        )
+        try:
+            for made in parent.moves:
+                table.submit(made.seat, without if made is move else made.command)
+        except IllegalMove:
+            return True
+        return False
+
+    values = move.command.values
+    return Drawn(
+        tuple(value if is_needed(place, values) else None for place, value in enumerate(values))
+    )
 
 
 def _filled(table: Table, command: Command) -> Command:

@@ -126,9 +126,9 @@ def fresh_seed() -> int:
 def checked_seed(seed: int | None) -> int:
     if seed is None:
         return fresh_seed()
-    if not 0 <= seed <= MAX_SEED:
+    if not hasattr(seed, "__index__") or not 0 <= seed <= MAX_SEED:
         raise BadRequest(f"A seed is a whole number from 0 to {MAX_SEED}.")
-    return seed
+    return int(seed)
 
 
 def new_header(setup: Setup, seed: int | None = None, player: Occupant = PERSON) -> Header:

@@ -97,3 +97,11 @@ def test_version_and_completion():
         "COMP_CWORD": "2",
     }
     assert "runny" in subprocess.run([DEALHOUSE], env=env, capture_output=True, text=True).stdout
+
+
+def test_wrong_values_are_refused_before_anything_is_written(tmp_path):
+    with pytest.raises(dealhouse.BadRequest):
+        dealhouse.play(seed=1e6, log=tmp_path / "game.jsonl")
+    with pytest.raises(dealhouse.BadRequest):
+        dealhouse.simulate_cards(plays="many")
+    assert not (tmp_path / "game.jsonl").exists() and not dealhouse.play(banker=None).finished

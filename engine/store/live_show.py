@@ -7,7 +7,7 @@ from pathlib import Path
 import attrs
 
 from engine.dealer import derive_seed
-from engine.errors import BadRequest, IllegalMove
+from engine.errors import BadFile, BadRequest, IllegalMove
 from engine.header import PERSON, Header, Setup, Show, fingerprint_text, new_header
 from engine.store import sittings
 from engine.store.home import new_log_path
@@ -24,6 +24,8 @@ class LiveShow:
         self.sitting = sitting
         self.earlier = list(earlier)
         self.scoreboard_is_up = sitting.table.turn is None
+        self.dismissed_seq: int | None = None
+        """The event whose dialog either screen has put away."""
 
     @classmethod
     def begin(
@@ -39,10 +41,8 @@ class LiveShow:
         """From any of its games. The others are found beside it."""
         log = read_log(path)
         show = _show_of(log.table.header)
-        mark = show.id.encode()
-        beside = readable_logs(
-            other for other in path.parent.glob("*.jsonl") if _begins_with(other, mark)
-        )
+        damaged: list[BadFile] = []
+        beside = readable_logs(_logs_of(show, path.parent), damaged.append)
         games = {
             _show_of(one.table.header).number: one
             for one in (*beside, log)
@@ -50,6 +50,8 @@ class LiveShow:
         }
         *earlier, last = (games[number] for number in sorted(games))
         sitting = sittings.resume(last.path) if last.table.turn else Sitting(last.table, last.path)
+        notices = [sitting.notice, *(f"Left off the scoreboard: {error}." for error in damaged)]
+        sitting = attrs.evolve(sitting, notice=" ".join(filter(None, notices)) or None)
         return cls(sitting, [one.table for one in earlier])
 
     @property
@@ -78,18 +80,22 @@ class LiveShow:
         header = self.table.header
         show = attrs.evolve(_show_of(header), number=_show_of(header).number + 1)
         setup = Setup(header.game, self.table.game, header.rules)
-        seed = derive_seed(header.seed or 0, "show", show.number)
-        sitting = _sit_down(
-            setup, show, _checked(name.strip() or self.next_name), seed, self.sitting.path.parent
-        )
+        # Past every log of this show, damaged ones too, so that no layout is ever dealt twice.
+        folder = self.sitting.path.parent
+        seed = derive_seed(header.seed or 0, "show", len(_logs_of(show, folder)) + 1)
+        sitting = _sit_down(setup, show, _checked(name.strip() or self.next_name), seed, folder)
         self.table.close()
         self.earlier.append(self.table)
-        self.sitting, self.scoreboard_is_up = sitting, False
+        self.sitting, self.scoreboard_is_up, self.dismissed_seq = sitting, False, None
 
 
 def _show_of(header: Header) -> Show:
     assert header.show is not None
     return header.show
+
+
+def _logs_of(show: Show, folder: Path) -> list[Path]:
+    return [path for path in folder.glob("*.jsonl") if _begins_with(path, show.id.encode())]
 
 
 def _begins_with(path: Path, mark: bytes) -> bool:

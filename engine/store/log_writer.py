@@ -31,6 +31,7 @@ class LogWriter:
 
     @classmethod
     def create(cls, path: Path, header: Header, moves: Iterable[Move] = ()) -> "LogWriter":
+        data = encode_header(header) + b"".join(map(encode_move, moves))
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -42,7 +43,7 @@ class LogWriter:
         except OSError as error:
             raise BadFile(path, f"the game cannot be saved: {cause_of(error)}") from None
         try:
-            writer._write(encode_header(header) + b"".join(map(encode_move, moves)))
+            writer._write(data)
         except BadFile:
             writer.close()
             with suppress(OSError):

@@ -27,11 +27,16 @@ def readable_logs(paths: Iterable[Path], on_skip: OnSkip | None = None) -> Itera
 def latest_game(*, unfinished: bool = False, on_skip: OnSkip | None = None) -> Log:
     """A game that was only opened and closed again does not displace one that was played."""
     untouched = None
+    shows_seen = set()
     for place, log in enumerate(saved_games(on_skip)):
-        # A show goes on between its games, and its boxes may be filled before the first pick.
-        is_show_on = unfinished and place == 0 and log.table.header.show is not None
-        if is_show_on or not unfinished or log.table.turn is not None:
-            if is_show_on or log.table.is_begun:
+        table, show = log.table, log.table.header.show
+        if unfinished and show and show.id not in shows_seen:
+            # A show goes on between its games, and its boxes may be filled before the first pick.
+            shows_seen.add(show.id)
+            if table.turn or place == 0 or show.number < len(show.contestants):
+                return log
+        if not unfinished or table.turn is not None:
+            if table.is_begun:
                 return log
             untouched = untouched or log
     if untouched:

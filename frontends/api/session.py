@@ -28,7 +28,9 @@ class Session:
         self.close()
 
     def __repr__(self) -> str:
-        return f"<Session of {self._table.header.game}: {self.question or 'finished'}>"
+        return (
+            f"<Session of {self._table.header.game}: {'finished' if self.finished else 'in play'}>"
+        )
 
     @property
     def view(self) -> Any:
@@ -83,10 +85,12 @@ def play(
     *,
     seed: int | None = None,
     log: str | PathLike[str] | None = None,
-    **options: str | int,
+    **options: str | int | None,
 ) -> Session:
     """Start a game. It is saved only if `log` names a new file. Options are as for the command."""
-    setup = find_setup(game).with_options(**{name: str(value) for name, value in options.items()})
+    setup = find_setup(game).with_options(
+        **{name: str(value) for name, value in options.items() if value is not None}
+    )
     header = new_header(setup, seed)
     table = (
         sittings.begin(setup.game, header, Path(log)).table if log else Table(setup.game, header)

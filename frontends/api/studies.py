@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from decimal import Decimal
+from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 from engine.errors import BadRequest, DealhouseError
@@ -85,7 +86,9 @@ def tournament(
     from sims.bots.tournament import Tournament, default_field
 
     setup, taste = find_setup(game).with_options(banker=banker), Taste(risk, _cents(wealth))
-    field = [bots] if isinstance(bots, str) else list(bots) or default_field(setup)
+    field = (
+        [bots] if isinstance(bots, str) or callable(bots) else list(bots) or default_field(setup)
+    )
     named = (
         bots.items()
         if isinstance(bots, Mapping) and bots
@@ -133,10 +136,10 @@ def _runner(executor: Executor | None) -> Runner:
     return Runner(executor=executor) if executor else Runner(workers=1)
 
 
-def _count(count: int) -> int:
-    if count < 1 or count != int(count):
+def _count(count: Any) -> int:
+    if not isinstance(count, Real) or not float(count).is_integer() or float(count) < 1:
         raise BadRequest(f"Expected a whole number of 1 or more, not {count!r}.")
-    return int(count)
+    return int(float(count))
 
 
 def _cents(amount: Amount) -> int:

@@ -108,6 +108,8 @@ class PlainConsole:
                 if rest:
                     desk.set_offer(rest)
                 desk.ring()
+            case "ring" | "r":
+                say("It is not time for an offer.")
             case _ if desk.is_bankers_turn:
                 desk.set_offer(line)
             case _:

@@ -1,5 +1,6 @@
 """A game being played: the player's keys and clicks become commands for the table."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -29,7 +30,8 @@ class PlayScreen(GameScreen):
         self._table = table
         self._again = again
         self._quiet = 0.0
-        self._dismissed_at: int | None = None
+        self.dismissed_seq: int | None = None
+        """The event whose dialog has been put away."""
         table.subscribe(self.playhead.append)
         self.playhead.skip()
         self.focus = self.staging.usual_move
@@ -43,7 +45,7 @@ class PlayScreen(GameScreen):
 
     @property
     def dialog(self) -> Dialog | None:
-        return None if self._dismissed_at == self.playhead.index else super().dialog
+        return None if self.dismissed_seq == self.playhead.current.seq else super().dialog
 
     @property
     def asking(self) -> bool:
@@ -66,6 +68,9 @@ class PlayScreen(GameScreen):
                 "quit", "Quit" if self._table.turn is None else "Save and quit", navigator.quit, "q"
             ),
         ]
+
+    def key_for(self, spelling: str) -> str | None:
+        return spelling[0].lower() if spelling[:1].isalpha() else None
 
     def press(self, key: str) -> None:
         notice, self.notice = self.notice, ""
@@ -100,6 +105,8 @@ class PlayScreen(GameScreen):
     def tick(self, seconds: float) -> bool:
         self._table.advance()  # in case a full disk stopped the banker's move
         was_asking = self.asking
+        if self._guarded and not self.playhead.at_end:
+            self.drop_focus()  # whichever screen made the last move
         self._quiet = self._quiet + seconds if self.playhead.at_end else 0.0
         return super().tick(seconds) or self.asking != was_asking
 
@@ -115,22 +122,20 @@ class PlayScreen(GameScreen):
         if self._table.turn is None:
             return self.after_the_end()
         moves = {self.game.spell(move): move for move in self._legal_moves()}
-        initials = [spelling[0] for spelling in moves]
-        taken = {button.key for button in self.shortcuts()}
+        keys = {spelling: self.key_for(spelling) for spelling in moves}
+        claimed = Counter([*keys.values(), *(button.key for button in self.shortcuts())])
         buttons = [
             Button(
                 spelling,
                 self.staging.label(spelling),
                 partial(self._answer, partial(moves.__getitem__, spelling)),
-                initial
-                if initial.isalpha() and initials.count(initial) == 1 and initial not in taken
-                else None,
+                key if claimed[key] == 1 else None,
             )
-            for spelling, initial in zip(moves, initials, strict=True)
+            for spelling, key in keys.items()
         ]
         wrap_up = self.game.wrap_up(self._table.view)
         if wrap_up is not None and self.dialog is not None and len(buttons) > 1:
-            play_on = Button("play on", "Play on", self._dismiss, "p")
+            play_on = Button("play on", "Play on", self.dismiss, "p")
             return [play_on, *(b for b in buttons if b.id == self.game.spell(wrap_up))]
         return buttons
 
@@ -175,8 +180,8 @@ class PlayScreen(GameScreen):
             self.drop_focus()
         self.playhead.advance(0.0)
 
-    def _dismiss(self) -> None:
-        self._dismissed_at = self.playhead.index
+    def dismiss(self) -> None:
+        self.dismissed_seq = self.playhead.current.seq
         self.drop_focus()
 
     def _replay(self) -> None:

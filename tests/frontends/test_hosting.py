@@ -12,6 +12,7 @@ from engine.store.home import saved_logs
 from engine.store.live_show import LiveShow
 from engine.store.log_reader import read_log, verify_log
 from engine.store.rule_files import find_setup
+from engine.store.shelf import latest_game
 from frontends.scene.hosting.audience import AudienceNavigator
 from frontends.scene.hosting.console import ConsoleScreen
 from frontends.scene.hosting.desk import HostDesk
@@ -54,7 +55,7 @@ def test_the_room_gets_no_sealed_event_and_no_offer_until_the_phone_rings():
 
 def test_the_salt_comes_out_at_the_end_and_the_next_contestant_gets_a_fresh_layout():
     show, console, room = both_screens()
-    console.answer(1, 2, 3, 4, "ring", "deal", "reveal")
+    console.answer(1, 2, 3, 4, "ring", "deal", "all")
     room.skip()
     first = show.table
     assert first.header.salt in room.screen.footnote
@@ -204,3 +205,35 @@ def test_a_new_edition_plays_as_it_is_or_uncommented_and_overwrites_nothing(tmp_
         "bad.csv, line 3: expected an amount"
         in run("new", tmp_path / "x.toml", "--prizes", bad).stderr
     )
+
+
+def test_a_second_tap_on_ring_ends_nothing_and_both_screens_put_a_dialog_away():
+    show, console, room = both_screens()
+    console.answer(1, 2, 3, 4, "ring", "deal", "play on")
+    room.skip()
+    assert room.screen.dialog is None
+    console.answer(5, 6, "ring", "ring")
+    assert show.table.turn is not None
+
+
+def test_the_focus_does_not_wait_on_deal_for_the_next_offer():
+    show, console, room = both_screens()
+    console.answer(1, 2, 3, 4, "ring")
+    room.skip()
+    room.press("left")
+    console.answer("no deal", 5, 6, "ring")
+    room.skip()
+    room.press("enter")
+    assert show.table.view.deal is None
+
+
+def test_a_show_is_found_after_a_rehearsal_and_a_damaged_game_is_named():
+    show, console, _ = both_screens()
+    console.answer(1, 2, 3, 4, "ring", "deal", "all")
+    first = show.sitting.path
+    show.next_contestant("Ben")
+    show.table.close()
+    run("play", answers=[1, 2, "deal"])
+    first.write_bytes(first.read_bytes() + b"junk\n")
+    again = LiveShow.resume(latest_game(unfinished=True).path)
+    assert again.table.header.contestant == "Ben" and first.name in again.sitting.notice

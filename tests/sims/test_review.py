@@ -104,3 +104,11 @@ def test_a_review_that_finds_the_choices_right_does_not_charge_for_them():
     run("play", "uk", "--bot", "optimal:7", "--wealth", 10000, "--seed", 2)
     out = run("review").stdout
     assert "very cautious player" in out and "that cost" not in out
+
+
+def test_a_fork_of_an_unfinished_game_gives_away_no_closed_case(tmp_path):
+    parent = saved_game(tmp_path / "a.jsonl", *refusing_answers("us")[:7], game="us")
+    result = run("whatif", "--log", tmp_path / "b.jsonl", answers=["deal"])
+    forked = verify_log(tmp_path / "b.jsonl")
+    assert "dealt afresh" in result.stderr and forked.view.opened[:6] == parent.view.opened
+    assert forked.state.layout != parent.state.layout
