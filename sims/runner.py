@@ -121,7 +121,8 @@ def _process_pool(workers: int) -> Iterator[Executor]:
             yield pool
         except BaseException:
             for worker in set(multiprocessing.active_children()) - others:
-                worker.terminate()  # or Ctrl-C would wait for a slow bot to finish its chunk
+                # Or Ctrl-C would wait for a slow bot. A fork may have inherited a deaf SIGTERM.
+                worker.kill()
             raise
 
 

@@ -1,4 +1,5 @@
 import os
+import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -48,3 +49,14 @@ def test_workers_start_only_for_a_long_job(monkeypatch, chunks, uses_workers):
 def test_a_worker_that_dies_gives_a_clear_error():
     with pytest.raises(DealhouseError, match="worker process died"):
         Runner(2).run([Nap(-1)], 1, print)
+
+
+def test_workers_are_stopped_even_if_the_parent_ignores_sigterm():
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    before = signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    try:
+        assert not Runner(2).run([Nap(0), Nap(600), Nap(600)], 3, interrupt)
+    finally:
+        signal.signal(signal.SIGTERM, before)
