@@ -119,7 +119,7 @@ class Game(Protocol[R, S, V]):
 
     def evolve(self, state: S, event: Event) -> S: ...
 
-    def view(self, state: S) -> V:
+    def view(self, state: S, /) -> V:
         """All that players, bankers and screens may know."""
 
     def legal_moves(self, view: V) -> Sequence[Command]:

@@ -29,7 +29,7 @@ def _banker_seed(seed: int) -> int:
 
 def house_move(game: AnyGame, state: Any, seat: Seat, seed: int, moves_made: int) -> Command:
     """What the dealer draws, or what the banker's formula offers."""
-    if seat is Seat.DEALER:
+    if seat == "dealer":  # quicker than looking the member up
         return Drawn(game.draw(state).deal(seed))
     return game.banker_move(game.view(state), Stream(_banker_seed(seed), "banker", moves_made))
 

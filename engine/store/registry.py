@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Iterator
 from functools import cache
-from importlib.metadata import EntryPoint, entry_points
+from importlib.metadata import EntryPoint, distribution, entry_points
 
 import attrs
 
@@ -28,12 +28,16 @@ def find_plugin(name: str) -> AnyGame | None:
     return next((game for game in installed_games() if game.name == name), None)
 
 
-@cache
-def _entries() -> list[EntryPoint]:
-    def is_foreign(entry: EntryPoint) -> bool:
-        return not entry.module.startswith(__name__.partition(".")[0] + ".")
+def _entries() -> Iterator[EntryPoint]:
+    """Searching every installed package is slow, so it waits until ours have been tried."""
+    yield from _entries_of("dealhouse")
+    yield from (entry for entry in _entries_of(None) if entry not in _entries_of("dealhouse"))
 
-    return sorted(entry_points(group=GROUP), key=lambda entry: (is_foreign(entry), entry.name))
+
+@cache
+def _entries_of(package: str | None) -> list[EntryPoint]:
+    found = distribution(package).entry_points if package else entry_points()
+    return sorted(found.select(group=GROUP), key=lambda entry: entry.name)
 
 
 @cache

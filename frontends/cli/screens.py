@@ -114,9 +114,13 @@ def has_full_screen(table: Table | None = None) -> bool:
 
 def _run(frontend: Frontend, begin: Callable[[Navigator], None]) -> None:
     from frontends.scene.menus import at_main_menu
-    from frontends.scene.preferences import Preferences
 
-    navigator = at_main_menu(Preferences() if frontend is Frontend.WINDOW else None)
+    preferences = None
+    if frontend is Frontend.WINDOW:
+        from frontends.scene.preferences import Preferences
+
+        preferences = Preferences()
+    navigator = at_main_menu(preferences)
     begin(navigator)
     streams = sys.stdout, sys.stderr
     try:

@@ -3,7 +3,6 @@
 import click
 
 from engine.errors import BadFile, BadRequest
-from engine.store.settings import save_settings
 from engine.typed_amounts import parse_amount
 from frontends.cli.output import tell
 from sims.taste import Taste
@@ -38,6 +37,8 @@ def remember(risk: float | None, wealth: str | None, currency: str | None = None
     """A taste that is given replaces the whole of the last one."""
     if risk is None and wealth is None:
         return
+    from engine.store.settings import save_settings  # a game with no flags starts without it
+
     taste = taste_of(risk, wealth, currency)
     try:
         save_settings(risk=risk, wealth=None if wealth is None else taste.wealth)

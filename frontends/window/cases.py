@@ -35,6 +35,14 @@ def colour_of(prize: Rung) -> Colour:
 
 
 def draw_closed(pen: Pen, rect: Rect, case: Case, metal: Colour | None = None) -> None:
+    pen.surface.blit(pen.picture(rect.size, _closed, case, metal), rect)
+
+
+def draw_open(pen: Pen, rect: Rect, case: Case, prize: Rung) -> None:
+    pen.surface.blit(pen.picture(rect.size, _open, case, prize, False), rect)
+
+
+def _closed(pen: Pen, rect: Rect, case: Case, metal: Colour | None) -> None:
     pen.surface.blit(art.closed_case(rect.w, metal or (GOLD if case.own else SILVER)), rect)
     pen.text(
         case.label,
@@ -44,7 +52,7 @@ def draw_closed(pen: Pen, rect: Rect, case: Case, metal: Colour | None = None) -
     )
 
 
-def draw_open(pen: Pen, rect: Rect, case: Case, prize: Rung, *, lit: bool = False) -> None:
+def _open(pen: Pen, rect: Rect, case: Case, prize: Rung, lit: bool) -> None:
     """One that is out of the game is dim."""
     metal = GOLD if case.own else SILVER if lit else SLATE
     lining = colour_of(prize) if lit or case.own else mix(colour_of(prize), NIGHT, 0.62)
@@ -60,7 +68,7 @@ def draw_open(pen: Pen, rect: Rect, case: Case, prize: Rung, *, lit: bool = Fals
         bold=True,
     )
     if not lit and case.label:
-        tag = art.part(rect, 0.33, 0.76, 0.34, 0.28)
+        tag = art.part(rect, 0.33, 0.75, 0.34, 0.25)
         pen.plate(tag, INK, metal, radius=4, shine=0)
         pen.text(case.label, tag, 15, GOLD if case.own else DUSK, bold=True)
 
@@ -122,12 +130,9 @@ def _between(start: Rect, end: Rect, share: float) -> Rect:
 
 
 def _portrait(pen: Pen, stage: Rect, case: Case, prize: Rung | None) -> Surface:
-    picture = pen.on(Surface(stage.size, pygame.SRCALPHA))
     if prize:
-        draw_open(picture, picture.surface.get_rect(), case, prize, lit=True)
-    else:
-        draw_closed(picture, picture.surface.get_rect(), case)
-    return picture.surface
+        return pen.picture(stage.size, _open, case, prize, True)
+    return pen.picture(stage.size, _closed, case, None)
 
 
 def _blit_scaled(pen: Pen, image: Surface, rect: Rect) -> None:

@@ -1,5 +1,6 @@
 """Drawing one frame: lengths that scale with the window, text that fits, and where buttons went."""
 
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Literal
 
@@ -15,7 +16,12 @@ _LEAST_TYPE = 10
 
 class Pen:
     def __init__(
-        self, surface: Surface, *, still: bool = False, pointer: tuple[int, int] = (-1, -1)
+        self,
+        surface: Surface,
+        *,
+        still: bool = False,
+        pointer: tuple[int, int] = (-1, -1),
+        unit: float | None = None,
     ) -> None:
         self.surface = surface
         self.area = surface.get_rect()
@@ -26,18 +32,20 @@ class Pen:
         self.is_moving = False
         """Set by anything that will look different in the next frame."""
         self.cut_short: list[str] = []
-        self._unit = min(self.area.w / 1060, self.area.h / 720)
+        self._unit = unit or min(self.area.w / 1060, self.area.h / 720)
         self._least_type = max(_LEAST_TYPE, self(9))
 
     def __call__(self, length: float) -> int:
         """A length, given as it is in a window 720 pixels high."""
         return int(length * self._unit + 0.5) or 1
 
-    def on(self, surface: Surface) -> "Pen":
-        """The same pen, for a picture that will be copied to the window."""
-        pen = Pen(surface, still=self.still)
-        pen._unit, pen._least_type = self._unit, self._least_type
-        return pen
+    def picture(
+        self, size: tuple[int, int], draw: Callable[..., None], *details: Hashable
+    ) -> Surface:
+        """What `draw(pen, rect, *details)` draws, kept so that later frames need only copy it."""
+        image, cut_short = _picture(self._unit, size, draw, details)
+        self.cut_short += cut_short
+        return image
 
     def text(
         self,
@@ -147,3 +155,12 @@ def _typeset(
     boxes = [image.get_rect(topleft=(x, y)) for image, x, y in placed] or [Rect(room[0], 0, 0, 0)]
     is_cut = bool(lines) and lines[-1].endswith("…") and not text.endswith("…")
     return placed, boxes[0].unionall(boxes[1:]), is_cut
+
+
+@lru_cache(maxsize=192)
+def _picture(
+    unit: float, size: tuple[int, int], draw: Callable[..., None], details: tuple[Hashable, ...]
+) -> tuple[Surface, list[str]]:
+    pen = Pen(Surface(size, pygame.SRCALPHA), unit=unit)
+    draw(pen, pen.area, *details)
+    return pen.surface, pen.cut_short

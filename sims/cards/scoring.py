@@ -16,12 +16,12 @@ from sims.array_dealer import Array
 def paying_hands(rules: CardRules, hands: Array) -> Iterator[Array]:
     """For each line of the paytable, which hands it pays. `hands` has a row for each card."""
     block = _Block(hands, rules.ace)
-    unpaid: Array | None = None
+    paid: Array | None = None
     for line in rules.pays:
         met = reduce(and_, map(block.meets, line.when)) if line.when else hands[0] >= 0
-        yield met if unpaid is None else met & unpaid
+        yield met if paid is None else met > paid
         if line is not rules.pays[-1]:
-            unpaid = ~met if unpaid is None else unpaid & ~met
+            paid = met if paid is None else paid | met
 
 
 class _Block:
@@ -48,6 +48,8 @@ class _Block:
     def _at_least(self, condition: Count | Pattern, least: int) -> Array:
         if isinstance(condition, Count):
             rows = self._hands if condition.place is None else [self._hands[condition.place]]
+            if len(rows) == least == 1:
+                return _among(rows[0], condition.cards)
             among = (_among(row, condition.cards) for row in rows)
             return self._once((condition.cards, condition.place), lambda: _tally(among)) >= least
         if condition.kind == "total":
@@ -82,8 +84,10 @@ class _Block:
 
     def _has_run(self, length: int) -> Array:
         starts = self._ranks_held
-        for step in range(1, length):
-            starts = starts & (self._ranks_held >> step)
+        for _ in range(1, length):
+            longer = starts + starts  # a shift, but quicker
+            longer &= starts
+            starts = longer
         met: Array = starts != 0 if length else starts >= 0
         return met
 
@@ -135,7 +139,10 @@ def _among(row: Array, cards: tuple[int, ...]) -> Array:
         tests = [(row & 3) == suit for suit in suits]
     else:
         # Below its start, an unsigned difference wraps round to a large number.
-        tests = [(row - start) < length for start, length in stretches]
+        tests = [
+            row >= start if start + length == len(DECK) else (row - start) < length
+            for start, length in stretches
+        ]
     among: Array = reduce(or_, tests) if tests else np.zeros(row.shape, bool)
     return among
 

@@ -17,6 +17,7 @@ MAX_OFFER = MAX_AMOUNT * MAX_PERCENT // 100
 
 # Events are values, so a tournament's games can share them, which is quicker than building each.
 _shared = lru_cache(maxsize=1 << 14)
+_case_revealed = _shared(ev.CaseRevealed)
 _case_opened, _offer_made, _offer_refused = (
     _shared(ev.CaseOpened),
     _shared(ev.OfferMade),
@@ -50,7 +51,7 @@ def _open(state: State, command: do.OpenCase) -> Events:
     prize = state.layout[case - 1]
     if prize is None:
         raise IllegalMove(f"The record does not say what case {case} held.")
-    opening = _case_opened if view.deal is None else ev.CaseRevealed
+    opening = _case_opened if view.deal is None else _case_revealed
     return (opening(case, view.edition.prizes[prize], prize),)
 
 
@@ -97,7 +98,7 @@ def _reveal(state: State, held: int) -> Events:
     view = state.view
     cases = [*sorted({*view.closed, _own(view)} - {held}), held]
     shown = [
-        ev.CaseRevealed(case, view.edition.prizes[prize], prize)
+        _case_revealed(case, view.edition.prizes[prize], prize)
         for case in cases
         if (prize := state.layout[case - 1]) is not None
     ]

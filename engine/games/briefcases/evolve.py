@@ -23,15 +23,13 @@ def start(edition: Edition) -> State:
 
 
 def evolve(state: State, event: Event) -> State:
-    fold = _FOLDS.get(type(event))
-    if fold is not None:
-        return State(fold(state.view, event), state.layout)
-    assert isinstance(event, ev.CasesFilled)
-    return State(_in_phase(state.view, Phase.CHOOSING), event.layout)
+    if type(event) is ev.CasesFilled:
+        return State(_in_phase(state.view, Phase.CHOOSING), event.layout)
+    return State(_FOLDS[type(event)](state.view, event), state.layout)
 
 
 def _chosen(v: View, event: ev.CaseChosen) -> View:
-    closed = tuple(case for case in v.closed if case != event.case)
+    closed = v.closed[: event.case - 1] + v.closed[event.case :]
     return View(v.edition, _OPENING, event.case, closed, v.prizes)
 
 
@@ -53,7 +51,7 @@ def _offered(v: View, event: ev.OfferMade | ev.HypotheticalOffer) -> View:
 
 def _refused(v: View, event: ev.OfferRefused) -> View:
     if len(v.closed) > 1:
-        return _in_phase(v, _OPENING)
+        return View(v.edition, _OPENING, v.own, v.closed, v.prizes, v.opened, v.offers)
     return _in_phase(v, Phase.SWAPPING if v.edition.swap else Phase.REVEALING)
 
 

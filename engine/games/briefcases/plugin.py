@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from engine.dealer import Draw, Stream
 from engine.game import Choice, Command, Game, Option, PackagedRules, Seat, no_such_option
@@ -38,6 +39,7 @@ class Briefcases(Game[Edition, State, View]):
     start = staticmethod(evolve.start)
     decide = staticmethod(decide.decide)
     evolve = staticmethod(evolve.evolve)
+    view = staticmethod(attrgetter("view"))
     legal_moves = staticmethod(answers.legal_moves)
     spell = staticmethod(answers.spell)
     parse = staticmethod(answers.parse)
@@ -49,9 +51,6 @@ class Briefcases(Game[Edition, State, View]):
 
     def turn(self, state: State) -> Seat | None:
         return _TURNS[state.view.phase]
-
-    def view(self, state: State) -> View:
-        return state.view
 
     def draw(self, state: State) -> Draw:
         edition = state.view.edition
