@@ -12,7 +12,6 @@ from engine.games.briefcases.edition import Edition
 from engine.money import to_units
 from engine.text import counted, listed
 from sims.solver.estimate import sample_of
-from sims.solver.lattice import Lattice
 from sims.solver.position import Position
 from sims.solver.value import caveats, is_as_good, play_on
 from sims.taste import Taste
@@ -129,5 +128,5 @@ def _chance_of_more(position: Position, offer: int) -> float | None:
     if not position.is_exact:
         return float(np.mean(sample_of(position)[1][0].offer > offer))
     count, size = len(position.prizes), max(position.later_rounds)
-    strips = position.offers_by_strip(Lattice(count), size)
+    strips = position.offers_by_strip(size)
     return sum(int(np.count_nonzero(offers > offer)) for _, offers in strips) / comb(count, size)

@@ -8,12 +8,13 @@ from attrs import frozen
 
 from sims.array_dealer import Array
 from sims.runner import OnProgress
-from sims.solver.lattice import Lattice
 from sims.solver.position import Position
 from sims.taste import Taste
 
 _ROUNDING = 1e-12
 """An offer this close to the value of playing on is as good, whichever way the sums rounded."""
+_WORST = -1e300
+"""Stands for the utility of an offer of nothing, where that is minus infinity."""
 
 
 @frozen(eq=False)
@@ -27,7 +28,7 @@ class Solution:
     """The value of playing on with each set that was asked about, by its mask."""
 
     def should_deal(self, masks: Array, size: int) -> Array:
-        deals: Array = self.deals[size][Lattice(len(self.position.prizes)).places(masks, size)]
+        deals: Array = self.deals[size][self.position.lattice.places(masks)]
         return deals
 
 
@@ -42,26 +43,26 @@ def solve_exactly(
 ) -> Solution:
     """A `myopic` player expects to take the next offer, whatever it is."""
     count, utility = len(position.prizes), position.utility(taste)
-    lattice, rounds = Lattice(count), position.later_rounds
+    lattice, rounds = position.lattice, position.later_rounds
     buffers = np.empty((2, comb(count, count // 2)))
     values = np.empty(count)
-    values[lattice.places(1 << np.arange(count), 1)] = utility(position.prizes)
+    values[lattice.places(1 << np.arange(count))] = utility(position.prizes)
     deals: dict[int, Array] = {}
     play_on: dict[int, float] = {}
     done = 0
     for size in range(2, count + 1):
         values = lattice.sum_less_one(values, size, size, out=buffers[size % 2])
         if masks := [mask for mask in ask_about if mask.bit_count() == size]:
-            amounts = utility.sure_amounts(values[lattice.places(np.array(masks), size)])
+            amounts = utility.sure_amounts(values[lattice.places(np.array(masks))])
             play_on |= dict(zip(masks, amounts.tolist(), strict=True))
         if size in rounds:
             if keep_policy:
                 deals[size] = np.empty(len(values), bool)
-            for cells, offers in position.offers_by_strip(lattice, size):
+            for cells, offers in position.offers_by_strip(size):
                 taken, refused = utility(offers), values[cells]
                 if keep_policy:
                     deals[size][cells] = taken >= refused - _ROUNDING * np.abs(refused)
-                refused[:] = taken if myopic else np.maximum(taken, refused, out=taken)
+                np.maximum(taken, _WORST if myopic else refused, out=refused)
         done += len(values)
         if on_progress:
             on_progress(done / 2**count)

@@ -1,108 +1,123 @@
-"""Every set of `n` prizes, one size at a time.
+"""Every set of `n` things, one size at a time.
 
-A set is a bit mask, split into a low half and a high half. The sets of one size are then a few
-matrices, with a row for each low half and a column for each high half, and taking one prize away
-is a sum of rows or of columns. A layer is those matrices laid end to end.
+A set is a bit mask, cut into parts of a few bits. The sets that have the same number of things in
+each part make a block, with an axis for each part, and a layer is the blocks of one size laid end
+to end. Taking one thing away is then a small matrix product along each axis.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
-from math import comb
+from itertools import product
+from math import ceil, comb, prod
+from typing import NamedTuple
 
 import numpy as np
 
 from sims.array_dealer import Array
 
-_CELLS_AT_ONCE = 100_000
-"""So that a strip of a matrix stays in cache while its terms are added."""
+_MOST_BITS = 7
+"""In a part. More makes the products dearer, and fewer makes more of them."""
+_CELLS_AT_ONCE = 30_000
+"""So that a strip of a block stays in cache while it is worked on."""
 
 
-class Half:
-    """The subsets of `bits` things. Those of one size are ranked by their masks."""
+class Part:
+    """The subsets of `bits` things from `first` on. Those of one size are ranked by mask."""
 
-    def __init__(self, bits: int) -> None:
-        self.bits = bits
+    def __init__(self, first: int, bits: int) -> None:
+        self.first, self.bits = first, bits
         masks = np.arange(1 << bits)
-        self.size_of = np.bitwise_count(masks)
+        self.size_of = np.bitwise_count(masks).astype(np.intp)
         self.masks = [masks[self.size_of == size] for size in range(bits + 1)]
+        self.peers = np.bincount(self.size_of)[self.size_of]
+        """How many subsets are of the same size as each."""
         self.rank = np.empty_like(masks)
         for same_size in self.masks:
             self.rank[same_size] = np.arange(len(same_size))
-        self.members = [
-            np.nonzero(same_size[:, None] >> np.arange(bits) & 1)[1].reshape(len(same_size), -1).T
-            for same_size in self.masks
-        ]
-        """For each size, a row for each member, lowest first."""
-        self.less_one = [
-            np.ascontiguousarray(self.rank[same_size ^ 1 << members])
-            for same_size, members in zip(self.masks, self.members, strict=True)
-        ]
-        """The rank of each subset without that member."""
+
+    def members(self, size: int) -> Array:
+        """A row for each subset of a size, with its things in order."""
+        holds = self.masks[size][:, None] >> np.arange(self.bits) & 1
+        return self.first + np.nonzero(holds)[1].reshape(len(holds), size)
+
+    def less_one(self, size: int) -> Array:
+        """A row for each subset of a size, which is true at those that are one thing fewer."""
+        holds: Array = (self.masks[size][:, None] & self.masks[size - 1]) == self.masks[size - 1]
+        return holds
 
 
-_half = cache(Half)
+class Block(NamedTuple):
+    sizes: tuple[int, ...]
+    """How many things its sets have in each part."""
+    shape: tuple[int, ...]
+    start: int
+
+    def within(self, layer: Array) -> Array:
+        return layer[self.start : self.start + prod(self.shape)].reshape(self.shape)
+
+    def strips(self) -> Iterator[tuple[slice, slice]]:
+        """Pieces of the first axis, each with its cells in the layer."""
+        rows, width = self.shape[0], prod(self.shape[1:])
+        step = max(1, _CELLS_AT_ONCE // width)
+        for first in range(0, rows, step):
+            last = min(first + step, rows)
+            yield slice(first, last), slice(self.start + first * width, self.start + last * width)
 
 
 class Lattice:
     def __init__(self, things: int) -> None:
         self.things = things
-        self.low, self.high = _half(things // 2), _half(things - things // 2)
+        count = ceil(things / _MOST_BITS)
+        edges = [things * place // count for place in range(count + 1)]
+        self.parts = [Part(edges[place], edges[place + 1] - edges[place]) for place in range(count)]
+        self.blocks: list[dict[tuple[int, ...], Block]] = [{} for _ in range(things + 1)]
+        """For each size of set."""
+        ends, starts = [0] * (things + 1), []
+        for sizes in product(*(range(part.bits + 1) for part in self.parts)):
+            shape = tuple(map(comb, (part.bits for part in self.parts), sizes))
+            starts.append(ends[sum(sizes)])
+            self.blocks[sum(sizes)][sizes] = Block(sizes, shape, starts[-1])
+            ends[sum(sizes)] += prod(shape)
+        self._starts = np.array(starts)
 
-    def matrices(self, layer: Array, size: int) -> dict[int, Array]:
-        """Views of a layer, by how many of the set are in the low half."""
-        return {
-            lows: layer[start : start + rows * columns].reshape(rows, columns)
-            for lows, start, rows, columns in self._shapes(size)
-        }
-
-    def places(self, masks: Array, size: int) -> Array:
-        """Where sets of one size are in their layer."""
-        starts, widths = np.zeros((2, self.low.bits + 1), np.intp)
-        for lows, start, _, columns in self._shapes(size):
-            starts[lows], widths[lows] = start, columns
-        low, high = masks & (1 << self.low.bits) - 1, masks >> self.low.bits
-        lows_of = self.low.size_of[low]
-        places: Array = (
-            starts[lows_of] + self.low.rank[low] * widths[lows_of] + self.high.rank[high]
-        )
+    def places(self, masks: Array) -> Array:
+        """Where sets are in their layers."""
+        block, cell = np.zeros((2, len(masks)), np.intp)
+        for part in self.parts:
+            subsets = masks >> part.first & (1 << part.bits) - 1
+            block = block * (part.bits + 1) + part.size_of.take(subsets)
+            cell = cell * part.peers.take(subsets) + part.rank.take(subsets)
+        places: Array = self._starts.take(block) + cell
         return places
 
-    def strips(self, size: int) -> Iterator[tuple[int, slice, slice]]:
-        """A layer in pieces: how many of the set are low, which rows, and where in the layer."""
-        for lows, start, rows, columns in self._shapes(size):
-            step = max(1, _CELLS_AT_ONCE // columns)
-            for first in range(0, rows, step):
-                last = min(first + step, rows)
-                yield (
-                    lows,
-                    slice(first, last),
-                    slice(start + first * columns, start + last * columns),
-                )
-
     def sum_less_one(self, smaller: Array, size: int, divisor: int, out: Array) -> Array:
-        """For each set of `size`, the sum of `smaller` over its subsets with one thing fewer."""
-        layer, below = out[: comb(self.things, size)], self.matrices(smaller, size - 1)
-        for lows, rows, cells in self.strips(size):
-            strip = layer[cells].reshape(rows.stop - rows.start, -1)
-            total = _sum_of_rows(below[lows - 1], self.low.less_one[lows][:, rows]) if lows else 0
-            if lows < size:
-                # Rows are quick to gather and columns are not, so turn the strip on its side.
-                turned = np.ascontiguousarray(below[lows][rows].T)
-                total += _sum_of_rows(turned, self.high.less_one[size - lows]).T
-            np.multiply(total, 1 / divisor, out=strip)
-        return layer
+        """For each set of `size`, the sum of `smaller` over its subsets with one thing fewer.
 
-    def _shapes(self, size: int) -> Iterator[tuple[int, int, int, int]]:
-        start = 0
-        for lows in range(max(0, size - self.high.bits), min(size, self.low.bits) + 1):
-            rows, columns = comb(self.low.bits, lows), comb(self.high.bits, size - lows)
-            yield lows, start, rows, columns
-            start += rows * columns
+        Every value must be finite, as most of them are multiplied by zero.
+        """
+        weights = cache(lambda axis, held: self.parts[axis].less_one(held) / divisor)
+        for sizes, block in self.blocks[size].items():
+            sums, terms = block.within(out), []
+            for axis, held in enumerate(sizes):
+                if held:
+                    below = self.blocks[size - 1][(*sizes[:axis], held - 1, *sizes[axis + 1 :])]
+                    terms.append((axis, weights(axis, held), below.within(smaller)))
+            # The first term sets the whole block, as a product along axis 0 cannot go by strips.
+            _product_along(*terms[0], out=sums)
+            for rows, _ in block.strips():
+                strip = sums[rows]
+                for axis, matrix, values in terms[1:]:
+                    strip += _product_along(axis, matrix, values[rows], out=np.empty_like(strip))
+        return out[: comb(self.things, size)]
 
 
-def _sum_of_rows(matrix: Array, picks: Sequence[Array] | Array) -> Array:
-    total: Array = matrix.take(picks[0], axis=0)
-    term = np.empty_like(total)
-    for pick in picks[1:]:
-        total += matrix.take(pick, axis=0, out=term, mode="clip")  # "raise" would copy again
-    return total
+lattice_of = cache(Lattice)
+
+
+def _product_along(axis: int, matrix: Array, values: Array, out: Array) -> Array:
+    (rows, columns), inner = matrix.shape, prod(values.shape[axis + 1 :])
+    if inner == 1:
+        np.matmul(values.reshape(-1, columns), matrix.T.copy(), out=out.reshape(-1, rows))
+    else:
+        np.matmul(matrix, values.reshape(-1, columns, inner), out=out.reshape(-1, rows, inner))
+    return out

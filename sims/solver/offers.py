@@ -12,7 +12,8 @@ def offers(
     """For many sets of `count` prizes, in cents. They are floats, but whole and exact."""
     match banker:
         case ShareBanker():
-            doubled = 2 * banker.basis_points(round_number) * total // (10_000 * count)
+            doubled = 2 * banker.basis_points(round_number) * total
+            doubled //= 10_000 * count
             amounts = _round_offers(doubled.astype(np.float64), banker.step)
             np.maximum(amounts, lowest, out=amounts)
             np.minimum(amounts, highest, out=amounts)

@@ -9,7 +9,6 @@ from attrs import frozen
 from sims.array_dealer import Array
 from sims.runner import OnProgress
 from sims.solver.induction import Solution
-from sims.solver.lattice import Lattice
 from sims.solver.utility import Utility
 from sims.taste import Taste
 
@@ -69,7 +68,7 @@ def exact_outcomes(solution: Solution, on_progress: OnProgress | None = None) ->
     """
     position = solution.position
     count = len(position.prizes)
-    lattice, buffers = Lattice(count), np.empty((2, comb(count, count // 2)))
+    lattice, buffers = position.lattice, np.empty((2, comb(count, count // 2)))
     chances, done = np.ones(1), 0
     deal_rates, parts = {}, []
     for opened in range(1, count):
@@ -77,7 +76,7 @@ def exact_outcomes(solution: Solution, on_progress: OnProgress | None = None) ->
         chances = lattice.sum_less_one(chances, opened, size + 1, out=buffers[opened % 2])
         if size in solution.deals:
             dealt = []
-            for cells, offers in position.offers_by_strip(lattice, size):
+            for cells, offers in position.offers_by_strip(size):
                 reached = chances[::-1][cells]
                 dealing = solution.deals[size][cells] & (reached > 0)
                 dealt.append(Spread.of(offers[dealing], reached[dealing]))
@@ -87,7 +86,7 @@ def exact_outcomes(solution: Solution, on_progress: OnProgress | None = None) ->
         done += len(chances)
         if on_progress:
             on_progress(done / 2**count)
-    kept = chances[::-1][lattice.places(1 << np.arange(count), 1)]
+    kept = chances[::-1][lattice.places(1 << np.arange(count))]
     parts.append(Spread.of(np.array(position.prizes, np.float64)[kept > 0], kept[kept > 0]))
     winnings = Spread.merged(parts)
     return Outcomes(deal_rates, winnings, winnings.mean)

@@ -1,6 +1,8 @@
 """What is left of a game, and the offers that each part of it would get."""
 
 from collections.abc import Iterator
+from functools import cache, reduce
+from typing import NamedTuple
 
 import numpy as np
 from attrs import frozen
@@ -8,7 +10,7 @@ from attrs import frozen
 from engine.games.briefcases.bankers import SteadyBanker
 from engine.games.briefcases.edition import Edition
 from sims.array_dealer import Array
-from sims.solver.lattice import Half, Lattice
+from sims.solver.lattice import Lattice, lattice_of
 from sims.solver.offers import offers
 from sims.solver.utility import Utility
 from sims.taste import Taste
@@ -45,26 +47,39 @@ class Position:
     def utility(self, taste: Taste) -> Utility:
         return Utility(taste, self.prizes[0], self.prizes[-1])
 
-    def offers_by_strip(self, lattice: Lattice, size: int) -> Iterator[tuple[slice, Array]]:
+    @property
+    def lattice(self) -> Lattice:
+        return lattice_of(len(self.prizes))
+
+    def offers_by_strip(self, size: int) -> Iterator[tuple[slice, Array]]:
         """The offer for every set of `size` of the prizes, in the order of the lattice's layer."""
-        prizes, round_number = np.array(self.prizes), self.later_rounds[size]
-        low_prizes, high_prizes = prizes[: lattice.low.bits], prizes[lattice.low.bits :]
-        tables = {}
-        for lows, rows, cells in lattice.strips(size):
-            if lows not in tables:
-                tables[lows] = (
-                    _tables(lattice.low, low_prizes, lows),
-                    _tables(lattice.high, high_prizes, size - lows),
-                )
-            low, high = [table[rows, None] for table in tables[lows][0]], tables[lows][1]
-            lowest, highest = low[1] if lows else high[1], high[2] if lows < size else low[2]
-            yield (
-                cells,
-                offers(self.banker, round_number, size, low[0] + high[0], lowest, highest).ravel(),
-            )
+        banker, round_number, prizes = self.banker, self.later_rounds[size], np.array(self.prizes)
+        subsets = cache(lambda axis, held: _Sets.of(prizes[self.lattice.parts[axis].members(held)]))
+        for sizes, block in self.lattice.blocks[size].items():
+            low, *others = (subsets(axis, held) for axis, held in enumerate(sizes))
+            high = reduce(_Sets.after, reversed(others or [_Sets.of(np.zeros((1, 0), np.int64))]))
+            for rows, cells in block.strips():
+                total = low.total[rows, None] + high.total
+                lowest = low.lowest[rows, None] if sizes[0] else high.lowest
+                highest = high.highest if sizes[0] < size else low.highest[rows, None]
+                yield cells, offers(banker, round_number, size, total, lowest, highest).ravel()
 
 
-def _tables(half: Half, prizes: Array, size: int) -> tuple[Array, Array, Array]:
-    """The total, the lowest and the highest of each subset of one size."""
-    amounts = prizes[half.members[size]] if size else np.zeros((1, 1), np.int64)
-    return amounts.sum(axis=0), amounts[0].astype(np.float64), amounts[-1].astype(np.float64)
+class _Sets(NamedTuple):
+    total: Array
+    lowest: Array
+    highest: Array
+
+    @classmethod
+    def of(cls, amounts: Array) -> "_Sets":
+        """From a row of prizes for each set."""
+        floats = amounts.astype(np.float64)
+        return cls(amounts.sum(1), floats.min(1, initial=np.inf), floats.max(1, initial=0))
+
+    def after(self, earlier: "_Sets") -> "_Sets":
+        """Each of those with each of these."""
+        return _Sets(
+            np.add.outer(earlier.total, self.total).ravel(),
+            np.minimum.outer(earlier.lowest, self.lowest).ravel(),
+            np.maximum.outer(earlier.highest, self.highest).ravel(),
+        )

@@ -125,11 +125,9 @@ def test_the_spread_of_winnings_matches_naive_recursion(rules, risk):
 def test_array_offers_equal_the_bankers_own(rules):
     position, lattice = Position.start_of(rules), Lattice(rules.cases)
     for size, number in position.later_rounds.items():
-        offers = np.concatenate([strip for _, strip in position.offers_by_strip(lattice, size)])
+        offers = np.concatenate([strip for _, strip in position.offers_by_strip(size)])
         sets = list(combinations(range(rules.cases), size))
-        places = lattice.places(
-            np.array([sum(1 << prize for prize in left) for left in sets]), size
-        )
+        places = lattice.places(np.array([sum(1 << prize for prize in left) for left in sets]))
         expected = [
             rules.banker.offer(number, [rules.prizes[prize] for prize in left]) for left in sets
         ]
