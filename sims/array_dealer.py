@@ -12,15 +12,18 @@ from engine.dealer import SHUFFLES, Draw
 
 Array: TypeAlias = NDArray[Any]
 
-BLOCK = 1 << 19
-"""Deals at a time: enough to hide the cost of a call, and few enough that a row stays in cache."""
+BLOCK = 1 << 17
+"""Deals at a time: enough to hide the cost of a call, and few enough that they stay in cache."""
 _MOST_PAIRED = 64
+_LEAST_SPARE_WORDS = 1024
 _WARM_BYTES = 24 << 20
+_NONE = np.zeros(0, np.uint16)
 
 
 class ArrayDealer:
     def __init__(self, seed: int) -> None:
         self._bits = np.random.SFC64(seed)
+        self._spares: dict[int, Array] = {}
         # Once glibc has freed a block this large, it keeps the memory of smaller ones for reuse
         # and stops paying a page fault for each.
         np.empty(_WARM_BYTES, np.uint8)
@@ -29,25 +32,36 @@ class ArrayDealer:
         """Uniform in `range(bound)`, from 16-bit lanes of the generator's words."""
         if bound == 1:
             return np.zeros(size, np.uint16)
-        words = self._bits.random_raw((size + 3) // 4)
-        values: Array = words.astype("<u8", copy=False).view("<u2")[:size]
-        values //= (1 << 16) // bound
-        (rejected,) = (values >= bound).nonzero()  # past the last whole multiple, so biased
-        if rejected.size:
-            values[rejected] = self.below(bound, rejected.size)
+        values = self._lanes(bound, (size + 3) // 4)[:size]
+        (rejected,) = (values >= bound).nonzero()
+        values[rejected] = self._take_spares(bound, len(rejected))
         return values
+
+    def _lanes(self, bound: int, words: int) -> Array:
+        """Those that reach `bound` were past its last whole multiple, and would be biased."""
+        lanes: Array = self._bits.random_raw(words).astype("<u8", copy=False).view("<u2")
+        lanes //= (1 << 16) // bound
+        return lanes
+
+    def _take_spares(self, bound: int, count: int) -> Array:
+        """They are drawn many at a time, as a call costs more than the few that it needs."""
+        spares = self._spares.get(bound, _NONE)
+        while len(spares) < count:
+            lanes = self._lanes(bound, max(count, _LEAST_SPARE_WORDS))
+            spares = lanes[lanes < bound]
+        self._spares[bound] = spares[count:]
+        return spares[:count]
 
     def _fill(self, row: Array, bound: int) -> None:
         """Random bits are the dearest part of a deal, so where it can a lane gives two values."""
-        if row.dtype != np.uint8 or bound > _MOST_PAIRED:
+        if row.dtype != np.uint8 or bound > _MOST_PAIRED or len(row) % 2:
             row[:] = self.below(bound, len(row))
             return
-        half = (len(row) + 1) // 2
-        pairs, first, second = self.below(bound * bound, half), row[:half], row[half:]
-        second[:] = pairs[: len(second)]
-        pairs //= bound
-        first[:] = pairs
-        second -= first[: len(second)] * bound  # the remainder, as both sides wrap alike
+        pairs = self.below(bound * bound, len(row) // 2)
+        # This leaves the quotient in a lane's high byte, and the remainder in its low one.
+        carried = pairs // bound
+        carried *= 256 - bound
+        np.add(pairs, carried, out=row.view("<u2"))
 
     def deal(self, draw: Draw, size: int) -> Array:
         """`draw.count` rows of `size` deals, as `uint8`."""
@@ -61,8 +75,8 @@ class ArrayDealer:
             return rows
         # Each row numbers what the rows before it left. Working backwards puts those back.
         for position in reversed(range(draw.count - 1)):
-            for later in rows[position + 1 :]:
-                later += (later >= rows[position]).view(np.uint8)
+            later = rows[position + 1 :]
+            later += (later >= rows[position]).view(np.uint8)
         return rows if draw.decks == 1 else (rows // draw.decks).astype(np.uint8, copy=False)
 
     def shuffle(self, name: str, things: int, size: int) -> Array:

@@ -40,7 +40,7 @@ def built_in_rule(spec: str, edition: Edition, taste: Taste) -> Rule:
         case "round", True if argument in map(str, range(1, len(edition.rounds) + 1)):
             return lambda view, rng: view.round == int(argument)
         case "share", True if (percent := _number(argument.removesuffix("%"), spec)) >= 0:
-            return lambda view, rng: 100 * view.offer >= percent * view.mean * (1 - 1e-12)
+            return lambda view, rng: view.offer >= percent / 100 * (1 - 1e-12) * view.mean
         case "target", True:
             target = parse_amount(argument, edition.currency)
             return lambda view, rng: view.offer >= target

@@ -26,7 +26,7 @@ from sims.bots.bot import array_of_choices, seated
 from sims.bots.rng import ArrayRandom
 from sims.solver.batch import Views
 
-DEALT_TOGETHER = 1 << 16
+DEALT_TOGETHER = 1 << 14
 """Layouts come in blocks of this many, whatever the number of games or of workers."""
 MOST_MOVES = 100_000
 _NOT_THE_BOTS = (str(Path(__file__).parent.parent), *map(sysconfig.get_path, ("stdlib", "purelib")))

@@ -22,7 +22,7 @@ from sims.cards.scoring import paying_hands
 from sims.intervals import bounded_mean_interval
 from sims.runner import Runner
 
-_FIRST_CHUNK, _LARGEST_CHUNK = 100, 2 * BLOCK
+_FIRST_CHUNK, _LARGEST_CHUNK = 100, 16 * BLOCK
 Games = Sequence[tuple[str, CardRules]]
 
 
@@ -119,10 +119,10 @@ def simulate(games: Games, plays: int, seed: int, runner: Runner) -> CardStudy:
 
 
 def _chunks(games: Games, plays: int, seed: int) -> Iterator[_Chunk]:
-    """They start small, to show the estimates converging."""
+    """They start small, to show the estimates converging. Even sizes are quicker to deal."""
     done = 0
     while done < plays:
-        size = min(max(_FIRST_CHUNK, done // 2), _LARGEST_CHUNK, plays - done)
+        size = min(max(_FIRST_CHUNK, done // 4 * 2), _LARGEST_CHUNK, plays - done)
         yield _Chunk(games, done, size, seed)
         done += size
 

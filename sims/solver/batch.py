@@ -74,21 +74,18 @@ def each_offer(position: Position, layouts: Array) -> list[Views]:
 
 def _from_the_last(position: Position, layouts: Array) -> Iterator[Views]:
     """Going backwards, each step adds a prize, so a total, lowest and highest can be kept."""
-    board, rounds = np.array(position.prizes), position.later_rounds
+    edition, banker, rounds = position.edition, position.banker, position.later_rounds
+    board = np.array(position.prizes)
     rows = np.roll(layouts[::-1], 1, axis=0)  # the player's case, and then the last to be opened
-    total, lowest, highest = np.zeros(rows.shape[1], np.int64), rows[0], rows[0]
+    total, highest = np.zeros((2, rows.shape[1]))
+    lowest, floats = np.full(rows.shape[1], np.inf), board.astype(np.float64)
     for count, row in enumerate(rows[: max(rounds, default=0)], 1):
-        total = total + board.take(row)
-        lowest, highest = np.minimum(lowest, row), np.maximum(highest, row)
+        prizes = floats.take(row, mode="clip")  # twice as quick as checking the bounds
+        total += prizes
+        np.minimum(lowest, prizes, out=lowest)
+        np.maximum(highest, prizes, out=highest)
         if count in rounds:
-            amounts = offers(
-                position.banker,
-                rounds[count],
-                count,
-                total,
-                board.take(lowest),
-                board.take(highest),
-            )
+            amounts = offers(banker, rounds[count], count, total.astype(np.int64), lowest, highest)
             offer = amounts.astype(np.int64)
             offer.flags.writeable = False  # every bot is shown the same array
-            yield Views(position.edition, rounds[count], board, rows[:count], total, offer)
+            yield Views(edition, rounds[count], board, rows[:count], total, offer)

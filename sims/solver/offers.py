@@ -42,7 +42,7 @@ def _round_offers(doubled: Array, step: int) -> Array:
     longer = np.zeros(doubled.shape, np.uint8)
     for digits in range(fewest, most):
         longer += (doubled >= 2 * 10**digits).view(np.uint8)
-    unit = units.take(longer) if most > fewest else units[0]
+    unit = units.take(longer, mode="clip") if most > fewest else units[0]
     amounts = _to_multiples(doubled, unit)
     return _to_multiples(2 * amounts, np.float64(step)) if (units % step).any() else amounts
 
