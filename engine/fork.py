@@ -6,36 +6,17 @@ import attrs
 
 from engine.errors import IllegalMove
 from engine.game import Command, Drawn, SealedEvent, Seat
-from engine.header import FIRST_MOVE, Occupant, Origin, Setup, new_header
+from engine.header import FIRST_MOVE, Header, Occupant, Origin, new_header
 from engine.moves import Move
 from engine.table import Table
+from engine.text import joined
 
 
 def fork(parent: Table, seq: int) -> tuple[Table, str]:
     """A table at the last real choice up to `seq`, and a notice that says what it is."""
     shared = _moves_to_a_choice(parent, seq)
-    old = parent.header
     is_open = parent.turn is not None  # then a fork must not give away what is still secret
-    header = new_header(Setup(old.game, parent.game, old.rules), None if is_open else old.seed)
-    since = FIRST_MOVE + sum(len(move.events) for move in shared)
-
-    def heir(new: Occupant | None, inherited: Occupant | None) -> Occupant | None:
-        is_same = inherited is not None and (inherited.kind, inherited.since) == (
-            "formula",
-            FIRST_MOVE,
-        )
-        return new if new is None or (is_same and not is_open) else attrs.evolve(new, since=since)
-
-    seats = attrs.evolve(
-        header.seats,
-        dealer=heir(header.seats.dealer, old.seats.dealer) or header.seats.dealer,
-        banker=heir(header.seats.banker, old.seats.banker),
-    )
-    origin = Origin("fork", parent=old.id, at=shared[-1].last_seq if shared else 1)
-    table = Table(
-        parent.game, attrs.evolve(header, seats=seats, origin=origin, fingerprint=None, salt=None)
-    )
-    has_gaps = False
+    table, has_gaps = Table(parent.game, _header(parent, shared, same_seed=not is_open)), False
     for move in shared:
         command = _filled(table, _only_what_was_seen(parent, move) if is_open else move.command)
         has_gaps |= command != move.command
@@ -45,12 +26,31 @@ def fork(parent: Table, seq: int) -> tuple[Table, str]:
         if is_open
         else "The prizes that the record never placed"
     )
-    notes = [
+    return table, joined(
         "This is a what-if: it is saved as a game of its own, and counts in no total.",
         f"{unknown} have been dealt afresh." * has_gaps,
-        "Its case numbers are made up, as the record has none." * ("cases" in old.unrecorded),
-    ]
-    return table, " ".join(filter(None, notes))
+        "Its case numbers are made up, as the record has none."
+        * ("cases" in parent.header.unrecorded),
+    )
+
+
+def _header(parent: Table, shared: list[Move], *, same_seed: bool) -> Header:
+    old = parent.header
+    header = new_header(parent.setup, old.seed if same_seed else None)
+    since = FIRST_MOVE + sum(len(move.events) for move in shared)
+
+    def heir(new: Occupant, last: Occupant | None) -> Occupant:
+        """A formula answers for the shared moves only if it would have made them itself."""
+        was_formula = last is not None and last.kind == "formula" and last.since == FIRST_MOVE
+        return new if was_formula and same_seed else attrs.evolve(new, since=since)
+
+    seats = attrs.evolve(
+        header.seats,
+        dealer=heir(header.seats.dealer, old.seats.dealer),
+        banker=header.seats.banker and heir(header.seats.banker, old.seats.banker),
+    )
+    origin = Origin("fork", parent=old.id, at=shared[-1].last_seq if shared else 1)
+    return attrs.evolve(header, seats=seats, origin=origin, fingerprint=None, salt=None)
 
 
 def _moves_to_a_choice(parent: Table, seq: int) -> list[Move]:
@@ -76,10 +76,8 @@ def _only_what_was_seen(parent: Table, move: Move) -> Command:
         return move.command
 
     def is_needed(place: int, values: tuple[int | None, ...]) -> bool:
-        table, without = (
-            Table(parent.game, parent.header),
-            Drawn((*values[:place], None, *values[place + 1 :])),
-        )
+        table = Table(parent.game, parent.header)
+        without = Drawn((*values[:place], None, *values[place + 1 :]))
         try:
             for made in parent.moves:
                 table.submit(made.seat, without if made is move else made.command)

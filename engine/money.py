@@ -30,9 +30,10 @@ def format_change(cents: float, currency: str = "$") -> str:
     return ("+" if cents >= 0.5 else "") + format_amount(cents, currency)
 
 
-def format_estimate(cents: float, currency: str = "$") -> str:
+def format_estimate(cents: float, currency: str = "$", *, signed: bool = False) -> str:
     """A mean or a value, without the cents once they no longer matter."""
-    return format_amount(round(cents, -2) if abs(cents) >= 1000_00 else cents, currency)
+    rounded = round(cents, -2) if abs(cents) >= 1000_00 else cents
+    return (format_change if signed else format_amount)(rounded, currency)
 
 
 def format_short(cents: int, currency: str = "$") -> str:

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from engine.dealer import Stream, derive_seed
 from engine.errors import IllegalMove, StaleMove
 from engine.game import AnyGame, Command, Drawn, GameEnded, SealedEvent, Seat
-from engine.header import FIRST_MOVE, Header
+from engine.header import FIRST_MOVE, Header, Setup
 from engine.moves import Move, MoveUndone, Undo, Update
 
 Subscriber = Callable[[Update], None]
@@ -58,6 +58,11 @@ class Table:
     def close(self) -> None:
         if self.journal:
             self.journal.close()
+
+    @property
+    def setup(self) -> Setup:
+        """What it takes to begin another game like this one."""
+        return Setup(self.header.game, self.game, self.header.rules)
 
     @property
     def view(self) -> Any:

@@ -33,6 +33,11 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def joined(*parts: str | None, between: str = " ") -> str:
+    """Those that are not empty."""
+    return between.join(filter(None, parts))
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """' Did you mean "x"?' when `word` looks like a slip for something known, else nothing."""
     from difflib import get_close_matches

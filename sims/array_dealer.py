@@ -3,14 +3,12 @@
 It takes only raw words from NumPy's generator, which are the same in every version.
 """
 
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.dealer import SHUFFLES, Draw
-
-Array: TypeAlias = NDArray[Any]
+from sims.arrays import Array
 
 BLOCK = 1 << 17
 """Deals at a time: enough to hide the cost of a call, and few enough that they stay in cache."""

@@ -82,12 +82,7 @@ class DealOrNoDealEnv(gymnasium.Env[Observation, int]):
         )
 
     def _legal(self) -> dict[int, Command]:
-        return {
-            3 + move.case
-            if isinstance(move, do.ChooseCase | do.OpenCase)
-            else _ANSWERS.index(move): move
-            for move in self._table.game.legal_moves(self._table.view)
-        }
+        return {_action_of(move): move for move in self._table.game.legal_moves(self._table.view)}
 
     def _make_routine_moves(self) -> None:
         table = self._table
@@ -109,6 +104,12 @@ class DealOrNoDealEnv(gymnasium.Env[Observation, int]):
         }
         mask = _flags(list(self._legal()), self._actions)
         return observation, {"action_mask": mask, "illegal": illegal, "offer": view.offer / 100}
+
+
+def _action_of(move: Command) -> int:
+    if isinstance(move, do.ChooseCase | do.OpenCase):
+        return len(_ANSWERS) + move.case - 1
+    return _ANSWERS.index(move)
 
 
 def _flags(places: list[int], size: int) -> Any:

@@ -43,3 +43,8 @@ def typical_wealth(board: Sequence[int]) -> int:
 
 def typical_tastes(wealth: int) -> dict[str, Taste]:
     return {"neutral": Taste(0, wealth), "moderate": Taste(1, wealth), "cautious": Taste(3, wealth)}
+
+
+def moderate_taste(board: Sequence[int], wealth: int = 0) -> Taste:
+    """With no wealth given, at the board's typical one."""
+    return typical_tastes(wealth or typical_wealth(board))["moderate"]

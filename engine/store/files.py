@@ -1,7 +1,8 @@
-"""Reading a user's file, within a limit, with errors in plain words."""
+"""Reading and writing users' files, with errors in plain words."""
 
 import codecs
 import errno
+import os
 from pathlib import Path
 
 from engine.errors import BadFile
@@ -61,3 +62,29 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     if b"\0" in data[:2]:
         return ("utf-16-be",) if data[0] == 0 else ("utf-16-le",)
     return "utf-8-sig", "cp1252"
+
+
+def check_writable(path: Path) -> None:
+    """Find out before a long run, and leave what is there alone."""
+    is_new = not os.path.lexists(path)
+    try:
+        path.open("ab").close()
+        if is_new:
+            path.unlink()
+    except OSError as error:
+        raise BadFile(path, f"cannot be written: {cause_of(error)}") from None
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise BadFile(path, f"cannot be written: {cause_of(error)}") from None
+
+
+def write_new(path: Path, text: str) -> None:
+    try:
+        with path.open("x", encoding="utf-8", errors="replace") as file:
+            file.write(text)
+    except OSError as error:
+        raise BadFile(path, f"was not written: {cause_of(error)}") from None

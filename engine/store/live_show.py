@@ -15,6 +15,7 @@ from engine.store.log_reader import read_log
 from engine.store.shelf import readable_logs
 from engine.store.sittings import Sitting
 from engine.table import Table
+from engine.text import joined
 
 LONGEST_NAME, MOST_CONTESTANTS = 60, 200
 
@@ -51,7 +52,7 @@ class LiveShow:
         *earlier, last = (games[number] for number in sorted(games))
         sitting = sittings.resume(last.path) if last.table.turn else Sitting(last.table, last.path)
         notices = [sitting.notice, *(f"Left off the scoreboard: {error}." for error in damaged)]
-        sitting = attrs.evolve(sitting, notice=" ".join(filter(None, notices)) or None)
+        sitting = attrs.evolve(sitting, notice=joined(*notices) or None)
         return cls(sitting, [one.table for one in earlier])
 
     @property
@@ -79,11 +80,11 @@ class LiveShow:
             raise IllegalMove("Finish this game first.")
         header = self.table.header
         show = attrs.evolve(_show_of(header), number=_show_of(header).number + 1)
-        setup = Setup(header.game, self.table.game, header.rules)
         # Past every log of this show, damaged ones too, so that no layout is ever dealt twice.
         folder = self.sitting.path.parent
         seed = derive_seed(header.seed or 0, "show", len(_logs_of(show, folder)) + 1)
-        sitting = _sit_down(setup, show, _checked(name.strip() or self.next_name), seed, folder)
+        name = _checked(name.strip() or self.next_name)
+        sitting = _sit_down(self.table.setup, show, name, seed, folder)
         self.table.close()
         self.earlier.append(self.table)
         self.sitting, self.scoreboard_is_up, self.dismissed_seq = sitting, False, None

@@ -20,6 +20,17 @@ from engine.text import listed, quoted, suggestion
 
 MAX_RULES_BYTES = 128 * 1024
 DEFAULT_GAME = "classic"
+_HINTS = (
+    ("[“”‘’]", 'Use straight quotes ("), not curly ones.'),
+    ("\u00a0", "Use ordinary spaces, not no-break ones."),
+    (
+        r"\d,0\d\d|[\[,=]\s*[$£€]|\d[pk%]",
+        'An amount with a comma or a sign goes in quotes, as in "£1,000".',
+    ),
+    (r"=\s*(True|False|TRUE|FALSE)", "Write true and false in small letters."),
+    (r"=\s*[^\W\d]", "Text goes in quotes."),
+)
+"""The usual slips in a line that is not valid TOML, and how to mend each."""
 
 
 def find_setup(game: str | PathLike[str]) -> Setup:
@@ -107,15 +118,7 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
 
 
 def _hint(line: str) -> str:
-    if re.search("[“”‘’]", line):
-        return ' Use straight quotes ("), not curly ones.'
-    if "\u00a0" in line:
-        return " Use ordinary spaces, not no-break ones."
-    if re.search(r"\d,0\d\d|[\[,=]\s*[$£€]|\d[pk%]", line):
-        return ' An amount with a comma or a sign goes in quotes, as in "£1,000".'
-    if re.search(r"=\s*(True|False|TRUE|FALSE)", line):
-        return " Write true and false in small letters."
-    return " Text goes in quotes." if re.search(r"=\s*[^\W\d]", line) else ""
+    return next((f" {hint}" for slip, hint in _HINTS if re.search(slip, line)), "")
 
 
 def _line_of(key: str, text: str) -> int | None:

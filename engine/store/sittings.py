@@ -10,6 +10,7 @@ from engine.header import Header
 from engine.store.home import new_log_path, remember
 from engine.store.log_writer import LogWriter
 from engine.table import Table
+from engine.text import joined
 
 
 @frozen
@@ -49,4 +50,6 @@ def resume(path: Path) -> Sitting:
         writer.close()
         raise
     remember(path)
-    return Sitting(log.table, path, log.notice)
+    is_bots = log.table.header.seats.player.kind == "bot"
+    notice = joined(log.notice, "A bot began this game, and you take over from it." * is_bots)
+    return Sitting(log.table, path, notice or None)

@@ -2,42 +2,14 @@
 
 import csv
 import io
-import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from engine.errors import BadFile
 from engine.extras import require
-from engine.store.files import cause_of
+from engine.store.files import write_bytes
 from engine.text import printable
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-
-
-def check_writable(path: Path) -> None:
-    """Find out before a long run, and leave what is there alone."""
-    is_new = not os.path.lexists(path)
-    try:
-        path.open("ab").close()
-        if is_new:
-            path.unlink()
-    except OSError as error:
-        raise BadFile(path, f"cannot be written: {cause_of(error)}") from None
-
-
-def write_bytes(path: Path, data: bytes) -> None:
-    try:
-        path.write_bytes(data)
-    except OSError as error:
-        raise BadFile(path, f"cannot be written: {cause_of(error)}") from None
-
-
-def write_new(path: Path, text: str) -> None:
-    try:
-        with path.open("x", encoding="utf-8", errors="replace") as file:
-            file.write(text)
-    except OSError as error:
-        raise BadFile(path, f"was not written: {cause_of(error)}") from None
 
 
 def write_rows(path: Path, rows: Sequence[Mapping[str, object]]) -> None:

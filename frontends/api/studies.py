@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from sims.cards.simulate import CardResult
     from sims.review import Review
     from sims.solver.advice import Advice
-    from sims.solver.value import Solved
+    from sims.solver.whole_game import Solved
 
 Amount = float | str
 
@@ -35,10 +35,10 @@ def solve(
     detail: bool = False,
 ) -> "Solved":
     """What a whole game is worth under best play."""
-    from sims.solver import value
+    from sims.solver import whole_game
 
     edition = edition_of(find_setup(game).with_options(banker=banker).rules)
-    return value.solve(edition, Taste(risk, _cents(wealth)), detail=detail)
+    return whole_game.solve(edition, Taste(risk, _cents(wealth)), detail=detail)
 
 
 def advise(

@@ -10,7 +10,8 @@ from typing import Any
 import attrs
 import click
 
-from engine.store.spreadsheet_writer import check_writable, write_rows
+from engine.store.files import check_writable
+from engine.store.spreadsheet_writer import write_rows
 from frontends.cli import options
 from frontends.cli.output import print_json, tell
 from frontends.cli.progress import Progress

@@ -2,6 +2,7 @@
 
 from engine.errors import BadRequest
 from engine.store.live_show import LiveShow
+from engine.text import joined
 from frontends.cli.host_console import PlainConsole
 from frontends.cli.output import tell
 from frontends.cli.screens import has_full_screen
@@ -30,7 +31,7 @@ def run_show(show: LiveShow, *, plain: bool, display: int = 0, full_screen: bool
             open_window()
         except BadRequest as error:
             notices.append(str(error))
-        notice = " ".join(filter(None, notices))
+        notice = joined(*notices)
         if plain or not has_full_screen(show.table):
             if notice:
                 tell(notice)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine.errors import BadRequest
 from engine.extras import require
-from engine.store.spreadsheet_writer import check_writable
+from engine.store.files import check_writable
 from engine.text import listed
 
 FORMATS = (".png", ".svg", ".pdf")

@@ -22,7 +22,7 @@ def plot_review(review: Review, edition: Edition, path: Path) -> None:
     with figure(path, 9, 5) as drawing:
         axes = drawing.subplots()
         means = [
-            sum(edition.prizes) / edition.cases / 100,
+            edition.mean / 100,
             *(decision.mean for decision in decisions),
         ]
         axes.plot([0, *rounds], means, ":s", color=COLOURS[6], label="mean of the prizes left")

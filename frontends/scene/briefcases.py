@@ -96,7 +96,7 @@ def _ending(view: View, playing: bool) -> Dialog:
     edition, winnings = view.edition, view.winnings or 0
     whose = "Your" if playing else "The player's"
     own = next((opening for opening in view.opened if opening.case == view.own), None)
-    rich = winnings > sum(edition.prizes) / edition.cases
+    rich = winnings > edition.mean
     if own is None:
         line = f"What {whose.lower()} case held was not recorded."
     elif view.deal:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.games.cards.deck import RANKS, SUITS, is_red, rank_of, suit_of
-from engine.games.cards.play import GameEnded, HandDealt, HandScored, Sitting
+from engine.games.cards.play import CardState, GameEnded, HandDealt, HandScored
 from engine.money import format_change
 from engine.moves import Update
 from engine.text import counted
@@ -30,7 +30,7 @@ class CardStaging(Staging):
     def dialog(self, moment: Moment) -> Dialog | None:
         if not isinstance(moment.event, GameEnded):
             return None
-        view: Sitting = moment.view
+        view: CardState = moment.view
         money = view.rules.money
         hands = counted(view.hands, "hand")
         line = f"{hands}: {money(view.staked)} staked, {money(view.paid)} paid out."
@@ -67,7 +67,7 @@ class Felt(NamedTuple):
 
 
 def felt_of(moment: Moment) -> Felt:
-    view: Sitting = moment.view
+    view: CardState = moment.view
     rules, score = view.rules, view.score
     hand, turned = view.cards, float(rules.cards)
     if isinstance(moment.upcoming, HandDealt):
@@ -107,7 +107,7 @@ def felt_of(moment: Moment) -> Felt:
     )
 
 
-def _headline(view: Sitting) -> str:
+def _headline(view: CardState) -> str:
     if view.score is None:
         return "" if view.hands else view.rules.about
     if view.score.line is None:

@@ -5,7 +5,7 @@ from math import inf
 
 from engine.games.briefcases.calls import Call, calls_of
 from engine.games.briefcases.view import View
-from engine.money import format_change, format_estimate
+from engine.money import format_estimate
 from engine.text import listed
 from frontends.scene.counsel import coin_toss
 from frontends.scene.pages import Section
@@ -91,23 +91,7 @@ class Debrief:
         (low, high), wealth = span, self._audience.judged_at
         if (low, high) == (-inf, inf):
             return "These choices were right for any believable taste for risk."
-        typical = [
-            name for name, taste in typical_tastes(wealth).items() if low <= taste.risk <= high
-        ]
-        who = listed(typical, "or") or (
-            "risk-loving"
-            if high < 0
-            else "very cautious"
-            if low > 3
-            else "fairly bold"
-            if high < 1
-            else "fairly cautious"
-        )
-        reach = (
-            f"up to {high:.2f}"
-            if low == -inf
-            else f"from {low:.2f} " + ("up" if high == inf else f"to {high:.2f}")
-        )
+        who, reach = _kind_of_player(low, high), _reach(low, high)
         edge, end = (low, "boldest") if low > -inf else (high, "most cautious")
         sure, toss = coin_toss(Taste(edge, wealth), Position.start_of(self._edition))
         return (
@@ -133,11 +117,10 @@ class Debrief:
         if (review := self.review) is None:
             return (("", _WORKING),)
         currency, won = self._edition.currency, review.winnings
-        luck = 100 * review.luck
         return (
             ("Worth at the start", self._estimate(100 * review.start_value)),
             ("Mistakes", self._estimate(-100 * review.mistakes)),
-            ("Luck", format_change(round(luck, -2) if abs(luck) >= 1000_00 else luck, currency)),
+            ("Luck", format_estimate(100 * review.luck, currency, signed=True)),
             ("Winnings", "not settled yet" if won is None else self._edition.money(100 * won)),
             *(("", caveat) for caveat in review.caveats),
         )
@@ -148,3 +131,19 @@ class Debrief:
 
 def drafts(view: View, audience: Audience) -> Iterator[tuple[Section, ...]]:
     return Debrief(view, audience).drafts()
+
+
+def _kind_of_player(low: float, high: float) -> str:
+    """In words, for a range of risk aversion."""
+    risks = {name: taste.risk for name, taste in typical_tastes(0).items()}
+    if typical := [name for name, risk in risks.items() if low <= risk <= high]:
+        return listed(typical, "or")
+    if high < risks["moderate"]:
+        return "risk-loving" if high < risks["neutral"] else "fairly bold"
+    return "very cautious" if low > risks["cautious"] else "fairly cautious"
+
+
+def _reach(low: float, high: float) -> str:
+    if low == -inf:
+        return f"up to {high:.2f}"
+    return f"from {low:.2f} up" if high == inf else f"from {low:.2f} to {high:.2f}"

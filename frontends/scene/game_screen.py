@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from engine.game import AnyGame, Event
 from engine.header import Billing
 from engine.moves import Update
+from engine.text import joined
 from frontends.scene.moment import Dialog, Moment
 from frontends.scene.pages import Section
 from frontends.scene.playhead import Pace, Playhead
@@ -57,16 +58,9 @@ class GameScreen(Screen):
 
     @property
     def title(self) -> str:
-        return " · ".join(
-            filter(
-                None,
-                [
-                    self.billing.rules.name,
-                    self.billing.contestant,
-                    "what if" * (self.billing.origin.kind == "fork"),
-                ],
-            )
-        )
+        billing = self.billing
+        what_if = "what if" if billing.origin.kind == "fork" else None
+        return joined(billing.rules.name, billing.contestant, what_if, between=" · ")
 
     @property
     def footnote(self) -> str:

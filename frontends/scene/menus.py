@@ -65,8 +65,7 @@ def at_main_menu(preferences: "Preferences | None" = None) -> Navigator:
 def open_game(
     navigator: Navigator, sitting: Sitting, bot: Callable[[], Command] | None = None
 ) -> None:
-    header = sitting.table.header
-    again = partial(_start, navigator, Setup(header.game, sitting.table.game, header.rules))
+    again = partial(_start, navigator, sitting.table.setup)
     navigator.home()
     if bot is None:
         navigator.open(PlayScreen(navigator, sitting, again))

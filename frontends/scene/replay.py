@@ -1,8 +1,5 @@
 """A recorded game on the same screen as a live one, with the controls of a player."""
 
-from functools import cached_property
-from itertools import groupby
-
 from engine.moves import Update
 from engine.store import sittings
 from engine.table import Table
@@ -23,12 +20,19 @@ class ReplayScreen(GameScreen):
         self.playhead.frames += table.updates()
         self.finished = table.turn is None
         self._table = table
+        self._chapters: list[tuple[str, int]] = []
+        self._frames_charted = 0
 
-    @cached_property
+    @property
     def chapters(self) -> list[tuple[str, int]]:
         """Each part of the game, with the frame at which it begins."""
-        names = [self.game.chapter(frame.view) for frame in self.playhead.frames]
-        return [(name, next(run)) for name, run in groupby(range(len(names)), names.__getitem__)]
+        frames = self.playhead.frames
+        for index in range(self._frames_charted, len(frames)):  # a bot's game is still growing
+            name = self.game.chapter(frames[index].view)
+            if not self._chapters or self._chapters[-1][0] != name:
+                self._chapters.append((name, index))
+        self._frames_charted = len(frames)
+        return self._chapters
 
     @property
     def position(self) -> str:

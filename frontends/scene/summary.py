@@ -8,6 +8,7 @@ from pathlib import Path
 
 from engine.money import format_amount
 from engine.table import Table
+from engine.text import joined
 
 
 def standing(table: Table) -> str:
@@ -24,7 +25,7 @@ def caption(table: Table) -> str:
     whose = {"fork": "what if", "bot": "bot", "import": header.id}.get(
         header.origin.kind, header.contestant
     )
-    return " · ".join(filter(None, [header.rules.name, whose]))
+    return joined(header.rules.name, whose, between=" · ")
 
 
 def local_start(table: Table) -> str:

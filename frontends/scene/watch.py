@@ -8,7 +8,6 @@ from contextlib import redirect_stderr
 from functools import cache
 
 from engine.game import Command
-from engine.header import Setup
 from engine.store.sittings import Sitting
 from engine.table import Table
 from frontends.scene.replay import ReplayScreen
@@ -48,7 +47,6 @@ class WatchScreen(ReplayScreen):
             move, bot, self._move, self._bot = self._move, self._bot, None, None
             self._table.play(move.result())  # if this raises, the bot is not asked again
             self._bot, self.finished = bot, self._table.turn is None
-            vars(self).pop("chapters", None)
         changed = super().tick(seconds)
         playhead.running |= was_running and self._move is not None
         return changed
@@ -83,8 +81,7 @@ def built_in_bot(spec: str, table: Table) -> Callable[[], Command]:
         from sims.bots.entrants import Entrant
         from sims.bots.watching import autopilot
 
-        setup = Setup(table.header.game, table.game, table.header.rules)
-        taste = Taste(0, typical_wealth(setup.rules.prizes))
-        return autopilot(Entrant(spec).load(setup, taste), spec, table)
+        taste = Taste(0, typical_wealth(table.header.rules.prizes))
+        return autopilot(Entrant(spec).load(table.setup, taste), spec, table)
 
     return lambda: load()()

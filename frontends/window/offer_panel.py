@@ -49,7 +49,7 @@ def draw_chart(pen: Pen, rect: Rect, offers: tuple[PastOffer, ...], edition: Edi
         covered = pen.text(name, legend, 13, colour, align="right")
         _mark(pen, (covered.x - pen(8), legend.centery + 1), colour, hollow)
         legend.w -= covered.w + pen(24)
-    start = sum(edition.prizes) / edition.cases
+    start = edition.mean
     top = max(1, start, *(max(offer.cents, offer.mean) for offer in offers))
     plot = Rect(inside.x + pen(46), inside.y + pen(8), inside.w - pen(52), inside.h - pen(26))
     for y, cents in ((plot.y, top), (plot.centery, top / 2), (plot.bottom, 0)):

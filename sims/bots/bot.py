@@ -9,9 +9,10 @@ import numpy as np
 from engine.errors import IllegalMove
 from engine.game import AnyGame, Command
 from engine.games.briefcases import commands as do
+from engine.games.briefcases.edition import MOST_CASES
 from engine.games.briefcases.plugin import Briefcases
 from engine.games.briefcases.view import Phase, View
-from sims.array_dealer import Array
+from sims.arrays import Array
 from sims.bots.rng import ArrayRandom, BotRandom
 from sims.solver.batch import Views
 
@@ -19,7 +20,7 @@ Player = Callable[[Any], Command]
 """One bot in one game."""
 
 _OPENING, _DECIDING = Phase.OPENING, Phase.DECIDING
-_OPEN = [do.OpenCase(case) for case in range(51)]
+_OPEN = [do.OpenCase(case) for case in range(MOST_CASES + 1)]
 _DEAL, _NO_DEAL = do.Deal(), do.NoDeal()
 
 

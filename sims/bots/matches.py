@@ -3,11 +3,8 @@
 A test holds the two ways to the same winnings, game by game.
 """
 
-import sysconfig
-import traceback
 from collections.abc import Iterator
 from functools import lru_cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import attrs
@@ -15,34 +12,22 @@ import numpy as np
 from attrs import frozen
 
 from engine.dealer import Draw, derive_seed
-from engine.errors import DealhouseError, IllegalMove
-from engine.game import AnyGame, Command, Drawn, GameEnded, Seat
+from engine.errors import IllegalMove
+from engine.game import Command, Drawn, GameEnded, Seat
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.view import View
 from engine.header import Occupant, Origin, Setup, new_header
 from engine.table import Table, house_move
-from sims.array_dealer import Array, ArrayDealer
+from sims.array_dealer import ArrayDealer
+from sims.arrays import Array
 from sims.bots.bot import array_of_choices, seated
-from sims.bots.rng import ArrayRandom
+from sims.bots.failures import BotFailed, explain, failure
+from sims.bots.rng import ArrayRandom, key_of_bot
 from sims.solver.batch import Views
 
 DEALT_TOGETHER = 1 << 14
 """Layouts come in blocks of this many, whatever the number of games or of workers."""
 MOST_MOVES = 100_000
-_NOT_THE_BOTS = (str(Path(__file__).parent.parent), *map(sysconfig.get_path, ("stdlib", "purelib")))
-
-
-class BotFailed(DealhouseError):
-    """A bot raised an error or made an illegal move."""
-
-    def __init__(self, game: int, position: str, cause: str, last_game: int | None = None) -> None:
-        super().__init__(game, position, cause, last_game)
-        self.last_game = last_game
-        """Set where it takes a whole array of games to see it."""
-        self.game, self.position, self.cause = game, position, cause
-
-    def __str__(self) -> str:
-        return f"in game {self.game:,}, {self.cause}. {self.position}"
 
 
 @frozen
@@ -56,7 +41,7 @@ class Match:
 
     @property
     def key(self) -> int:
-        return derive_seed(self.seed, f"bot/{self.name}", 0)
+        return key_of_bot(self.seed, self.name)
 
     def through_events(self, games: range) -> tuple[Array, Array]:
         """The winnings of each game, and the round of its deal, or 0."""
@@ -89,7 +74,7 @@ class Match:
         except (Exception, SystemExit) as error:
             self.through_events(games[:100])  # which names the position, if it fails there too
             position = f"It was playing games {games.start:,} to {games[-1]:,} at once, on arrays."
-            raise BotFailed(games.start, position, _cause(error), games[-1]) from None
+            raise BotFailed(games.start, position, explain(error), games[-1]) from None
         return winnings, rounds
 
     def _seed_of(self, number: int) -> int:
@@ -98,13 +83,9 @@ class Match:
     def _play(self, games: range) -> Iterator["_Played"]:
         """The game's own decide and evolve. It needs no table, as nothing is saved or undone."""
         game, key = self.setup.game, self.key
-        decide, evolve, turn, view, player_seat = (
-            game.decide,
-            game.evolve,
-            game.turn,
-            game.view,
-            Seat.PLAYER,
-        )
+        # Looked up once, as this loop is all that a tournament of Python bots does.
+        decide, evolve, turn, view = game.decide, game.evolve, game.turn, game.view
+        player_seat = Seat.PLAYER
         start = game.start(self.setup.rules)
         layouts = (
             layouts_of(self.setup, self.seed, games).T.tolist() if has_layouts(self.setup) else []
@@ -156,17 +137,3 @@ def _block_of_layouts(draw: Draw, seed: int, block: int) -> Array:
 
 def _deal_round(view: Any) -> int:
     return view.deal.round if isinstance(view, View) and view.deal else 0
-
-
-def failure(game: AnyGame, view: Any, number: int, error: BaseException) -> BotFailed:
-    position = " ".join([f"{game.chapter(view)}.".lstrip("."), *game.status(view), game.ask(view)])
-    return BotFailed(number, position.strip(), _cause(error))
-
-
-def _cause(error: BaseException) -> str:
-    if isinstance(error, IllegalMove):
-        return f"its move was illegal: {str(error).rstrip('.')}"
-    frames = traceback.extract_tb(error.__traceback__)
-    theirs = [frame for frame in frames if not frame.filename.startswith(_NOT_THE_BOTS)]
-    place = f" at {theirs[-1].filename}, line {theirs[-1].lineno}" if theirs else ""
-    return f"it raised {type(error).__name__}{place}: {error}"

@@ -5,9 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from sims.array_dealer import Array
+from engine.dealer import derive_seed
+from sims.arrays import Array
 
 _STEP, _MASK = 0x9E3779B97F4A7C15, (1 << 64) - 1
+
+
+def key_of_bot(seed: int, name: str) -> int:
+    return derive_seed(seed, f"bot/{name}", 0)
 
 
 def _mixed(state: Any) -> Any:

@@ -3,7 +3,7 @@
 import numpy as np
 from attrs import frozen
 
-from sims.array_dealer import Array
+from sims.arrays import Array
 from sims.solver.outcomes import Spread
 
 _MOST_AMOUNTS = 50_000

@@ -12,10 +12,11 @@ from attrs import Factory, define, frozen
 
 from engine.games.briefcases.edition import Edition
 from engine.header import Setup
-from sims.array_dealer import Array
+from sims.arrays import Array
 from sims.bots.bot import runs_on_arrays
 from sims.bots.entrants import Entrant
-from sims.bots.matches import DEALT_TOGETHER, BotFailed, Match, has_layouts, layouts_of
+from sims.bots.failures import BotFailed
+from sims.bots.matches import DEALT_TOGETHER, Match, has_layouts, layouts_of
 from sims.bots.tally import Tally
 from sims.runner import Runner
 from sims.solver.batch import Views, each_offer

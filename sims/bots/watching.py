@@ -5,17 +5,17 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from typing import Any
 
-from engine.dealer import derive_seed
 from engine.errors import DealhouseError
 from engine.game import Command, Seat
 from engine.table import Table
 from sims.bots.bot import Player, seated
-from sims.bots.matches import failure
+from sims.bots.failures import failure
+from sims.bots.rng import key_of_bot
 
 
 def autopilot(bot: Any, name: str, table: Table) -> Callable[[], Command]:
     """Gives the bot's next move, which is known to be legal."""
-    key = derive_seed(table.header.seed or 0, f"bot/{name}", 0)
+    key = key_of_bot(table.header.seed or 0, name)
     player: Player | None = None
 
     def next_move() -> Command:

@@ -20,7 +20,7 @@ from engine.games.cards.conditions import (
 )
 from engine.games.cards.deck import DECK, Ace, pips_of
 from engine.games.cards.rules import CardRules
-from sims.array_dealer import Array
+from sims.arrays import Array
 from sims.cards.scoring import paying_hands
 
 MOST_HANDS = 5_000_000

@@ -10,7 +10,7 @@ import numpy as np
 from engine.games.cards.conditions import GROUPED_BY, Comparison, Condition, Count, Feature, Pattern
 from engine.games.cards.deck import ACE, DECK, Ace
 from engine.games.cards.rules import CardRules
-from sims.array_dealer import Array
+from sims.arrays import Array
 
 
 def paying_hands(rules: CardRules, hands: Array) -> Iterator[Array]:

@@ -13,7 +13,7 @@ from engine.games.briefcases.bankers import MAX_PERCENT
 from engine.games.briefcases.calls import Call
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.lifelike import SIGNS, LifelikeBanker, blended, signs_of
-from sims.array_dealer import Array
+from sims.arrays import Array
 from sims.shows.sample import Sample
 
 FOLDS = 10
@@ -85,7 +85,7 @@ def _joined(games: Sequence[list[_Offer]]) -> list[_Offer]:
 
 def _offers(edition: Edition, calls: list[Call]) -> list[_Offer]:
     before = [
-        (sum(edition.prizes) / edition.cases, 0),
+        (edition.mean, 0),
         *((call.mean, call.offer) for call in calls),
     ]
     return [
@@ -153,7 +153,7 @@ def _fit_lifelike(edition: Edition, offers: list[_Offer]) -> LifelikeBanker:
         noise=_rounded(
             np.array([misses[which == number].mean() * sqrt(pi / 2) for number in reached])
         ),
-        step=getattr(edition.banker, "step", 1),
+        step=edition.step,
     )
 
 

@@ -12,7 +12,7 @@ from scipy.special import log_ndtr
 
 from engine.errors import DealhouseError
 from engine.money import to_units
-from sims.array_dealer import Array
+from sims.arrays import Array
 from sims.intervals import t_95
 from sims.runner import OnProgress
 from sims.shows.sample import Sample

@@ -9,11 +9,11 @@ from attrs import frozen
 from engine.errors import BadFile
 from engine.header import Setup
 from engine.store.log_writer import LogWriter
-from engine.store.spreadsheet_reader import read_sheets
+from engine.store.spreadsheet_reader import key_of, read_sheets
 from engine.text import quoted
 from sims.runner import OnProgress
-from sims.shows.layouts import Readers, is_heading, records_in
-from sims.shows.records import BadRecord
+from sims.shows import by_event, by_offer
+from sims.shows.records import ID_HEADINGS, BadRecord, Readers
 from sims.shows.restaging import restage
 
 _LONGEST_ID = 80
@@ -52,9 +52,10 @@ def _games_in(setup: Setup, path: Path) -> Readers:
     """A workbook may have a sheet for each country, so only those for this board are read."""
     games: Readers = {}
     faults = []
-    for sheet in read_sheets(path, is_heading):
+    for sheet in read_sheets(path, _is_heading):
+        layout = by_event if by_event.fits(set(map(key_of, sheet.headings.cells))) else by_offer
         try:
-            found = records_in(sheet, setup.rules)
+            found = layout.readers(sheet, setup.rules)
         except BadRecord as error:
             faults.append(f"{sheet.name} row {error.row}: {error.cause}".strip())
             continue
@@ -68,6 +69,11 @@ def _games_in(setup: Setup, path: Path) -> Readers:
         )
         raise BadFile(path, faults[0] if faults else expected)
     return games
+
+
+def _is_heading(cells: list[str]) -> bool:
+    keys = set(map(key_of, cells))
+    return not keys.isdisjoint(ID_HEADINGS) and (by_event.fits(keys) or by_offer.fits(keys))
 
 
 def _file_name(name: str, row: int) -> str:

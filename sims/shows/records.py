@@ -1,11 +1,13 @@
 """A game as it was written down, whichever layout it came in."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from engine.errors import BadRequest, DealhouseError
 from engine.store.spreadsheet_reader import Row, Sheet
 from engine.typed_amounts import parse_amount
 
+ID_HEADINGS = ("game", "idnumber", "gameid", "id")
 Kind = Literal["choose", "open", "offer", "deal", "no deal", "keep", "swap"]
 
 
@@ -27,6 +29,10 @@ class Record(NamedTuple):
     unrecorded: frozenset[str] = frozenset()
 
 
+Readers = dict[str, Callable[[], Record]]
+"""By game id. Each raises `BadRecord` for its own game alone."""
+
+
 def amount_at(sheet: Sheet, row: Row, column: int | None, currency: str) -> int | None:
     if row[column].lower() in ("", "na", "n/a", "-", "nan", "null"):
         return None
@@ -46,10 +52,10 @@ def number_at(sheet: Sheet, row: Row, column: int | None) -> int | None:
     return None if cents is None else cents // 100
 
 
-def rows_by_game(sheet: Sheet, game: int | None, needed: list[int | None]) -> dict[str, list[Row]]:
+def rows_by_game(sheet: Sheet, needed: list[int | None]) -> dict[str, list[Row]]:
     """A row with none of the `needed` cells is a note. One with no id is of the game above."""
     games: dict[str, list[Row]] = {}
-    name = ""
+    game, name = sheet.column(*ID_HEADINGS), ""
     for row in sheet.rows:
         if any(row[column] for column in needed) and row.cells != sheet.headings.cells:
             name = row[game] or name

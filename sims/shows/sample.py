@@ -7,8 +7,14 @@ from attrs import frozen
 from engine.errors import BadFile, DealhouseError
 from engine.games.briefcases.calls import Call, calls_of
 from engine.games.briefcases.edition import Edition
+from engine.header import Header
 from engine.store.home import natural_order
 from engine.store.log_reader import Log
+
+
+def counts_as_data(header: Header) -> bool:
+    """A fork repeats its parent's choices, and other games have no offers."""
+    return isinstance(header.rules, Edition) and header.origin.kind != "fork"
 
 
 @frozen
@@ -24,8 +30,7 @@ class Sample:
         games, left_out = [], 0
         for log in logs:
             header = log.table.header
-            is_wanted = isinstance(header.rules, Edition) and header.origin.kind != "fork"
-            if not (calls := list(calls_of(log.table.view)) if is_wanted else []):
+            if not (calls := list(calls_of(log.table.view)) if counts_as_data(header) else []):
                 left_out += 1
                 continue
             like = like or header.rules

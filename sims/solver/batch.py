@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.view import View
-from sims.array_dealer import Array
+from sims.arrays import Array
 from sims.solver.offers import offers
 from sims.solver.position import Position
 

@@ -11,7 +11,8 @@ from typing import SupportsFloat
 import numpy as np
 
 from engine.dealer import Draw
-from sims.array_dealer import Array, ArrayDealer
+from sims.array_dealer import ArrayDealer
+from sims.arrays import Array
 from sims.solver.batch import Views, each_offer
 from sims.solver.outcomes import Outcomes, Spread
 from sims.solver.position import Position

@@ -6,7 +6,7 @@ from math import comb
 import numpy as np
 from attrs import frozen
 
-from sims.array_dealer import Array
+from sims.arrays import Array
 from sims.runner import OnProgress
 from sims.solver.position import Position
 from sims.taste import Taste

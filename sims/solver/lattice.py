@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sims.array_dealer import Array
+from sims.arrays import Array
 
 _MOST_BITS = 7
 """In a part. More makes the products dearer, and fewer makes more of them."""

@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.games.briefcases.bankers import ClassicBanker, FairBanker, ShareBanker, SteadyBanker
-from sims.array_dealer import Array
+from sims.arrays import Array
 
 
 def offers(

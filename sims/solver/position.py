@@ -9,7 +9,7 @@ from attrs import frozen
 
 from engine.games.briefcases.bankers import SteadyBanker
 from engine.games.briefcases.edition import Edition
-from sims.array_dealer import Array
+from sims.arrays import Array
 from sims.solver.lattice import Lattice, lattice_of
 from sims.solver.offers import offers
 from sims.solver.utility import Utility

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from sims.array_dealer import Array
+from sims.arrays import Array
 from sims.taste import Taste
 
 _NEAR_LOG = 0.01

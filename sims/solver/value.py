@@ -1,53 +1,18 @@
 """The value of a position, by whichever method its size allows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-
-from attrs import frozen
 
 from engine.errors import BadRequest
 from engine.games.briefcases.calls import Call
 from engine.games.briefcases.edition import Edition
-from engine.money import to_units
 from sims.runner import OnProgress
 from sims.solver.estimate import estimate
 from sims.solver.induction import solve_exactly
-from sims.solver.outcomes import Outcomes, exact_outcomes
-from sims.solver.position import Position
+from sims.solver.position import MOST_EXACT, Position
 from sims.taste import Taste
 
 TIE = 1e-9
-QUANTILES = (5, 25, 50, 75, 95)
-
-
-@frozen
-class Detail:
-    """How best play turns out. Amounts are in dollars."""
-
-    deal_rates: tuple[float, ...]
-    """For each round."""
-    no_deal_rate: float
-    mean_winnings: float
-    deviation: float
-    lowest: float
-    quantiles: dict[int, float]
-    """By percentile."""
-    highest: float
-    most_possible: float
-    """The most that any way of playing can win, which is a host's worst case."""
-
-
-@frozen
-class Solved:
-    """A whole game. Amounts are in dollars."""
-
-    value: float
-    mean: float
-    risk: float
-    wealth: float
-    exact: bool
-    caveats: tuple[str, ...]
-    detail: Detail | None = None
 
 
 @lru_cache(maxsize=256)
@@ -70,7 +35,7 @@ def values_of_calls(
     start = Position.start_of(edition)
     if not start.is_exact:
         if myopic:
-            raise BadRequest("--myopic works for editions of up to 26 cases.")
+            raise BadRequest(f"--myopic works for editions of up to {MOST_EXACT} cases.")
         return play_on(start, taste), [
             play_on(Position(edition, call.prizes), taste) for call in calls
         ]
@@ -85,58 +50,14 @@ def is_as_good(amount: float, other: float) -> bool:
     return amount >= other * (1 - TIE)
 
 
-def solve(
-    edition: Edition, taste: Taste, *, detail: bool = False, on_progress: OnProgress | None = None
-) -> Solved:
-    position, outcomes = Position.start_of(edition), None
-    if position.is_exact:
-        passes = 1 + detail
-        solution = solve_exactly(
-            position, taste, keep_policy=detail, on_progress=_part(on_progress, 0, passes)
-        )
-        value = solution.value
-        if detail:
-            outcomes = exact_outcomes(solution, _part(on_progress, 1, passes))
-    else:
-        value, outcomes = estimate(position, taste)
-    return Solved(
-        value=value / 100,
-        mean=sum(edition.prizes) / edition.cases / 100,
-        risk=taste.risk,
-        wealth=to_units(taste.wealth),
-        exact=position.is_exact,
-        caveats=caveats(position),
-        detail=_detail(position, outcomes) if detail and outcomes else None,
-    )
-
-
 def caveats(position: Position) -> tuple[str, ...]:
     notes = []
     if not position.is_exact:
-        notes.append("With more than 26 prizes left, this is an estimate from sampled games.")
+        notes.append(
+            f"With more than {MOST_EXACT} prizes left, this is an estimate from sampled games."
+        )
     if position.edition.banker.kind == "lifelike":
         notes.append("This assumes the edition's average banker, not the lifelike one's moods.")
     if (shuffle := position.edition.shuffle) != "fair":
         notes.append(f'This assumes a fair shuffle, but the edition uses "{shuffle}".')
     return tuple(notes)
-
-
-def _part(on_progress: OnProgress | None, part: int, parts: int) -> Callable[[float], None] | None:
-    return (lambda share: on_progress((part + share) / parts)) if on_progress else None
-
-
-def _detail(position: Position, outcomes: Outcomes) -> Detail:
-    winnings, prizes = outcomes.winnings, position.prizes
-    best_offers = (
-        position.banker.offer(n, prizes[-left:]) for left, n in position.later_rounds.items()
-    )
-    return Detail(
-        deal_rates=tuple(outcomes.deal_rates.values()),
-        no_deal_rate=max(0.0, 1 - sum(outcomes.deal_rates.values())),
-        mean_winnings=outcomes.mean / 100,
-        deviation=winnings.deviation / 100,
-        lowest=to_units(winnings.quantile(0)),
-        quantiles={share: to_units(winnings.quantile(share / 100)) for share in QUANTILES},
-        highest=to_units(float(winnings.amounts[-1])),
-        most_possible=to_units(max(prizes[-1], *best_offers)),
-    )

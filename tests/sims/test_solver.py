@@ -18,7 +18,8 @@ from sims.solver.induction import solve_exactly
 from sims.solver.lattice import Lattice
 from sims.solver.outcomes import exact_outcomes
 from sims.solver.position import Position
-from sims.solver.value import play_on, solve
+from sims.solver.value import play_on
+from sims.solver.whole_game import solve
 from sims.taste import Taste
 from tests.support.games import REFERENCE, cents, edition, write_toml
 

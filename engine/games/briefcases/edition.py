@@ -54,6 +54,15 @@ class Edition:
     def cases(self) -> int:
         return len(self.prizes)
 
+    @property
+    def mean(self) -> float:
+        return sum(self.prizes) / self.cases
+
+    @property
+    def step(self) -> int:
+        """Offers are multiples of this many cents."""
+        return 1 if isinstance(self.banker, ClassicBanker) else self.banker.step
+
     @cached_property
     def left_at_offer(self) -> tuple[int, ...]:
         """How many prizes are in play at each offer."""
@@ -101,7 +110,6 @@ class Edition:
             raise BadRequest(f"{reason}. Choose {listed(self.banker_kinds(), 'or')}.")
         if kind == "lifelike" and self.lifelike:
             return evolve(self, banker=self.lifelike, lifelike=None)
-        step = getattr(self.banker, "step", 1)
         percent = (
             self.banker.percent
             if isinstance(self.banker, LifelikeBanker)
@@ -109,8 +117,8 @@ class Edition:
         )
         bankers: dict[str, Banker] = {
             "classic": ClassicBanker(),
-            "share": ShareBanker(percent=percent, step=step),
-            "fair": FairBanker(step=step),
+            "share": ShareBanker(percent=percent, step=self.step),
+            "fair": FairBanker(step=self.step),
         }
         return evolve(self, banker=bankers[kind])
 

@@ -48,7 +48,7 @@ class GameEnded(game.GameEnded):
 
 
 @frozen
-class Sitting:
+class CardState:
     """The state and the view in one: a card is public from the moment that it is drawn."""
 
     rules: CardRules
@@ -72,7 +72,7 @@ class Sitting:
         return self.hands > 0 and self.score is None
 
 
-def decide(state: Sitting, command: Command) -> tuple[Event, ...]:
+def decide(state: CardState, command: Command) -> tuple[Event, ...]:
     if state.over:
         raise IllegalMove("The game is over.")
     match command:
@@ -87,10 +87,10 @@ def decide(state: Sitting, command: Command) -> tuple[Event, ...]:
     raise IllegalMove("The cards must be dealt." if state.is_dealing else "Deal or cash out.")
 
 
-def evolve(state: Sitting, event: Event) -> Sitting:
+def evolve(state: CardState, event: Event) -> CardState:
     match event:
         case StakePlaced(hand):
-            return Sitting(state.rules, hand, state.wins, state.paid)
+            return CardState(state.rules, hand, state.wins, state.paid)
         case HandDealt(cards):
             return changed(state, cards=cards)
         case HandScored(payout):

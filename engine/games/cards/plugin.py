@@ -17,12 +17,12 @@ from engine.game import (
 from engine.games.cards import play, rules_file
 from engine.games.cards.deck import DECK, card_name
 from engine.games.cards.play import (
+    CardState,
     CashOut,
     DealHand,
     GameEnded,
     HandDealt,
     HandScored,
-    Sitting,
     StakePlaced,
 )
 from engine.games.cards.rules import CardRules
@@ -36,7 +36,7 @@ _DEALERS = (
 )
 
 
-class Cards(Game[CardRules, Sitting, Sitting]):
+class Cards(Game[CardRules, CardState, CardState]):
     name = "cards"
     rules_type = CardRules
     commands = (DealHand, CashOut)
@@ -54,39 +54,39 @@ class Cards(Game[CardRules, Sitting, Sitting]):
     def describe(self, rules: CardRules) -> str:
         return rules.about.removesuffix(".")
 
-    def start(self, rules: CardRules) -> Sitting:
-        return Sitting(rules)
+    def start(self, rules: CardRules) -> CardState:
+        return CardState(rules)
 
-    def turn(self, state: Sitting) -> Seat | None:
+    def turn(self, state: CardState) -> Seat | None:
         return None if state.over else Seat.DEALER if state.is_dealing else Seat.PLAYER
 
-    def draw(self, state: Sitting) -> Draw:
+    def draw(self, state: CardState) -> Draw:
         return Draw("hand", state.hands, len(DECK), state.rules.cards, state.rules.decks)
 
-    def view(self, state: Sitting) -> Sitting:
+    def view(self, state: CardState) -> CardState:
         return state
 
-    def legal_moves(self, view: Sitting) -> Sequence[Command]:
+    def legal_moves(self, view: CardState) -> Sequence[Command]:
         return [DealHand(), CashOut()] if self.turn(view) is Seat.PLAYER else []
 
     def spell(self, command: Command) -> str:
         return "deal" if isinstance(command, DealHand) else "cash out"
 
-    def parse(self, view: Sitting, text: str) -> Command:
+    def parse(self, view: CardState, text: str) -> Command:
         return super().parse(view, "cash out" if squeezed(text) == "co" else text)
 
-    def ask(self, view: Sitting) -> str:
+    def ask(self, view: CardState) -> str:
         return (
             f"Hand {view.hands + 1} costs {view.rules.money(view.rules.stake)}: deal or cash out?"
         )
 
-    def status(self, view: Sitting) -> Sequence[str]:
+    def status(self, view: CardState) -> Sequence[str]:
         return [] if view.hands else [f"Dealer: {view.rules.dealer}. Aces: {view.rules.ace}."]
 
-    def chapter(self, view: Sitting) -> str:
+    def chapter(self, view: CardState) -> str:
         return f"Hand {view.hands}" if view.hands else "Start"
 
-    def narrate(self, view: Sitting, event: Event) -> str:
+    def narrate(self, view: CardState, event: Event) -> str:
         money, balance = view.rules.money, format_change(view.net, view.rules.currency)
         match event:
             case StakePlaced(hand, amount):

@@ -62,13 +62,7 @@ class CardRules:
 
     @property
     def dealer(self) -> str:
-        return (
-            "infinite"
-            if self.decks is None
-            else "single"
-            if self.decks == 1
-            else f"{self.decks} decks"
-        )
+        return {None: "infinite", 1: "single"}.get(self.decks, f"{self.decks} decks")
 
     def money(self, cents: float) -> str:
         return format_amount(cents, self.currency)

@@ -3,7 +3,6 @@ from pathlib import Path
 import click
 
 from engine.errors import BadRequest, DealhouseError
-from engine.games.briefcases.edition import Edition
 from engine.store.home import expand_logs
 from engine.store.log_reader import read_log
 from engine.store.spreadsheet_writer import write_rows
@@ -11,6 +10,7 @@ from engine.text import counted
 from frontends.cli import options
 from frontends.cli.output import print_paragraph
 from sims.shows.exporting import decision_rows, event_rows
+from sims.shows.sample import counts_as_data
 
 
 @click.command("export", epilog=options.example("export uk-games/ --out decisions.csv"))
@@ -35,8 +35,7 @@ def command(logs: tuple[Path, ...], out: Path, layout: str) -> None:
     paths, games = expand_logs(logs), []
     for path in paths:
         table = read_log(path).table
-        is_wanted = isinstance(table.header.rules, Edition) and table.header.origin.kind != "fork"
-        if rows := list(rows_of(table)) if is_wanted else []:
+        if rows := list(rows_of(table)) if counts_as_data(table.header) else []:
             games.append(rows)
     if not games:
         raise DealhouseError("These logs hold nothing to export.")

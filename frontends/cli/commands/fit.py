@@ -7,9 +7,9 @@ import click
 from engine.extras import require
 from engine.games.briefcases.edition import Edition
 from engine.money import to_units
+from engine.store.files import write_new
 from engine.store.home import expand_logs
 from engine.store.log_reader import read_log
-from engine.store.spreadsheet_writer import write_new
 from engine.text import counted
 from frontends.cli import options, tastes
 from frontends.cli.output import print_json, print_paragraph, print_table, tell

@@ -7,7 +7,7 @@ from frontends.cli import options, tastes
 from frontends.cli.output import print_json
 from frontends.cli.progress import Progress
 from frontends.cli.reports.solved import print_solved
-from sims.solver.value import solve
+from sims.solver.whole_game import solve
 
 
 @click.command(

@@ -1,7 +1,7 @@
 from engine.games.briefcases.edition import Edition
 from engine.money import format_estimate
 from frontends.cli.output import print_paragraph, print_table
-from sims.solver.value import Solved
+from sims.solver.whole_game import Solved
 
 
 def print_solved(edition: Edition, solved: Solved) -> None:

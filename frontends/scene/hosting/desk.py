@@ -8,8 +8,8 @@ from engine.game import Seat
 from engine.games.briefcases.commands import MakeOffer
 from engine.games.briefcases.view import View
 from engine.money import format_estimate
+from engine.store.files import write_bytes
 from engine.store.live_show import LiveShow
-from engine.store.spreadsheet_writer import write_bytes
 from engine.text import printable
 from engine.typed_amounts import parse_amount
 from frontends.scene.background import Background
@@ -82,9 +82,9 @@ class HostDesk:
     def set_offer(self, text: str) -> None:
         self.follow()
         edition = self.show.table.header.rules
-        cents, step = parse_amount(text, edition.currency), getattr(edition.banker, "step", 1)
-        if cents % step:
-            raise BadRequest(f"Offers here are multiples of {edition.money(step)}.")
+        cents = parse_amount(text, edition.currency)
+        if cents % edition.step:
+            raise BadRequest(f"Offers here are multiples of {edition.money(edition.step)}.")
         self._typed_offer = cents
 
     def ring(self) -> None:

@@ -91,7 +91,7 @@ def test_a_mistake_is_named(tmp_path, old, new, message):
 
 
 def test_a_sitting():
-    state = play.Sitting(edition("boss"))
+    state = play.CardState(edition("boss"))
     for command, events in [
         (play.DealHand(), (play.StakePlaced(1, 100),)),
         (Drawn(hand("Ah")), (play.HandDealt(hand("Ah")), play.HandScored(1000, 0, (0,)))),

@@ -1,0 +1,38 @@
+"""Telling a bot's author what went wrong, and where."""
+
+import sysconfig
+import traceback
+from pathlib import Path
+from typing import Any
+
+from engine.errors import DealhouseError, IllegalMove
+from engine.game import AnyGame
+
+_NOT_THE_BOTS = (str(Path(__file__).parent.parent), *map(sysconfig.get_path, ("stdlib", "purelib")))
+
+
+class BotFailed(DealhouseError):
+    """A bot raised an error or made an illegal move."""
+
+    def __init__(self, game: int, position: str, cause: str, last_game: int | None = None) -> None:
+        super().__init__(game, position, cause, last_game)
+        self.last_game = last_game
+        """Set where it takes a whole array of games to see it."""
+        self.game, self.position, self.cause = game, position, cause
+
+    def __str__(self) -> str:
+        return f"in game {self.game:,}, {self.cause}. {self.position}"
+
+
+def failure(game: AnyGame, view: Any, number: int, error: BaseException) -> BotFailed:
+    position = " ".join([f"{game.chapter(view)}.".lstrip("."), *game.status(view), game.ask(view)])
+    return BotFailed(number, position.strip(), explain(error))
+
+
+def explain(error: BaseException) -> str:
+    if isinstance(error, IllegalMove):
+        return f"its move was illegal: {str(error).rstrip('.')}"
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if not frame.filename.startswith(_NOT_THE_BOTS)]
+    place = f" at {theirs[-1].filename}, line {theirs[-1].lineno}" if theirs else ""
+    return f"it raised {type(error).__name__}{place}: {error}"

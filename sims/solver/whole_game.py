@@ -1,0 +1,93 @@
+"""What a whole game is worth, and how best play turns out."""
+
+from collections.abc import Callable
+
+from attrs import frozen
+
+from engine.games.briefcases.edition import Edition
+from engine.money import to_units
+from sims.runner import OnProgress
+from sims.solver.estimate import estimate
+from sims.solver.induction import solve_exactly
+from sims.solver.outcomes import Outcomes, exact_outcomes
+from sims.solver.position import Position
+from sims.solver.value import caveats
+from sims.taste import Taste
+
+QUANTILES = (5, 25, 50, 75, 95)
+
+
+@frozen
+class Detail:
+    """How best play turns out. Amounts are in dollars."""
+
+    deal_rates: tuple[float, ...]
+    """For each round."""
+    no_deal_rate: float
+    mean_winnings: float
+    deviation: float
+    lowest: float
+    quantiles: dict[int, float]
+    """By percentile."""
+    highest: float
+    most_possible: float
+    """The most that any way of playing can win, which is a host's worst case."""
+
+
+@frozen
+class Solved:
+    """A whole game. Amounts are in dollars."""
+
+    value: float
+    mean: float
+    risk: float
+    wealth: float
+    exact: bool
+    caveats: tuple[str, ...]
+    detail: Detail | None = None
+
+
+def solve(
+    edition: Edition, taste: Taste, *, detail: bool = False, on_progress: OnProgress | None = None
+) -> Solved:
+    position, outcomes = Position.start_of(edition), None
+    if position.is_exact:
+        passes = 1 + detail
+        solution = solve_exactly(
+            position, taste, keep_policy=detail, on_progress=_part(on_progress, 0, passes)
+        )
+        value = solution.value
+        if detail:
+            outcomes = exact_outcomes(solution, _part(on_progress, 1, passes))
+    else:
+        value, outcomes = estimate(position, taste)
+    return Solved(
+        value=value / 100,
+        mean=edition.mean / 100,
+        risk=taste.risk,
+        wealth=to_units(taste.wealth),
+        exact=position.is_exact,
+        caveats=caveats(position),
+        detail=_detail(position, outcomes) if detail and outcomes else None,
+    )
+
+
+def _part(on_progress: OnProgress | None, part: int, parts: int) -> Callable[[float], None] | None:
+    return (lambda share: on_progress((part + share) / parts)) if on_progress else None
+
+
+def _detail(position: Position, outcomes: Outcomes) -> Detail:
+    winnings, prizes = outcomes.winnings, position.prizes
+    best_offers = (
+        position.banker.offer(n, prizes[-left:]) for left, n in position.later_rounds.items()
+    )
+    return Detail(
+        deal_rates=tuple(outcomes.deal_rates.values()),
+        no_deal_rate=max(0.0, 1 - sum(outcomes.deal_rates.values())),
+        mean_winnings=outcomes.mean / 100,
+        deviation=winnings.deviation / 100,
+        lowest=to_units(winnings.quantile(0)),
+        quantiles={share: to_units(winnings.quantile(share / 100)) for share in QUANTILES},
+        highest=to_units(float(winnings.amounts[-1])),
+        most_possible=to_units(max(prizes[-1], *best_offers)),
+    )
