@@ -53,12 +53,13 @@ def measure_shuffles(
     finished = runner.run(chunks, plays, lambda counts: np.copyto(hits, hits + counts))
     landings = []
     for name, counts in zip(SHUFFLES, hits.tolist(), strict=True):
-        done = sum(counts)
+        if not (done := sum(counts)):
+            break
         for case, (count, exact) in enumerate(
             zip(counts, exact_landings(name, cases), strict=True), 1
         ):
             low, high = bounded_mean_interval({1: count, 0: done - count}, 1)
-            landings.append(Landing(name, case, done, count / max(done, 1), low, high, exact))
+            landings.append(Landing(name, case, done, count / done, low, high, exact))
     return landings, finished
 
 

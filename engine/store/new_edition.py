@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from engine.errors import BadFile
+from engine.header import Setup
 from engine.money import to_units
 from engine.store.files import write_new
 from engine.store.prize_sheet import Prize, read_prizes
@@ -47,7 +48,9 @@ step = {step}
 """
 
 
-def write_edition(path: Path, prizes_file: Path | None = None, currency: str | None = None) -> None:
+def write_edition(
+    path: Path, prizes_file: Path | None = None, currency: str | None = None
+) -> Setup:
     prizes, sign = read_prizes(prizes_file, currency) if prizes_file else (_USUAL, None)
     is_whole = max(cents for _, cents in prizes) >= 1000 and not any(
         cents % 100 for _, cents in prizes
@@ -61,11 +64,12 @@ def write_edition(path: Path, prizes_file: Path | None = None, currency: str | N
         "step": 1 if is_whole else 0.01,
     }
     try:
-        edition = setup_from_text(path, _TEMPLATE.format(**fields, rounds="", percent="")).rules
+        setup = setup_from_text(path, _TEMPLATE.format(**fields, rounds="", percent=""))
     except BadFile as error:
         raise BadFile(prizes_file or path, error.cause) from None
-    percent = list(map(round, edition.banker.percent))
-    write_new(path, _TEMPLATE.format(**fields, rounds=list(edition.rounds), percent=percent))
+    rounds, percent = list(setup.rules.rounds), list(map(round, setup.rules.banker.percent))
+    write_new(path, _TEMPLATE.format(**fields, rounds=rounds, percent=percent))
+    return setup
 
 
 def _string(text: str) -> str:

@@ -81,29 +81,12 @@ def tournament(
     executor: Executor | None = None,
 ) -> "list[Standing]":
     """The standings. Each bot is a SPEC, a function or a class, and a mapping gives them names."""
-    from sims.bots.entrants import Entrant
+    from frontends.api.field import entrants_of
     from sims.bots.standings import standings
-    from sims.bots.tournament import Tournament, default_field
+    from sims.bots.tournament import Tournament
 
     setup, taste = find_setup(game).with_options(banker=banker), Taste(risk, _cents(wealth))
-    field = (
-        [bots] if isinstance(bots, str) or callable(bots) else list(bots) or default_field(setup)
-    )
-    named = (
-        bots.items()
-        if isinstance(bots, Mapping) and bots
-        else [(getattr(bot, "__name__", str(bot)), bot) for bot in field]
-    )
-    entrants = tuple(
-        Entrant.called(bot)
-        if bot == name
-        else Entrant(
-            name, given=Entrant.called(bot).load(setup, taste) if isinstance(bot, str) else bot
-        )
-        for name, bot in named
-    )
-    if len({entrant.name for entrant in entrants}) < len(entrants):
-        raise BadRequest("Two bots have the same name. Give them as a dictionary, by name.")
+    entrants = entrants_of(bots, setup, taste)
     contest = Tournament(setup, entrants, checked_seed(seed), taste)
     totals, finished = contest.play(range(1, _count(games) + 1), _runner(executor))
     for name, failure in totals.failures.items():

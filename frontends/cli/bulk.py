@@ -1,15 +1,16 @@
 """What the simulating commands share: their flags, their runner and their files."""
 
-import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
+from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import attrs
 import click
 
+from engine.header import checked_seed
 from engine.store.files import check_writable
 from engine.store.spreadsheet_writer import write_rows
 from frontends.cli import options
@@ -18,88 +19,100 @@ from frontends.cli.progress import Progress
 from frontends.plots.files import check_plot_path
 from sims.runner import Runner
 
-workers = click.option(
-    "--workers",
-    metavar="N",
-    type=click.IntRange(1, 1024),
-    help="How many processes. By default every core, if the job is big enough to gain.",
+_FLAGS = (
+    options.seed,
+    click.option(
+        "--workers",
+        metavar="N",
+        type=click.IntRange(1, 1024),
+        help="How many processes. By default every core, if the job is big enough to gain.",
+    ),
+    click.option("--cluster", metavar="ADDRESS", help="Run on the Dask scheduler at this address."),
+    options.as_json,
+    click.option(
+        "--csv", "csv_file", metavar="FILE", type=options.PATH, help="Write the rows here too."
+    ),
+    options.plot,
 )
-cluster = click.option(
-    "--cluster", metavar="ADDRESS", help="Run on the Dask scheduler at this address."
-)
-csv_file = click.option(
-    "--csv", "csv_file", metavar="FILE", type=options.PATH, help="Write the rows here too."
-)
-plot = click.option(
-    "--plot", metavar="FILE", type=options.PATH, help="Draw charts: a .png, .svg or .pdf."
-)
 
 
-def check_outputs(csv_file: Path | None, plot: Path | None) -> None:
-    if plot:
-        check_plot_path(plot)
-    if csv_file:
-        check_writable(csv_file)
+@attrs.frozen
+class Job:
+    """Where a simulation runs, and where its results go."""
+
+    seed: int = attrs.field(converter=checked_seed)
+    workers: int | None
+    cluster: str | None
+    as_json: bool
+    csv_file: Path | None
+    plot: Path | None
+
+    @contextmanager
+    def running(self, what: str) -> Iterator[Runner]:
+        """Finds out first that the files can be written, as the run may be long."""
+        if self.plot:
+            check_plot_path(self.plot)
+        if self.csv_file:
+            check_writable(self.csv_file)
+        with Progress(what) as progress:
+            if self.cluster is None:
+                yield Runner(self.workers, on_progress=progress)
+                return
+            from sims.cluster import cluster_runner
+
+            with cluster_runner(self.cluster, progress) as runner:
+                yield runner
+
+    def conclude(
+        self,
+        name: str,
+        results: Sequence[Any],
+        *,
+        finished: bool,
+        show: Callable[[], None],
+        draw: Callable[[Path], None],
+        **more_fields: object,
+    ) -> None:
+        """In JSON the results are called `name`."""
+        rows = _plain_rows(results)
+        if not finished:
+            tell(
+                "Interrupted. "
+                + ("These are the figures so far." if rows else "Nothing was counted yet.")
+            )
+        if self.as_json:
+            print_json({"seed": self.seed, name: rows, **more_fields, "finished": finished})
+        elif rows:
+            show()
+        if self.csv_file and rows:
+            write_rows(self.csv_file, list(map(_flattened, rows)))
+        if self.plot and rows:
+            draw(self.plot)
+        if not finished:
+            raise click.exceptions.Exit(130)
 
 
-@contextmanager
-def running(what: str, workers: int | None, cluster: str | None = None) -> Iterator[Runner]:
-    with Progress(what) as progress:
-        if cluster is None:
-            yield Runner(workers, on_progress=progress)
-            return
-        from sims.cluster import cluster_runner
+def flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command the shared flags, which it gets together as `job`."""
 
-        with cluster_runner(cluster, progress) as runner:
-            yield runner
+    @wraps(command)
+    def with_job(**given: Any) -> None:
+        job = Job(**{name: given.pop(name) for name in attrs.fields_dict(Job)})
+        command(job=job, **given)
 
-
-@contextmanager
-def waiting(what: str) -> Iterator[None]:
-    """For a step whose length is not known."""
-    if sys.stderr.isatty():
-        print(f"{what}...", end="\r", file=sys.stderr, flush=True)
-    try:
-        yield
-    finally:
-        if sys.stderr.isatty():
-            print(" " * (len(what) + 3), end="\r", file=sys.stderr, flush=True)
+    decorated: Callable[..., None] = with_job
+    for flag in reversed(_FLAGS):
+        decorated = flag(decorated)
+    return decorated
 
 
-def plain_rows(results: Sequence[Any]) -> list[dict[str, object]]:
+def _plain_rows(results: Sequence[Any]) -> list[dict[str, object]]:
     """Fractions become text, as in "8/17"."""
 
     def plain(_: object, __: object, value: object) -> object:
         return str(value) if isinstance(value, Fraction) else value
 
     return [attrs.asdict(result, value_serializer=plain) for result in results]
-
-
-def conclude(
-    *,
-    as_json: bool,
-    fields: Mapping[str, object],
-    show: Callable[[], None],
-    rows: Sequence[Mapping[str, object]],
-    csv_file: Path | None,
-    finished: bool,
-    draw: Callable[[], None] | None = None,
-) -> None:
-    if not finished:
-        tell(
-            "Interrupted. "
-            + ("These are the figures so far." if rows else "Nothing was counted yet.")
-        )
-    if as_json:
-        print_json({**fields, "finished": finished})
-    else:
-        show()
-    if csv_file and rows:
-        write_rows(csv_file, list(map(_flattened, rows)))
-    if draw and rows:
-        draw()
-    if not finished:
-        raise click.exceptions.Exit(130)
 
 
 def _flattened(row: Mapping[str, object]) -> dict[str, object]:

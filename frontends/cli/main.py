@@ -72,7 +72,8 @@ class _Commands(click.Group):
 def cli(ctx: click.Context, window: bool) -> None:
     """Play, replay and study Deal or No Deal. With no command, open the menu."""
     if ctx.invoked_subcommand is None:
-        from frontends.cli.screens import Frontend, show_menu
+        from frontends.cli.frontend import Frontend
+        from frontends.cli.main_menu import show_menu
 
         show_menu(Frontend.chosen(window=window))
     elif window:

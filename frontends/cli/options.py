@@ -1,14 +1,11 @@
 """Arguments and flags that several commands share."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
 
 import click
 
 from engine.dealer import MAX_SEED
 
-F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path, readable=False)  # the store says what is wrong with a file
 
 
@@ -49,6 +46,9 @@ seed = click.option(
     type=click.IntRange(0, MAX_SEED),
     help="The same seed gives the same draws. By default, a fresh one.",
 )
+
+
+plot = click.option("--plot", metavar="FILE", type=PATH, help="Draw charts: a .png, .svg or .pdf.")
 
 
 def example(*commands: str) -> str:

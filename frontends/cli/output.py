@@ -18,13 +18,12 @@ def print_json(fields: Mapping[str, object]) -> None:
 
 
 def print_paragraph(text: str, bullet: str = "") -> None:
-    """Wrapped on a terminal, and one line anywhere else."""
+    """Wrapped on a terminal, and one line anywhere else. A path is never broken."""
     width = min(shutil.get_terminal_size().columns, 100) if sys.stdout.isatty() else sys.maxsize
-    print(
-        textwrap.fill(
-            printable(text), width, initial_indent=bullet, subsequent_indent=" " * len(bullet)
-        )
+    wrapper = textwrap.TextWrapper(
+        width, bullet, " " * len(bullet), break_long_words=False, break_on_hyphens=False
     )
+    print(wrapper.fill(printable(text)), flush=True)
 
 
 def print_sections(sections: Iterable[tuple[str, Sequence[tuple[str, str]]]]) -> None:

@@ -2,6 +2,8 @@
 
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 _PATIENCE_SECONDS = 1.0
@@ -40,3 +42,15 @@ class Progress:
         else:
             print(f"{self._what}: {state.strip()}", file=sys.stderr, flush=True)
             self._next = now + max(2.0, spent / 4)
+
+
+@contextmanager
+def waiting(what: str) -> Iterator[None]:
+    """For a step whose length is not known."""
+    if sys.stderr.isatty():
+        print(f"{what}...", end="\r", file=sys.stderr, flush=True)
+    try:
+        yield
+    finally:
+        if sys.stderr.isatty():
+            print(" " * (len(what) + 3), end="\r", file=sys.stderr, flush=True)

@@ -1,47 +1,20 @@
-"""Choosing a frontend, and running a game on it."""
+"""Running a game or a replay on the frontend that was chosen."""
 
-import os
 import sys
 from collections.abc import Callable
-from enum import Enum, auto
 from pathlib import Path
 
-from engine.errors import BadRequest
 from engine.game import Command
-from engine.header import new_header
 from engine.store import sittings
-from engine.store.rule_files import DEFAULT_GAME, find_setup, presets
 from engine.store.sittings import Sitting
 from engine.table import Table
-from engine.text import listed
-from frontends.cli.output import print_sections, tell
-from frontends.plain.lines import InputEnded, ask, say
-from frontends.plain.play import Helpers, play_plain, replay_plain, watch_plain
-from frontends.scene.help import RULES_IN_SHORT
+from frontends.cli.frontend import Frontend
+from frontends.cli.output import tell
+from frontends.cli.plain_game import play_in_lines
+from frontends.plain.lines import say
+from frontends.plain.play import replay_plain
 from frontends.scene.screen import Navigator
-from frontends.scene.stagings import staging_for
 from frontends.scene.summary import farewell
-
-
-class Frontend(Enum):
-    TERMINAL = auto()
-    """Full screen where that can work, and plain where it cannot."""
-    PLAIN = auto()
-    WINDOW = auto()
-
-    @classmethod
-    def chosen(cls, *, plain: bool = False, window: bool = False) -> "Frontend":
-        """Finds out that there is no display before any game is begun."""
-        if plain and window:
-            raise BadRequest("Give --plain or --window, not both.")
-        if window:
-            from frontends.window.display import check_display
-
-            check_display()
-        return cls.WINDOW if window else cls.PLAIN if plain else cls.TERMINAL
-
-    def is_plain(self, table: Table | None = None) -> bool:
-        return self is Frontend.PLAIN or (self is Frontend.TERMINAL and not has_full_screen(table))
 
 
 def show_game(
@@ -49,11 +22,11 @@ def show_game(
 ) -> None:
     with sitting.table as table:
         if frontend.is_plain(table):
-            _play_plain(sitting, bot)
+            play_in_lines(sitting, bot)
             return
         from frontends.scene.menus import open_game
 
-        _run(frontend, lambda navigator: open_game(navigator, sitting, bot))
+        run_screens(frontend, lambda navigator: open_game(navigator, sitting, bot))
 
 
 def resume_game(
@@ -83,36 +56,11 @@ def show_replay(table: Table, notice: str | None, frontend: Frontend) -> None:
         return
     from frontends.scene.menus import open_replay
 
-    _run(frontend, lambda navigator: open_replay(navigator, table, notice))
+    run_screens(frontend, lambda navigator: open_replay(navigator, table, notice))
 
 
-def show_menu(frontend: Frontend) -> None:
-    if frontend.is_plain():
-        _plain_menu()
-    else:
-        _run(frontend, lambda _: None)
-
-
-def latest_log(*, unfinished: bool = False) -> Path:
-    from engine.store.shelf import latest_game
-
-    return latest_game(unfinished=unfinished, on_skip=lambda error: tell(f"Skipped {error}")).path
-
-
-def has_full_screen(table: Table | None = None) -> bool:
-    is_dumb = os.environ.get("TERM", "").lower() in ("dumb", "unknown")
-    if is_dumb or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        return False
-    from frontends.terminal.painter import fits
-
-    width, height = os.get_terminal_size(sys.stdout.fileno())
-    if fits(width, height, *((table.game, table.view) if table else (None, None))):
-        return True
-    tell(f"A terminal of {width}x{height} is too small for the full screen, so this is plain mode.")
-    return False
-
-
-def _run(frontend: Frontend, begin: Callable[[Navigator], None]) -> None:
+def run_screens(frontend: Frontend, begin: Callable[[Navigator], None] = lambda _: None) -> None:
+    """From the main menu, or from whatever `begin` opens on top of it."""
     from frontends.scene.menus import at_main_menu
 
     preferences = None
@@ -138,65 +86,3 @@ def _run(frontend: Frontend, begin: Callable[[Navigator], None]) -> None:
             if sitting.table.turn is None:
                 say([*sitting.table.updates()][-1].sentence)
             say(farewell(sitting.table, sitting.path))
-
-
-def _play_plain(sitting: Sitting, bot: Callable[[], Command] | None) -> None:
-    if sitting.notice:
-        tell(sitting.notice)
-    try:
-        if bot:
-            watch_plain(sitting.table, bot)
-        else:
-            play_plain(sitting.table, _helpers(sitting.table))
-    except BaseException:
-        tell(farewell(sitting.table, sitting.path))
-        raise
-    say(farewell(sitting.table, sitting.path))
-
-
-def _helpers(table: Table) -> Helpers:
-    def advice() -> None:
-        from frontends.scene.counsel import counsel
-        from frontends.scene.tastes import Audience
-
-        view = table.view
-        if view.phase == "deciding":
-            print_sections(
-                *counsel(view.edition, view.prizes, view.offer, Audience.of(view.edition))
-            )
-        else:
-            say("Ask again when there is an offer.")
-
-    return {"advice": advice} if staging_for(table.game).is_solvable else {}
-
-
-def _plain_menu() -> None:
-    from engine.store.log_reader import read_log
-
-    names = [setup.name for setup in presets()]
-    question = (
-        f"Type new, resume, replay, help, quit, or the name of a game: {listed(names, 'or')}."
-    )
-    try:
-        while (answer := ask(question)) and answer.lower() not in (
-            "new",
-            "resume",
-            "replay",
-            *names,
-        ):
-            say(
-                RULES_IN_SHORT
-                if answer.lower() in ("help", "?")
-                else "That is not one of the choices."
-            )
-    except InputEnded:
-        return
-    choice = (answer or "").lower()
-    if choice == "resume":
-        resume_game(latest_log(unfinished=True), Frontend.PLAIN)
-    elif choice == "replay":
-        log = read_log(latest_log())
-        show_replay(log.table, log.notice, Frontend.PLAIN)
-    elif choice:
-        setup = find_setup(DEFAULT_GAME if choice == "new" else choice)
-        show_game(sittings.begin(setup.game, new_header(setup)), Frontend.PLAIN)

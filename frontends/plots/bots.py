@@ -7,17 +7,14 @@ import numpy as np
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from engine.game import Rules
-from engine.money import format_short
 from engine.text import printable
-from frontends.plots.figure import COLOURS, MARKERS, figure
+from frontends.plots.figure import COLOURS, MARKERS, figure, short_money
 from sims.bots.standings import Standing
 from sims.bots.tournament import Totals
 
 
 def plot_standings(table: Sequence[Standing], totals: Totals, rules: Rules, path: Path) -> None:
-    def money(units: float, _: object = None) -> str:
-        return format_short(max(0, round(100 * units)), rules.currency)
-
+    money = short_money(rules.currency)
     with figure(path, 14, max(4.5, 0.35 * len(table))) as drawing:
         means, spreads, *rounds = drawing.subplots(1, 2 + bool(table[0].deal_rates))
         drawing.suptitle(printable(f"{rules.name}: {table[0].games:,} games each"))

@@ -1,7 +1,7 @@
 """The look that all charts share."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 import matplotlib
 from matplotlib.figure import Figure
 
+from engine.money import format_short
 from engine.store.files import write_bytes
 
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#666666", "#000000")
@@ -44,3 +45,8 @@ def short_count(count: float, _: object = None) -> str:
         if count >= size:
             return f"{count / size:g}{letter}"
     return f"{count:g}"
+
+
+def short_money(currency: str) -> Callable[..., str]:
+    """Formats dollars for a label, or for an axis, which also passes the tick's place."""
+    return lambda units, _=None: format_short(max(0, round(100 * units)), currency)

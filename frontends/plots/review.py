@@ -5,18 +5,15 @@ from pathlib import Path
 from matplotlib.ticker import MaxNLocator
 
 from engine.games.briefcases.edition import Edition
-from engine.money import format_short
 from engine.text import printable
-from frontends.plots.figure import COLOURS, figure
+from frontends.plots.figure import COLOURS, figure, short_money
 from sims.review import Review
 
 _LABEL = {"boxstyle": "round", "facecolor": "white", "edgecolor": "#cccccc"}
 
 
 def plot_review(review: Review, edition: Edition, path: Path) -> None:
-    def money(units: float, _: object = None) -> str:
-        return format_short(max(0, round(100 * units)), edition.currency)
-
+    money = short_money(edition.currency)
     decisions = review.decisions
     rounds = [decision.round for decision in decisions]
     with figure(path, 9, 5) as drawing:

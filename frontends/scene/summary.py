@@ -38,13 +38,13 @@ def local_start(table: Table) -> str:
 def farewell(table: Table, path: Path) -> str:
     """Where the game is saved, and the command that picks it up."""
     if table.turn is None:
-        return f"To watch the game again: dealhouse replay {_for_the_shell(path)}"
+        return f"To watch the game again: dealhouse replay {for_the_shell(path)}"
     return f"The game is saved. To go on with it: {resume_command(path)}"
 
 
 def resume_command(path: Path) -> str:
-    return f"dealhouse resume {_for_the_shell(path)}"
+    return f"dealhouse resume {for_the_shell(path)}"
 
 
-def _for_the_shell(path: Path) -> str:
+def for_the_shell(path: Path) -> str:
     return subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(str(path))

@@ -2,7 +2,6 @@ from pathlib import Path
 
 import click
 
-from engine.header import checked_seed
 from frontends.cli import bulk, options
 from frontends.cli.counts import Count
 from frontends.cli.reports.cards import print_card_study
@@ -24,23 +23,9 @@ from sims.cards.simulate import on_each_dealer, simulate
 )
 @click.option("--decks", metavar="N", help="Also deal from a shoe of this many decks.")
 @options.ace
-@options.seed
-@bulk.workers
-@bulk.cluster
-@options.as_json
-@bulk.csv_file
-@bulk.plot
+@bulk.flags
 def command(
-    games: tuple[str, ...],
-    plays: int,
-    decks: str | None,
-    ace: str | None,
-    seed: int | None,
-    workers: int | None,
-    cluster: str | None,
-    as_json: bool,
-    csv_file: Path | None,
-    plot: Path | None,
+    games: tuple[str, ...], plays: int, decks: str | None, ace: str | None, job: bulk.Job
 ) -> None:
     """Simulate card games, beside their exact odds.
 
@@ -48,23 +33,19 @@ def command(
     deck and on an infinite one. Ctrl-C prints what has been counted so far.
     """
     rows = on_each_dealer(games, decks, ace)
-    bulk.check_outputs(csv_file, plot)
-    with bulk.running("Dealing", workers, cluster) as runner:
-        study = simulate(rows, plays, checked_seed(seed), runner)
+    with job.running("Dealing") as runner:
+        study = simulate(rows, plays, job.seed, runner)
 
-    def draw() -> None:
-        if plot:
-            from frontends.plots.cards import plot_card_study
+    def draw(path: Path) -> None:
+        from frontends.plots.cards import plot_card_study
 
-            plot_card_study(study, plot)
+        plot_card_study(study, path)
 
-    results = bulk.plain_rows(study.results)
-    bulk.conclude(
-        as_json=as_json,
-        fields={"seed": study.seed, "results": results, "findings": findings(study.results)},
-        show=lambda: print_card_study(study),
-        rows=results,
-        csv_file=csv_file,
+    job.conclude(
+        "results",
+        study.results,
         finished=study.finished,
+        show=lambda: print_card_study(study),
         draw=draw,
+        findings=findings(study.results),
     )

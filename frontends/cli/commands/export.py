@@ -8,7 +8,7 @@ from engine.store.log_reader import read_log
 from engine.store.spreadsheet_writer import write_rows
 from engine.text import counted
 from frontends.cli import options
-from frontends.cli.output import print_paragraph
+from frontends.cli.output import print_json, print_paragraph
 from sims.shows.exporting import decision_rows, event_rows
 from sims.shows.sample import counts_as_data
 
@@ -24,7 +24,8 @@ from sims.shows.sample import counts_as_data
     default="decisions",
     help="A row for each answered offer (the default), or the events that `import` reads.",
 )
-def command(logs: tuple[Path, ...], out: Path, layout: str) -> None:
+@options.as_json
+def command(logs: tuple[Path, ...], out: Path, layout: str, as_json: bool) -> None:
     """Write games of Deal or No Deal to a spreadsheet.
 
     Each LOG is a file or a folder of them. Forks are left out.
@@ -39,8 +40,13 @@ def command(logs: tuple[Path, ...], out: Path, layout: str) -> None:
             games.append(rows)
     if not games:
         raise DealhouseError("These logs hold nothing to export.")
-    write_rows(out, [row for rows in games for row in rows])
-    written = f"{counted(sum(map(len, games)), 'row')} from {counted(len(games), 'game')}"
-    print_paragraph(f"{written} written to {out}.")
-    if left_out := len(paths) - len(games):
+    all_rows, left_out = [row for rows in games for row in rows], len(paths) - len(games)
+    write_rows(out, all_rows)
+    if as_json:
+        print_json({"rows": len(all_rows), "exported": len(games), "left_out": left_out})
+        return
+    print_paragraph(
+        f"{counted(len(all_rows), 'row')} from {counted(len(games), 'game')} written to {out}."
+    )
+    if left_out:
         print_paragraph(f"Left out as forks, unfinished or other games: {left_out:,}.")

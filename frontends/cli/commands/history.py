@@ -4,14 +4,15 @@ import attrs
 import click
 
 from engine.errors import BadFile
-from engine.money import format_estimate
 from engine.store.home import expand_logs, saved_logs
 from engine.store.settings import load_settings
 from engine.store.shelf import readable_logs
-from frontends.cli import bulk, options, tastes
-from frontends.cli.output import print_json, print_paragraph, print_table, tell
+from frontends.cli import options, tastes
+from frontends.cli.output import print_json, tell
+from frontends.cli.progress import waiting
+from frontends.cli.reports.history import print_history
 from sims.history import history_of, totals_of
-from sims.taste import Taste, typical_tastes, typical_wealth
+from sims.taste import Taste, moderate_taste
 
 
 @click.command("history", epilog=options.example("history", "history uk-games/ --risk 0.5"))
@@ -30,57 +31,17 @@ def command(logs: tuple[Path, ...], risk: float | None, wealth: str | None, as_j
     if own is None and settings.risk is not None:
         own = Taste(settings.risk, flags.wealth or settings.wealth or 0)
     skipped: list[BadFile] = []
-    with bulk.waiting("Solving"):
+    with waiting("Solving"):
         games = readable_logs(expand_logs(logs) if logs else saved_logs()[::-1], skipped.append)
-        rows = history_of(
-            games,
-            lambda board: own or typical_tastes(flags.wealth or typical_wealth(board))["moderate"],
-        )
+        rows = history_of(games, lambda board: own or moderate_taste(board, flags.wealth))
     totals = totals_of(rows)
     for error in skipped:
         tell(f"Skipped {error}")
-
-    def money(currency: str, *amounts: float | None) -> list[str]:
-        return [
-            "" if units is None else format_estimate(100 * units, currency) for units in amounts
-        ]
-
     if as_json:
         print_json(
             {"games": list(map(attrs.asdict, rows)), "totals": list(map(attrs.asdict, totals))}
         )
-    elif rows:
-        figures = ["Winnings", "Mistakes", "Luck"]
-        print_table(
-            ["Log", "Game", "Kind", *figures],
-            (
-                [
-                    Path(r.log).stem,
-                    r.game,
-                    r.origin + ", unfinished" * (not r.finished),
-                    *money(r.currency, r.winnings, r.mistakes, r.luck),
-                ]
-                for r in rows
-            ),
-            left=3,
-        )
-        print()
-        print_table(
-            ["Total", "Kind", "Games", *figures],
-            (
-                [
-                    t.game,
-                    t.origin,
-                    f"{t.games:,}",
-                    *money(t.currency, t.winnings, t.mistakes, t.luck),
-                ]
-                for t in totals
-            ),
-            left=2,
-        )
-        print()
-        print_paragraph(f"Judged at risk {own.risk:g}." if own else "Judged for a moderate player.")
     else:
-        print_paragraph("There is no saved game yet. Start one with: dealhouse play")
+        print_history(rows, totals, own)
     if skipped and logs:
         raise click.exceptions.Exit(1)

@@ -2,9 +2,11 @@ from pathlib import Path
 
 import click
 
+from engine.money import to_units
 from engine.store.new_edition import write_edition
 from frontends.cli import options
-from frontends.cli.output import print_paragraph
+from frontends.cli.output import print_json, print_paragraph
+from frontends.scene.summary import for_the_shell
 
 
 @click.command(
@@ -21,12 +23,17 @@ from frontends.cli.output import print_paragraph
     help="A column of amounts, or columns called label, value and quantity.",
 )
 @click.option("--currency", metavar="SIGN", help='A sign, or a word such as "points".')
-def command(file: Path, prizes: Path | None, currency: str | None) -> None:
+@options.as_json
+def command(file: Path, prizes: Path | None, currency: str | None, as_json: bool) -> None:
     """Write a commented edition file, ready to play.
 
     It never overwrites a file.
     """
-    write_edition(file, prizes, currency)
-    print_paragraph(
-        f"Written to {file}. Edit it as you like, and try it with: dealhouse play {file}"
-    )
+    setup = write_edition(file, prizes, currency)
+    edition = setup.rules
+    if as_json:
+        amounts = list(map(to_units, edition.prizes))
+        print_json({"name": edition.name, "currency": edition.currency, "prizes": amounts})
+        return
+    print_paragraph(f"Written to {file}: {setup.game.describe(edition)}.")
+    print_paragraph(f"Edit it as you like, and try it with: dealhouse play {for_the_shell(file)}")

@@ -6,7 +6,8 @@ from engine.header import Occupant, new_header
 from engine.store import sittings
 from engine.store.rule_files import find_setup
 from frontends.cli import options, tastes
-from frontends.cli.screens import Frontend, show_game
+from frontends.cli.frontend import Frontend
+from frontends.cli.screens import show_game
 
 
 @click.command(

@@ -6,8 +6,10 @@ import click
 from engine.money import to_units
 from engine.store.log_reader import read_log
 from frontends.cli import options
+from frontends.cli.frontend import Frontend
+from frontends.cli.latest import latest_log
 from frontends.cli.output import print_json, tell
-from frontends.cli.screens import Frontend, latest_log, show_replay
+from frontends.cli.screens import show_replay
 
 
 @click.command("replay", epilog=options.example("replay", "replay game.jsonl --plain"))

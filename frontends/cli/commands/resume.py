@@ -3,7 +3,9 @@ from pathlib import Path
 import click
 
 from frontends.cli import options
-from frontends.cli.screens import Frontend, latest_log, resume_game
+from frontends.cli.frontend import Frontend
+from frontends.cli.latest import latest_log
+from frontends.cli.screens import resume_game
 
 
 @click.command("resume", epilog=options.example("resume", "resume game.jsonl --plain"))

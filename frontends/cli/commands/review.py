@@ -6,9 +6,11 @@ import click
 from engine.errors import BadFile
 from engine.games.briefcases.view import View
 from engine.store.log_reader import read_log
-from frontends.cli import bulk, options, tastes
+from frontends.cli import options, tastes
+from frontends.cli.latest import latest_log
 from frontends.cli.output import print_json, print_sections, tell
-from frontends.cli.screens import latest_log
+from frontends.cli.progress import waiting
+from frontends.plots.files import check_plot_path
 from frontends.scene.debrief import Debrief
 from frontends.scene.tastes import Audience
 from sims.review import review_games
@@ -21,7 +23,7 @@ from sims.review import review_games
 @tastes.risk
 @tastes.wealth
 @options.as_json
-@bulk.plot
+@options.plot
 def command(
     log: Path | None, risk: float | None, wealth: str | None, as_json: bool, plot: Path | None
 ) -> None:
@@ -38,9 +40,10 @@ def command(
     edition = view.edition
     taste = tastes.taste_of(risk, wealth, edition.currency)
     taste.check_defined_for(edition.prizes[0])
-    bulk.check_outputs(None, plot)
+    if plot:
+        check_plot_path(plot)
     debrief = Debrief(view, Audience.of(edition, risk, tastes.wealth_given(risk, wealth, taste)))
-    with bulk.waiting("Solving"):
+    with waiting("Solving"):
         drafts = [] if as_json else list(debrief.drafts())
         review = debrief.review or review_games([view], taste)[0]
     if as_json:

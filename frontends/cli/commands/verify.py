@@ -7,8 +7,7 @@ from engine.store.home import expand_logs
 from engine.store.log_reader import verify_log
 from engine.text import counted
 from frontends.cli import options
-from frontends.cli.output import print_json, tell
-from frontends.plain.lines import say
+from frontends.cli.output import print_json, print_paragraph, tell
 from frontends.scene.summary import standing
 
 
@@ -21,26 +20,24 @@ def command(logs: tuple[Path, ...], as_json: bool) -> None:
     Each LOG is a file or a folder of them. Every move is decided again, and the first bad line of
     a file is named. The exit status is 1 if any file fails.
     """
-    results: list[dict[str, object]] = []
-    for path in expand_logs(logs):
-        try:
-            table = verify_log(path)
-        except BadFile as error:
-            results.append(
-                {"log": str(path), "ok": False, "line": error.line, "error": error.cause}
-            )
-            tell(f"FAILED {error}")
-        else:
-            results.append({"log": str(path), "ok": True, "line": None, "error": None})
-            if not as_json:
-                rules = table.header.rules
-                say(
-                    f"ok     {path}: {rules.name} ({table.game.describe(rules)}), {standing(table)}"
-                )
+    results = [_checked(path, quietly=as_json) for path in expand_logs(logs)]
     failed = sum(not result["ok"] for result in results)
     if as_json:
         print_json({"ok": not failed, "logs": results})
     elif len(results) > 1:
-        say(f"{counted(len(results), 'log')} checked, {failed:,} failed.")
+        print_paragraph(f"{counted(len(results), 'log')} checked, {failed:,} failed.")
     if failed:
         raise click.exceptions.Exit(1)
+
+
+def _checked(path: Path, *, quietly: bool) -> dict[str, object]:
+    try:
+        table = verify_log(path)
+    except BadFile as error:
+        tell(f"FAILED {error}")
+        return {"log": str(path), "ok": False, "line": error.line, "error": error.cause}
+    if not quietly:
+        rules = table.header.rules
+        about = f"{rules.name} ({table.game.describe(rules)}), {standing(table)}"
+        print_paragraph(f"{path}: {about}", bullet="ok     ")
+    return {"log": str(path), "ok": True, "line": None, "error": None}

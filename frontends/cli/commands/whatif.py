@@ -7,7 +7,9 @@ from engine.fork import fork
 from engine.store import sittings
 from engine.store.log_reader import read_log
 from frontends.cli import options
-from frontends.cli.screens import Frontend, latest_log, show_game
+from frontends.cli.frontend import Frontend
+from frontends.cli.latest import latest_log
+from frontends.cli.screens import show_game
 
 
 @click.command("whatif", epilog=options.example("whatif", "whatif game.jsonl --round 4"))
@@ -16,7 +18,7 @@ from frontends.cli.screens import Frontend, latest_log, show_game
     "--round",
     "number",
     metavar="N",
-    type=int,
+    type=click.IntRange(1),
     help="Go back to this round's offer. By default, the last choice.",
 )
 @click.option(

@@ -1,25 +1,24 @@
-from collections.abc import Sequence
+import shlex
+from collections.abc import Mapping, Sequence
 
 from engine.games.briefcases.edition import Edition
 from engine.header import Setup
 from engine.money import format_amount
 from engine.text import counted
-from frontends.cli.output import print_paragraph, print_table
+from frontends.cli.output import print_paragraph, print_table, tell
 from sims.bots.standings import Standing
-from sims.bots.tournament import Tournament
-from sims.taste import Taste, typical_tastes, typical_wealth
+from sims.bots.tournament import Totals, Tournament
+from sims.taste import Taste, moderate_taste
 
 
 def judging_taste(setup: Setup, flags: Taste) -> Taste:
     """To a neutral player the sure amount is only the mean again, so show a moderate one's."""
     if not isinstance(setup.rules, Edition):
         return flags
-    return typical_tastes(flags.wealth or typical_wealth(setup.rules.prizes))["moderate"]
+    return moderate_taste(setup.rules.prizes, flags.wealth)
 
 
 def print_standings(table: Sequence[Standing], tournament: Tournament, judge: Taste) -> None:
-    if not table:
-        return
     rules = tournament.setup.rules
     decimals = 0 if table[0].mean >= 1000 else 2 if table[0].mean >= 10 else 4
 
@@ -71,3 +70,20 @@ def print_standings(table: Sequence[Standing], tournament: Tournament, judge: Ta
         "share a rank (=) unless the games separate all those above from all those below. The "
         f"sure amount is the certainty equivalent at risk {judge.risk:g} and wealth of {wealth}."
     )
+
+
+def report_failures(
+    totals: Totals, game: str, flags: Mapping[str, object]
+) -> list[dict[str, object]]:
+    """Tells of each, with the command that shows it again, and returns the same for JSON."""
+    given = [str(part) for flag in flags.items() if flag[1] is not None for part in flag]
+    reports: list[dict[str, object]] = []
+    for name, failure in totals.failures.items():
+        which = ["--games", failure.last_game] if failure.last_game else ["--only", failure.game]
+        again = shlex.join(["dealhouse", "bots", game, "--bot", name, *given, *map(str, which)])
+        tell(f"The bot {name} failed {failure}")
+        tell(f"To see it again: {again}")
+        reports.append(
+            {"name": name, "game": failure.game, "error": failure.cause, "reproduce": again}
+        )
+    return reports

@@ -11,8 +11,6 @@ _HEADINGS = ("Game", "Dealer", "Win %", "±", "Exact", "Payout", "±", "Exact", 
 
 def print_card_study(study: CardStudy) -> None:
     results = study.results
-    if not results:
-        return
     stakes = listed(
         dict.fromkeys(format_amount(100 * result.stake, result.currency) for result in results),
         "or",

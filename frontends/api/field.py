@@ -1,0 +1,36 @@
+"""The bots of a tournament, in each of the forms that a program may give them."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from engine.errors import BadRequest
+from engine.header import Setup
+from sims.bots.entrants import Entrant
+from sims.bots.tournament import default_field
+from sims.taste import Taste
+
+
+def entrants_of(
+    bots: Iterable[Any] | Mapping[str, Any], setup: Setup, taste: Taste
+) -> tuple[Entrant, ...]:
+    def entrant(name: str, bot: Any) -> Entrant:
+        if bot == name:
+            return Entrant.called(name)
+        if isinstance(bot, str):
+            return Entrant(name, given=Entrant.called(bot).load(setup, taste))
+        if not callable(bot):
+            raise BadRequest(f"A bot is a SPEC, a function or a class, not {bot!r:.60}.")
+        return Entrant(name, given=bot)
+
+    named = _by_name(bots) or _by_name(default_field(setup))
+    return tuple(entrant(name, bot) for name, bot in named.items())
+
+
+def _by_name(bots: Iterable[Any] | Mapping[str, Any]) -> Mapping[str, Any]:
+    if isinstance(bots, Mapping):
+        return bots
+    field = [bots] if isinstance(bots, str) or callable(bots) else list(bots)
+    named = {getattr(bot, "__name__", str(bot)): bot for bot in field}
+    if len(named) < len(field):
+        raise BadRequest("Two bots have the same name. Give them as a dictionary, by name.")
+    return named

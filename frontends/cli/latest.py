@@ -1,0 +1,10 @@
+"""The saved game that a command takes when it is given none."""
+
+from pathlib import Path
+
+from engine.store.shelf import latest_game
+from frontends.cli.output import tell
+
+
+def latest_log(*, unfinished: bool = False) -> Path:
+    return latest_game(unfinished=unfinished, on_skip=lambda error: tell(f"Skipped {error}")).path

@@ -1,0 +1,20 @@
+"""Saving some of a tournament's games as ordinary logs."""
+
+import re
+from pathlib import Path
+
+from engine.store.log_writer import LogWriter
+from sims.bots.tournament import Totals, Tournament
+
+
+def keep_logs(tournament: Tournament, totals: Totals, numbers: range, folder: Path) -> int:
+    """For each bot that finished. Returns how many were written."""
+    kept = 0
+    for entrant in tournament.entrants:
+        label = re.sub(r"[^\w.]+", "-", entrant.name)[-40:].strip("-.")
+        for number in numbers if entrant.name in totals.tallies else ():
+            table = tournament.match(entrant).recorded(number)
+            path = folder / f"{label}-{number}-{table.header.id[:6]}.jsonl"
+            LogWriter.create(path, table.header, table.recorded_moves).close()
+            kept += 1
+    return kept
