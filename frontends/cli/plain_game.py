@@ -29,13 +29,11 @@ def play_in_lines(sitting: Sitting, bot: Callable[[], Command] | None) -> None:
 def _helpers(table: Table) -> Helpers:
     def advice() -> None:
         from frontends.scene.counsel import counsel
-        from frontends.scene.tastes import Audience
+        from frontends.scene.judges import Judges
 
         view = table.view
         if view.phase == "deciding":
-            print_sections(
-                *counsel(view.edition, view.prizes, view.offer, Audience.of(view.edition))
-            )
+            print_sections(*counsel(view.edition, view.prizes, view.offer, Judges.of(view.edition)))
         else:
             say("Ask again when there is an offer.")
 

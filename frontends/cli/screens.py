@@ -24,7 +24,7 @@ def show_game(
         if frontend.is_plain(table):
             play_in_lines(sitting, bot)
             return
-        from frontends.scene.menus import open_game
+        from frontends.scene.entrances import open_game
 
         run_screens(frontend, lambda navigator: open_game(navigator, sitting, bot))
 
@@ -54,14 +54,14 @@ def show_replay(table: Table, notice: str | None, frontend: Frontend) -> None:
             tell(notice)
         replay_plain(table)
         return
-    from frontends.scene.menus import open_replay
+    from frontends.scene.entrances import open_replay
 
     run_screens(frontend, lambda navigator: open_replay(navigator, table, notice))
 
 
 def run_screens(frontend: Frontend, begin: Callable[[Navigator], None] = lambda _: None) -> None:
     """From the main menu, or from whatever `begin` opens on top of it."""
-    from frontends.scene.menus import at_main_menu
+    from frontends.scene.main_menu import at_main_menu
 
     preferences = None
     if frontend is Frontend.WINDOW:

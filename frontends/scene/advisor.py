@@ -4,8 +4,8 @@ from typing import Any
 
 from engine.games.briefcases.view import Phase, View
 from frontends.scene.background import Background
+from frontends.scene.judges import Judges
 from frontends.scene.pages import Section
-from frontends.scene.tastes import Audience
 
 _THINKING = Section("Advice", (("", "Thinking…"),))
 
@@ -30,7 +30,7 @@ class Advisor:
         self.stop()
         self._about = about
         if about is not None:
-            question = about.edition, about.prizes, about.offer, Audience.of(about.edition)
+            question = about.edition, about.prizes, about.offer, Judges.of(about.edition)
             self._work = Background("frontends.scene.counsel:counsel", *question)
         return True
 

@@ -65,6 +65,11 @@ class Felt(NamedTuple):
     headline: str
     won: bool
 
+    def pay_rows(self, room: int) -> tuple[PayRow, ...]:
+        """As much of the paytable as there is room for, with the line that pays in sight."""
+        paying = next((place for place, row in enumerate(self.paytable) if row.paying), 0)
+        return self.paytable[max(0, paying + 1 - room) :][:room]
+
 
 def felt_of(moment: Moment) -> Felt:
     view: CardState = moment.view

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from engine.games.briefcases.edition import Edition
 from engine.money import format_estimate
+from frontends.scene.judges import Judges
 from frontends.scene.pages import Section
-from frontends.scene.tastes import Audience
 from sims.solver.advice import Advice, advise
 from sims.solver.position import Position
 from sims.solver.utility import Utility
@@ -14,14 +14,14 @@ from sims.taste import Taste
 
 
 def counsel(
-    edition: Edition, prizes: tuple[int, ...], offer: int | None, audience: Audience
+    edition: Edition, prizes: tuple[int, ...], offer: int | None, judges: Judges
 ) -> Iterator[tuple[Section, ...]]:
     position = Position(edition, prizes)
-    advice = advise(position, Taste(0, audience.judged_at), offer)
+    advice = advise(position, Taste(0, judges.judged_at), offer)
     cents = round(100 * advice.offer)
     verdicts = []
-    for name, taste in audience.tastes.items():
-        who = audience.describe(name, edition)
+    for name, taste in judges.tastes.items():
+        who = judges.describe(name, edition)
         if not taste.is_defined_for(prizes[0]):
             verdicts.append((who, "no verdict: with a prize of zero, set some --wealth"))
             continue
@@ -31,7 +31,7 @@ def counsel(
             (who, f"{choice}: playing on is worth {format_estimate(value, edition.currency)}")
         )
     notes = [("", note) for note in (_next_offer(advice), *advice.caveats)]
-    lead = ("", _lead(advice, position, audience.judged_at))
+    lead = ("", _lead(advice, position, judges.judged_at))
     yield (Section(f"Advice on {edition.money(cents)}", (lead, *verdicts, *notes)),)
 
 
@@ -40,9 +40,8 @@ def coin_toss(taste: Taste, position: Position) -> tuple[str, str]:
     low, high, money = position.prizes[0], position.prizes[-1], position.edition.money
     utility = Utility(taste, low, high)
     sure = round(utility.sure_amount(utility([low, high]).mean()))
-    return money(
-        round(sure, min(0, 3 - len(str(sure))))
-    ), f"a coin toss for {money(low)} or {money(high)}"
+    to_three_digits = round(sure, min(0, 3 - len(str(sure))))
+    return money(to_three_digits), f"a coin toss for {money(low)} or {money(high)}"
 
 
 def _lead(advice: Advice, position: Position, wealth: int) -> str:
@@ -71,10 +70,10 @@ def _next_offer(advice: Advice) -> str:
 
 
 def worth_of_playing_on(
-    edition: Edition, prizes: tuple[int, ...], audience: Audience
+    edition: Edition, prizes: tuple[int, ...], judges: Judges
 ) -> Iterator[tuple[Section, ...]]:
     """For a host who must make an offer."""
-    position, tastes = Position(edition, prizes), audience.tastes
+    position, tastes = Position(edition, prizes), judges.tastes
     neutral, cautious = (
         format_estimate(play_on(position, tastes[name]), edition.currency)
         for name in ("Neutral", "Cautious")

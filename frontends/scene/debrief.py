@@ -8,8 +8,8 @@ from engine.games.briefcases.view import View
 from engine.money import format_estimate
 from engine.text import listed
 from frontends.scene.counsel import coin_toss
+from frontends.scene.judges import Judges
 from frontends.scene.pages import Section
-from frontends.scene.tastes import Audience
 from sims.review import Review, review_games, risk_range
 from sims.solver.advice import break_even_risk
 from sims.solver.position import Position
@@ -29,8 +29,8 @@ _VERDICTS = (
 class Debrief:
     """The late rounds are quick to solve and the early ones slow, so it fills in from the end."""
 
-    def __init__(self, view: View, audience: Audience) -> None:
-        self._view, self._edition, self._audience = view, view.edition, audience
+    def __init__(self, view: View, judges: Judges) -> None:
+        self._view, self._edition, self._judges = view, view.edition, judges
         self._calls = list(calls_of(view))
         self._break_evens: dict[Call, float] = {}
         self._verdicts: dict[Call, str] = {}
@@ -40,23 +40,21 @@ class Debrief:
     def drafts(self) -> Iterator[tuple[Section, ...]]:
         for call in reversed(self._calls):
             position = Position(self._edition, call.prizes)
-            self._break_evens[call] = break_even_risk(
-                position, call.offer, self._audience.judged_at
-            )
-            tastes = typical_tastes(self._audience.wealth).items()
+            self._break_evens[call] = break_even_risk(position, call.offer, self._judges.judged_at)
+            tastes = typical_tastes(self._judges.wealth).items()
             takers = [
                 name for name, taste in tastes if is_as_good(call.offer, play_on(position, taste))
             ]
             self._verdicts[call] = _VERDICTS[len(takers)]
             yield self._sections()
-        self._taste = self._audience.own or self._kindest_taste()
+        self._taste = self._judges.own or self._kindest_taste()
         yield self._sections()
         (self.review,) = review_games([self._view], self._taste)
         yield self._sections()
 
     def _kindest_taste(self) -> Taste:
         """One for which every choice was right, or else the typical one that they cost least."""
-        wealth = self._audience.wealth
+        wealth = self._judges.wealth
         if (span := risk_range(self._break_evens.items())) is None:
             return min(
                 typical_tastes(wealth).values(),
@@ -88,7 +86,7 @@ class Debrief:
             return "No offer has been answered yet."
         if (span := risk_range(self._break_evens.items())) is None:
             return "There is no single taste for risk for which all of these choices were right."
-        (low, high), wealth = span, self._audience.judged_at
+        (low, high), wealth = span, self._judges.judged_at
         if (low, high) == (-inf, inf):
             return "These choices were right for any believable taste for risk."
         who, reach = _kind_of_player(low, high), _reach(low, high)
@@ -129,8 +127,8 @@ class Debrief:
         return format_estimate(cents, self._edition.currency)
 
 
-def drafts(view: View, audience: Audience) -> Iterator[tuple[Section, ...]]:
-    return Debrief(view, audience).drafts()
+def drafts(view: View, judges: Judges) -> Iterator[tuple[Section, ...]]:
+    return Debrief(view, judges).drafts()
 
 
 def _kind_of_player(low: float, high: float) -> str:

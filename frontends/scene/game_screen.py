@@ -1,6 +1,6 @@
 """What a live game and a replay have in common: one screen, fed with public events."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING, Any
 
 from engine.game import AnyGame, Event
@@ -88,6 +88,19 @@ class GameScreen(Screen):
 
     def pace(self, update: Update) -> Pace:
         return self.staging.pace(update)
+
+    def key_bar(self, placed: Container[str]) -> list[Button]:
+        """The shortcuts, led by any choice with a key that the frontend has found no place for."""
+        unplaced = [button for button in self.buttons() if button.key and button.id not in placed]
+        return [*unplaced, *self.shortcuts()]
+
+    @property
+    def offers_numbers(self) -> bool:
+        return any(button.id.isdecimal() for button in self.buttons())
+
+    @property
+    def log_book_title(self) -> str:
+        return f"Log book (↓ {self.log_scroll} more)" if self.log_scroll else "Log book"
 
     def log_book(self) -> Iterator[str]:
         """The sentences in sight, latest first."""

@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterable
 
 from frontends.scene.screen import Button, Navigator, Screen
 
+Entry = tuple[str, str, Callable[[], object]]
+"""A label, a detail, and what choosing it does."""
+
 
 class Menu(Screen):
     def __init__(
@@ -41,7 +44,7 @@ class Menu(Screen):
         return next((n for n, button in enumerate(self.buttons()) if button.id == self.focus), 0)
 
 
-def numbered(entries: Iterable[tuple[str, str, Callable[[], object]]]) -> list[Button]:
+def numbered(entries: Iterable[Entry]) -> list[Button]:
     return [
         Button(str(number), label, run, str(number) if number < 10 else None, detail)
         for number, (label, detail, run) in enumerate(entries, 1)

@@ -97,7 +97,7 @@ class ReplayScreen(GameScreen):
 
     def _what_if(self) -> None:
         from engine.fork import fork
-        from frontends.scene.menus import open_game
+        from frontends.scene.entrances import open_game  # which itself opens replays
 
         table, notice = fork(self._table, self.playhead.current.seq)
         open_game(self.navigator, sittings.keep(table, notice=notice))

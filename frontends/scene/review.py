@@ -2,9 +2,9 @@
 
 from engine.games.briefcases.view import View
 from frontends.scene.background import Background
+from frontends.scene.judges import Judges
 from frontends.scene.pages import Page, Section
 from frontends.scene.screen import Navigator
-from frontends.scene.tastes import Audience
 
 
 class ReviewPage(Page):
@@ -12,7 +12,7 @@ class ReviewPage(Page):
         super().__init__(
             navigator, "Review", (Section("The kind of player", (("", "working it out…"),)),)
         )
-        self._work = Background("frontends.scene.debrief:drafts", view, Audience.of(view.edition))
+        self._work = Background("frontends.scene.debrief:drafts", view, Judges.of(view.edition))
 
     def tick(self, seconds: float) -> bool:
         has_news = self._work.has_news()

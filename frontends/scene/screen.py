@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.errors import DealhouseError
-from frontends.scene.focus import ARROWS, Box, neighbour
+from frontends.scene.box import Box
+from frontends.scene.focus import ARROWS, neighbour
 
 if TYPE_CHECKING:
     from engine.store.sittings import Sitting
@@ -94,7 +95,12 @@ class Screen:
 class Navigator:
     """Runs each input, and turns a user's error into an alert in place of a crash."""
 
-    def __init__(self, preferences: "Preferences | None" = None) -> None:
+    def __init__(
+        self,
+        preferences: "Preferences | None" = None,
+        opener: "Callable[[Navigator, Path], None] | None" = None,
+    ) -> None:
+        self._opener = opener
         self.preferences = preferences
         """Only the window has any, and only it animates."""
         self.screens: list[Screen] = []
@@ -134,9 +140,9 @@ class Navigator:
         self._input(lambda: self.screen.click_at(x, y))
 
     def open_file(self, path: Path) -> None:
-        from frontends.scene.menus import open_file
-
-        self.attempt(lambda: open_file(self, path))
+        """One that was dropped on the window. With no opener it is ignored."""
+        if opener := self._opener:
+            self.attempt(lambda: opener(self, path))
 
     def scroll(self, lines: int) -> None:
         if not self.done and self.alert is None:

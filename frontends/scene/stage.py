@@ -93,41 +93,21 @@ def stage_of(moment: Moment) -> Stage:
     opening = moment.upcoming.case if isinstance(moment.upcoming, openings) else None
     just_opened = moment.event if isinstance(moment.event, openings) else None
     ringing = isinstance(moment.upcoming, ev.OfferMade | ev.HypotheticalOffer)
-    if CASES in moment.billing.unrecorded:
-        return _without_numbers(moment, ringing)
+    cases, headline = _cases_of(view), _headline(moment)
+    if CASES in moment.billing.unrecorded:  # then no case has a label, and none is singled out
+        cases = tuple(case._replace(label="") for case in cases)
+        opening, just_opened, headline = None, None, "The case numbers were not recorded"
     return Stage(
-        cases=_cases_of(view),
+        cases=cases,
         board=board_of(view),
         offers=_offers_of(view),
         chapter=_chapter(moment),
         instruction=_instruction(moment, opening, ringing),
-        headline=_headline(moment),
+        headline=headline,
         tone=_tone(view, just_opened),
         opening=opening,
         just_opened=just_opened,
         ringing=ringing,
-    )
-
-
-def _without_numbers(moment: Moment, ringing: bool) -> Stage:
-    """The record has no case numbers, so no case is singled out and none has a label."""
-    view: View = moment.view
-    cases = tuple(case._replace(label="") for case in _cases_of(view))
-    instruction, headline = (
-        _instruction(moment, None, ringing),
-        "The case numbers were not recorded",
-    )
-    return Stage(
-        cases,
-        board_of(view),
-        _offers_of(view),
-        _chapter(moment),
-        instruction,
-        headline,
-        Tone.NEUTRAL,
-        None,
-        None,
-        ringing,
     )
 
 
@@ -181,11 +161,9 @@ def _instruction(moment: Moment, opening: int | None, ringing: bool) -> str:
         return "Choose your case" if moment.playing else "The player chooses a case"
     if view.to_open:
         cases = counted(view.to_open, "case")
-        return (
-            f"Open {cases}" + (", just for fun" if view.deal else "")
-            if moment.playing
-            else f"{cases} to open"
-        )
+        if not moment.playing:
+            return f"{cases} to open"
+        return f"Open {cases}, just for fun" if view.deal else f"Open {cases}"
     if view.phase is Phase.CALLING and moment.playing:
         return "Waiting for the banker…"
     if view.phase is Phase.SWAPPING and SWAP in moment.billing.unrecorded:

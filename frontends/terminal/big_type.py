@@ -1,6 +1,6 @@
 """Figures three rows high, drawn in half blocks."""
 
-from frontends.scene.focus import Box
+from frontends.scene.box import Box
 from frontends.terminal.canvas import Canvas, width_of
 
 _KNOWN = "0123456789DEALHOUSJQK"

@@ -6,7 +6,8 @@ from itertools import groupby
 from prompt_toolkit.utils import get_cwidth
 
 from engine.text import printable
-from frontends.scene.focus import Box
+from frontends.scene.box import Box
+from frontends.scene.wrapping import fitting_start, wrap
 
 
 def width_of(text: str) -> int:
@@ -17,29 +18,11 @@ def clipped(text: str, width: int) -> str:
     text = printable(text)
     if width_of(text) <= width:
         return text
-    return _split_at(text, width - 1)[0].rstrip() + "…" if width > 0 else ""
+    return fitting_start(text, width - 1, width_of).rstrip() + "…" if width > 0 else ""
 
 
 def wrapped(text: str, width: int) -> list[str]:
-    """Like `textwrap.wrap`, but by columns, so that wide letters fit too."""
-    lines = [""]
-    for word in printable(text).split():
-        if lines[-1] and width_of(f"{lines[-1]} {word}") <= width:
-            lines[-1] += f" {word}"
-            continue
-        while word:
-            start, word = _split_at(word, max(width, 2))
-            lines.append(start)
-    return lines[1:]
-
-
-def _split_at(text: str, width: int) -> tuple[str, str]:
-    used = 0
-    for place, char in enumerate(text):
-        used += get_cwidth(char)
-        if used > width:
-            return text[:place], text[place:]
-    return text, ""
+    return wrap(text, width, width_of)
 
 
 class Canvas:

@@ -1,9 +1,9 @@
 """Draws a card table."""
 
+from frontends.scene.box import Box
 from frontends.scene.cards import Card, Felt, felt_of
-from frontends.scene.focus import Box
 from frontends.scene.game_screen import GameScreen
-from frontends.terminal import widgets
+from frontends.terminal import dialogs, widgets
 from frontends.terminal.big_type import write_big
 from frontends.terminal.canvas import Canvas, clipped, width_of
 
@@ -20,7 +20,7 @@ def paint_felt(canvas: Canvas, screen: GameScreen) -> None:
     canvas.fill(cloth, "felt")
     controls = Box(page.x, cloth.bottom + 1, page.width, 1)
     if dialog := screen.dialog:
-        widgets.draw_dialog(canvas, cloth, dialog, screen)
+        dialogs.draw_dialog(canvas, cloth, dialog, screen)
     else:
         _draw_hand(canvas, cloth, felt)
         widgets.draw_buttons(canvas, controls, screen.buttons(), screen.focus)
@@ -81,9 +81,7 @@ def _draw_face(canvas: Canvas, box: Box, card: Card) -> None:
 
 
 def _draw_paytable(canvas: Canvas, box: Box, felt: Felt) -> None:
-    paying = next((place for place, row in enumerate(felt.paytable) if row.paying), 0)
-    first = max(0, paying + 1 - box.height)
-    for y, row in enumerate(felt.paytable[first : first + box.height], box.y):
+    for y, row in enumerate(felt.pay_rows(box.height), box.y):
         style = "own-solid" if row.paying else ""
         canvas.fill(Box(box.x, y, box.width, 1), style)
         _draw_entry(canvas, box._replace(y=y), row.name, row.amount, style)

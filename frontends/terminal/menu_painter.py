@@ -1,6 +1,6 @@
 """Draws menus."""
 
-from frontends.scene.focus import Box
+from frontends.scene.box import Box
 from frontends.scene.keys import key_name
 from frontends.scene.menu import Menu
 from frontends.terminal import widgets

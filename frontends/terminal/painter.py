@@ -7,7 +7,7 @@ from frontends.scene.game_screen import GameScreen
 from frontends.scene.menu import Menu
 from frontends.scene.pages import Page
 from frontends.scene.screen import Navigator
-from frontends.terminal import widgets
+from frontends.terminal import dialogs, widgets
 from frontends.terminal.canvas import Canvas, wrapped
 from frontends.terminal.menu_painter import paint_menu
 from frontends.terminal.page_painter import paint_page
@@ -38,7 +38,7 @@ def paint(navigator: Navigator, width: int, height: int) -> Canvas:
     elif isinstance(screen, Page):
         paint_page(canvas, screen)
     if navigator.alert is not None:
-        widgets.draw_alert(canvas, navigator.alert)
+        dialogs.draw_alert(canvas, navigator.alert)
     screen.boxes = canvas.boxes
     return canvas
 
@@ -50,10 +50,7 @@ def _paint_game(canvas: Canvas, screen: GameScreen) -> None:
         paint_felt(canvas, screen)
     else:
         (paint_stage if screen.game.name == "briefcases" else paint_simple)(canvas, screen)
-    unplaced = [
-        button for button in screen.buttons() if button.id not in canvas.boxes and button.key
-    ]
     hint = "Any key skips" if screen.playing and not screen.playhead.at_end else ""
-    if any(button.id.isdecimal() for button in screen.buttons()):
+    if screen.offers_numbers:
         hint = "Number, arrows or mouse"
-    widgets.draw_key_bar(canvas, [*unplaced, *screen.shortcuts()], hint)
+    widgets.draw_key_bar(canvas, screen.key_bar(canvas.boxes), hint)

@@ -1,8 +1,8 @@
 """Draws a game that has no screen of its own, from its sentences and its legal moves."""
 
-from frontends.scene.focus import Box
+from frontends.scene.box import Box
 from frontends.scene.game_screen import GameScreen
-from frontends.terminal import widgets
+from frontends.terminal import dialogs, widgets
 from frontends.terminal.canvas import Canvas, wrapped
 
 
@@ -22,7 +22,7 @@ def paint_simple(canvas: Canvas, screen: GameScreen) -> None:
         canvas, prompt, screen, game.ask(view) if screen.buttons() and not dialog else ""
     )
     if dialog:
-        widgets.draw_dialog(canvas, book, dialog, screen)
+        dialogs.draw_dialog(canvas, book, dialog, screen)
     else:
         widgets.draw_buttons(
             canvas, Box(page.x, prompt.y + 2, page.width, 3), screen.buttons(), screen.focus

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from frontends.scene.focus import Box
+from frontends.scene.box import Box
 from frontends.scene.game_screen import GameScreen
 from frontends.scene.keys import key_name
-from frontends.scene.moment import Dialog
-from frontends.scene.replay import TIMELINE, ReplayScreen
-from frontends.scene.screen import Button, Screen
-from frontends.terminal.big_type import big_rows, write_big
+from frontends.scene.replay import ReplayScreen
+from frontends.scene.screen import Button
 from frontends.terminal.canvas import Canvas, clipped, width_of, wrapped
+from frontends.terminal.timeline import draw_timeline
 
 _LEAST_NEEDED_KEYS = (("back",), ("advice",), ("slower", "faster"), ("earlier", "later"))
 """They leave the key bar in this order, until the rest fit. The help page has them all."""
@@ -52,16 +51,6 @@ def draw_heading(canvas: Canvas, box: Box, title: str) -> Box:
     return Box(box.x + 1, box.y + 1, box.width - 2, box.height - 1)
 
 
-def draw_frame(canvas: Canvas, box: Box, title: str, style: str = "gold") -> None:
-    canvas.fill(box, "dialog")
-    canvas.write(box.x, box.y, f"╭{'─' * (box.width - 2)}╮", f"dialog,{style}")
-    canvas.write(box.x, box.bottom - 1, f"╰{'─' * (box.width - 2)}╯", f"dialog,{style}")
-    for y in range(box.y + 1, box.bottom - 1):
-        canvas.write(box.x, y, "│", f"dialog,{style}")
-        canvas.write(box.right - 1, y, "│", f"dialog,{style}")
-    canvas.centre(box.inset(2), box.y, f" {title} ", f"dialog,{style}")
-
-
 def draw_buttons(canvas: Canvas, box: Box, buttons: Sequence[Button], focus: str | None) -> None:
     """Centred, on as many of the box's rows as they need."""
     rows: list[list[tuple[Button, str]]] = [[]]
@@ -84,50 +73,8 @@ def _row_width(row: list[tuple[Button, str]]) -> int:
     return sum(width_of(label) + 4 for _, label in row) - 2
 
 
-def draw_dialog(canvas: Canvas, area: Box, dialog: Dialog, screen: Screen) -> None:
-    """As roomy as the area allows."""
-    widest = max(
-        [
-            width_of(big_rows(dialog.figure)[0]),
-            *map(width_of, dialog.lines),
-            38,
-            17 * len(screen.buttons()),
-        ]
-    )
-    width = min(max(area.width, 36), widest + 8, canvas.box.width)
-    lines = [line for text in dialog.lines for line in wrapped(text, width - 4)]
-    button_rows = not isinstance(screen, ReplayScreen)
-    tight = 2 + 3 + len(lines) + button_rows
-    air = int(area.height >= tight + 3)
-    figure_rows = 3 if area.height >= tight else 1
-    box = area.centred(width, tight + air * (2 + button_rows) + figure_rows - 3)
-    title = dialog.title.upper()
-    draw_frame(canvas, box, f"★ {title} ★" if dialog.celebrate else title)
-    inside, y = box.inset(2), box.y + 1 + air
-    if figure_rows == 3:
-        write_big(canvas, inside, y, dialog.figure, "dialog,gold")
-    else:
-        canvas.centre(inside, y, dialog.figure, "dialog,gold")
-    for row, line in enumerate(lines, y + figure_rows):
-        canvas.centre(inside, row, line, "dialog")
-    draw_buttons(
-        canvas, inside._replace(y=box.bottom - 2 - air, height=1), screen.buttons(), screen.focus
-    )
-
-
-def draw_alert(canvas: Canvas, message: str) -> None:
-    width = min(canvas.box.width, 66)
-    lines = wrapped(message, width - 6)
-    box = canvas.box.centred(width, len(lines) + 6)
-    draw_frame(canvas, box, "PLEASE NOTE", "bad")
-    for y, line in enumerate(lines, box.y + 2):
-        canvas.write(box.x + 3, y, line, "dialog")
-    canvas.centre(box, box.bottom - 3, "Press any key", "dialog,dim")
-
-
 def draw_log_book(canvas: Canvas, box: Box, screen: GameScreen) -> None:
-    scrolled = f" (↓ {screen.log_scroll} more)" if screen.log_scroll else ""
-    inside = draw_heading(canvas, box, f"Log book{scrolled}")
+    inside = draw_heading(canvas, box, screen.log_book_title)
     lines: list[tuple[str, str]] = []
     for sentence in screen.log_book():
         style = "dim" if lines or screen.log_scroll else ""
@@ -144,27 +91,8 @@ def draw_prompt(canvas: Canvas, box: Box, screen: GameScreen, instruction: str) 
         canvas.fill(box._replace(y=box.y - 1))
         canvas.centre(box, box.y - 1, screen.notice, "bad")
     if isinstance(screen, ReplayScreen):
-        _draw_timeline(canvas, box, screen)
-    elif screen.dialog is None and any(button.id.isdecimal() for button in screen.buttons()):
+        draw_timeline(canvas, box, screen)
+    elif screen.dialog is None and screen.offers_numbers:
         canvas.centre(box, box.y, f"{instruction} ▸ {screen.typed + '_':<4}", "gold")
     elif screen.dialog is None or (screen.buttons() and screen.staging.is_grave(screen.view)):
         canvas.centre(box, box.y, instruction, "gold")
-
-
-def _draw_timeline(canvas: Canvas, box: Box, screen: ReplayScreen) -> None:
-    track = Box(box.x + 1, box.y, box.width - 27, 1)
-    last = max(1, len(screen.playhead.frames) - 1)
-
-    def column(index: int) -> int:
-        return track.x + round(index / last * (track.width - 1))
-
-    here = column(screen.playhead.index)
-    canvas.write(track.x, box.y, "━" * (here - track.x), "gold")
-    canvas.write(here, box.y, "─" * (track.right - here), "rule")
-    if len(screen.chapters) <= track.width // 3:
-        for _, start in screen.chapters[1:]:
-            passed = column(start) < here
-            canvas.write(column(start), box.y, "┿" if passed else "┼", "gold" if passed else "rule")
-    canvas.write(here, box.y, "●", "strong")
-    canvas.write(track.right + 2, box.y, screen.position, "dim")
-    canvas.boxes[TIMELINE] = track

@@ -6,21 +6,8 @@ from math import cos, pi, sin
 import pygame
 from pygame import Rect, Surface
 
-from frontends.window.shapes import (
-    GOLD,
-    INK,
-    NIGHT,
-    RED,
-    SLATE,
-    WHITE,
-    Colour,
-    Size,
-    glow,
-    gradient,
-    mix,
-    round_corners,
-    smooth,
-)
+from frontends.window.palette import GOLD, INK, NIGHT, RED, SLATE, WHITE, Colour, mix
+from frontends.window.shapes import Size, glow, gradient, round_corners, smooth
 
 CASE_SHAPE = 0.8
 """A briefcase's height, handle included, over its width."""

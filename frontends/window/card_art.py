@@ -7,18 +7,8 @@ from pygame import Rect, Surface
 
 from frontends.window import typeface
 from frontends.window.art import part
-from frontends.window.shapes import (
-    GOLD,
-    INK,
-    RED,
-    WHITE,
-    Size,
-    glow,
-    mix,
-    plate,
-    round_corners,
-    smooth,
-)
+from frontends.window.palette import GOLD, INK, RED, WHITE, mix
+from frontends.window.shapes import Size, glow, plate, round_corners, smooth
 from frontends.window.suits import suit
 
 CARD_SHAPE = 1.42

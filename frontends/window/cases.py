@@ -7,8 +7,7 @@ from pygame import Rect, Surface
 
 from frontends.scene.stage import Case, Rung, Tone
 from frontends.window import art
-from frontends.window.pen import Pen
-from frontends.window.shapes import (
+from frontends.window.palette import (
     AMBER,
     BLUE,
     DUSK,
@@ -22,9 +21,10 @@ from frontends.window.shapes import (
     SLATE,
     WHITE,
     Colour,
-    ease,
     mix,
 )
+from frontends.window.pen import Pen
+from frontends.window.shapes import ease
 
 _LIGHTS = {Tone.GOOD: GREEN, Tone.BAD: AMBER, Tone.BLOW: RED, Tone.NEUTRAL: SLATE}
 _OPENING_SECONDS, _LEAVING_SECONDS = 0.2, 0.25

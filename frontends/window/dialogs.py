@@ -10,8 +10,8 @@ from engine.money import format_amount
 from frontends.scene.game_screen import GameScreen
 from frontends.scene.moment import Dialog
 from frontends.window import widgets
+from frontends.window.palette import BAD, CYAN, DUSK, GOLD, GOOD, MIST, RED, WHITE
 from frontends.window.pen import Pen
-from frontends.window.shapes import CYAN, GOLD, GOOD, MIST, RED, WHITE
 
 _COUNTING_SECONDS = 0.7
 _CONFETTI_SECONDS = 5.0
@@ -65,3 +65,11 @@ def _draw_confetti(pen: Pen, age: float) -> None:
             colour = (GOLD, WHITE, CYAN, GOLD, RED, GOOD)[number % 6]
             pygame.draw.polygon(pen.surface, colour, corners)
             pygame.draw.aalines(pen.surface, colour, True, corners)
+
+
+def draw_alert(pen: Pen, message: str) -> None:
+    box = Rect(0, 0, pen(640), pen(250))
+    box.center = pen.area.center
+    pen.panel(box, BAD, radius=18, line=3)
+    pen.text(message, box.inflate(-pen(60), -pen(90)).move(0, -pen(16)), 22)
+    pen.text("Click, or press any key", Rect(box.x, box.bottom - pen(48), box.w, pen(30)), 16, DUSK)

@@ -6,7 +6,8 @@ import pygame
 
 from engine.errors import BadRequest, DealhouseError
 from engine.text import counted
-from frontends.window import art, shapes, typeface
+from frontends.window import art, typeface
+from frontends.window.palette import GOLD
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
@@ -42,7 +43,7 @@ def open_display(
     desktop = pygame.display.get_desktop_sizes()[number]
     pygame.display.set_caption("Dealhouse")
     icon = pygame.Surface((64, 64), pygame.SRCALPHA)
-    icon.blit(art.closed_case(64, shapes.GOLD), (0, 6))
+    icon.blit(art.closed_case(64, GOLD), (0, 6))
     pygame.display.set_icon(icon)
     if full_screen:
         pygame.display.set_mode(desktop, pygame.FULLSCREEN, display=number)

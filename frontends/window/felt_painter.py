@@ -9,8 +9,10 @@ from frontends.scene.cards import Card, Felt, felt_of
 from frontends.scene.game_screen import GameScreen
 from frontends.window import card_art, widgets
 from frontends.window.dialogs import draw_dialog
+from frontends.window.palette import BAD, GOLD, GOOD, INK, MIST, WHITE, Colour
 from frontends.window.pen import Pen
-from frontends.window.shapes import BAD, GOLD, GOOD, INK, MIST, WHITE, Colour, ease
+from frontends.window.shapes import ease
+from frontends.window.timeline import take_timeline
 
 _PAY_ROWS = 6
 
@@ -19,7 +21,7 @@ def paint_felt(pen: Pen, screen: GameScreen) -> None:
     felt = felt_of(screen.moment)
     pen.surface.blit(card_art.cloth(pen.area.size), (0, 0))
     widgets.draw_title_bar(pen, screen.title, felt.dealer)
-    page = widgets.take_timeline(pen, widgets.page_of(pen), screen)
+    page = take_timeline(pen, widgets.page_of(pen), screen)
     page.inflate_ip(min(0, pen(1300) - page.w), 0)
     desk = Rect(page.x, page.bottom - pen(170), page.w, pen(170))
     controls = Rect(page.x, desk.y - pen(74) * screen.playing, page.w, pen(54))
@@ -76,8 +78,7 @@ def _draw_desk(pen: Pen, desk: Rect, screen: GameScreen, felt: Felt) -> None:
         pen, Rect(money.right + pen(12), desk.y, desk.right - money.right - pen(12), desk.h), screen
     )
     inside = widgets.draw_heading(pen, pays, "Pays")
-    paying = next((place for place, row in enumerate(felt.paytable) if row.paying), 0)
-    shown = felt.paytable[max(0, paying + 1 - 2 * _PAY_ROWS) :][: 2 * _PAY_ROWS]
+    shown = felt.pay_rows(2 * _PAY_ROWS)
     columns = ceil(len(shown) / _PAY_ROWS)
     rows = max(4, ceil(len(shown) / columns))
     for place, line in enumerate(shown):

@@ -1,17 +1,14 @@
-"""Draws the title screen, menus and pages of text."""
+"""Draws the title screen and menus."""
 
 from pygame import Rect
 
 from frontends.scene.keys import key_name
 from frontends.scene.menu import Menu
-from frontends.scene.pages import Page
 from frontends.scene.screen import Button
 from frontends.scene.stage import Case
 from frontends.window import art, cases, widgets
+from frontends.window.palette import CYAN, GOLD, INK, MIST, NIGHT, PANEL, SLATE, WHITE, mix
 from frontends.window.pen import Pen
-from frontends.window.shapes import CYAN, DUSK, GOLD, INK, MIST, NIGHT, PANEL, SLATE, WHITE, mix
-
-_TYPE_SIZE = 20
 
 
 def paint_menu(pen: Pen, menu: Menu) -> None:
@@ -81,28 +78,3 @@ def _draw_item(pen: Pen, rect: Rect, item: Button, focused: bool) -> None:
         align="left",
     )
     pen.text(item.detail, art.part(words, 0, 0.6, 1, 0.4), 16, MIST, align="left")
-
-
-def paint_page(pen: Pen, page: Page) -> None:
-    pen.surface.blit(art.backdrop(pen.area.size), (0, 0))
-    widgets.draw_title_bar(pen, page.title)
-    sheet = widgets.page_of(pen)
-    sheet.inflate_ip(min(0, pen(960) - sheet.w), 0)
-    inside, height = sheet.inflate(-pen(64), -pen(36)), pen(27)
-    lines: list[str | tuple[str, int, str]] = []
-    for section in page.sections:
-        lines += ["", section.heading, *widgets.section_lines(pen, section, inside.w, _TYPE_SIZE)]
-    room = max(1, min(inside.h // height, len(lines) - 1))
-    sheet.h -= inside.h - room * height
-    pen.panel(sheet)
-    page.top = min(page.top, max(0, len(lines) - 1 - room))
-    for place, line in enumerate(lines[1 + page.top :][:room]):
-        row = Rect(inside.x, inside.y + place * height, inside.w, height)
-        if isinstance(line, str):
-            pen.text(line, row, 22, GOLD, bold=True, align="left")
-        else:
-            widgets.draw_line(pen, row, line, _TYPE_SIZE)
-    if len(lines) - 1 > room:
-        thumb = art.part(inside, 1, page.top / (len(lines) - 1), 0, room / (len(lines) - 1))
-        pen.plate(Rect(thumb.x + pen(14), thumb.y, pen(6), thumb.h), DUSK, radius=3)
-    widgets.draw_key_bar(pen, page.shortcuts())

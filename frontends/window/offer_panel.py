@@ -9,8 +9,8 @@ from engine.games.briefcases.edition import Edition
 from engine.money import format_short
 from frontends.scene.stage import PastOffer
 from frontends.window import widgets
+from frontends.window.palette import CYAN, DUSK, GOLD, GOOD, PANEL, SLATE, WHITE, Colour
 from frontends.window.pen import Pen
-from frontends.window.shapes import CYAN, DUSK, GOLD, GOOD, PANEL, SLATE, WHITE, Colour
 
 _ROWS = 5
 

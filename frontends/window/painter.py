@@ -6,11 +6,13 @@ from frontends.scene.menu import Menu
 from frontends.scene.pages import Page
 from frontends.scene.screen import Navigator
 from frontends.window import widgets
+from frontends.window.dialogs import draw_alert
 from frontends.window.felt_painter import paint_felt
-from frontends.window.menu_painter import paint_menu, paint_page
+from frontends.window.menu_painter import paint_menu
+from frontends.window.page_painter import paint_page
+from frontends.window.palette import NIGHT
 from frontends.window.pen import Pen
 from frontends.window.scoreboard_painter import paint_scoreboard
-from frontends.window.shapes import NIGHT
 from frontends.window.simple_painter import paint_simple
 from frontends.window.stage_painter import paint_stage
 
@@ -26,10 +28,7 @@ def paint(pen: Pen, navigator: Navigator) -> None:
         pen.text("Make the window larger.", pen.area, 80)
     elif isinstance(screen, GameScreen):
         _PAINTERS.get(screen.game.name, paint_simple)(pen, screen)
-        unplaced = [
-            button for button in screen.buttons() if button.id not in pen.boxes and button.key
-        ]
-        widgets.draw_key_bar(pen, [*unplaced, *screen.shortcuts()], screen.footnote)
+        widgets.draw_key_bar(pen, screen.key_bar(pen.boxes), screen.footnote)
     elif isinstance(screen, Scoreboard):
         paint_scoreboard(pen, screen)
     elif isinstance(screen, Menu):
@@ -37,5 +36,5 @@ def paint(pen: Pen, navigator: Navigator) -> None:
     elif isinstance(screen, Page):
         paint_page(pen, screen)
     if navigator.alert is not None:
-        widgets.draw_alert(pen, navigator.alert)
+        draw_alert(pen, navigator.alert)
     screen.boxes = pen.boxes

@@ -7,9 +7,9 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
-from frontends.scene.focus import Box
+from frontends.scene.box import Box
 from frontends.window import shapes, typeface
-from frontends.window.shapes import Colour
+from frontends.window.palette import PANEL, SLATE, WHITE, Colour
 
 _LEAST_TYPE = 10
 
@@ -52,7 +52,7 @@ class Pen:
         text: str,
         room: Rect,
         size: float,
-        colour: Colour = shapes.WHITE,
+        colour: Colour = WHITE,
         *,
         bold: bool = False,
         align: Literal["left", "centre", "right"] = "centre",
@@ -89,25 +89,19 @@ class Pen:
         )
 
     def panel(
-        self, rect: Rect, edge: Colour = shapes.SLATE, *, radius: float = 12, line: float = 1
+        self, rect: Rect, edge: Colour = SLATE, *, radius: float = 12, line: float = 1
     ) -> None:
         """A large dark plate. Only its corners are blended, which keeps it quick at any size."""
         corner = min(self(radius), rect.w // 2, rect.h // 2)
-        piece = shapes.plate((2 * corner, 2 * corner), corner, shapes.PANEL, edge, self(line), 0.0)
-        for colour, inset in ((edge, 0), (shapes.PANEL, 2 * self(line))):
-            self.surface.fill(colour, rect.inflate(-2 * corner, -inset).clip(self.area))
-            self.surface.fill(
-                colour,
-                Rect(
-                    rect.x + inset // 2, rect.y + corner, corner - inset // 2, rect.h - 2 * corner
-                ).clip(self.area),
+        piece = shapes.plate((2 * corner, 2 * corner), corner, PANEL, edge, self(line), 0.0)
+        for colour, inset in ((edge, 0), (PANEL, self(line))):
+            side = Rect(rect.x + inset, rect.y + corner, corner - inset, rect.h - 2 * corner)
+            middle, other_side = (
+                rect.inflate(-2 * corner, -2 * inset),
+                side.move(rect.w - corner - inset, 0),
             )
-            self.surface.fill(
-                colour,
-                Rect(
-                    rect.right - corner, rect.y + corner, corner - inset // 2, rect.h - 2 * corner
-                ).clip(self.area),
-            )
+            for strip in (side, middle, other_side):
+                self.surface.fill(colour, strip.clip(self.area))
         for right in (0, 1):
             for low in (0, 1):
                 place = rect.x + right * (rect.w - corner), rect.y + low * (rect.h - corner)

@@ -6,8 +6,8 @@ from pygame import Rect
 
 from frontends.scene.hosting.scoreboard import Scoreboard
 from frontends.window import art, widgets
+from frontends.window.palette import CYAN, GOLD, INK, MIST, PANEL, SLATE, WHITE, mix
 from frontends.window.pen import Pen
-from frontends.window.shapes import CYAN, GOLD, INK, MIST, PANEL, SLATE, WHITE, mix
 
 _ROWS, _MOST_COLUMNS = 10, 3
 

@@ -1,4 +1,4 @@
-"""Colours, and smooth shapes. Each is made once for its size and then only copied."""
+"""Smooth shapes. Each is made once for its size and then only copied."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -7,20 +7,9 @@ from math import hypot
 import pygame
 from pygame import Rect, Surface
 
-Colour = tuple[int, int, int]
+from frontends.window.palette import INK, NIGHT, WHITE, Colour, mix
+
 Size = tuple[int, int]
-
-WHITE, INK, MIST, DUSK = (255, 255, 255), (20, 16, 28), (196, 200, 226), (140, 144, 180)
-GOLD, SILVER, CYAN = (255, 204, 77), (206, 213, 226), (110, 235, 255)
-BLUE, RED, GREEN, AMBER = (38, 112, 224), (206, 38, 56), (24, 150, 88), (232, 138, 28)
-GOOD, BAD = (120, 240, 160), (255, 128, 128)
-NIGHT, PANEL, SLATE = (8, 8, 22), (17, 17, 42), (62, 66, 112)
-
-
-@lru_cache(maxsize=256)
-def mix(one: Colour, other: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
-    return red, green, blue
 
 
 def ease(progress: float) -> float:

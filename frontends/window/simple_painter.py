@@ -7,15 +7,16 @@ from pygame import Rect
 from frontends.scene.game_screen import GameScreen
 from frontends.window import art, widgets
 from frontends.window.dialogs import draw_dialog
+from frontends.window.palette import BAD, GOLD, MIST
 from frontends.window.pen import Pen
-from frontends.window.shapes import BAD, GOLD, MIST
+from frontends.window.timeline import take_timeline
 
 
 def paint_simple(pen: Pen, screen: GameScreen) -> None:
     game, view, buttons = screen.game, screen.view, screen.buttons()
     pen.surface.blit(art.backdrop(pen.area.size), (0, 0))
     widgets.draw_title_bar(pen, screen.title, game.chapter(view))
-    page = widgets.take_timeline(pen, widgets.page_of(pen), screen)
+    page = take_timeline(pen, widgets.page_of(pen), screen)
     page.inflate_ip(min(0, pen(900) - page.w), 0)
     widgets.draw_log_book(pen, art.part(page, 0, 0.68, 1, 0.32), screen)
     if dialog := screen.dialog:

@@ -14,7 +14,8 @@ from frontends.window.synth import RATE, SCORES, synthesise
 
 class Speaker:
     def __init__(self) -> None:
-        self._last: object = None
+        self._place: tuple[int, int] | None = None
+        self._cue: str | None = None
         self._unready = list(SCORES)
         try:
             # SDL converts to whatever the device needs, as no change of format is allowed.
@@ -32,12 +33,13 @@ class Speaker:
             _sound(self._unready.pop(0))
 
     def follow(self, screen: Screen, *, muted: bool) -> None:
-        cue = screen.staging.cue(screen.moment) if isinstance(screen, GameScreen) else None
-        now = (id(screen), screen.playhead.index, cue) if isinstance(screen, GameScreen) else None
-        if now == self._last or not self.works:
+        place, cue = None, None
+        if isinstance(screen, GameScreen):
+            place, cue = (id(screen), screen.playhead.index), screen.staging.cue(screen.moment)
+        if (place, cue) == (self._place, self._cue) or not self.works:
             return
-        was_suspense = isinstance(self._last, tuple) and self._last[2] in ("ring", "suspense")
-        self._last = now
+        was_suspense = self._cue in ("ring", "suspense")
+        self._place, self._cue = place, cue
         if was_suspense or muted:
             pygame.mixer.stop()
         if cue and not muted:

@@ -7,11 +7,12 @@ from pygame import Rect
 
 from frontends.scene.game_screen import GameScreen
 from frontends.scene.moment import Moment
-from frontends.scene.stage import Case, Rung, Stage, Tone, stage_of
+from frontends.scene.stage import Case, Stage, Tone, stage_of
 from frontends.window import art, cases, offer_panel, widgets
+from frontends.window.board import draw_rung
 from frontends.window.dialogs import draw_dialog
-from frontends.window.pen import Pen
-from frontends.window.shapes import (
+from frontends.window.page_painter import draw_section
+from frontends.window.palette import (
     BAD,
     CYAN,
     DUSK,
@@ -19,14 +20,14 @@ from frontends.window.shapes import (
     GOOD,
     MIST,
     NIGHT,
-    PANEL,
     RED,
     SLATE,
     WHITE,
-    ease,
     mix,
 )
+from frontends.window.pen import Pen
 from frontends.window.stage_layout import StageLayout, lay_out
+from frontends.window.timeline import take_timeline
 
 _TONES = {Tone.NEUTRAL: MIST, Tone.GOOD: GOOD, Tone.BAD: BAD, Tone.BLOW: BAD}
 _REMARKS = {Tone.BLOW: ". Ouch!", Tone.GOOD: ". Good!"}
@@ -38,24 +39,24 @@ def paint_stage(pen: Pen, screen: GameScreen) -> None:
     stage, edition = stage_of(moment), moment.view.edition
     pen.surface.blit(art.backdrop(pen.area.size), (0, 0))
     widgets.draw_title_bar(pen, screen.title, stage.chapter)
-    page = widgets.take_timeline(pen, widgets.page_of(pen), screen)
+    page = take_timeline(pen, widgets.page_of(pen), screen)
     layout = lay_out(pen, page, len(stage.cases), has_labels=bool(edition.labels))
     cases.prepare(pen, layout.floor)
     art.telephone(pen(250))
     sliding = stage.just_opened.prize if stage.just_opened else None
     for prize, (rung, rect) in enumerate(zip(stage.board, layout.rungs, strict=True)):
-        _draw_rung(
+        draw_rung(
             pen, rect, rung, pen.progress(moment.age, _SLIDE_SECONDS) if prize == sliding else 1.0
         )
     _draw_banner(pen, layout.banner, screen, stage)
     is_over = dialog is not None and dialog.kind == "end"
     featured = None if stage.ringing or dialog else _featured(stage, screen)
     if advice := screen.advice:
-        widgets.draw_section(pen, layout.desk, advice)
+        draw_section(pen, layout.desk, advice)
     elif not is_over:
         _draw_desk(pen, layout, screen, stage, featured)
     if stage.ringing:
-        _draw_phone(pen, layout.floor, moment)
+        draw_phone(pen, layout.floor, moment)
     elif dialog and not is_over:
         draw_dialog(pen, layout.floor, dialog, screen)
     else:
@@ -71,24 +72,6 @@ def _featured(stage: Stage, screen: GameScreen) -> Case | None:
     if stage.just_opened and screen.playhead.age < screen.playhead.flourish:
         return stage.cases[stage.just_opened.case - 1]
     return None
-
-
-def _draw_rung(pen: Pen, rect: Rect, rung: Rung, gone_by: float) -> None:
-    pen.surface.blit(pen.picture(rect.size, _rung, rung, rung.gone), rect)
-    if rung.gone and gone_by < 1:
-        shift = round((rect.w + pen(30)) * ease(2 * gone_by - 1)) * (1 if rung.high else -1)
-        pen.surface.blit(pen.picture(rect.size, _rung, rung, False), rect.move(shift, 0))
-
-
-def _rung(pen: Pen, rect: Rect, rung: Rung, struck: bool) -> None:
-    room = rect.inflate(-pen(20), -pen(2))
-    if struck:
-        pen.plate(rect, PANEL, mix(SLATE, NIGHT, 0.4), radius=8, shine=0)
-        pen.text(rung.name, room, 22, mix(DUSK, NIGHT, 0.15), struck=True)
-    else:
-        colour = mix(cases.colour_of(rung), WHITE, 0.35 * rung.gone)
-        pen.plate(rect, colour, mix(colour, WHITE, 0.4), radius=8)
-        pen.text(rung.name, room, 26, bold=True)
 
 
 def _draw_banner(pen: Pen, rect: Rect, screen: GameScreen, stage: Stage) -> None:
@@ -189,7 +172,7 @@ def _on_podium(podium: Rect) -> Rect:
     return rect
 
 
-def _draw_phone(pen: Pen, floor: Rect, moment: Moment) -> None:
+def draw_phone(pen: Pen, floor: Rect, moment: Moment) -> None:
     base, handset = art.telephone(pen(250))
     is_ringing = moment.progress % 0.5 < 0.36 and not pen.still
     pen.light(floor.center, (pen(620), floor.h), mix(RED, NIGHT, 0.45))

@@ -6,7 +6,8 @@ from math import cos, pi, sin
 import pygame
 from pygame import Surface
 
-from frontends.window.shapes import Colour, smooth
+from frontends.window.palette import Colour
+from frontends.window.shapes import smooth
 
 Outline = list[tuple[float, float]]
 _TURNS = [2 * pi * step / 80 for step in range(80)]

@@ -12,7 +12,9 @@ import pygame.freetype
 from pygame import Surface
 
 from engine.text import printable
-from frontends.window.shapes import Colour, clear
+from frontends.scene.wrapping import wrap
+from frontends.window.palette import Colour
+from frontends.window.shapes import clear
 from frontends.window.suits import SUIT_SIGNS, suit
 
 _DRAWN = "drawn"
@@ -48,18 +50,7 @@ def width_of(text: str, size: int, bold: bool = False) -> int:
 
 @lru_cache(maxsize=1024)
 def wrapped(text: str, size: int, width: int, bold: bool = False) -> tuple[str, ...]:
-    lines = [""]
-    for word in printable(text).split():
-        if lines[-1] and width_of(f"{lines[-1]} {word}", size, bold) <= width:
-            lines[-1] += f" {word}"
-            continue
-        while word:  # some scripts have no spaces to break at
-            cut = len(word)
-            while cut > 1 and width_of(word[:cut], size, bold) > width:
-                cut -= 1
-            lines.append(word[:cut])
-            word = word[cut:]
-    return tuple(lines[1:])
+    return tuple(wrap(text, width, lambda part: width_of(part, size, bold)))
 
 
 def fitted(

@@ -6,13 +6,9 @@ from pygame import Rect
 
 from frontends.scene.game_screen import GameScreen
 from frontends.scene.keys import key_name
-from frontends.scene.pages import Section
-from frontends.scene.replay import TIMELINE, ReplayScreen
 from frontends.scene.screen import Button
 from frontends.window import typeface
-from frontends.window.pen import Pen
-from frontends.window.shapes import (
-    BAD,
+from frontends.window.palette import (
     CYAN,
     DUSK,
     GOLD,
@@ -25,6 +21,7 @@ from frontends.window.shapes import (
     Colour,
     mix,
 )
+from frontends.window.pen import Pen
 
 _BUTTON_COLOURS = {"deal": GREEN, "no deal": RED}
 
@@ -112,8 +109,7 @@ def draw_heading(pen: Pen, rect: Rect, title: str) -> Rect:
 
 
 def draw_log_book(pen: Pen, rect: Rect, screen: GameScreen) -> None:
-    scrolled = f" (↓ {screen.log_scroll} more)" if screen.log_scroll else ""
-    inside, height = draw_heading(pen, rect, f"Log book{scrolled}"), pen(20)
+    inside, height = draw_heading(pen, rect, screen.log_book_title), pen(20)
     room = max(1, inside.h // height)
     lines: list[tuple[str, Colour]] = []
     for sentence in screen.log_book():
@@ -130,78 +126,3 @@ def draw_log_book(pen: Pen, rect: Rect, screen: GameScreen) -> None:
             colour,
             align="left",
         )
-
-
-def section_lines(
-    pen: Pen, section: Section, width: int, size: float
-) -> list[tuple[str, int, str]]:
-    """Each line's term, the indent of its text, and the text."""
-    column = max(
-        (pen.width_of(term, size, bold=True) + pen(18) for term, _ in section.rows), default=0
-    )
-    return [
-        ("" if place else term, column * bool(term), line)
-        for term, text in section.rows
-        for place, line in enumerate(typeface.wrapped(text, pen(size), width - column * bool(term)))
-    ]
-
-
-def draw_line(pen: Pen, row: Rect, line: tuple[str, int, str], size: float) -> None:
-    term, indent, text = line
-    pen.text(term, row, size, bold=True, align="left")
-    pen.text(
-        text,
-        Rect(row.x + indent, row.y, row.w - indent, row.h),
-        size,
-        MIST if indent else WHITE,
-        align="left",
-    )
-
-
-def draw_section(pen: Pen, rect: Rect, section: Section) -> None:
-    """In the largest type at which it all fits."""
-    inside = draw_heading(pen, rect, section.heading)
-    for size in (19, 17, 16, 15, 14, 13, 12, 11):
-        lines, height = section_lines(pen, section, inside.w, size), pen(1.22 * size)
-        if len(lines) * height <= inside.h:
-            break
-    for number, line in enumerate(lines):
-        draw_line(pen, Rect(inside.x, inside.y + number * height, inside.w, height), line, size)
-
-
-def draw_alert(pen: Pen, message: str) -> None:
-    box = Rect(0, 0, pen(640), pen(250))
-    box.center = pen.area.center
-    pen.panel(box, BAD, radius=18, line=3)
-    pen.text(message, box.inflate(-pen(60), -pen(90)).move(0, -pen(16)), 22)
-    pen.text("Click, or press any key", Rect(box.x, box.bottom - pen(48), box.w, pen(30)), 16, DUSK)
-
-
-def take_timeline(pen: Pen, page: Rect, screen: GameScreen) -> Rect:
-    """In a replay, draws the timeline along the foot of the page. Returns what is left."""
-    if not isinstance(screen, ReplayScreen):
-        return page
-    row = Rect(page.x, page.bottom - pen(34), page.w, pen(34))
-    track = Rect(row.x + pen(12), row.y, row.w - pen(220), row.h)
-    pen.clickable(TIMELINE, track)
-    last = max(1, len(screen.playhead.frames) - 1)
-    here, y = track.x + track.w * screen.playhead.index // last, row.y + pen(12)
-    pen.surface.fill(SLATE, (track.x, y - pen(2), track.w, pen(4)))
-    pen.surface.fill(GOLD, (track.x, y - pen(2), here - track.x, pen(4)))
-    chapters, free_from = screen.chapters[1:], 0
-    for name, start in chapters[:: 1 + len(chapters) // 40]:
-        x, label = track.x + track.w * start // last, name.rpartition(" ")[2]
-        pen.dot((x, y), 9, GOLD if x <= here else DUSK)
-        if x - pen.width_of(label, 13) // 2 > free_from:
-            free_from = pen.text(
-                label, Rect(x - pen(30), y + pen(8), pen(60), pen(16)), 13, MIST
-            ).right + pen(4)
-    pen.dot((here, y), 20, WHITE)
-    pen.text(
-        screen.position,
-        Rect(track.right + pen(20), row.y, pen(188), pen(24)),
-        16,
-        MIST,
-        align="right",
-    )
-    return Rect(page.x, page.y, page.w, page.h - pen(42))

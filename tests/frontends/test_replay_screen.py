@@ -1,6 +1,6 @@
 import pytest
 
-from frontends.scene.menus import open_replay
+from frontends.scene.entrances import open_replay
 from tests.support.games import answer, new_table, refusing_answers
 from tests.support.screens import Desk
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from engine.store.log_reader import verify_log
-from frontends.scene.menus import open_game
+from frontends.scene.entrances import open_game
 from tests.support.games import run, run_json, write_toml
 from tests.support.screens import Desk
 from tests.support.terminal import Terminal

@@ -6,7 +6,7 @@ from openpyxl import Workbook, load_workbook
 from engine.fork import fork
 from engine.store import sittings, spreadsheet_reader
 from engine.store.log_reader import verify_log
-from frontends.scene.menus import open_replay
+from frontends.scene.entrances import open_replay
 from tests.support.games import answer, events_of, run, run_json, write_toml
 from tests.support.screens import Desk
 from tests.support.window import Sofa

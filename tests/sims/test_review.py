@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.store.log_reader import verify_log
-from frontends.scene.menus import open_replay
+from frontends.scene.entrances import open_replay
 from sims.review import review_games
 from sims.taste import Taste
 from tests.sims.test_solver import Naive

@@ -3,7 +3,8 @@
 from engine.header import new_header
 from engine.store import sittings
 from engine.store.rule_files import find_setup
-from frontends.scene.menus import at_main_menu, open_game
+from frontends.scene.entrances import open_game
+from frontends.scene.main_menu import at_main_menu
 from frontends.terminal.painter import paint
 
 

@@ -6,7 +6,7 @@ from engine.store.rule_files import find_setup
 from frontends.cli import options, tastes
 from frontends.cli.output import print_json, print_sections
 from frontends.scene.counsel import counsel
-from frontends.scene.tastes import Audience
+from frontends.scene.judges import Judges
 from sims.solver.advice import advise, position_at_offer
 
 
@@ -44,6 +44,6 @@ def command(
     if as_json:
         print_json(attrs.asdict(advise(position, taste, cents)))
         return
-    audience = Audience.of(edition, risk, tastes.wealth_given(risk, wealth, taste))
-    print_sections(*counsel(edition, position.prizes, cents, audience))
+    judges = Judges.of(edition, risk, tastes.wealth_given(risk, wealth, taste))
+    print_sections(*counsel(edition, position.prizes, cents, judges))
     tastes.remember(risk, wealth, currency)

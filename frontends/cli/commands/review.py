@@ -12,7 +12,7 @@ from frontends.cli.output import print_json, print_sections, tell
 from frontends.cli.progress import waiting
 from frontends.plots.files import check_plot_path
 from frontends.scene.debrief import Debrief
-from frontends.scene.tastes import Audience
+from frontends.scene.judges import Judges
 from sims.review import review_games
 
 
@@ -42,7 +42,7 @@ def command(
     taste.check_defined_for(edition.prizes[0])
     if plot:
         check_plot_path(plot)
-    debrief = Debrief(view, Audience.of(edition, risk, tastes.wealth_given(risk, wealth, taste)))
+    debrief = Debrief(view, Judges.of(edition, risk, tastes.wealth_given(risk, wealth, taste)))
     with waiting("Solving"):
         drafts = [] if as_json else list(debrief.drafts())
         review = debrief.review or review_games([view], taste)[0]

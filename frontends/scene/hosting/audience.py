@@ -51,9 +51,6 @@ class AudienceNavigator(Navigator):
     def quit(self) -> None:
         self.is_closed = True
 
-    def open_file(self, path: object) -> None:
-        pass
-
     def tick(self, seconds: float) -> bool:
         show, before = self._show, self.screen
         if self._game[0] is not show.sitting:

@@ -14,8 +14,8 @@ from engine.text import printable
 from engine.typed_amounts import parse_amount
 from frontends.scene.background import Background
 from frontends.scene.hosting.scoreboard import grouped
+from frontends.scene.judges import Judges
 from frontends.scene.pages import Section
-from frontends.scene.tastes import Audience
 
 _SHEET = """<!doctype html>
 <meta charset="utf-8"><title>{title}</title>
@@ -61,7 +61,7 @@ class HostDesk:
         self.stop()
         self._call, self._typed_offer = call, None
         if call is not None:
-            question = call.edition, call.prizes, Audience.of(call.edition)
+            question = call.edition, call.prizes, Judges.of(call.edition)
             self._valuing = Background("frontends.scene.counsel:worth_of_playing_on", *question)
         return True
 

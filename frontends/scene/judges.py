@@ -7,16 +7,14 @@ from engine.store.settings import load_settings
 from sims.taste import Taste, typical_tastes, typical_wealth
 
 
-class Audience(NamedTuple):
+class Judges(NamedTuple):
     """Three typical players, scaled to the board, and the person's own taste if it is set."""
 
     wealth: int
     own: Taste | None = None
 
     @classmethod
-    def of(
-        cls, edition: Edition, risk: float | None = None, wealth: int | None = None
-    ) -> "Audience":
+    def of(cls, edition: Edition, risk: float | None = None, wealth: int | None = None) -> "Judges":
         """What is not given is remembered, or else typical."""
         settings = load_settings()
         risk = settings.risk if risk is None else risk
@@ -31,12 +29,9 @@ class Audience(NamedTuple):
 
     def describe(self, name: str, edition: Edition) -> str:
         taste = self.tastes[name]
-        differs = taste.wealth != self.judged_at or name == "You"
-        return (
-            f"{name} (risk {taste.risk:g}"
-            + f", wealth {edition.money(taste.wealth)}" * differs
-            + ")"
-        )
+        if taste.wealth == self.judged_at and name != "You":
+            return f"{name} (risk {taste.risk:g})"
+        return f"{name} (risk {taste.risk:g}, wealth {edition.money(taste.wealth)})"
 
     @property
     def tastes(self) -> dict[str, Taste]:
