@@ -1,9 +1,13 @@
 """Every reader, on seeded damage: a result or a clear error, and never a traceback."""
 
+import csv
 import re
+from io import BytesIO
 from random import Random
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
+from openpyxl import Workbook
 
 from tests.engine.cards.test_paytables import GAME_FILE
 from tests.engine.store.test_edition_files import PARTY
@@ -74,6 +78,56 @@ def test_damaged_files(tmp_path, monkeypatch, reader, trials):
         assert "\x1b" not in result.output
         statuses.add(result.exit_code)
     assert statuses == {0, 1}
+
+
+def workbook_parts():
+    """The files inside an .xlsx, without the time of day, so that the damage is always the same."""
+    book, saved = Workbook(), BytesIO()
+    for row in csv.reader(BY_EVENT.splitlines()):
+        book.active.append([int(cell) if cell.isdigit() else cell for cell in row])
+    book.save(saved)
+    archive, time = ZipFile(saved), re.compile(rb"[\d-]{10}T[\d:]{8}")
+    return {
+        name: time.sub(b"2020-01-01T00:00:00", archive.read(name)) for name in archive.namelist()
+    }
+
+
+def packed(parts):
+    output = BytesIO()
+    with ZipFile(output, "w") as archive:
+        for name, data in parts.items():
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+    return output.getvalue()
+
+
+def damaged_workbook(parts, rng):
+    if rng.random() < 0.2:
+        return damaged(packed(parts), rng)
+    victim = rng.choice([*parts, *["xl/worksheets/sheet1.xml"] * 20])
+    return packed(parts | {victim: damaged(parts[victim], rng)})
+
+
+@pytest.mark.parametrize("trials", [40, pytest.param(1000, marks=pytest.mark.slow)])
+def test_damaged_workbooks(tmp_path, trials):
+    parts, rng, statuses = workbook_parts(), Random(trials), set()
+    game, path = write_toml(tmp_path, EDITION), tmp_path / "games.xlsx"
+    for trial in range(trials):
+        path.write_bytes(damaged_workbook(parts, rng) if trial else packed(parts))
+        result = run("import", game, path, "--out", tmp_path / str(trial))
+        assert result.exit_code == 0 or path.name in result.stderr, result.output
+        statuses.add(result.exit_code)
+    assert statuses == {0, 1}
+
+
+def test_damaged_settings_never_stop_a_command(home):
+    run("taste", "--risk", 1.5, "--wealth", 1000)
+    clean, rng, warnings = (home / "settings.json").read_bytes(), Random(0), 0
+    for _ in range(200):
+        (home / "settings.json").write_bytes(damaged(clean, rng))
+        result = run("taste")
+        assert result.exit_code == 0 and result.stdout.startswith("Risk: ")
+        warnings += "settings.json" in result.stderr
+    assert 0 < warnings < 200
 
 
 @pytest.mark.parametrize("reader", READERS)

@@ -1,10 +1,13 @@
 """The product as others get it: installed in a new environment, away from the checkout."""
 
 import json
+import os
 import re
 import shlex
+import signal
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -15,6 +18,7 @@ from tests.support.xvfb import until, virtual_display
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("installed")]
 EXAMPLES = PROJECT / "docs" / "examples"
+README = (PROJECT / "README.md").read_text(encoding="utf-8")
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
 
 
@@ -42,10 +46,10 @@ def output(programs, program, *args, typed=""):
     return done.stdout
 
 
-def in_a_window(programs, *args, act=lambda display: None):
+def in_a_window(*command, act=lambda display: None):
     with (
         virtual_display() as display,
-        subprocess.Popen([programs / "dealhouse", *args, "--window"], env=display.env) as game,
+        subprocess.Popen(command, env=display.env, process_group=0) as game,
     ):
         try:
             display.window()
@@ -53,7 +57,8 @@ def in_a_window(programs, *args, act=lambda display: None):
             act(display)
             assert game.poll() is None
         finally:
-            game.kill()
+            with suppress(ProcessLookupError):
+                os.killpg(game.pid, signal.SIGKILL)
 
 
 def check_the_main_jobs(programs):
@@ -63,7 +68,7 @@ def check_the_main_jobs(programs):
     assert str(programs.parent) in output(
         programs, "python", "-c", "import dealhouse; print(dealhouse)"
     )
-    in_a_window(programs)
+    in_a_window(programs / "dealhouse", "--window")
 
 
 def test_the_wheel(programs):
@@ -72,6 +77,36 @@ def test_the_wheel(programs):
 
 def test_installing_from_git(tmp_path):
     check_the_main_jobs(new_environment(tmp_path / "env", f"git+{PROJECT.as_uri()}"))
+
+
+@pytest.mark.parametrize("installer", ["pipx install", "uv tool install"])
+def test_the_readmes_ways_to_have_the_command_everywhere(tmp_path, monkeypatch, installer):
+    assert f"`{installer} .`" in README
+    for name in ("PIPX_HOME", "PIPX_MAN_DIR", "UV_TOOL_DIR", "UV_CACHE_DIR"):
+        monkeypatch.setenv(name, str(tmp_path / name.lower()))
+    for name in ("PIPX_BIN_DIR", "UV_TOOL_BIN_DIR"):
+        monkeypatch.setenv(name, str(tmp_path / "bin"))
+    output(Path(sys.executable).parent, *installer.split(), "--python", sys.executable, PROJECT)
+    assert "The player wins" in output(tmp_path / "bin", "dealhouse", "play", typed="1\n2\ndeal\n")
+
+
+def test_the_readmes_first_commands_in_a_new_clone(tmp_path):
+    subprocess.run(["git", "clone", "--quiet", PROJECT, tmp_path / "clone"], check=True)
+    make = ["make", "-C", tmp_path / "clone", f"PYTHON={sys.executable}", "VENV=.venv"]
+    played = subprocess.run([*make, "play"], input="1\n2\ndeal\n", capture_output=True, text=True)
+    assert played.returncode == 0 and "The player wins" in played.stdout
+    in_a_window(*make, "window")
+
+
+def test_every_command_in_the_readmes_table(programs):
+    played = shlex.split("bots uk --bot never --games 2 --logs played")
+    output(programs, "dealhouse", *played)
+    output(programs, "dealhouse", "export", "played", "--layout", "events", "--out", "games.csv")
+    output(programs, "dealhouse", "new", "party.toml")
+    commands = re.findall(r"^\| `(dealhouse.*?)` \|", README, re.MULTILINE)
+    assert len(commands) > 10
+    for command in commands:
+        assert output(programs, *command.replace("LOG...", "played").split(), typed="quit\n")
 
 
 def test_an_outside_game_works_everywhere(programs):
@@ -91,22 +126,9 @@ def test_an_outside_game_works_everywhere(programs):
         display.xdotool("mousemove", 640, 400)
         until(is_finished, lambda: display.xdotool("key", "r"))
 
-    in_a_window(programs, "play", "craps", act=roll_to_the_end)
-    (row,) = json.loads(
-        output(
-            programs,
-            "dealhouse",
-            "bots",
-            "craps",
-            "--bot",
-            "random",
-            "--games",
-            "30k",
-            "--seed",
-            "1",
-            "--json",
-        )
-    )["bots"]
+    in_a_window(programs / "dealhouse", "play", "craps", "--window", act=roll_to_the_end)
+    in_bulk = shlex.split("dealhouse bots craps --bot random --games 30k --seed 1 --json")
+    (row,) = json.loads(output(programs, *in_bulk))["bots"]
     assert abs(row["mean"] - 2 * 244 / 495) < 3.5 * row["stderr"]
 
 
@@ -134,9 +156,7 @@ def test_every_example_in_the_docs_runs(programs, page):
             assert json.loads(code)["type"]
         elif language == "sh":
             for command in map(shlex.split, code.replace("--display 2", "").splitlines()):
-                if command[0] == "make":
-                    subprocess.run(["make", "--dry-run", "-C", PROJECT, command[1]], check=True)
-                else:
+                if command[0] != "make":  # those have a test of their own
                     output(programs, *command, typed="quit\n")
         else:
             assert language == "text"

@@ -12,6 +12,7 @@ from math import ceil, comb, prod
 from typing import NamedTuple
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from sims.arrays import Array
 
@@ -19,6 +20,8 @@ _MOST_BITS = 7
 """In a part. More makes the products dearer, and fewer makes more of them."""
 _CELLS_AT_ONCE = 30_000
 """So that a strip of a block stays in cache while it is worked on."""
+_ON_ONE_THREAD = ThreadpoolController().wrap(limits=1, user_api="blas")
+"""For products this small, threads gain nothing, and on a busy machine they lose severalfold."""
 
 
 class Part:
@@ -90,6 +93,7 @@ class Lattice:
         places: Array = self._starts.take(block) + cell
         return places
 
+    @_ON_ONE_THREAD
     def sum_less_one(self, smaller: Array, size: int, divisor: int, out: Array) -> Array:
         """For each set of `size`, the sum of `smaller` over its subsets with one thing fewer.
 

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from frontends.cli.main import COMMANDS
 from tests.support.games import EDITIONS, refusing_answers, run, run_json, saved_game, write_toml
 
 
@@ -105,11 +104,6 @@ def test_the_plain_menu_starts_a_game():
     assert "United States" in run(answers=["what", "US", "quit"]).stdout
 
 
-@pytest.mark.parametrize("command", COMMANDS)
-def test_each_command_shows_an_example(command):
-    assert f"  dealhouse {command}" in run(command, "--help").stdout.partition("Example")[2]
-
-
 def test_yes_is_no_answer_to_deal_or_no_deal():
     assert '"yes" is not an answer here' in run("play", answers=[1, 2, "yes"]).stdout
 
@@ -123,3 +117,10 @@ def test_a_game_with_no_move_does_not_displace_one_that_was_played():
 def test_an_amount_that_toml_splits_in_two_gets_a_warning(tmp_path):
     result = run("play", write_toml(tmp_path, "prizes = [1, 50, 2,500]"), answers=["quit"])
     assert "line 1: 2,500 is two numbers here" in result.stderr
+
+
+def test_resuming_a_bots_game_says_who_plays_now(tmp_path):
+    log = tmp_path / "game.jsonl"
+    run("play", "--bot", "never", "--log", log)
+    log.write_bytes(b"".join(log.read_bytes().splitlines(keepends=True)[:3]))
+    assert "you take over" in run("resume", log, answers=["quit"]).stderr

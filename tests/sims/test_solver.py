@@ -135,6 +135,17 @@ def test_array_offers_equal_the_bankers_own(rules):
         assert offers[places].tolist() == expected
 
 
+@pytest.mark.parametrize(("things", "size"), [(5, 3), (9, 5), (16, 4), (23, 21)])
+def test_the_lattice_sums_over_subsets_with_any_number_of_parts(things, size):
+    lattice, bits = Lattice(things), [1 << thing for thing in range(things)]
+    sets, fewer = (np.array([*map(sum, combinations(bits, n))]) for n in (size, size - 1))
+    layer = np.empty(len(fewer))
+    layer[lattice.places(fewer)] = np.sqrt(fewer)
+    sums = lattice.sum_less_one(layer, size, 1, out=np.empty(len(sets)))
+    expected = [sum((mask - bit) ** 0.5 for bit in bits if mask & bit) for mask in sets.tolist()]
+    assert sums[lattice.places(sets)] == pytest.approx(expected)
+
+
 @pytest.mark.parametrize("game", ["classic", "uk"])
 def test_against_the_fair_banker_the_game_is_worth_its_mean(game):
     solved = solve(edition(game).with_banker("fair"), Taste())
