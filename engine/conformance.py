@@ -2,17 +2,18 @@
 
 import pickle
 import tempfile
-from functools import reduce
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import attrs
 
-from engine.errors import IllegalMove
-from engine.game import Command, GameEnded, SealedEvent, Seat
+from engine.errors import BadFile, BrokenPlugin, DealhouseError, IllegalMove
+from engine.game import HELPS, QUITS, Command, GameEnded, SealedEvent, Seat, squeezed
 from engine.header import Setup, new_header
 from engine.store.encode import encode_header, encode_move
 from engine.store.log_reader import verify_log
+from engine.store.proofreading import proofread
 from engine.table import Table
 
 MOST_MOVES = 10_000
@@ -20,17 +21,18 @@ MOST_MOVES = 10_000
 
 def check_conformance(setup: Setup, games: int = 20) -> None:
     """Raises `AssertionError`, naming the seed and the broken promise."""
-    _require(bool(setup.game.describe(setup.rules)), "describe() gives a line of text")
     with tempfile.TemporaryDirectory() as folder:
         for seed in range(games):
             try:
+                _require(bool(setup.game.describe(setup.rules)), "describe() gives a line of text")
                 table = _play(setup, seed)
                 _check_ending(table)
                 _check_fold(table)
                 _check_log(table, Path(folder, f"{seed}.jsonl"))
                 _require(_play(setup, seed).moves == table.moves, "a seed always gives one game")
-            except AssertionError as error:
-                raise AssertionError(f"{setup.name}, seed {seed}: {error}") from error
+            except (AssertionError, DealhouseError) as error:
+                cause = error.cause if isinstance(error, BadFile | BrokenPlugin) else error
+                raise AssertionError(f"{setup.name}, seed {seed}: {cause}") from error
 
 
 def _play(setup: Setup, seed: int) -> Table:
@@ -61,7 +63,10 @@ def _check_question(table: Table, legal: list[Command]) -> None:
     game, view, frozen_state = table.game, table.view, pickle.dumps(table.state)
     _require(bool(game.ask(view)), "ask() gives a question")
     _require(game.wrap_up(view) in (None, *legal), "wrap_up() gives a legal move")
+    game.status(view), game.chapter(view)  # the guard checks what they give
     for command in legal:
+        is_free = squeezed(game.spell(command)) not in (*QUITS, *HELPS)
+        _require(is_free, f"{command} is not spelt as a word that plain mode keeps for itself")
         typed = f"  {game.spell(command).upper()} "
         _require(game.parse(view, typed) == command, f"{command} parses as it is spelt")
         _require(bool(game.decide(table.state, command)), f"{command} causes an event")
@@ -92,12 +97,30 @@ def _check_ending(table: Table) -> None:
 
 
 def _check_fold(table: Table) -> None:
-    events = (event for move in table.moves for event in move.events)
-    folded = reduce(table.game.evolve, events, table.game.start(table.header.rules))
-    _require(folded == table.state, "the fold of the log equals the live state")
+    game, state, draws = table.game, table.game.start(table.header.rules), set()
+    for move in table.moves:
+        if move.seat is Seat.DEALER:
+            draw = game.draw(state)
+            is_new = (draw.stream, draw.index) not in draws
+            _require(is_new, "each draw has a stream and index of its own, or it repeats another")
+            draws.add((draw.stream, draw.index))
+        for event in move.events:
+            state = game.evolve(state, event)
+            if isinstance(event, SealedEvent):
+                _check_sealed(event, game.view(state))
+    _require(state == table.state, "the fold of the log equals the live state")
+
+
+def _check_sealed(event: Any, view: object) -> None:
+    """Finds only the plainest leak: a whole deck or layout, too long to be there by chance."""
+    for name, value in attrs.asdict(event, recurse=False).items():
+        if isinstance(value, tuple) and len(set(value)) > 4:
+            secret = f"{type(event).__name__}.{name}"
+            _require(repr(value) not in repr(view), f"the view leaves out the sealed {secret}")
 
 
 def _check_log(table: Table, path: Path) -> None:
+    proofread(table)
     path.write_bytes(encode_header(table.header) + b"".join(map(encode_move, table.recorded_moves)))
     read = verify_log(path)
     same = (read.header, read.recorded_moves) == (table.header, table.recorded_moves)

@@ -93,6 +93,10 @@ class Draw:
     """How many copies of each thing there are. None is an endless supply."""
     shuffle: str = "fair"
 
+    def __attrs_post_init__(self) -> None:
+        if self.things < 1 or (self.decks is not None and self.count > self.things * self.decks):
+            raise ValueError(f"there are too few things for {self}")
+
     def deal(self, seed: int) -> tuple[int, ...]:
         below = Stream(seed, self.stream, self.index).below
         if self.decks is None:

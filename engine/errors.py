@@ -45,3 +45,15 @@ class UnreadableMove(IllegalMove):
 
 class StaleMove(IllegalMove):
     """The game moved on between the question and this answer to it."""
+
+
+class BrokenPlugin(DealhouseError):
+    """An outside game raised an error, or broke the protocol."""
+
+    def __init__(self, plugin: str, cause: str) -> None:
+        super().__init__(plugin, cause)
+        self.plugin = plugin
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f'The plugin "{self.plugin}" is broken: {self.cause}'

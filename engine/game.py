@@ -1,5 +1,6 @@
 """What a game must supply to be played, saved, replayed and verified."""
 
+from abc import abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, Protocol, TypeAlias, TypeVar
@@ -10,6 +11,10 @@ from engine.dealer import Draw, Stream
 from engine.errors import BadRequest, IllegalMove, UnreadableMove
 from engine.rule_table import RuleTable
 from engine.text import listed, quoted
+
+QUITS = ("q", "quit", "exit")
+HELPS = ("?", "help")
+"""Plain mode keeps these words for itself, so no move may be spelt so."""
 
 
 class Seat(StrEnum):
@@ -98,41 +103,53 @@ class Game(Protocol[R, S, V]):
     presets: Mapping[str, PackagedRules | Mapping[str, object]]
     """The games that can be played by name, each as a file or as the table that one would hold."""
     rule_keys: tuple[str, ...] = ()
-    """The top-level keys of its files, by which a user's file is known to be for this game."""
+    """The top-level keys of its files, by which one that names no `plugin` is known."""
 
+    @abstractmethod
     def read_rules(self, table: RuleTable) -> R:
         """Raises `BadRules`."""
 
+    @abstractmethod
     def describe(self, rules: R, /) -> str:
         """One line for a list of games."""
 
+    @abstractmethod
     def start(self, rules: R, /) -> S: ...
 
+    @abstractmethod
     def turn(self, state: S) -> Seat | None:
         """Whose move it is, or None once the game is over."""
 
-    def draw(self, state: S) -> Draw:
-        """What the dealer must draw, on its turn."""
-
+    @abstractmethod
     def decide(self, state: S, command: Command) -> tuple[Event, ...]:
         """One event or more. Raises `IllegalMove`."""
 
+    @abstractmethod
     def evolve(self, state: S, event: Event) -> S: ...
 
+    @abstractmethod
     def view(self, state: S, /) -> V:
         """All that players, bankers and screens may know."""
 
+    @abstractmethod
     def legal_moves(self, view: V) -> Sequence[Command]:
         """What the player may do, which is nothing on another seat's turn."""
 
+    @abstractmethod
     def spell(self, command: Command) -> str:
         """How a player's move is typed."""
 
+    @abstractmethod
     def ask(self, view: V) -> str:
         """The question for the player."""
 
+    @abstractmethod
     def narrate(self, view: V, event: Event) -> str:
         """The log book's sentence for a public event, given the view just after it."""
+
+    def draw(self, state: S) -> Draw:
+        """What the dealer must draw, on its turn."""
+        raise NotImplementedError("it is the dealer's turn, but the game has no draw()")
 
     def parse(self, view: V, text: str) -> Command:
         """The move that `text` spells. By default, any start of just one legal move will do."""

@@ -65,7 +65,7 @@ class DealOrNoDealEnv(gymnasium.Env[Observation, int]):
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """An illegal action changes nothing and earns nothing."""
-        command = self._legal().get(int(action))
+        command = next((move for number, move in self._legal().items() if number == action), None)
         if command is not None:
             self._table.play(command)
             self._make_routine_moves()
@@ -99,7 +99,7 @@ class DealOrNoDealEnv(gymnasium.Env[Observation, int]):
             "prizes": _flags(view.in_play, cases),
             "closed": _flags([case - 1 for case in view.closed], cases),
             "offer": np.array([min(view.offer / top, _HIGHEST_OFFER)], np.float32),
-            "round": np.int64(view.round),
+            "round": np.int64(view.deal.round if view.deal else view.round),
             "phase": np.int64(_PHASES.index(view.phase)),
         }
         mask = _flags(list(self._legal()), self._actions)

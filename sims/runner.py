@@ -7,7 +7,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future, wait
 from contextlib import closing, contextmanager
 from itertools import islice
 from typing import Protocol, TypeVar
@@ -96,6 +96,8 @@ def _in_order(
             if not out:
                 return
             size, future = out.popleft()
+            while not future.done():
+                wait([future], 0.2)  # on Windows, Ctrl-C cannot end a wait that has no limit
             yield size, future.result()
     finally:
         for _, future in out if cancel else ():
@@ -127,7 +129,7 @@ def _process_pool(workers: int) -> Iterator[Executor]:
 
 
 def _begin_worker() -> None:
-    """Leave Ctrl-C to the parent, and do not outlive it."""
+    """Leave Ctrl-C and standard output to the parent, and do not outlive it."""
     import multiprocessing
 
     def leave_with_parent() -> None:
@@ -136,4 +138,5 @@ def _begin_worker() -> None:
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr
     threading.Thread(target=leave_with_parent, daemon=True).start()

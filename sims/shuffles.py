@@ -27,6 +27,7 @@ class Landing:
     rate_low: float
     rate_high: float
     exact_rate: Fraction
+    seed: int
 
 
 @frozen
@@ -59,7 +60,7 @@ def measure_shuffles(
             zip(counts, exact_landings(name, cases), strict=True), 1
         ):
             low, high = bounded_mean_interval({1: count, 0: done - count}, 1)
-            landings.append(Landing(name, case, done, count / done, low, high, exact))
+            landings.append(Landing(name, case, done, count / done, low, high, exact, seed))
     return landings, finished
 
 

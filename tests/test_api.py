@@ -1,7 +1,9 @@
 import os
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
+import sys
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from fractions import Fraction
+from multiprocessing import get_context
 
 import gymnasium
 import pytest
@@ -13,7 +15,7 @@ from tests.support.terminal import DEALHOUSE
 
 PROMISED = """BadFile BadRequest Command DealhouseError Draw Drawn Event Game GameEnded IllegalMove
 RuleTable SealedEvent Seat Session advise check_conformance format_amount load play review
-simulate_cards solve tournament"""
+simulate_cards solve tournament BadRules BrokenPlugin Choice Option Stream __version__"""
 
 
 def test_no_promised_name_has_gone():
@@ -71,22 +73,6 @@ def test_the_environment_is_the_real_game_and_an_illegal_action_changes_nothing(
     assert over and reward == game.winnings
 
 
-@pytest.mark.parametrize("source", ["raise RuntimeError('oops')", "GAME = object()"])
-def test_a_broken_plugin_gives_one_warning_and_stops_nothing(tmp_path, source):
-    (tmp_path / "broken.py").write_text(source)
-    (info := tmp_path / "broken-1.dist-info").mkdir()
-    (info / "METADATA").write_text("Name: broken\nVersion: 1\n")
-    (info / "entry_points.txt").write_text("[dealhouse.games]\nbroken = broken:GAME\n")
-    done = subprocess.run(
-        [DEALHOUSE, "games"],
-        env={**os.environ, "PYTHONPATH": str(tmp_path)},
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0 and "runny" in done.stdout
-    assert done.stderr.count("\n") == 1 and 'The plugin "broken" is broken' in done.stderr
-
-
 def test_version_and_completion():
     assert run("--version").stdout.startswith("dealhouse 0.")
     assert "_DEALHOUSE_COMPLETE" in run("completion", "zsh").stdout
@@ -105,3 +91,64 @@ def test_wrong_values_are_refused_before_anything_is_written(tmp_path):
     with pytest.raises(dealhouse.BadRequest):
         dealhouse.simulate_cards(plays="many")
     assert not (tmp_path / "game.jsonl").exists() and not dealhouse.play(banker=None).finished
+
+
+def test_a_session_gets_advice_and_a_log_a_review(tmp_path):
+    with dealhouse.play(seed=7, log=tmp_path / "game.jsonl") as game:
+        game.move(1)
+        game.move(3)
+        game.undo()
+        with pytest.raises(dealhouse.BadRequest, match="at an offer"):
+            dealhouse.advise(game)
+        game.move(2)
+        names = [type(event).__name__ for event in game.events]
+        assert names == ["CaseChosen", "CaseOpened", "OfferMade"]
+        prizes = [prize / 100 for prize in game.view.prizes]
+        assert dealhouse.advise(game, risk=1) == dealhouse.advise("classic", prizes, risk=1)
+        game.move("deal")
+    assert dealhouse.review(tmp_path / "game.jsonl") == dealhouse.review(game)
+
+
+def test_a_run_with_no_seed_can_be_repeated_on_any_executor():
+    stdout, bots = sys.stdout, {"stubborn": "never", "hasty": "first"}
+    first = dealhouse.tournament(bots=bots, games=50)
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        assert dealhouse.tournament(bots=bots, games=50, seed=first[0].seed, executor=pool) == first
+    with ThreadPoolExecutor(4) as pool:
+        dealhouse.tournament(bots=[lambda view, rng: False], games=300, executor=pool)
+    assert sys.stdout is stdout
+    odds = dealhouse.simulate_cards("boss", plays=1000)
+    assert dealhouse.simulate_cards("boss", plays=1000, seed=odds[0].seed) == odds
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: dealhouse.solve(risk="1"), "risk: expected a number"),
+        (lambda: dealhouse.solve(wealth=None), "wealth: expected an amount"),
+        (lambda: dealhouse.solve(wealth=float("nan")), "wealth: expected an amount"),
+        (lambda: dealhouse.advise("us", "15"), "prizes: expected a list"),
+        (lambda: dealhouse.advise("uk", ["$1", "$5"]), "currency here is £"),
+        (lambda: dealhouse.advise("us", [1, 5], offer=-5), "offer: expected an amount of zero"),
+        (lambda: dealhouse.play(None), "game: expected the name"),
+        (lambda: dealhouse.play(log=5), "log: expected the path"),
+        (lambda: dealhouse.play("boss", decks=0), "^`decks` takes 1 to 100"),
+        (lambda: dealhouse.simulate_cards(["boss"]), "game: expected the name"),
+        (lambda: dealhouse.tournament(games=0), "games: expected a whole number"),
+        (lambda: dealhouse.tournament(bots=5), "A bot is a SPEC"),
+        (lambda: dealhouse.tournament(executor=4), "executor: expected"),
+        (lambda: dealhouse.check_conformance("boss", games=0), "games: expected"),
+    ],
+)
+def test_a_wrong_argument_is_named(call, message):
+    with pytest.raises(dealhouse.BadRequest, match=message):
+        call()
+
+
+@pytest.mark.parametrize("action", [0.9, "deal", None, 2, -1])
+def test_what_is_no_action_is_illegal(action):
+    env = gymnasium.make("dealhouse.gym:DealOrNoDeal-v0").unwrapped
+    env.reset(seed=1)
+    assert env.step(action)[4]["illegal"]
+    observation, _, over, _, _ = env.step(1)
+    assert over and observation["round"] == 1

@@ -48,6 +48,9 @@ def test_the_figures_are_those_of_a_local_run_even_if_a_worker_is_killed(
     cards = ["cards", "--plays", "200k", "--seed", 1]
     assert run_json(*cards, "--cluster", address) == run_json(*cards)
 
+    shuffles = ["shuffles", "--plays", "100k", "--seed", 1]
+    assert run_json(*shuffles, "--cluster", address) == run_json(*shuffles)
+
     monkeypatch.chdir(tmp_path)  # where the workers are not, so the bot's source must travel
     marks = tmp_path / "marks"
     marks.mkdir()
@@ -74,3 +77,17 @@ def test_a_scheduler_that_is_not_there():
         ours.bind(("127.0.0.1", 0))  # held, but not listening
         result = run("cards", "--cluster", f"127.0.0.1:{ours.getsockname()[1]}")
     assert result.exit_code == 1 and "No Dask scheduler answers" in result.stderr
+
+
+def test_what_the_workers_lack_is_named(tmp_path, monkeypatch, cluster):
+    address, _ = cluster
+    monkeypatch.chdir(tmp_path)
+    write_toml(tmp_path, "ANSWER = True", "neighbour.py")
+    write_toml(tmp_path, "import neighbour\nbot = lambda view, rng: neighbour.ANSWER", "mine.py")
+    result = run("bots", "--bot", "mine.py:bot", "--cluster", address)
+    assert result.exit_code == 1 and "mine.py, line 1: on a worker" in result.stderr
+
+    (info := tmp_path / "site" / "dealhouse-99.dist-info").mkdir(parents=True)
+    (info / "METADATA").write_text("Name: dealhouse\nVersion: 99\n")
+    monkeypatch.syspath_prepend(info.parent)
+    assert "needs Dealhouse 99" in run("cards", "--cluster", address).stderr

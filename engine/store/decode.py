@@ -8,7 +8,7 @@ import attrs
 import cattrs
 
 from engine.errors import BadRules, DealhouseError
-from engine.game import AnyGame, Command, Drawn, Event, Seat
+from engine.game import AnyGame, Command, Drawn, Event, GameEnded, Seat
 from engine.header import Header
 from engine.moves import MoveUndone, Undo
 from engine.store.encode import FORMAT, HEADER_TYPE
@@ -63,7 +63,8 @@ def decode_header(fields: Fields) -> tuple[AnyGame, Header]:
     header = _structure(fields, Header)
     game = find_plugin(header.plugin)
     if game is None:
-        raise BadLine(f"this game needs the plugin {quoted(header.plugin)}, which is not installed")
+        plugin = quoted(header.plugin)
+        raise BadLine(f"this game needs the plugin {plugin}, which is not installed, or is broken")
     if header.seed is None and header.seats.dealer.kind == "formula":
         raise BadLine("seed: a formula in the dealer's seat needs one")
     return game, attrs.evolve(header, rules=_structure(header.rules, game.rules_type, "rules"))
@@ -83,7 +84,8 @@ class Decoder:
 
     def __init__(self, game: AnyGame) -> None:
         self._commands = {kind.__name__: kind for kind in (*game.commands, Drawn, Undo)}
-        self._events = {kind.__name__: kind for kind in (*game.events, MoveUndone)}
+        events: tuple[type[Event], ...] = (GameEnded, *game.events, MoveUndone)
+        self._events = {kind.__name__: kind for kind in events}
 
     def event(self, fields: Fields) -> Event:
         return _tagged(fields, self._events, "event")

@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 
 from engine.errors import BadFile
+from engine.store.encode import HEADER_TYPE
 
 _CAUSES = {
     errno.ENOENT: "there is no such file or folder",
@@ -69,6 +70,10 @@ def check_writable(path: Path) -> None:
     is_new = not os.path.lexists(path)
     try:
         path.open("ab").close()
+        if path.is_file():
+            with path.open("rb") as file:
+                if f'"{HEADER_TYPE}"'.encode() in file.read(100):
+                    raise BadFile(path, "is a saved game, which is never overwritten")
         if is_new:
             path.unlink()
     except OSError as error:

@@ -40,7 +40,7 @@ def remember(path: Path) -> None:
 def saved_logs() -> list[Path]:
     """The most recently played first."""
     changed: dict[Path, int] = {}
-    for path in (*(home() / "games").glob("*.jsonl"), *_remembered()):
+    for path in (*filter(_is_log, (home() / "games").glob("*")), *_remembered()):
         with suppress(OSError, ValueError):
             changed[path] = path.stat().st_mtime_ns
     return sorted(changed, key=lambda path: (changed[path], path), reverse=True)
@@ -53,7 +53,7 @@ def expand_logs(paths: Iterable[Path]) -> list[Path]:
         if not os.path.isdir(path):
             found.append(path)
             continue
-        inside = [file for file in path.rglob("*") if file.suffix.lower() == ".jsonl"]
+        inside = [file for file in path.rglob("*") if _is_log(file)]
         if not inside:
             raise BadFile(path, "holds no logs (files that end in .jsonl)")
         found += sorted(inside, key=lambda file: natural_order(str(file)))
@@ -63,6 +63,11 @@ def expand_logs(paths: Iterable[Path]) -> list[Path]:
 def natural_order(name: str) -> str:
     """A sort key that puts game 2 before game 10."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name)
+
+
+def _is_log(file: Path) -> bool:
+    """On a USB stick or in a zip file, macOS puts a `._` file beside each real one."""
+    return file.suffix.lower() == ".jsonl" and not file.name.startswith("._")
 
 
 def _remembered() -> list[Path]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import attrs
 
-from engine.errors import BadFile, IllegalMove
+from engine.errors import BadFile, BrokenPlugin, IllegalMove
 from engine.game import Command, Drawn, Event, Seat
 from engine.header import FIRST_MOVE, fingerprint
 from engine.moves import Move
@@ -64,6 +64,8 @@ def read_log(path: Path, *, audit: bool = False) -> Log:
             if isinstance(error, NotJson) and not line.endswith(b"\n"):
                 break
             raise BadFile(path, str(error), number) from None
+        except BrokenPlugin as error:
+            raise BadFile(path, str(error), number) from error
         if checker.between_moves:
             whole_bytes, torn_line = end, None
     if checker is None:

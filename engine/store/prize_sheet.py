@@ -1,5 +1,6 @@
 """A list of prizes in a spreadsheet, with or without headings."""
 
+import re
 from pathlib import Path
 
 from engine.errors import BadFile, BadRequest
@@ -18,11 +19,16 @@ _COPIES = ("quantity", "qty", "count", "copies")
 def read_prizes(path: Path, currency: str | None) -> tuple[list[Prize], str | None]:
     """The prizes, and their currency if it is given or the sheet names it."""
 
-    def begins_the_list(cells: list[str]) -> bool:
-        is_heading = any(key_of(cell) in _SURELY_VALUE for cell in cells)
-        return is_heading or any(_is_amount(cell, currency) for cell in cells)
+    def has_amount(cells: list[str]) -> bool:
+        return any(_is_amount(cell, currency) for cell in cells)
 
-    sheets = read_sheets(path, begins_the_list)
+    def is_heading(cells: list[str]) -> bool:
+        return any(key_of(cell) in _SURELY_VALUE + _COPIES for cell in cells) and not has_amount(
+            cells
+        )
+
+    # Headings are looked for first, or the row `25,1` of a CSV file would pass for one amount.
+    sheets = read_sheets(path, is_heading) or read_sheets(path, has_amount)
     if not sheets:
         raise BadFile(
             path, "has no prizes. Expected a column of amounts, or columns called label and value"
@@ -40,11 +46,11 @@ def read_prizes(path: Path, currency: str | None) -> tuple[list[Prize], str | No
             cents = parse_amount(row[value], currency, sheet.decimal_mark)
         except BadRequest as error:
             raise BadFile(path, str(error), row.number) from None
-        if not (row[copies] or "1").isdecimal() or len(row[copies]) > 2:
+        if not (quantity := re.fullmatch(r"(\d\d?)([.,]00?)?", row[copies] or "1")):
             raise BadFile(
                 path, f"expected a quantity from 0 to 99, found {quoted(row[copies])}", row.number
             )
-        prizes += [(row[label], cents)] * int(row[copies] or 1)
+        prizes += [(row[label], cents)] * int(quantity[1])
     if not prizes:
         raise BadFile(path, "has headings, but no prizes under them")
     return prizes, currency
@@ -67,6 +73,8 @@ def _columns(
         return sheet.rows, None if label == value else label, value, sheet.column(*_COPIES)
     first = sheet.headings
     amounts = [column for column, cell in enumerate(first.cells) if _is_amount(cell, currency)]
+    if not amounts:
+        raise BadFile(path, "has no column called value", first.number)
     if len(amounts) > 1:
         raise BadFile(
             path,

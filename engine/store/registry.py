@@ -4,13 +4,13 @@ import warnings
 from collections.abc import Iterator
 from functools import cache
 from importlib.metadata import EntryPoint, distribution, entry_points
+from typing import cast
 
-import attrs
-
-from engine.game import AnyGame, Game
+from engine.blame import blamed, in_package
+from engine.game import AnyGame
+from engine.store.guard import GuardedGame
 
 GROUP = "dealhouse.games"
-_MEMBERS = [name for name in {*vars(Game), *Game.__annotations__} if not name.startswith("_")]
 
 
 class PluginWarning(UserWarning):
@@ -28,6 +28,10 @@ def find_plugin(name: str) -> AnyGame | None:
     return next((game for game in installed_games() if game.name == name), None)
 
 
+def is_outside(game: AnyGame) -> bool:
+    return isinstance(game, GuardedGame)
+
+
 def _entries() -> Iterator[EntryPoint]:
     """Searching every installed package is slow, so it waits until ours have been tried."""
     yield from _entries_of("dealhouse")
@@ -42,19 +46,17 @@ def _entries_of(package: str | None) -> list[EntryPoint]:
 
 @cache
 def _load(entry: EntryPoint) -> AnyGame | None:
+    if entry in _entries_of("dealhouse"):
+        ours: AnyGame = entry.load()
+        return ours
     try:
-        game: AnyGame = entry.load()
-        game = game() if isinstance(game, type) else game
-        if missing := sorted(name for name in _MEMBERS if not hasattr(game, name)):
-            raise TypeError(f"it lacks {', '.join(missing)}")
-        for kind in (game.rules_type, *game.commands, *game.events):
-            attrs.fields(kind)
+        game = entry.load()
+        return cast(AnyGame, GuardedGame(game() if isinstance(game, type) else game))
     except (Exception, SystemExit) as error:  # someone else's code can fail in any way
-        warn_of_plugin(entry.name, error)
+        warn_of_plugin(entry.name, blamed(error, in_package(entry.module)))
         return None
-    return game
 
 
-def warn_of_plugin(name: str, error: BaseException) -> None:
-    message = f'The plugin "{name}" is broken and was left out: {type(error).__name__}: {error}'
+def warn_of_plugin(name: str, cause: str) -> None:
+    message = f'The plugin "{name}" is broken and was left out: {cause}'
     warnings.warn(message, PluginWarning, stacklevel=2)

@@ -10,12 +10,12 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
-from engine.errors import BadFile, BadRequest, BadRules
+from engine.errors import BadFile, BadRequest, BadRules, BrokenPlugin
 from engine.game import AnyGame, PackagedRules
 from engine.header import Setup
 from engine.rule_table import RuleTable
 from engine.store.files import read_text
-from engine.store.registry import installed_games, warn_of_plugin
+from engine.store.registry import PluginWarning, installed_games, warn_of_plugin
 from engine.text import listed, quoted, suggestion
 
 MAX_RULES_BYTES = 128 * 1024
@@ -53,10 +53,19 @@ def presets() -> Iterator[Setup]:
     """Every game that can be played by name. Where two plugins claim a name, the first has it."""
     seen: set[str] = set()
     for plugin in installed_games():
+        for name in seen.intersection(plugin.presets):
+            message = (
+                f'The game "{name}" of the plugin "{plugin.name}" was left out: the name is taken.'
+            )
+            warnings.warn(message, PluginWarning, stacklevel=2)
         try:
             setups = [_preset(plugin, name) for name in plugin.presets if name not in seen]
+            for setup in setups:
+                plugin.describe(setup.rules)  # or it would stop every list of games
         except Exception as error:  # someone else's code can fail in any way
-            warn_of_plugin(plugin.name, error)
+            warn_of_plugin(
+                plugin.name, error.cause if isinstance(error, BrokenPlugin) else str(error)
+            )
             continue
         seen.update(plugin.presets)
         yield from setups
@@ -69,15 +78,24 @@ def read_setup(path: Path) -> Setup:
 def setup_from_text(path: Path, text: str) -> Setup:
     table = _parse(path, text)
     _warn_of_split_amounts(path, text)
-    keys = {key.strip().lower() for key in table}
-    game = max(installed_games(), key=lambda game: len(keys.intersection(game.rule_keys)))
-    if "name" not in keys:
+    if not any(key.strip().lower() == "name" for key in table):
         table["name"] = path.stem[:80]
     try:
-        rules = game.read_rules(RuleTable(table))
+        game = _plugin_for(table)
+        rest = {key: value for key, value in table.items() if key.strip().lower() != "plugin"}
+        rules = game.read_rules(RuleTable(rest))
     except BadRules as error:
         raise BadFile(path, str(error), _line_of(error.key, text)) from None
     return Setup(rules.name, game, rules)
+
+
+def _plugin_for(table: Mapping[str, object]) -> AnyGame:
+    """The one that the file names, or else the one whose keys it has most of."""
+    games = {game.name: game for game in installed_games()}
+    if (named := RuleTable(table).get("plugin")).given:
+        return games[named.choice(games)]
+    keys = {key.strip().lower() for key in table}
+    return max(games.values(), key=lambda game: len(keys.intersection(game.rule_keys)))
 
 
 def _warn_of_split_amounts(path: Path, text: str) -> None:

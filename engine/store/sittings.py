@@ -9,7 +9,8 @@ from engine.game import AnyGame
 from engine.header import Header
 from engine.store.home import new_log_path, remember
 from engine.store.log_writer import LogWriter
-from engine.table import Table
+from engine.store.registry import is_outside
+from engine.table import Journal, Table
 from engine.text import joined
 
 
@@ -30,7 +31,11 @@ def keep(table: Table, path: Path | None = None, notice: str | None = None) -> S
     """Save a table's moves so far in a new log, and every move from now on."""
     table.advance()
     path = path or new_log_path(table.header)
-    table.journal = LogWriter.create(path, table.header, table.recorded_moves)
+    if is_outside(table.game):
+        from engine.store.proofreading import proofread  # our own games need not wait for cattrs
+
+        proofread(table)
+    table.journal = _journal(table, LogWriter.create(path, table.header, table.recorded_moves))
     remember(path)
     return Sitting(table, path, notice)
 
@@ -44,7 +49,7 @@ def resume(path: Path) -> Sitting:
         if log.table.turn is None:
             raise BadFile(path, "this game is finished, so it can be replayed but not resumed")
         writer.continue_from(log.whole_bytes)
-        log.table.journal = writer
+        log.table.journal = _journal(log.table, writer)
         log.table.advance()
     except BaseException:
         writer.close()
@@ -53,3 +58,11 @@ def resume(path: Path) -> Sitting:
     is_bots = log.table.header.seats.player.kind == "bot"
     notice = joined(log.notice, "A bot began this game, and you take over from it." * is_bots)
     return Sitting(log.table, path, notice or None)
+
+
+def _journal(table: Table, writer: LogWriter) -> Journal:
+    if not is_outside(table.game):
+        return writer
+    from engine.store.proofreading import ProofreadJournal
+
+    return ProofreadJournal(table.game, writer)

@@ -3,21 +3,18 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+import attrs
+
 from engine.errors import BadRequest
 from engine.header import Setup
 from sims.bots.entrants import Entrant
 from sims.bots.tournament import default_field
-from sims.taste import Taste
 
 
-def entrants_of(
-    bots: Iterable[Any] | Mapping[str, Any], setup: Setup, taste: Taste
-) -> tuple[Entrant, ...]:
+def entrants_of(bots: Iterable[Any] | Mapping[str, Any], setup: Setup) -> tuple[Entrant, ...]:
     def entrant(name: str, bot: Any) -> Entrant:
-        if bot == name:
-            return Entrant.called(name)
         if isinstance(bot, str):
-            return Entrant(name, given=Entrant.called(bot).load(setup, taste))
+            return attrs.evolve(Entrant.called(bot), alias=name)
         if not callable(bot):
             raise BadRequest(f"A bot is a SPEC, a function or a class, not {bot!r:.60}.")
         return Entrant(name, given=bot)
@@ -29,7 +26,7 @@ def entrants_of(
 def _by_name(bots: Iterable[Any] | Mapping[str, Any]) -> Mapping[str, Any]:
     if isinstance(bots, Mapping):
         return bots
-    field = [bots] if isinstance(bots, str) or callable(bots) else list(bots)
+    field = list(bots) if isinstance(bots, Iterable) and not isinstance(bots, str) else [bots]
     named = {getattr(bot, "__name__", str(bot)): bot for bot in field}
     if len(named) < len(field):
         raise BadRequest("Two bots have the same name. Give them as a dictionary, by name.")

@@ -1,18 +1,14 @@
 """A game in a program, move by move."""
 
-from os import PathLike
-from pathlib import Path
 from typing import Any
 
 from engine.game import Event
 from engine.header import new_header
 from engine.money import to_units
 from engine.store import sittings
-from engine.store.rule_files import DEFAULT_GAME, find_setup
+from engine.store.rule_files import DEFAULT_GAME
 from engine.table import Table
-
-GameName = str | PathLike[str]
-"""A built-in name, or the path of a TOML file."""
+from frontends.api.arguments import FileName, GameName, path_of, setup_of, without_flags
 
 
 class Session:
@@ -57,8 +53,9 @@ class Session:
 
     @property
     def events(self) -> list[Event]:
-        """The public ones, as docs/log-format.md names them."""
-        return [update.event for update in self._table.updates()]
+        """The public ones that stand, as docs/log-format.md names them."""
+        standing = {seq for move in self._table.moves for seq in range(move.seq, move.last_seq + 1)}
+        return [update.event for update in self._table.updates() if update.seq in standing]
 
     @property
     def log_book(self) -> list[str]:
@@ -80,29 +77,27 @@ class Session:
         self._table.close()
 
 
+@without_flags()
 def play(
     game: GameName = DEFAULT_GAME,
     *,
     seed: int | None = None,
-    log: str | PathLike[str] | None = None,
+    log: FileName | None = None,
     **options: str | int | None,
 ) -> Session:
     """Start a game. It is saved only if `log` names a new file. Options are as for the command."""
-    setup = find_setup(game).with_options(
-        **{name: str(value) for name, value in options.items() if value is not None}
-    )
-    header = new_header(setup, seed)
-    table = (
-        sittings.begin(setup.game, header, Path(log)).table if log else Table(setup.game, header)
-    )
+    setup = setup_of(game, **options)
+    table = Table(setup.game, new_header(setup, seed))
+    if log is not None:
+        sittings.keep(table, path_of("log", log))
     table.advance()
     return Session(table)
 
 
-def load(log: str | PathLike[str]) -> Session:
+def load(log: FileName) -> Session:
     """Read and check a saved game. Further moves are not written to its file."""
     from engine.store.log_reader import read_log
 
-    table = read_log(Path(log), audit=True).table
+    table = read_log(path_of("log", log), audit=True).table
     table.advance()
     return Session(table)

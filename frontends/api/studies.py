@@ -2,19 +2,27 @@
 
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
-from decimal import Decimal
-from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 from engine.errors import BadRequest, DealhouseError
 from engine.games.briefcases.edition import edition_of
-from engine.games.briefcases.view import View
+from engine.games.briefcases.view import Phase, View
 from engine.header import checked_seed
-from engine.store.rule_files import DEFAULT_GAME, find_setup
-from engine.typed_amounts import parse_amount
-from frontends.api.session import GameName, Session
+from engine.store.rule_files import DEFAULT_GAME
+from frontends.api.arguments import (
+    Amount,
+    FileName,
+    GameName,
+    cents_of,
+    count_of,
+    game_name,
+    setup_of,
+    taste_of,
+    without_flags,
+    wrong,
+)
+from frontends.api.session import Session, load
 from sims.runner import Runner
-from sims.taste import Taste
 
 if TYPE_CHECKING:
     from sims.bots.standings import Standing
@@ -23,9 +31,8 @@ if TYPE_CHECKING:
     from sims.solver.advice import Advice
     from sims.solver.whole_game import Solved
 
-Amount = float | str
 
-
+@without_flags()
 def solve(
     game: GameName = DEFAULT_GAME,
     *,
@@ -37,38 +44,49 @@ def solve(
     """What a whole game is worth under best play."""
     from sims.solver import whole_game
 
-    edition = edition_of(find_setup(game).with_options(banker=banker).rules)
-    return whole_game.solve(edition, Taste(risk, _cents(wealth)), detail=detail)
+    edition = edition_of(setup_of(game, banker=banker).rules)
+    return whole_game.solve(edition, taste_of(risk, wealth, edition.currency), detail=detail)
 
 
+@without_flags()
 def advise(
-    game: GameName,
-    prizes: Iterable[Amount],
+    game: GameName | Session,
+    prizes: Iterable[Amount] | None = None,
     *,
     offer: Amount | None = None,
     risk: float = 0,
     wealth: Amount = 0,
     banker: str | None = None,
 ) -> "Advice":
-    """Deal or no deal, given the prizes left."""
+    """Deal or no deal, for a session at an offer, or for an edition and the prizes left."""
     from sims.solver import advice
 
-    edition = edition_of(find_setup(game).with_options(banker=banker).rules)
-    position = advice.position_at_offer(edition, list(map(_cents, prizes)))
-    return advice.advise(
-        position, Taste(risk, _cents(wealth)), None if offer is None else _cents(offer)
-    )
+    if isinstance(game, Session):
+        view = _briefcases(game)
+        if view.phase is not Phase.DECIDING or prizes is not None or banker is not None:
+            raise BadRequest("A session must be at an offer, and brings its own prizes and banker.")
+        edition, left, cents = view.edition, list(view.prizes), view.offer
+    else:
+        edition, cents = edition_of(setup_of(game, banker=banker).rules), None
+        if isinstance(prizes, str) or not isinstance(prizes, Iterable):
+            raise wrong("prizes", "a list of the amounts still in play", prizes)
+        left = [cents_of("prizes", prize, edition.currency) for prize in prizes]
+    if offer is not None:
+        cents = cents_of("offer", offer, edition.currency)
+    taste = taste_of(risk, wealth, edition.currency)
+    return advice.advise(advice.position_at_offer(edition, left), taste, cents)
 
 
-def review(session: Session, *, risk: float = 0, wealth: Amount = 0) -> "Review":
-    """Each decision's cost, and the split into mistakes and luck."""
+@without_flags()
+def review(session: Session | FileName, *, risk: float = 0, wealth: Amount = 0) -> "Review":
+    """Each decision's cost, and the split into mistakes and luck, for a session or a log."""
     from sims.review import review_games
 
-    if not isinstance(session.view, View):
-        raise BadRequest("Only a game of Deal or No Deal can be reviewed.")
-    return review_games([session.view], Taste(risk, _cents(wealth)))[0]
+    view = _briefcases(session if isinstance(session, Session) else load(session))
+    return review_games([view], taste_of(risk, wealth, view.edition.currency))[0]
 
 
+@without_flags()
 def tournament(
     game: GameName = DEFAULT_GAME,
     bots: Iterable[Any] | Mapping[str, Any] = (),
@@ -85,17 +103,18 @@ def tournament(
     from sims.bots.standings import standings
     from sims.bots.tournament import Tournament
 
-    setup, taste = find_setup(game).with_options(banker=banker), Taste(risk, _cents(wealth))
-    entrants = entrants_of(bots, setup, taste)
+    setup = setup_of(game, banker=banker)
+    entrants, taste = entrants_of(bots, setup), taste_of(risk, wealth, setup.rules.currency)
     contest = Tournament(setup, entrants, checked_seed(seed), taste)
-    totals, finished = contest.play(range(1, _count(games) + 1), _runner(executor))
+    totals, finished = contest.play(range(1, count_of("games", games) + 1), _runner(executor))
     for name, failure in totals.failures.items():
         raise DealhouseError(f"With seed {contest.seed}, the bot {name} failed {failure}")
     if not finished:
         raise KeyboardInterrupt
-    return standings(totals, taste)
+    return standings(totals, taste, contest.seed)
 
 
+@without_flags()
 def simulate_cards(
     *games: GameName,
     plays: int = 1_000_000,
@@ -107,8 +126,10 @@ def simulate_cards(
     """A row for each game (by default all six) on each dealer."""
     from sims.cards.simulate import on_each_dealer, simulate
 
-    rows = on_each_dealer(games, None if decks is None else str(decks), ace)
-    study = simulate(rows, _count(plays), checked_seed(seed), _runner(executor))
+    rows = on_each_dealer(
+        map(game_name, games), *(None if value is None else str(value) for value in (decks, ace))
+    )
+    study = simulate(rows, count_of("plays", plays), checked_seed(seed), _runner(executor))
     if not study.finished:
         raise KeyboardInterrupt
     return list(study.results)
@@ -116,14 +137,12 @@ def simulate_cards(
 
 def _runner(executor: Executor | None) -> Runner:
     """A library starts no process of its own: that would need the caller's script to be guarded."""
+    if executor is not None and not hasattr(executor, "submit"):
+        raise wrong("executor", "a concurrent.futures.Executor", executor)
     return Runner(executor=executor) if executor else Runner(workers=1)
 
 
-def _count(count: Any) -> int:
-    if not isinstance(count, Real) or not float(count).is_integer() or float(count) < 1:
-        raise BadRequest(f"Expected a whole number of 1 or more, not {count!r}.")
-    return int(float(count))
-
-
-def _cents(amount: Amount) -> int:
-    return parse_amount(amount if isinstance(amount, str) else f"{Decimal(str(amount)):.2f}")
+def _briefcases(session: Session) -> View:
+    if not isinstance(session.view, View):
+        raise BadRequest("This is not a game of Deal or No Deal, so it has no offers.")
+    return session.view

@@ -36,7 +36,10 @@ def has_full_screen(table: Table | None = None) -> bool:
         return False
     from frontends.terminal.painter import fits
 
-    width, height = os.get_terminal_size(sys.stdout.fileno())
+    try:
+        width, height = os.get_terminal_size(sys.stdout.fileno())
+    except OSError:  # Windows takes NUL for a terminal
+        return False
     if fits(width, height, *((table.game, table.view) if table else (None, None))):
         return True
     tell(f"A terminal of {width}x{height} is too small for the full screen, so this is plain mode.")

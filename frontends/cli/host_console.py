@@ -9,7 +9,7 @@ from collections.abc import Callable
 from engine.errors import BadFile, BadRequest, IllegalMove
 from engine.table import Table
 from frontends.cli.output import print_sections
-from frontends.plain.lines import InputEnded, is_quit, say
+from frontends.plain.lines import InputEnded, cleaned, is_quit, say
 from frontends.scene.hosting.desk import HostDesk
 from frontends.scene.hosting.scoreboard import grouped, scoreboard_sections
 
@@ -44,9 +44,7 @@ class PlainConsole:
         # Not `sys.stdin`, whose lock this thread would still hold when Python exits.
         with os.fdopen(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as raw:
             while line := raw.readline(1000):
-                self._lines.put(
-                    line.decode(sys.stdin.encoding, "replace").removeprefix("\ufeff").strip()
-                )
+                self._lines.put(cleaned(line.decode(sys.stdin.encoding, "replace")))
         self._lines.put(None)
 
     def _wait(self, seq: int) -> str | None:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from engine.game import HELPS
 from engine.header import new_header
 from engine.store import sittings
 from engine.store.log_reader import read_log
@@ -42,5 +43,5 @@ def _ask_for_choice() -> str | None:
         while answer := ask(question):
             if (choice := answer.lower()) in ("new", "resume", "replay", *names):
                 return choice
-            say(RULES_IN_SHORT if choice in ("help", "?") else "That is not one of the choices.")
+            say(RULES_IN_SHORT if choice in HELPS else "That is not one of the choices.")
     return None

@@ -45,4 +45,6 @@ def remember(risk: float | None, wealth: str | None, currency: str | None = None
     except BadFile as error:
         tell(f"Warning: {error}")
     else:
-        tell("This taste for risk is remembered for advice. To clear it: dealhouse taste --forget")
+        tell(
+            "Advice, reviews and history will use this taste. To clear it: dealhouse taste --forget"
+        )

@@ -3,11 +3,10 @@
 import sys
 
 from engine.errors import DealhouseError
-from engine.game import squeezed
+from engine.game import QUITS, squeezed
 from engine.text import printable
 
 _LONGEST_ANSWER = 1000
-_QUITS = ("q", "quit", "exit")
 
 
 class InputEnded(DealhouseError):
@@ -29,12 +28,17 @@ def ask(question: str) -> str | None:
         raise InputEnded
     if len(line) == _LONGEST_ANSWER and not line.endswith("\n"):
         _discard_rest_of_line()
-    answer = line.removeprefix("\ufeff").strip()
+    answer = cleaned(line)
     return None if is_quit(answer) else answer
 
 
+def cleaned(line: str) -> str:
+    """Without a byte-order mark, which PowerShell pipes in and a Windows code page misreads."""
+    return line.removeprefix("\ufeff").removeprefix("ï»¿").strip()
+
+
 def is_quit(answer: str) -> bool:
-    return squeezed(answer) in _QUITS
+    return squeezed(answer) in QUITS
 
 
 def _discard_rest_of_line() -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from engine.errors import IllegalMove
-from engine.game import Command
+from engine.game import HELPS, Command
 from engine.table import Table
 from engine.text import listed
 from frontends.plain.lines import ask, say
@@ -49,7 +49,7 @@ def _ask_for_move(table: Table, helpers: Helpers) -> Command | None:
     for line in game.status(view):
         say(line)
     while (answer := ask(game.ask(view))) is not None:
-        if answer.lower() in ("?", "help"):
+        if answer.lower() in HELPS:
             words = [*map(game.spell, game.legal_moves(view)), *helpers, "quit"]
             say(f"Type {listed(words, 'or')}.")
             continue

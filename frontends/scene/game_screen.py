@@ -7,6 +7,7 @@ from engine.game import AnyGame, Event
 from engine.header import Billing
 from engine.moves import Update
 from engine.text import joined
+from frontends.scene.help import help_for_other_game, help_page
 from frontends.scene.moment import Dialog, Moment
 from frontends.scene.pages import Section
 from frontends.scene.playhead import Pace, Playhead
@@ -85,6 +86,13 @@ class GameScreen(Screen):
             self.navigator.open(ReviewPage(self.navigator, view))
 
         return [Button("review", "Review", review, "v")] if self.staging.is_solvable else []
+
+    def open_help(self) -> None:
+        navigator, rules = self.navigator, self.billing.rules
+        if self.staging.is_solvable:
+            navigator.open(help_page(navigator))
+        else:
+            navigator.open(help_for_other_game(navigator, rules.name, self.game.describe(rules)))
 
     def pace(self, update: Update) -> Pace:
         return self.staging.pace(update)

@@ -9,7 +9,6 @@ from engine.errors import IllegalMove
 from engine.game import Command, Seat
 from engine.store.sittings import Sitting
 from frontends.scene.game_screen import GameScreen
-from frontends.scene.help import help_page
 from frontends.scene.moment import Dialog
 from frontends.scene.replay import ReplayScreen
 from frontends.scene.screen import Button, Navigator
@@ -62,7 +61,7 @@ class PlayScreen(GameScreen):
         navigator = self.navigator
         return [
             *(self.study_buttons() if self._table.turn else ()),
-            Button("help", "Help", lambda: navigator.open(help_page(navigator)), "?"),
+            Button("help", "Help", self.open_help, "?"),
             Button("menu", "Menu", navigator.home, "escape"),
             Button(
                 "quit", "Quit" if self._table.turn is None else "Save and quit", navigator.quit, "q"

@@ -4,7 +4,6 @@ from engine.moves import Update
 from engine.store import sittings
 from engine.table import Table
 from frontends.scene.game_screen import GameScreen
-from frontends.scene.help import help_page
 from frontends.scene.playhead import Pace
 from frontends.scene.screen import Button, Navigator
 
@@ -47,7 +46,6 @@ class ReplayScreen(GameScreen):
         return pace._replace(hold=max(pace.hold, _LEAST_HOLD - pace.lead))
 
     def shortcuts(self) -> list[Button]:
-        navigator = self.navigator
         return [
             Button("autoplay", "Pause" if self.playhead.running else "Play", self._toggle, "space"),
             Button("previous", "", lambda: self.seek(self.playhead.index - 1), "left"),
@@ -60,7 +58,7 @@ class ReplayScreen(GameScreen):
             *self.review_buttons(self.playhead.frames[-1].view),
             Button("what if", "What if", self._what_if, "w"),
             *super().shortcuts(),
-            Button("help", "Help", lambda: navigator.open(help_page(navigator)), "?"),
+            Button("help", "Help", self.open_help, "?"),
         ]
 
     def press(self, key: str) -> None:

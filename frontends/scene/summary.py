@@ -1,14 +1,12 @@
 """A saved game in a few words."""
 
-import shlex
-import subprocess
-import sys
 from datetime import datetime
 from pathlib import Path
 
 from engine.money import format_amount
 from engine.table import Table
 from engine.text import joined
+from frontends.scene.shell import command_line
 
 
 def standing(table: Table) -> str:
@@ -38,13 +36,9 @@ def local_start(table: Table) -> str:
 def farewell(table: Table, path: Path) -> str:
     """Where the game is saved, and the command that picks it up."""
     if table.turn is None:
-        return f"To watch the game again: dealhouse replay {for_the_shell(path)}"
+        return f"To watch the game again: {command_line('replay', path)}"
     return f"The game is saved. To go on with it: {resume_command(path)}"
 
 
 def resume_command(path: Path) -> str:
-    return f"dealhouse resume {for_the_shell(path)}"
-
-
-def for_the_shell(path: Path) -> str:
-    return subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(str(path))
+    return command_line("resume", path)

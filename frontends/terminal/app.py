@@ -14,7 +14,9 @@ from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.styles import Style
 
+from engine.errors import BrokenPlugin
 from frontends.scene.screen import Navigator
+from frontends.terminal.canvas import Canvas
 from frontends.terminal.painter import paint
 from frontends.terminal.palette import PALETTE
 
@@ -66,9 +68,8 @@ class _Terminal(UIControl):
 
     def create_content(self, width: int, height: int) -> UIContent:
         self._size = width, height
-        if self._navigator.done:
+        if self._navigator.done or (canvas := self._paint()) is None:
             return UIContent()
-        canvas = paint(self._navigator, width, height)
         return UIContent(lambda y: [*canvas.fragments(y)], line_count=height, show_cursor=False)
 
     def mouse_handler(self, mouse_event: MouseEvent) -> None:
@@ -102,9 +103,17 @@ class _Terminal(UIControl):
     def _after_input(self) -> None:
         if not self._navigator.done:
             # Keys that arrive together must each find the buttons where they now are.
-            paint(self._navigator, *self._size)
+            self._paint()
         elif not self._app.is_done:
             self._app.exit()
+
+    def _paint(self) -> Canvas | None:
+        try:
+            return paint(self._navigator, *self._size)
+        except BrokenPlugin as error:  # there is no screen on which to show an alert
+            if not self._app.is_done:
+                self._app.exit(exception=error)
+            return None
 
     def _interrupt(self) -> None:
         if not self._app.is_done:

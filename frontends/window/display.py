@@ -8,6 +8,7 @@ from engine.errors import BadRequest, DealhouseError
 from engine.text import counted
 from frontends.window import art, typeface
 from frontends.window.palette import GOLD
+from frontends.window.quiet import without_complaints
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
@@ -21,7 +22,8 @@ class NoDisplay(DealhouseError):
 
 def check_display(number: int = 0) -> None:
     try:
-        pygame.display.init()
+        with without_complaints():
+            pygame.display.init()
     except pygame.error:
         raise NoDisplay from None
     # With no display SDL picks a driver that nobody can see, which is right only if asked for.

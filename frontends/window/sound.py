@@ -1,14 +1,12 @@
 """Playing the sound that goes with each moment, if there is anything to play it on."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 
 import pygame
 
 from frontends.scene.game_screen import GameScreen
 from frontends.scene.screen import Screen
+from frontends.window.quiet import without_complaints
 from frontends.window.synth import RATE, SCORES, synthesise
 
 
@@ -19,7 +17,7 @@ class Speaker:
         self._unready = list(SCORES)
         try:
             # SDL converts to whatever the device needs, as no change of format is allowed.
-            with _without_complaints():
+            with without_complaints():
                 pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             self._unready = []
@@ -44,19 +42,6 @@ class Speaker:
             pygame.mixer.stop()
         if cue and not muted:
             _sound(cue.partition(":")[0]).play()
-
-
-@contextmanager
-def _without_complaints() -> Iterator[None]:
-    """Finding no device, ALSA writes a screenful straight to standard error."""
-    with open(os.devnull, "wb") as nowhere:
-        kept = os.dup(2)
-        os.dup2(nowhere.fileno(), 2)
-        try:
-            yield
-        finally:
-            os.dup2(kept, 2)
-            os.close(kept)
 
 
 @cache

@@ -56,7 +56,7 @@ def paint_stage(pen: Pen, screen: GameScreen) -> None:
     elif not is_over:
         _draw_desk(pen, layout, screen, stage, featured)
     if stage.ringing:
-        draw_phone(pen, layout.floor, moment)
+        _draw_phone(pen, layout.floor, moment)
     elif dialog and not is_over:
         draw_dialog(pen, layout.floor, dialog, screen)
     else:
@@ -172,7 +172,7 @@ def _on_podium(podium: Rect) -> Rect:
     return rect
 
 
-def draw_phone(pen: Pen, floor: Rect, moment: Moment) -> None:
+def _draw_phone(pen: Pen, floor: Rect, moment: Moment) -> None:
     base, handset = art.telephone(pen(250))
     is_ringing = moment.progress % 0.5 < 0.36 and not pen.still
     pen.light(floor.center, (pen(620), floor.h), mix(RED, NIGHT, 0.45))

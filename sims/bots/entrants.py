@@ -10,6 +10,7 @@ from typing import Any
 
 from attrs import frozen
 
+from engine.blame import last_place
 from engine.errors import BadFile, BadRequest, DealhouseError
 from engine.game import AnyGame
 from engine.games.briefcases.edition import Edition
@@ -25,12 +26,16 @@ _MAX_SOURCE_BYTES = 1024 * 1024
 
 @frozen
 class Entrant:
-    name: str
-    """The SPEC."""
+    spec: str
     source: str | None = None
     """The text of a bot's file. It travels with the work, as a worker may not have the file."""
     given: Any = None
     """A bot that was handed over as an object."""
+    alias: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.alias or self.spec
 
     @classmethod
     def called(cls, spec: str) -> "Entrant":
@@ -41,10 +46,10 @@ class Entrant:
         if self.given is not None:
             return self.given
         if self.source is not None:
-            return _from_source(self.name, self.source)
-        if self.name.lower().partition(":")[0].strip() in NAMES:
-            return _built_in(self.name, setup, taste)
-        return _from_plugin(self.name)
+            return _from_source(self.spec, self.source)
+        if self.spec.lower().partition(":")[0].strip() in NAMES:
+            return _built_in(self.spec, setup, taste)
+        return _from_plugin(self.spec)
 
 
 def _file_of(spec: str) -> Path | None:
@@ -77,7 +82,8 @@ def _from_source(spec: str, source: str) -> Any:
         with redirect_stdout(sys.stderr):
             exec(compile(source, path, "exec"), vars(module))
     except (Exception, SystemExit) as error:
-        line = error.lineno if isinstance(error, SyntaxError) else line_within(error, str(path))
+        place = last_place(error, lambda frame: frame.f_code.co_filename == str(path))
+        line = error.lineno if isinstance(error, SyntaxError) else place and place[1]
         raise BadFile(path, f"{type(error).__name__}: {error}", line) from None
     if not callable(bot := getattr(module, name, None)):
         raise BadFile(
@@ -100,13 +106,3 @@ def _from_plugin(name: str) -> Any:
         raise DealhouseError(
             f"The bot {quoted(name)} is broken: {type(error).__name__}: {error}"
         ) from None
-
-
-def line_within(error: BaseException, filename: str) -> int | None:
-    """The deepest line of one file that an error passed through."""
-    line, trace = None, error.__traceback__
-    while trace:
-        if trace.tb_frame.f_code.co_filename == filename:
-            line = trace.tb_lineno
-        trace = trace.tb_next
-    return line

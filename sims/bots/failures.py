@@ -1,10 +1,10 @@
 """Telling a bot's author what went wrong, and where."""
 
 import sysconfig
-import traceback
 from pathlib import Path
 from typing import Any
 
+from engine.blame import blamed
 from engine.errors import DealhouseError, IllegalMove
 from engine.game import AnyGame
 
@@ -32,7 +32,6 @@ def failure(game: AnyGame, view: Any, number: int, error: BaseException) -> BotF
 def explain(error: BaseException) -> str:
     if isinstance(error, IllegalMove):
         return f"its move was illegal: {str(error).rstrip('.')}"
-    frames = traceback.extract_tb(error.__traceback__)
-    theirs = [frame for frame in frames if not frame.filename.startswith(_NOT_THE_BOTS)]
-    place = f" at {theirs[-1].filename}, line {theirs[-1].lineno}" if theirs else ""
-    return f"it raised {type(error).__name__}{place}: {error}"
+    return "it raised " + blamed(
+        error, lambda frame: not frame.f_code.co_filename.startswith(_NOT_THE_BOTS)
+    )

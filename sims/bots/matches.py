@@ -12,7 +12,7 @@ import numpy as np
 from attrs import frozen
 
 from engine.dealer import Draw, derive_seed
-from engine.errors import IllegalMove
+from engine.errors import BrokenPlugin, IllegalMove
 from engine.game import Command, Drawn, GameEnded, Seat
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.view import View
@@ -106,6 +106,8 @@ class Match:
                     commands.append(command)
                     if len(commands) > MOST_MOVES:
                         raise IllegalMove(f"it had not finished after {MOST_MOVES:,} moves")
+            except BrokenPlugin:
+                raise
             except (Exception, SystemExit) as error:
                 raise failure(game, view(state), number, error) from None
             assert isinstance(event, GameEnded)

@@ -36,9 +36,10 @@ class Standing:
     """The mean difference from the best bot, on the same layouts."""
     behind_best_low: float | None
     behind_best_high: float | None
+    seed: int
 
 
-def standings(totals: Totals, taste: Taste) -> list[Standing]:
+def standings(totals: Totals, taste: Taste, seed: int) -> list[Standing]:
     """A bot ranks below others only if every one of them is shown to beat it and all after it."""
     names = sorted(totals.tallies, key=lambda name: -totals.tallies[name].total)
     rows, rank = [], 1
@@ -47,7 +48,7 @@ def standings(totals: Totals, taste: Taste) -> list[Standing]:
         if all(gap > reach for gap, reach in gaps):
             rank = place + 1
         rows.append(
-            _standing(rank, name, totals.tallies[name], _gap(totals, names[0], name), taste)
+            _standing(rank, name, totals.tallies[name], _gap(totals, names[0], name), taste, seed)
         )
     return rows
 
@@ -63,7 +64,7 @@ def _gap(totals: Totals, above: str, below: str) -> tuple[float, float]:
 
 
 def _standing(
-    rank: int, name: str, tally: Tally, gap: tuple[float, float], taste: Taste
+    rank: int, name: str, tally: Tally, gap: tuple[float, float], taste: Taste, seed: int
 ) -> Standing:
     games, spread = tally.games, tally.spread
     mean = tally.total / games / 100
@@ -94,4 +95,5 @@ def _standing(
         behind_best=gap[0] / 100,
         behind_best_low=None if stderr is None else (gap[0] - gap[1]) / 100,
         behind_best_high=None if stderr is None else (gap[0] + gap[1]) / 100,
+        seed=seed,
     )

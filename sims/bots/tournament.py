@@ -1,9 +1,7 @@
 """A tournament, in which every bot meets the same layouts."""
 
-import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import redirect_stdout
 from functools import cache
 from itertools import combinations
 
@@ -100,11 +98,10 @@ class _Chunk:
                 continue
             match = self.tournament.match(entrant)
             try:
-                with redirect_stdout(sys.stderr):  # a bot's prints must not spoil --json
-                    if has_layouts(setup) and runs_on_arrays(match.bot):
-                        won, deal_rounds = match.on_arrays(self.games, *dealt())
-                    else:
-                        won, deal_rounds = match.through_events(self.games)
+                if has_layouts(setup) and runs_on_arrays(match.bot):
+                    won, deal_rounds = match.on_arrays(self.games, *dealt())
+                else:
+                    won, deal_rounds = match.through_events(self.games)
             except BotFailed as failure:
                 totals.failures[entrant.name] = failure
             else:

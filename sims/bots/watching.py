@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from typing import Any
 
-from engine.errors import DealhouseError
+from engine.errors import BrokenPlugin, DealhouseError
 from engine.game import Command, Seat
 from engine.table import Table
 from sims.bots.bot import Player, seated
@@ -24,6 +24,8 @@ def autopilot(bot: Any, name: str, table: Table) -> Callable[[], Command]:
             with redirect_stdout(sys.stderr):
                 player = player or seated(bot, table.game, key, 1)
                 return table.propose(Seat.PLAYER, player(table.view)).command
+        except BrokenPlugin:
+            raise
         except (Exception, SystemExit) as error:
             failed = failure(table.game, table.view, 1, error)
             again = f"To see it again, play with --seed {table.header.seed}."

@@ -47,6 +47,7 @@ class CardResult:
     house_edge: float
     exact_house_edge: Fraction | None
     currency: str
+    seed: int
 
 
 @frozen
@@ -112,7 +113,7 @@ def simulate(games: Games, plays: int, seed: int, runner: Runner) -> CardStudy:
 
     finished = runner.run(_chunks(games, plays, seed), plays, take)
     histories = tuple(
-        tuple(_result(*games[row], payouts, exact[row]) for payouts in history)
+        tuple(_result(*games[row], payouts, exact[row], seed) for payouts in history)
         for row, history in enumerate(zip(*points[1:], strict=True))
     )
     return CardStudy(seed, tuple(history[-1] for history in histories), histories, finished)
@@ -128,7 +129,7 @@ def _chunks(games: Games, plays: int, seed: int) -> Iterator[_Chunk]:
 
 
 def _result(
-    name: str, rules: CardRules, payouts: Counter[int], chances: list[Fraction] | None
+    name: str, rules: CardRules, payouts: Counter[int], chances: list[Fraction] | None, seed: int
 ) -> CardResult:
     plays = payouts.total()
     wins = plays - payouts[0]
@@ -154,4 +155,5 @@ def _result(
         house_edge=1 - mean / rules.stake,
         exact_house_edge=1 - Fraction(exact_mean, rules.stake) if chances else None,
         currency=rules.currency,
+        seed=seed,
     )

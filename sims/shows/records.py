@@ -1,10 +1,12 @@
 """A game as it was written down, whichever layout it came in."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from engine.errors import BadRequest, DealhouseError
 from engine.store.spreadsheet_reader import Row, Sheet
+from engine.text import quoted
 from engine.typed_amounts import parse_amount
 
 ID_HEADINGS = ("game", "idnumber", "gameid", "id")
@@ -44,12 +46,13 @@ def amount_at(sheet: Sheet, row: Row, column: int | None, currency: str) -> int 
 
 def number_at(sheet: Sheet, row: Row, column: int | None) -> int | None:
     """A whole number, which a spreadsheet may have written as 7.0."""
-    cents = amount_at(sheet, row, column, "")
-    if cents is not None and cents % 100:
-        raise BadRecord(
-            row.number, f"{sheet.headings[column]}: expected a whole number, found {row[column]}"
-        )
-    return None if cents is None else cents // 100
+    with suppress(BadRecord):
+        if (cents := amount_at(sheet, row, column, "")) is None:
+            return None
+        if not cents % 100:
+            return cents // 100
+    cause = f"expected a whole number, found {quoted(row[column])}"
+    raise BadRecord(row.number, f"{sheet.headings[column]}: {cause}")
 
 
 def rows_by_game(sheet: Sheet, needed: list[int | None]) -> dict[str, list[Row]]:

@@ -5,11 +5,11 @@ each part make a block, with an axis for each part, and a layer is the blocks of
 to end. Taking one thing away is then a small matrix product along each axis.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import product
 from math import ceil, comb, prod
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
@@ -20,7 +20,8 @@ _MOST_BITS = 7
 """In a part. More makes the products dearer, and fewer makes more of them."""
 _CELLS_AT_ONCE = 30_000
 """So that a strip of a block stays in cache while it is worked on."""
-_ON_ONE_THREAD = ThreadpoolController().wrap(limits=1, user_api="blas")
+_F = TypeVar("_F")
+_ON_ONE_THREAD: Callable[[_F], _F] = ThreadpoolController().wrap(limits=1, user_api="blas")
 """For products this small, threads gain nothing, and on a busy machine they lose severalfold."""
 
 
@@ -94,6 +95,7 @@ class Lattice:
         return places
 
     @_ON_ONE_THREAD
+    @np.errstate(all="ignore")  # Apple's BLAS raises false alarms
     def sum_less_one(self, smaller: Array, size: int, divisor: int, out: Array) -> Array:
         """For each set of `size`, the sum of `smaller` over its subsets with one thing fewer.
 

@@ -35,9 +35,19 @@ class Silent(Briefcases):
         return ""
 
 
+class Leaks(Briefcases):
+    def view(self, state):
+        return attrs.evolve(state.view, winnings=state.layout)
+
+
 @pytest.mark.parametrize(
     ("broken", "promise"),
-    [(HidesAMove, "is refused"), (Misspells, "parses as"), (Silent, "has a sentence")],
+    [
+        (HidesAMove, "is refused"),
+        (Misspells, "parses as"),
+        (Silent, "has a sentence"),
+        (Leaks, "leaves out the sealed"),
+    ],
 )
 def test_the_suite_catches_a_broken_game(broken, promise):
     with pytest.raises(AssertionError, match=promise):

@@ -8,6 +8,7 @@ import pytest
 
 from engine import extras
 from tests.support.cards import CARD_GAMES
+from tests.support.environments import PROJECT
 from tests.support.games import answer, events_of, new_table, run, run_json, write_toml
 from tests.support.screens import Desk
 from tests.support.terminal import DEALHOUSE, Terminal
@@ -107,3 +108,8 @@ def test_a_card_game_from_the_menu_on_a_real_terminal():
             terminal.click(text)
         terminal.wait_for("of 1")
         assert "infinite deck" in terminal.text
+
+
+def test_the_table_in_the_docs_is_what_the_command_prints():
+    page = (PROJECT / "docs" / "card-odds.md").read_text(encoding="utf-8")
+    assert page.split("```text\n")[1].split("```")[0] in run("cards", "--seed", 1).stdout

@@ -124,3 +124,37 @@ def test_resuming_a_bots_game_says_who_plays_now(tmp_path):
     run("play", "--bot", "never", "--log", log)
     log.write_bytes(b"".join(log.read_bytes().splitlines(keepends=True)[:3]))
     assert "you take over" in run("resume", log, answers=["quit"]).stderr
+
+
+def test_no_result_overwrites_a_saved_game(tmp_path):
+    log = tmp_path / "game.csv"
+    saved_game(log, 1, 2, "deal")
+    before = log.read_bytes()
+    for args in (["cards", "--plays", 10, "--csv", log], ["export", log, "--out", log]):
+        assert "is a saved game" in run(*args).stderr
+    assert log.read_bytes() == before
+
+
+def test_the_files_that_macos_adds_to_a_folder_are_no_logs(tmp_path):
+    saved_game(tmp_path / "logs" / "game.jsonl", 1)
+    (tmp_path / "logs" / "._game.jsonl").write_bytes(b"\0\5\26\7")
+    assert len(run_json("verify", tmp_path / "logs")["logs"]) == 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_byte_order_mark_before_the_first_answer(encoding):
+    first = "7".encode("utf-8-sig").decode(encoding)
+    assert "Case 7 is set aside" in run("play", answers=[first, "quit"]).stdout
+
+
+@pytest.mark.parametrize(
+    ("sheet", "prizes"),
+    [
+        ("value,quantity\n25,1\n7,2.0\n", [7, 7, 25]),
+        ("Prize,Qty\n25,1\n7,2\n", [7, 7, 25]),
+        ("Hat,25\nPoints,5\nPen,1\n", [1, 5, 25]),
+    ],
+)
+def test_a_comma_between_columns_is_no_decimal_mark(tmp_path, sheet, prizes):
+    source = write_toml(tmp_path, sheet, "prizes.csv")
+    assert run_json("new", tmp_path / "new.toml", "--prizes", source)["prizes"] == prizes

@@ -39,7 +39,7 @@ def tournament(game, *bots, seed=1, **options):
 
 def table_of(contest, games, runner=None):
     totals, _ = contest.play(range(1, games + 1), runner or Runner(1))
-    return {row.name: row for row in standings(totals, Taste(0.5))}, totals.failures
+    return {row.name: row for row in standings(totals, Taste(0.5), 1)}, totals.failures
 
 
 def by_events(contest, games):

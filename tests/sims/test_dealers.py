@@ -16,6 +16,10 @@ def by_engine(draw):
 
 
 def by_arrays(draw):
+    return ArrayDealer(1).deal(draw, 400_000)
+
+
+def by_arrays_unpaired(draw):
     return ArrayDealer(1).deal(draw, 400_001)
 
 
@@ -38,7 +42,7 @@ def worst_surprise(rows, decks):
     return max(singles + doubles)
 
 
-@pytest.mark.parametrize("deal", [by_engine, by_arrays])
+@pytest.mark.parametrize("deal", [by_engine, by_arrays, by_arrays_unpaired])
 @pytest.mark.parametrize("decks", [1, 2, 6, None])
 def test_each_position_and_each_pair_of_positions_is_uniform(deal, decks):
     assert worst_surprise(deal(Draw("hand", 0, 52, 5, decks)), decks) < 4.5
@@ -57,7 +61,7 @@ def test_one_deck_never_repeats_a_card():
 
 def test_two_deals_that_share_a_lane_are_independent():
     (row,) = by_arrays(Draw("hand", 0, 52, 1)).astype(int)
-    assert surprise(52 * row[:200_000] + row[200_001:], np.full(52**2, 52.0**-2)) < 4.5
+    assert surprise(52 * row[0::2] + row[1::2], np.full(52**2, 52.0**-2)) < 4.5
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import click
@@ -65,13 +67,13 @@ def command(
     taste.check_defined_for(min(getattr(setup.rules, "prizes", [0])))
     entrants = tuple(map(Entrant.called, dict.fromkeys(specs or default_field(setup))))
     tournament = Tournament(setup, entrants, job.seed, taste)
-    with job.running("Playing") as runner:
-        with waiting("Readying the bots"):
-            usual = _GAMES_ON_ARRAYS if tournament.is_all_on_arrays() else _GAMES_BY_EVENTS
-        numbers = range(only, only + 1) if only else range(1, (games or usual) + 1)
+    with waiting("Readying the bots"):
+        usual = _GAMES_ON_ARRAYS if tournament.is_all_on_arrays() else _GAMES_BY_EVENTS
+    numbers = range(only, only + 1) if only else range(1, (games or usual) + 1)
+    with job.running("Playing") as runner, redirect_stdout(sys.stderr):  # for a bot that prints
         totals, finished = tournament.play(numbers, runner)
     judge = taste if job.as_json or risk is not None else judging_taste(setup, taste)
-    table = standings(totals, judge)
+    table = standings(totals, judge, job.seed)
 
     def draw(path: Path) -> None:
         from frontends.plots.bots import plot_standings
@@ -89,6 +91,8 @@ def command(
         failures=failures,
     )
     if logs:
-        tell(f"Games kept in {logs}: {keep_logs(tournament, totals, numbers[:sample], logs):,}.")
+        with redirect_stdout(sys.stderr):
+            kept = keep_logs(tournament, totals, numbers[:sample], logs)
+        tell(f"Games kept in {logs}: {kept:,}.")
     if failures:
         raise click.exceptions.Exit(1)

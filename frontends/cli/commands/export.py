@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from engine.errors import BadRequest, DealhouseError
+from engine.store.files import check_writable
 from engine.store.home import expand_logs
 from engine.store.log_reader import read_log
 from engine.store.spreadsheet_writer import write_rows
@@ -32,6 +33,7 @@ def command(logs: tuple[Path, ...], out: Path, layout: str, as_json: bool) -> No
     """
     if out.suffix.lower() not in (".csv", ".tsv", ".xlsx"):
         raise BadRequest(f"--out takes a file that ends in .csv, .tsv or .xlsx, not {out}.")
+    check_writable(out)
     rows_of = event_rows if layout == "events" else decision_rows
     paths, games = expand_logs(logs), []
     for path in paths:

@@ -6,7 +6,7 @@ from engine.money import to_units
 from engine.store.new_edition import write_edition
 from frontends.cli import options
 from frontends.cli.output import print_json, print_paragraph
-from frontends.scene.summary import for_the_shell
+from frontends.scene.shell import command_line
 
 
 @click.command(
@@ -36,4 +36,4 @@ def command(file: Path, prizes: Path | None, currency: str | None, as_json: bool
         print_json({"name": edition.name, "currency": edition.currency, "prizes": amounts})
         return
     print_paragraph(f"Written to {file}: {setup.game.describe(edition)}.")
-    print_paragraph(f"Edit it as you like, and try it with: dealhouse play {for_the_shell(file)}")
+    print_paragraph(f"Edit it as you like, and try it with: {command_line('play', file)}")

@@ -1,4 +1,3 @@
-import shlex
 from collections.abc import Mapping, Sequence
 
 from engine.games.briefcases.edition import Edition
@@ -6,6 +5,7 @@ from engine.header import Setup
 from engine.money import format_amount
 from engine.text import counted
 from frontends.cli.output import print_paragraph, print_table, tell
+from frontends.scene.shell import command_line
 from sims.bots.standings import Standing
 from sims.bots.tournament import Totals, Tournament
 from sims.taste import Taste, moderate_taste
@@ -19,36 +19,33 @@ def judging_taste(setup: Setup, flags: Taste) -> Taste:
 
 
 def print_standings(table: Sequence[Standing], tournament: Tournament, judge: Taste) -> None:
-    rules = tournament.setup.rules
+    rules, ranks = tournament.setup.rules, [row.rank for row in table]
+    has_offers = isinstance(rules, Edition)
     decimals = 0 if table[0].mean >= 1000 else 2 if table[0].mean >= 10 else 4
 
     def figure(units: float | None, less: float = 0) -> str:
         return "n/a" if units is None else f"{units - less:,.{decimals}f}"
 
-    ranks = [row.rank for row in table]
+    def cells(row: Standing) -> list[str]:
+        in_round = "" if row.mean_deal_round is None else f"{row.mean_deal_round:.1f}"
+        return [
+            f"{row.rank}{'=' * (ranks.count(row.rank) > 1)}",
+            row.name,
+            figure(row.mean),
+            figure(row.mean_high, row.mean),
+            figure(row.behind_best),
+            figure(row.behind_best_high, row.behind_best),
+            figure(row.certainty_equivalent),
+            *([f"{row.deal_rate:.0%}", in_round] if has_offers else []),
+        ]
+
     print_paragraph(
         f"{counted(table[0].games, 'game')} of {rules.name} each, with seed {tournament.seed}. "
-        f"Amounts are in {rules.currency}."
+        f"Amounts are in {rules.currency}" + ("." if has_offers else ", with no stakes taken off.")
     )
     print()
-    print_table(
-        ["#", "Bot", "Mean", "±", "Behind", "±", "Sure amount", "Deals", "In round"],
-        (
-            [
-                f"{row.rank}{'=' * (ranks.count(row.rank) > 1)}",
-                row.name,
-                figure(row.mean),
-                figure(row.mean_high, row.mean),
-                figure(row.behind_best),
-                figure(row.behind_best_high, row.behind_best),
-                figure(row.certainty_equivalent),
-                f"{row.deal_rate:.0%}" if row.deal_rates else "",
-                "" if row.mean_deal_round is None else f"{row.mean_deal_round:.1f}",
-            ]
-            for row in table
-        ),
-        left=2,
-    )
+    headings = ["#", "Bot", "Mean", "±", "Behind", "±", "Sure amount"]
+    print_table(headings + ["Deals", "In round"] * has_offers, map(cells, table), left=2)
     print()
     print_table(
         ["Bot", "5%", "25%", "Median", "75%", "95%"],
@@ -80,7 +77,7 @@ def report_failures(
     reports: list[dict[str, object]] = []
     for name, failure in totals.failures.items():
         which = ["--games", failure.last_game] if failure.last_game else ["--only", failure.game]
-        again = shlex.join(["dealhouse", "bots", game, "--bot", name, *given, *map(str, which)])
+        again = command_line("bots", game, "--bot", name, *given, *which)
         tell(f"The bot {name} failed {failure}")
         tell(f"To see it again: {again}")
         reports.append(

@@ -1,17 +1,23 @@
 """Dealhouse: play, replay and study Deal or No Deal. Only the names in `__all__` are promised."""
 
-from engine.dealer import Draw
-from engine.errors import BadFile, BadRequest, DealhouseError, IllegalMove
-from engine.game import Command, Drawn, Event, Game, GameEnded, SealedEvent, Seat
+from importlib import metadata as _metadata
+
+from engine.dealer import Draw, Stream
+from engine.errors import BadFile, BadRequest, BadRules, BrokenPlugin, DealhouseError, IllegalMove
+from engine.game import Choice, Command, Drawn, Event, Game, GameEnded, Option, SealedEvent, Seat
 from engine.money import format_amount
 from engine.rule_table import RuleTable
 from frontends.api.plugins import check_conformance
 from frontends.api.session import Session, load, play
 from frontends.api.studies import advise, review, simulate_cards, solve, tournament
 
+__version__ = _metadata.version("dealhouse")
 __all__ = [
     "BadFile",
     "BadRequest",
+    "BadRules",
+    "BrokenPlugin",
+    "Choice",
     "Command",
     "DealhouseError",
     "Draw",
@@ -20,10 +26,13 @@ __all__ = [
     "Game",
     "GameEnded",
     "IllegalMove",
+    "Option",
     "RuleTable",
     "SealedEvent",
     "Seat",
     "Session",
+    "Stream",
+    "__version__",
     "advise",
     "check_conformance",
     "format_amount",

@@ -2,4 +2,6 @@
 
 import gymnasium
 
-gymnasium.register("DealOrNoDeal-v0", "sims.gym_env:DealOrNoDealEnv", max_episode_steps=1000)
+from sims.gym_env import DealOrNoDealEnv as DealOrNoDealEnv
+
+gymnasium.register("DealOrNoDeal-v0", "dealhouse.gym:DealOrNoDealEnv", max_episode_steps=1000)

@@ -1,0 +1,138 @@
+"""The tutorial's craps, as it is and with the bugs that an author might give it."""
+
+import pickle
+import sys
+
+import pytest
+
+import dealhouse
+from engine.store import registry
+from tests.support.environments import PROJECT
+from tests.support.games import run, run_json, write_toml
+from tests.support.screens import Desk
+from tests.support.terminal import Terminal
+
+CRAPS = (PROJECT / "docs/examples/craps/dealhouse_craps.py").read_text(encoding="utf-8")
+ROLLS = ["roll"] * 200
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Installs craps with one change to its source."""
+
+    def forget():
+        registry._entries_of.cache_clear()
+        registry._load.cache_clear()
+        sys.modules.pop("my_craps", None)
+
+    def install(old="", new=""):
+        assert old in CRAPS
+        (site / "my_craps.py").write_text(CRAPS.replace(old, new), encoding="utf-8")
+        forget()
+
+    (info := (site := tmp_path / "site") / "my_craps-1.dist-info").mkdir(parents=True)
+    (info / "METADATA").write_text("Name: my_craps\nVersion: 1\n")
+    (info / "entry_points.txt").write_text("[dealhouse.games]\ncraps = my_craps:Craps\n")
+    monkeypatch.syspath_prepend(site)
+    monkeypatch.setenv("PYTHONPATH", str(site))
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    yield install
+    forget()
+
+
+def test_it_conforms_and_plays_a_users_own_file(install, tmp_path):
+    install()
+    dealhouse.check_conformance("craps")
+    rules = write_toml(tmp_path, 'plugin = "craps"\nstake = 5')
+    assert run("play", rules, "--seed", 1, answers=ROLLS).exit_code == 0
+    assert run_json("replay")["winnings"] in (0, 10)
+    game = registry.find_plugin("craps")
+    assert pickle.loads(pickle.dumps(game)).spell(None) == "roll"  # as a worker gets it
+    assert "no stakes taken off" in run("bots", "craps", "--games", 10).stdout
+
+
+def test_its_help_is_its_own(install):
+    install()
+    desk = Desk("craps")
+    desk.press("?")
+    assert "The pass line" in desk.text and "banker" not in desk.text
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("import dealhouse\n", "import nonesuch\n", "my_craps.py, line 5"),
+        ("class Craps(dealhouse.Game[Rules, State, State])", "class Craps", "it lacks banker"),
+        ("def describe(", "def describes(", "describe"),
+        ("def narrate(", "def narrates(", "narrate"),
+        ('return "The pass line', 'rules = "The pass line', "describe() gave None"),
+        ('"stake": 1', '"stake": -1', "stake"),
+        ("    point: int\n", "    seq: int\n", "PointSet has a field called seq"),
+        ('{"craps":', '{"Craps":', "small letters"),
+        ('{"craps":', '{"us":', "the name is taken"),
+    ],
+)
+def test_one_that_cannot_be_listed_gives_one_warning_and_stops_nothing(install, old, new, cause):
+    install(old, new)
+    result = run("games")
+    assert result.exit_code == 0 and "runny" in result.stdout and "Craps" not in result.stdout
+    assert result.stderr.count("\n") == 1 and cause in result.stderr
+
+
+BUGS_IN_PLAY = [
+    ("commands = (Roll,)", "commands = ()", 'unknown command "Roll". List it'),
+    ("events = (DiceThrown, ", "events = (", 'unknown event "DiceThrown". List it'),
+    ("DiceLanded(tuple(", "DiceLanded(list(", "would come back as"),
+    ("value + 1 for", "value + 1.0 for", "expected a whole number"),
+    ("(DiceThrown(),)", "DiceThrown()", "decide() gave DiceThrown(), not a tuple"),
+    ("return evolve(state, over=True)", "evolve(state, over=True)", "evolve() gave None"),
+    ('return "The dice are thrown."', "pass", "narrate() gave None"),
+    ("sum(landed.dice)", "landed.total", "decide() raised AttributeError at"),
+    ("count=2, decks=None", "count=7, decks=1", "too few things"),
+    (
+        "    def spell(",
+        '    def status(self, view):\n        return "x"\n\n    def spell(',
+        "a list of lines",
+    ),
+]
+
+
+@pytest.mark.parametrize(("old", "new", "cause"), BUGS_IN_PLAY)
+def test_a_bug_in_play_is_told_in_one_line_and_spoils_no_log(install, home, old, new, cause):
+    install(old, new)
+    result = run("play", "craps", answers=ROLLS)
+    assert result.exit_code == 1 and 'The plugin "craps" is broken' in result.stderr
+    assert cause in result.stderr
+    install()
+    assert run_json("verify", home / "games")["ok"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        *BUGS_IN_PLAY,
+        ('Draw("dice", state.rolls', 'Draw("dice", state.rolls // 2', "index of its own"),
+        ('return "roll"', 'return "quit"', "plain mode keeps"),
+    ],
+)
+def test_the_conformance_suite_finds_it(install, old, new, cause):
+    install(old, new)
+    with pytest.raises(AssertionError) as failure:
+        dealhouse.check_conformance("craps")
+    assert cause in str(failure.value)
+
+
+def test_a_bug_fails_only_its_own_logs_and_no_bot_is_blamed(install, home):
+    install()
+    run("play", "craps", answers=ROLLS)
+    run("play", answers=[1, 2, "deal"])
+    install("sum(landed.dice)", "landed.total")
+    assert "2 logs checked, 1 failed" in run("verify", home / "games").stdout
+    assert [game["game"] for game in run_json("history")["games"]] == ["classic"]
+    assert run("bots", "craps").stderr.startswith('Error: The plugin "craps" is broken')
+
+
+def test_a_bug_while_painting_gives_the_terminal_back(install):
+    install('else "Roll the dice."', "else view.typo")
+    with Terminal("play", "craps", "--seed", 1) as terminal:
+        terminal.wait_for("ask() raised AttributeError")
