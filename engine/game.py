@@ -78,7 +78,7 @@ class Choice:
 
 @frozen
 class Option:
-    """A setting that a menu offers before a game. Its name is also its flag, as in `--banker`."""
+    """A setting that a menu offers before a game. Its name is also a keyword of `play`."""
 
     name: str
     question: str

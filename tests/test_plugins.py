@@ -1,4 +1,4 @@
-"""The tutorial's craps, as it is and with the bugs that an author might give it."""
+"""Outside games, as they are and with the bugs that an author might give them."""
 
 import pickle
 import sys
@@ -13,12 +13,13 @@ from tests.support.screens import Desk
 from tests.support.terminal import Terminal
 
 CRAPS = (PROJECT / "docs/examples/craps/dealhouse_craps.py").read_text(encoding="utf-8")
+ENVELOPE = (PROJECT / "tests/data/envelope.py").read_text(encoding="utf-8")
 ROLLS = ["roll"] * 200
 
 
 @pytest.fixture
 def install(tmp_path, monkeypatch):
-    """Installs craps with one change to its source."""
+    """Installs craps with one change to its source, or another game in its place."""
 
     def forget():
         registry._entries_of.cache_clear()
@@ -49,6 +50,36 @@ def test_it_conforms_and_plays_a_users_own_file(install, tmp_path):
     game = registry.find_plugin("craps")
     assert pickle.loads(pickle.dumps(game)).spell(None) == "roll"  # as a worker gets it
     assert "no stakes taken off" in run("bots", "craps", "--games", 10).stdout
+
+
+def test_a_saved_game_outlives_a_new_field_with_a_default(install, home):
+    install()
+    run("play", "craps", answers=ROLLS)
+    install("    dice: tuple[int, ...]\n", "    dice: tuple[int, ...]\n    bounces: int = 0\n")
+    assert run_json("verify", home / "games")["ok"]
+
+
+@pytest.fixture
+def envelope(install):
+    install(CRAPS, f"{ENVELOPE}\nCraps = Envelope")
+
+
+def test_a_game_with_a_secret_and_a_banker(envelope, tmp_path):
+    dealhouse.check_conformance("envelope")
+    own = write_toml(tmp_path, "notes = [777]")
+    sold = run("play", own, "--log", tmp_path / "sold.jsonl", answers=["sell"]).stdout
+    assert "The buyer is steady." in sold and "The player has €100." in sold
+    assert "777" not in sold + run("replay", "--plain").stdout
+    assert '"Filled", "amount": 77700' in (tmp_path / "sold.jsonl").read_text(encoding="utf-8")
+    assert "The player has €777." in run("play", own, answers=["open"]).stdout
+    assert "does not apply" in run("play", own, "--decks", 2).stderr
+
+
+def test_its_options_and_its_bankers_noise(envelope, tmp_path):
+    with dealhouse.play("envelope", seed=1, buyer="moody", log=tmp_path / "game.jsonl") as game:
+        game.move("sell")
+    assert dealhouse.load(tmp_path / "game.jsonl").winnings == game.winnings < 100
+    assert dealhouse.play("envelope", seed=2, buyer="moody").view.bid != game.view.bid
 
 
 def test_its_help_is_its_own(install):

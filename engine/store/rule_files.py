@@ -94,7 +94,7 @@ def _plugin_for(table: Mapping[str, object]) -> AnyGame:
     games = {game.name: game for game in installed_games()}
     if (named := RuleTable(table).get("plugin")).given:
         return games[named.choice(games)]
-    keys = {key.strip().lower() for key in table}
+    keys = {key.strip().lower() for key in table} - {"name"}  # which every file has
     return max(games.values(), key=lambda game: len(keys.intersection(game.rule_keys)))
 
 
