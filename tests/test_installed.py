@@ -12,14 +12,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.environments import PROJECT, new_environment, pip
+from tests.support.environments import PAGES, PROJECT, new_environment, pip
 from tests.support.terminal import Terminal
 from tests.support.xvfb import until, virtual_display
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("installed")]
 EXAMPLES = PROJECT / "docs" / "examples"
 README = (PROJECT / "README.md").read_text(encoding="utf-8")
-PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
 
 
 @pytest.fixture(scope="module")

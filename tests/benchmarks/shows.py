@@ -39,3 +39,6 @@ def main():
         "s",
         at_most=20,
     )
+    logs = logs.with_name("us")
+    timed(DEALHOUSE, "import", "us", SHOWS / "us.csv", "--out", logs)
+    report("fitting risk to the 47 US games", timed(DEALHOUSE, "fit", "risk", logs).seconds, "s")
