@@ -82,6 +82,17 @@ def test_its_options_and_its_bankers_noise(envelope, tmp_path):
     assert dealhouse.play("envelope", seed=2, buyer="moody").view.bid != game.view.bid
 
 
+@pytest.mark.parametrize("size", [(64, 20), (80, 24), (120, 40)])
+def test_the_terminal_introduces_it_and_leaves_the_last_roll_in_sight(install, size):
+    install()
+    desk = Desk("craps", size=size)
+    assert "The pass line" in desk.text
+    while desk.table.turn:
+        desk.answer("roll")
+    *_, landed, paid = desk.table.updates()
+    assert all(words in desk.text for words in ("WINNINGS", landed.sentence, paid.sentence))
+
+
 def test_its_help_is_its_own(install):
     install()
     desk = Desk("craps")

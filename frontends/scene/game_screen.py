@@ -54,6 +54,11 @@ class GameScreen(Screen):
         )
 
     @property
+    def latest_words(self) -> str:
+        """The last sentence, or before there is one, what the game is."""
+        return self.playhead.current.sentence or self.game.describe(self.billing.rules)
+
+    @property
     def dialog(self) -> Dialog | None:
         return self.staging.dialog(self.moment)
 

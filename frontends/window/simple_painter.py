@@ -22,8 +22,7 @@ def paint_simple(pen: Pen, screen: GameScreen) -> None:
     if dialog := screen.dialog:
         draw_dialog(pen, art.part(page, 0, 0, 1, 0.66), dialog, screen)
         return
-    latest = screen.playhead.current.sentence or game.describe(screen.billing.rules)
-    pen.text(latest, art.part(page, 0, 0.02, 1, 0.2), 40, bold=True)
+    pen.text(screen.latest_words, art.part(page, 0, 0.02, 1, 0.2), 40, bold=True)
     pen.text(" ".join(game.status(view)), art.part(page, 0, 0.22, 1, 0.11), 22, MIST)
     question = screen.notice or (game.ask(view) if buttons else "")
     pen.text(
