@@ -25,8 +25,6 @@ class LiveShow:
         self.sitting = sitting
         self.earlier = list(earlier)
         self.scoreboard_is_up = sitting.table.turn is None
-        self.dismissed_seq: int | None = None
-        """The event whose dialog either screen has put away."""
 
     @classmethod
     def begin(
@@ -87,7 +85,7 @@ class LiveShow:
         sitting = _sit_down(self.table.setup, show, name, seed, folder)
         self.table.close()
         self.earlier.append(self.table)
-        self.sitting, self.scoreboard_is_up, self.dismissed_seq = sitting, False, None
+        self.sitting, self.scoreboard_is_up = sitting, False
 
 
 def _show_of(header: Header) -> Show:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from attrs import frozen
+from attrs import define
 
 from engine.errors import BadFile
 from engine.game import AnyGame
@@ -14,13 +14,15 @@ from engine.table import Journal, Table
 from engine.text import joined
 
 
-@frozen
+@define
 class Sitting:
     """A table and its log, which stays locked until the table is closed."""
 
     table: Table
     path: Path
     notice: str | None = None
+    dismissed_seq: int | None = None
+    """The event whose dialog has been put away, on every screen that shows this game."""
 
 
 def begin(game: AnyGame, header: Header, path: Path | None = None) -> Sitting:

@@ -26,11 +26,10 @@ class PlayScreen(GameScreen):
     def __init__(self, navigator: Navigator, sitting: Sitting, again: Callable[[], None]) -> None:
         table = sitting.table
         super().__init__(navigator, table.game, table.header.billing)
-        self._table = table
+        self._sitting, self._table = sitting, table
         self._again = again
         self._quiet = 0.0
-        self.dismissed_seq: int | None = None
-        """The event whose dialog has been put away."""
+        self._was_dismissed = False
         table.subscribe(self.playhead.append)
         self.playhead.skip()
         self.focus = self.staging.usual_move
@@ -44,7 +43,7 @@ class PlayScreen(GameScreen):
 
     @property
     def dialog(self) -> Dialog | None:
-        return None if self.dismissed_seq == self.playhead.current.seq else super().dialog
+        return None if self._is_dismissed else super().dialog
 
     @property
     def asking(self) -> bool:
@@ -107,11 +106,17 @@ class PlayScreen(GameScreen):
         if self._guarded and not self.playhead.at_end:
             self.drop_focus()  # whichever screen made the last move
         self._quiet = self._quiet + seconds if self.playhead.at_end else 0.0
-        return super().tick(seconds) or self.asking != was_asking
+        is_new = self._is_dismissed != self._was_dismissed  # another screen may have done it
+        self._was_dismissed = self._is_dismissed
+        return super().tick(seconds) or self.asking != was_asking or is_new
 
     def close(self) -> None:
         super().close()
         self._table.close()
+
+    @property
+    def _is_dismissed(self) -> bool:
+        return self._sitting.dismissed_seq == self.playhead.current.seq
 
     @property
     def _guarded(self) -> bool:
@@ -134,7 +139,7 @@ class PlayScreen(GameScreen):
         ]
         wrap_up = self.game.wrap_up(self._table.view)
         if wrap_up is not None and self.dialog is not None and len(buttons) > 1:
-            play_on = Button("play on", "Play on", self.dismiss, "p")
+            play_on = Button("play on", "Play on", self._dismiss, "p")
             return [play_on, *(b for b in buttons if b.id == self.game.spell(wrap_up))]
         return buttons
 
@@ -179,8 +184,8 @@ class PlayScreen(GameScreen):
             self.drop_focus()
         self.playhead.advance(0.0)
 
-    def dismiss(self) -> None:
-        self.dismissed_seq = self.playhead.current.seq
+    def _dismiss(self) -> None:
+        self._sitting.dismissed_seq = self.playhead.current.seq
         self.drop_focus()
 
     def _replay(self) -> None:

@@ -25,14 +25,6 @@ class AudienceScreen(PlayScreen):
     def after_the_end(self) -> list[Button]:
         return []
 
-    def dismiss(self) -> None:
-        super().dismiss()
-        self._show.dismissed_seq = self._show.table.seq
-
-    def tick(self, seconds: float) -> bool:
-        before, self.dismissed_seq = self.dismissed_seq, self._show.dismissed_seq
-        return super().tick(seconds) or before != self.dismissed_seq
-
     def close(self) -> None:
         pass  # the table is the host's
 

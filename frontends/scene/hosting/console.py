@@ -45,10 +45,6 @@ class ConsoleScreen(PlayScreen):
         # R rings the phone, and a second tap must not end the game for good.
         return "a" if spelling == "reveal" else super().key_for(spelling)
 
-    def dismiss(self) -> None:
-        super().dismiss()
-        self._desk.show.dismissed_seq = self._desk.show.table.seq
-
     def shortcuts(self) -> list[Button]:
         desk, navigator = self._desk, self.navigator
         return [
@@ -85,8 +81,7 @@ class ConsoleScreen(PlayScreen):
     def tick(self, seconds: float) -> bool:
         if not self.playhead.at_end:
             self.typed = ""  # the room has moved the game on
-        before, self.dismissed_seq = self.dismissed_seq, self._desk.show.dismissed_seq
-        return self._desk.follow() | super().tick(seconds) or before != self.dismissed_seq
+        return self._desk.follow() | super().tick(seconds)
 
     def close(self) -> None:
         self._desk.stop()
