@@ -10,7 +10,8 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 import dealhouse
-from tests.support.games import REFERENCE, refusing_answers, run, run_json
+from tests.support.environments import PROJECT
+from tests.support.games import EDITIONS, REFERENCE, refusing_answers, run, run_json
 from tests.support.terminal import DEALHOUSE
 
 PROMISED = """BadFile BadRequest Command DealhouseError Draw Drawn Event Game GameEnded IllegalMove
@@ -49,7 +50,7 @@ def test_studies_give_the_commands_figures():
 
 
 @pytest.mark.parametrize("actions", ["deal", "full"])
-@pytest.mark.parametrize("game", ["classic", "us"])
+@pytest.mark.parametrize("game", [*EDITIONS, PROJECT / "docs/examples/classroom.toml"])
 def test_the_environment_passes_check_env(game, actions):
     env = gymnasium.make("dealhouse.gym:DealOrNoDeal-v0", game=game, actions=actions)
     check_env(env.unwrapped)
@@ -91,6 +92,13 @@ def test_wrong_values_are_refused_before_anything_is_written(tmp_path):
     with pytest.raises(dealhouse.BadRequest):
         dealhouse.simulate_cards(plays="many")
     assert not (tmp_path / "game.jsonl").exists() and not dealhouse.play(banker=None).finished
+
+
+def test_a_taste_that_cannot_judge_a_tournament_is_refused_before_any_game():
+    asked = []
+    with pytest.raises(dealhouse.BadRequest, match="infinitely bad"):
+        dealhouse.tournament("runny", [lambda view, rng: asked.append(view) or "cash out"], risk=2)
+    assert not asked
 
 
 def test_a_session_gets_advice_and_a_log_a_review(tmp_path):

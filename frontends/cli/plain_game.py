@@ -28,11 +28,12 @@ def play_in_lines(sitting: Sitting, bot: Callable[[], Command] | None) -> None:
 
 def _helpers(table: Table) -> Helpers:
     def advice() -> None:
+        from engine.games.briefcases.view import Phase
         from frontends.scene.counsel import counsel
         from frontends.scene.judges import Judges
 
         view = table.view
-        if view.phase == "deciding":
+        if view.phase is Phase.DECIDING:
             print_sections(*counsel(view.edition, view.prizes, view.offer, Judges.of(view.edition)))
         else:
             say("Ask again when there is an offer.")

@@ -48,6 +48,11 @@ class Tournament:
     seed: int
     taste: Taste
 
+    def __attrs_post_init__(self) -> None:
+        """The taste judges the winnings only at the end, which is too late to refuse it."""
+        rules = self.setup.rules
+        self.taste.check_defined_for(rules.prizes[0] if isinstance(rules, Edition) else 0)
+
     def match(self, entrant: Entrant) -> Match:
         return Match(self.setup, self.seed, entrant.name, entrant.load(self.setup, self.taste))
 

@@ -21,6 +21,7 @@ from engine.games.briefcases.bankers import (
 from engine.games.briefcases.lifelike import SIGNS, LifelikeBanker
 from engine.money import MAX_AMOUNT, format_amount
 from engine.text import counted, listed, quoted
+from engine.typed_amounts import parse_amount
 
 FEWEST_CASES, MOST_CASES = 3, 50
 
@@ -81,6 +82,13 @@ class Edition:
 
     def money(self, cents: float) -> str:
         return format_amount(cents, self.currency)
+
+    def parse_offer(self, text: str) -> int:
+        """A host's own offer, which keeps to the step as a formula's does."""
+        cents = parse_amount(text, self.currency)
+        if cents % self.step:
+            raise BadRequest(f"Offers here are multiples of {self.money(self.step)}.")
+        return cents
 
     def label(self, prize: int) -> str | None:
         return self.labels[prize] if self.labels else None

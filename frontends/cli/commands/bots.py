@@ -64,7 +64,6 @@ def command(
     """
     setup = find_setup(game).with_options(banker=banker)
     taste = tastes.taste_of(risk, wealth, setup.rules.currency)
-    taste.check_defined_for(min(getattr(setup.rules, "prizes", [0])))
     entrants = tuple(map(Entrant.called, dict.fromkeys(specs or default_field(setup))))
     tournament = Tournament(setup, entrants, job.seed, taste)
     with waiting("Readying the bots"):

@@ -3,7 +3,6 @@
 from html import escape
 from pathlib import Path
 
-from engine.errors import BadRequest
 from engine.game import Seat
 from engine.games.briefcases.commands import MakeOffer
 from engine.games.briefcases.view import View
@@ -11,7 +10,6 @@ from engine.money import format_estimate
 from engine.store.files import write_bytes
 from engine.store.live_show import LiveShow
 from engine.text import printable
-from engine.typed_amounts import parse_amount
 from frontends.scene.background import Background
 from frontends.scene.hosting.scoreboard import grouped
 from frontends.scene.judges import Judges
@@ -81,11 +79,7 @@ class HostDesk:
 
     def set_offer(self, text: str) -> None:
         self.follow()
-        edition = self.show.table.header.rules
-        cents = parse_amount(text, edition.currency)
-        if cents % edition.step:
-            raise BadRequest(f"Offers here are multiples of {edition.money(edition.step)}.")
-        self._typed_offer = cents
+        self._typed_offer = self.show.table.header.rules.parse_offer(text)
 
     def ring(self) -> None:
         self.follow()
