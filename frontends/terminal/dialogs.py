@@ -8,6 +8,9 @@ from frontends.terminal.big_type import big_rows, write_big
 from frontends.terminal.canvas import Canvas, width_of, wrapped
 from frontends.terminal.widgets import draw_buttons
 
+_LEAST_WIDTH = 40
+"""Room for two buttons, even where that covers some of the board."""
+
 
 def draw_frame(canvas: Canvas, box: Box, title: str, style: str = "gold") -> None:
     canvas.fill(box, "dialog")
@@ -29,7 +32,7 @@ def draw_dialog(canvas: Canvas, area: Box, dialog: Dialog, screen: Screen) -> No
             17 * len(screen.buttons()),
         ]
     )
-    width = min(max(area.width, 36), widest + 8, canvas.box.width)
+    width = min(max(area.width, _LEAST_WIDTH), widest + 8, canvas.box.width)
     lines = [line for text in dialog.lines for line in wrapped(text, width - 4)]
     button_rows = not isinstance(screen, ReplayScreen)
     tight = 2 + 3 + len(lines) + button_rows

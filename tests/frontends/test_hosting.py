@@ -216,6 +216,14 @@ def test_a_second_tap_on_ring_ends_nothing_and_both_screens_put_a_dialog_away():
     assert show.table.turn is not None
 
 
+@pytest.mark.parametrize("size", [(80, 24), (100, 30)])
+def test_both_ways_on_from_a_deal_have_a_button_between_wide_labels(size):
+    _, console, _ = both_screens()
+    console.size = size
+    console.answer(1, 2, 3, 4, "ring", "deal")
+    assert "Play on (P)" in console.text and "Reveal all (A)" in console.text
+
+
 def test_the_focus_does_not_wait_on_deal_for_the_next_offer():
     show, console, room = both_screens()
     console.answer(1, 2, 3, 4, "ring")
