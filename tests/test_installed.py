@@ -101,7 +101,6 @@ def test_every_command_in_the_readmes_table(programs):
     played = shlex.split("bots uk --bot never --games 2 --logs played")
     output(programs, "dealhouse", *played)
     output(programs, "dealhouse", "export", "played", "--layout", "events", "--out", "games.csv")
-    output(programs, "dealhouse", "new", "party.toml")
     commands = re.findall(r"^\| `(dealhouse.*?)` \|", README, re.MULTILINE)
     assert len(commands) > 10
     for command in commands:
