@@ -8,13 +8,13 @@ from typing import Any
 
 import attrs
 
+from engine.core.game import HELPS, QUITS, Command, GameEnded, SealedEvent, Seat, normalised
+from engine.core.header import Setup, new_header
+from engine.core.table import Table
 from engine.errors import BadFile, BrokenPlugin, DealhouseError, IllegalMove
-from engine.game import HELPS, QUITS, Command, GameEnded, SealedEvent, Seat, squeezed
-from engine.header import Setup, new_header
-from engine.store.encode import encode_header, encode_move
-from engine.store.log_reader import verify_log
-from engine.store.proofreading import proofread
-from engine.table import Table
+from engine.store.logs.encode import encode_header, encode_move
+from engine.store.logs.read_back import check_reads_back
+from engine.store.logs.reader import verify_log
 
 MOST_MOVES = 10_000
 
@@ -65,7 +65,7 @@ def _check_question(table: Table, legal: list[Command]) -> None:
     _require(game.wrap_up(view) in (None, *legal), "wrap_up() gives a legal move")
     game.status(view), game.chapter(view)  # the guard checks what they give
     for command in legal:
-        is_free = squeezed(game.spell(command)) not in (*QUITS, *HELPS)
+        is_free = normalised(game.spell(command)) not in (*QUITS, *HELPS)
         _require(is_free, f"{command} is not spelt as a word that plain mode keeps for itself")
         typed = f"  {game.spell(command).upper()} "
         _require(game.parse(view, typed) == command, f"{command} parses as it is spelt")
@@ -120,7 +120,7 @@ def _check_sealed(event: Any, view: object) -> None:
 
 
 def _check_log(table: Table, path: Path) -> None:
-    proofread(table)
+    check_reads_back(table)
     path.write_bytes(encode_header(table.header) + b"".join(map(encode_move, table.recorded_moves)))
     read = verify_log(path)
     same = (read.header, read.recorded_moves) == (table.header, table.recorded_moves)

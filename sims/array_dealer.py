@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.dealer import SHUFFLES, Draw
+from engine.core.dealer import SHUFFLES, Draw
 from sims.arrays import Array
 
 BLOCK = 1 << 17

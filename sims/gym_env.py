@@ -6,14 +6,14 @@ import gymnasium
 import numpy as np
 from gymnasium import spaces
 
+from engine.core.game import Command
+from engine.core.header import new_header
+from engine.core.table import Table
 from engine.errors import BadRequest
-from engine.game import Command
 from engine.games.briefcases import commands as do
 from engine.games.briefcases.edition import edition_of
 from engine.games.briefcases.view import Phase, View
-from engine.header import new_header
-from engine.store.rule_files import DEFAULT_GAME, find_setup
-from engine.table import Table
+from engine.store.rules.setups import DEFAULT_GAME, find_setup
 
 Observation = dict[str, Any]
 _ANSWERS = (do.NoDeal(), do.Deal(), do.Keep(), do.Swap())

@@ -8,10 +8,10 @@ from itertools import product
 import numpy as np
 from attrs import frozen
 
-from engine.dealer import SHUFFLES, Shuffle, derive_seed
+from engine.core.dealer import SHUFFLES, Shuffle, derive_seed
 from sims.array_dealer import ArrayDealer
 from sims.intervals import bounded_mean_interval
-from sims.runner import Runner
+from sims.parallel.runner import Runner
 
 _CHUNK = 1 << 15
 

@@ -4,14 +4,14 @@ import os
 import tempfile
 from pathlib import Path
 
+from engine.hosting.show import LiveShow
 from engine.store.home import saved_logs
-from engine.store.live_show import LiveShow
+from frontends.app.preferences import Preferences
 from frontends.scene.hosting.audience import AudienceNavigator
-from frontends.scene.preferences import Preferences
 from tests.support.games import refusing_answers, saved_game
 from tests.support.photograph import photograph
 from tests.support.terminal import Terminal
-from tests.support.window import Sofa
+from tests.support.window import WindowDriver
 
 PICTURES = Path("docs/pictures")
 
@@ -32,17 +32,17 @@ def terminal_game(folder):
 
 
 def window_game(folder):
-    sofa = Sofa("us", seed=3, size=(1600, 900))
-    sofa.answer(7, 9, 17, 4, 22, 12, 26, "no deal", 3, 14, 20, 5, 24, "no deal", 19)
-    sofa.press("1", "1")
-    sofa.photograph(PICTURES / "window.png")
+    window = WindowDriver("us", seed=3, size=(1600, 900))
+    window.answer(7, 9, 17, 4, 22, 12, 26, "no deal", 3, 14, 20, 5, 24, "no deal", 19)
+    window.press("1", "1")
+    window.photograph(PICTURES / "window.png")
 
 
 def card_table(folder):
-    sofa = Sofa("zebra", seed=3, size=(1280, 720))
-    while not sofa.table.view.wins:
-        sofa.answer("deal")
-    sofa.photograph(PICTURES / "cards.png")
+    window = WindowDriver("zebra", seed=3, size=(1280, 720))
+    while not window.table.view.wins:
+        window.answer("deal")
+    window.photograph(PICTURES / "cards.png")
 
 
 def hosted_show(folder):
@@ -53,7 +53,7 @@ def hosted_show(folder):
         console.wait_for("cautious")
         photograph(console.screen, PICTURES / "console.png")
     show = LiveShow.resume(saved_logs()[0])
-    room = Sofa(size=(1280, 720), navigator=AudienceNavigator(show, Preferences()))
+    room = WindowDriver(size=(1280, 720), navigator=AudienceNavigator(show, Preferences()))
     room.photograph(PICTURES / "audience.png")
 
 

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from engine.store.log_reader import read_log, verify_log
+from engine.store.logs.reader import read_log, verify_log
 from tests.support.games import answer, events_of, new_table, refusing_answers, run
 from tests.support.terminal import DEALHOUSE
 

@@ -6,10 +6,10 @@ import sys
 import pytest
 
 import dealhouse
-from engine.store import registry
+from engine.plugins import games as registry
 from tests.support.environments import PROJECT
 from tests.support.games import run, run_json, write_toml
-from tests.support.screens import Desk
+from tests.support.screens import TerminalDriver
 from tests.support.terminal import Terminal
 
 CRAPS = (PROJECT / "docs/examples/craps/dealhouse_craps.py").read_text(encoding="utf-8")
@@ -85,7 +85,7 @@ def test_its_options_and_its_bankers_noise(envelope, tmp_path):
 @pytest.mark.parametrize("size", [(64, 20), (80, 24), (120, 40)])
 def test_the_terminal_introduces_it_and_leaves_the_last_roll_in_sight(install, size):
     install()
-    desk = Desk("craps", size=size)
+    desk = TerminalDriver("craps", size=size)
     assert "The pass line" in desk.text
     while desk.table.turn:
         desk.answer("roll")
@@ -95,7 +95,7 @@ def test_the_terminal_introduces_it_and_leaves_the_last_roll_in_sight(install, s
 
 def test_its_help_is_its_own(install):
     install()
-    desk = Desk("craps")
+    desk = TerminalDriver("craps")
     desk.press("?")
     assert "The pass line" in desk.text and "banker" not in desk.text
 

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 from engine.errors import BadFile
-from engine.store.encode import HEADER_TYPE
+from engine.store.logs.encode import HEADER_TYPE
 
 _CAUSES = {
     errno.ENOENT: "there is no such file or folder",

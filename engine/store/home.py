@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from engine.core.header import Header
 from engine.errors import BadFile
-from engine.header import Header
 
 _ELSEWHERE = "elsewhere.txt"
 

@@ -9,10 +9,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from engine.amounts.parsing import parse_amount
+from engine.core.header import Setup
 from engine.errors import BadRequest
-from engine.header import Setup
-from engine.store.rule_files import find_setup
-from engine.typed_amounts import parse_amount
+from engine.store.rules.setups import find_setup
 from sims.taste import Taste
 
 Amount = float | str

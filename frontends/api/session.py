@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from engine.game import Event
-from engine.header import new_header
-from engine.money import to_units
-from engine.store import sittings
-from engine.store.rule_files import DEFAULT_GAME
-from engine.table import Table
+from engine.amounts.formatting import to_units
+from engine.core.game import Event
+from engine.core.header import new_header
+from engine.core.table import Table
+from engine.store.logs import live_games
+from engine.store.rules.setups import DEFAULT_GAME
 from frontends.api.arguments import FileName, GameName, path_of, setup_of, without_flags
 
 
@@ -89,14 +89,14 @@ def play(
     setup = setup_of(game, **options)
     table = Table(setup.game, new_header(setup, seed))
     if log is not None:
-        sittings.keep(table, path_of("log", log))
+        live_games.keep(table, path_of("log", log))
     table.advance()
     return Session(table)
 
 
 def load(log: FileName) -> Session:
     """Read and check a saved game. Further moves are not written to its file."""
-    from engine.store.log_reader import read_log
+    from engine.store.logs.reader import read_log
 
     table = read_log(path_of("log", log), audit=True).table
     table.advance()

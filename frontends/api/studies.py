@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from typing import TYPE_CHECKING, Any
 
+from engine.core.header import checked_seed
 from engine.errors import BadRequest, DealhouseError
 from engine.games.briefcases.edition import edition_of
 from engine.games.briefcases.view import Phase, View
-from engine.header import checked_seed
-from engine.store.rule_files import DEFAULT_GAME
+from engine.store.rules.setups import DEFAULT_GAME
 from frontends.api.arguments import (
     Amount,
     FileName,
@@ -22,12 +22,12 @@ from frontends.api.arguments import (
     wrong,
 )
 from frontends.api.session import Session, load
-from sims.runner import Runner
+from sims.parallel.runner import Runner
 
 if TYPE_CHECKING:
     from sims.bots.standings import Standing
     from sims.cards.simulate import CardResult
-    from sims.review import Review
+    from sims.review.grading import Review
     from sims.solver.advice import Advice
     from sims.solver.whole_game import Solved
 
@@ -80,7 +80,7 @@ def advise(
 @without_flags()
 def review(session: Session | FileName, *, risk: float = 0, wealth: Amount = 0) -> "Review":
     """Each decision's cost, and the split into mistakes and luck, for a session or a log."""
-    from sims.review import review_games
+    from sims.review.grading import review_games
 
     view = _briefcases(session if isinstance(session, Session) else load(session))
     return review_games([view], taste_of(risk, wealth, view.edition.currency))[0]
@@ -99,12 +99,12 @@ def tournament(
     executor: Executor | None = None,
 ) -> "list[Standing]":
     """The standings. Each bot is a SPEC, a function or a class, and a mapping gives them names."""
-    from frontends.api.field import entrants_of
+    from frontends.api.bots import named_bots
     from sims.bots.standings import standings
     from sims.bots.tournament import Tournament
 
     setup = setup_of(game, banker=banker)
-    entrants, taste = entrants_of(bots, setup), taste_of(risk, wealth, setup.rules.currency)
+    entrants, taste = named_bots(bots, setup), taste_of(risk, wealth, setup.rules.currency)
     contest = Tournament(setup, entrants, checked_seed(seed), taste)
     totals, finished = contest.play(range(1, count_of("games", games) + 1), _runner(executor))
     for name, failure in totals.failures.items():

@@ -4,9 +4,9 @@ import os
 import sys
 from enum import Enum, auto
 
+from engine.core.table import Table
 from engine.errors import BadRequest
-from engine.table import Table
-from frontends.cli.output import tell
+from frontends.reports.printing import tell
 
 
 class Frontend(Enum):

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from engine.store.shelf import latest_game
-from frontends.cli.output import tell
+from engine.store.logs.saved_games import latest_game
+from frontends.reports.printing import tell
 
 
 def latest_log(*, unfinished: bool = False) -> Path:

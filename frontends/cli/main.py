@@ -9,7 +9,7 @@ import click
 
 from engine.errors import BadRequest, DealhouseError
 from frontends.cli import options
-from frontends.cli.output import tell
+from frontends.reports.printing import tell
 
 COMMANDS = (
     "play",

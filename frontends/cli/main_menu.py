@@ -2,17 +2,17 @@
 
 from contextlib import suppress
 
-from engine.game import HELPS
-from engine.header import new_header
-from engine.store import sittings
-from engine.store.log_reader import read_log
-from engine.store.rule_files import DEFAULT_GAME, find_setup, presets
-from engine.text import listed
+from engine.core.game import HELPS
+from engine.core.header import new_header
+from engine.store.logs import live_games
+from engine.store.logs.reader import read_log
+from engine.store.rules.setups import DEFAULT_GAME, find_setup, presets
+from engine.words.text import listed
 from frontends.cli.frontend import Frontend
 from frontends.cli.latest import latest_log
 from frontends.cli.screens import resume_game, run_screens, show_game, show_replay
 from frontends.plain.lines import InputEnded, ask, say
-from frontends.scene.help import RULES_IN_SHORT
+from frontends.scene.screens.help import RULES_IN_SHORT
 
 
 def show_menu(frontend: Frontend) -> None:
@@ -31,7 +31,7 @@ def _plain_menu() -> None:
         show_replay(log.table, log.notice, Frontend.PLAIN)
     elif choice:
         setup = find_setup(DEFAULT_GAME if choice == "new" else choice)
-        show_game(sittings.begin(setup.game, new_header(setup)), Frontend.PLAIN)
+        show_game(live_games.begin(setup.game, new_header(setup)), Frontend.PLAIN)
 
 
 def _ask_for_choice() -> str | None:

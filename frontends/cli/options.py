@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from engine.dealer import MAX_SEED
+from engine.core.dealer import MAX_SEED
 
 PATH = click.Path(path_type=Path, readable=False)  # the store says what is wrong with a file
 
 
 def _game_names(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
-    from engine.store.rule_files import presets
+    from engine.store.rules.setups import presets
 
     names = [*(setup.name for setup in presets()), *map(str, Path().glob("*.toml"))]
     return [name for name in names if name.startswith(start)]

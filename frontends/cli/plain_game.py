@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from engine.game import Command
-from engine.store.sittings import Sitting
-from engine.table import Table
-from frontends.cli.output import print_sections, tell
+from engine.core.game import Command
+from engine.core.table import Table
+from engine.store.logs.live_games import LiveGame
 from frontends.plain.lines import say
 from frontends.plain.play import Helpers, play_plain, watch_plain
-from frontends.scene.stagings import staging_for
-from frontends.scene.summary import farewell
+from frontends.reports.printing import print_sections, tell
+from frontends.reports.saved_game import how_to_reopen
+from frontends.scene.presenting.presenter import staging_for
 
 
-def play_in_lines(sitting: Sitting, bot: Callable[[], Command] | None) -> None:
+def play_in_lines(sitting: LiveGame, bot: Callable[[], Command] | None) -> None:
     if sitting.notice:
         tell(sitting.notice)
     try:
@@ -21,20 +21,22 @@ def play_in_lines(sitting: Sitting, bot: Callable[[], Command] | None) -> None:
         else:
             play_plain(sitting.table, _helpers(sitting.table))
     except BaseException:
-        tell(farewell(sitting.table, sitting.path))
+        tell(how_to_reopen(sitting.table, sitting.path))
         raise
-    say(farewell(sitting.table, sitting.path))
+    say(how_to_reopen(sitting.table, sitting.path))
 
 
 def _helpers(table: Table) -> Helpers:
     def advice() -> None:
         from engine.games.briefcases.view import Phase
-        from frontends.scene.counsel import counsel
-        from frontends.scene.judges import Judges
+        from frontends.scene.briefcases.advice import counsel
+        from sims.review.tastes import ComparedTastes
 
         view = table.view
         if view.phase is Phase.DECIDING:
-            print_sections(*counsel(view.edition, view.prizes, view.offer, Judges.of(view.edition)))
+            print_sections(
+                *counsel(view.edition, view.prizes, view.offer, ComparedTastes.of(view.edition))
+            )
         else:
             say("Ask again when there is an offer.")
 

@@ -4,27 +4,27 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from engine.game import Command
-from engine.store import sittings
-from engine.store.sittings import Sitting
-from engine.table import Table
+from engine.core.game import Command
+from engine.core.table import Table
+from engine.store.logs import live_games
+from engine.store.logs.live_games import LiveGame
 from frontends.cli.frontend import Frontend
-from frontends.cli.output import tell
 from frontends.cli.plain_game import play_in_lines
 from frontends.plain.lines import say
 from frontends.plain.play import replay_plain
-from frontends.scene.screen import Navigator
-from frontends.scene.summary import farewell
+from frontends.reports.printing import tell
+from frontends.reports.saved_game import how_to_reopen
+from frontends.scene.toolkit.screen import Navigator
 
 
 def show_game(
-    sitting: Sitting, frontend: Frontend, bot: Callable[[], Command] | None = None
+    sitting: LiveGame, frontend: Frontend, bot: Callable[[], Command] | None = None
 ) -> None:
     with sitting.table as table:
         if frontend.is_plain(table):
             play_in_lines(sitting, bot)
             return
-        from frontends.scene.entrances import open_game
+        from frontends.app.application import open_game
 
         run_screens(frontend, lambda navigator: open_game(navigator, sitting, bot))
 
@@ -32,12 +32,12 @@ def show_game(
 def resume_game(
     path: Path, frontend: Frontend, display: int = 0, full_screen: bool = False
 ) -> None:
-    from engine.store.log_reader import read_log
+    from engine.store.logs.reader import read_log
 
     if read_log(path).table.header.show is None:
-        show_game(sittings.resume(path), frontend)
+        show_game(live_games.resume(path), frontend)
         return
-    from engine.store.live_show import LiveShow
+    from engine.hosting.show import LiveShow
     from frontends.cli.hosting import run_show
 
     run_show(
@@ -54,18 +54,18 @@ def show_replay(table: Table, notice: str | None, frontend: Frontend) -> None:
             tell(notice)
         replay_plain(table)
         return
-    from frontends.scene.entrances import open_replay
+    from frontends.app.application import open_replay
 
     run_screens(frontend, lambda navigator: open_replay(navigator, table, notice))
 
 
 def run_screens(frontend: Frontend, begin: Callable[[Navigator], None] = lambda _: None) -> None:
     """From the main menu, or from whatever `begin` opens on top of it."""
-    from frontends.scene.main_menu import at_main_menu
+    from frontends.app.main_menu import at_main_menu
 
     preferences = None
     if frontend is Frontend.WINDOW:
-        from frontends.scene.preferences import Preferences
+        from frontends.app.preferences import Preferences
 
         preferences = Preferences()
     navigator = at_main_menu(preferences)
@@ -82,7 +82,7 @@ def run_screens(frontend: Frontend, begin: Callable[[Navigator], None] = lambda 
             run_terminal(navigator)
     finally:
         sys.stdout, sys.stderr = streams  # a bot that never answered still has them redirected
-        if sitting := navigator.last_sitting:
+        if sitting := navigator.last_game:
             if sitting.table.turn is None:
                 say([*sitting.table.updates()][-1].sentence)
-            say(farewell(sitting.table, sitting.path))
+            say(how_to_reopen(sitting.table, sitting.path))

@@ -2,9 +2,9 @@
 
 import click
 
+from engine.amounts.parsing import parse_amount
 from engine.errors import BadFile, BadRequest
-from engine.typed_amounts import parse_amount
-from frontends.cli.output import tell
+from frontends.reports.printing import tell
 from sims.taste import Taste
 
 risk = click.option(

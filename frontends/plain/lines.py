@@ -2,9 +2,9 @@
 
 import sys
 
+from engine.core.game import QUITS, normalised
 from engine.errors import DealhouseError
-from engine.game import QUITS, squeezed
-from engine.text import printable
+from engine.words.text import printable
 
 _LONGEST_ANSWER = 1000
 
@@ -38,7 +38,7 @@ def cleaned(line: str) -> str:
 
 
 def is_quit(answer: str) -> bool:
-    return squeezed(answer) in QUITS
+    return normalised(answer) in QUITS
 
 
 def _discard_rest_of_line() -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
+from engine.core.game import HELPS, Command
+from engine.core.table import Table
 from engine.errors import IllegalMove
-from engine.game import HELPS, Command
-from engine.table import Table
-from engine.text import listed
+from engine.words.text import listed
 from frontends.plain.lines import ask, say
 
 Helpers = Mapping[str, Callable[[], None]]

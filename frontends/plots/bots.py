@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from engine.game import Rules
-from engine.text import printable
+from engine.core.game import Rules
+from engine.words.text import printable
 from frontends.plots.figure import COLOURS, MARKERS, figure, short_money
 from sims.bots.standings import Standing
 from sims.bots.tournament import Totals

@@ -7,7 +7,7 @@ from pathlib import Path
 from matplotlib.axes import Axes
 from matplotlib.ticker import NullFormatter, PercentFormatter
 
-from engine.text import printable
+from engine.words.text import printable
 from frontends.plots.figure import COLOURS, figure, short_count
 from sims.cards.simulate import CardResult, CardStudy
 

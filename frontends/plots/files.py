@@ -5,7 +5,7 @@ from pathlib import Path
 from engine.errors import BadRequest
 from engine.extras import require
 from engine.store.files import check_writable
-from engine.text import listed
+from engine.words.text import listed
 
 FORMATS = (".png", ".svg", ".pdf")
 

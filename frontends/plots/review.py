@@ -5,9 +5,9 @@ from pathlib import Path
 from matplotlib.ticker import MaxNLocator
 
 from engine.games.briefcases.edition import Edition
-from engine.text import printable
+from engine.words.text import printable
 from frontends.plots.figure import COLOURS, figure, short_money
-from sims.review import Review
+from sims.review.grading import Review
 
 _LABEL = {"boxstyle": "round", "facecolor": "white", "edgecolor": "#cccccc"}
 

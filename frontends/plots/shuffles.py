@@ -5,7 +5,7 @@ from pathlib import Path
 
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from engine.dealer import SHUFFLES
+from engine.core.dealer import SHUFFLES
 from frontends.plots.figure import COLOURS, figure
 from sims.shuffles import Landing
 

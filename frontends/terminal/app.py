@@ -15,10 +15,10 @@ from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.styles import Style
 
 from engine.errors import BrokenPlugin
-from frontends.scene.screen import Navigator
-from frontends.terminal.canvas import Canvas
+from frontends.scene.toolkit.screen import Navigator
 from frontends.terminal.painter import paint
-from frontends.terminal.palette import PALETTE
+from frontends.terminal.toolkit.canvas import Canvas
+from frontends.terminal.toolkit.palette import PALETTE
 
 _TICK_SECONDS = 0.04
 _KEY_NAMES = {

@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from engine.game import AnyGame
-from frontends.scene.game_screen import GameScreen
-from frontends.scene.menu import Menu
-from frontends.scene.pages import Page
-from frontends.scene.screen import Navigator
-from frontends.terminal import dialogs, widgets
-from frontends.terminal.canvas import Canvas, wrapped
-from frontends.terminal.menu_painter import paint_menu
-from frontends.terminal.page_painter import paint_page
-from frontends.terminal.simple_painter import paint_simple
-from frontends.terminal.stage_painter import layout_for, paint_stage
+from engine.core.game import AnyGame
+from frontends.scene.screens.game import GameScreen
+from frontends.scene.toolkit.menu import Menu
+from frontends.scene.toolkit.pages import Page
+from frontends.scene.toolkit.screen import Navigator
+from frontends.terminal.briefcases.painter import layout_for, paint_stage
+from frontends.terminal.screens.any_game import paint_simple
+from frontends.terminal.screens.menu import paint_menu
+from frontends.terminal.screens.page import paint_page
+from frontends.terminal.toolkit import dialogs, widgets
+from frontends.terminal.toolkit.canvas import Canvas, wrapped
 
 LEAST_WIDTH, LEAST_HEIGHT = 64, 20
 
@@ -45,7 +45,7 @@ def paint(navigator: Navigator, width: int, height: int) -> Canvas:
 
 def _paint_game(canvas: Canvas, screen: GameScreen) -> None:
     if screen.game.name == "cards":
-        from frontends.terminal.felt_painter import paint_felt  # only once it is needed
+        from frontends.terminal.cards.painter import paint_felt  # only once it is needed
 
         paint_felt(canvas, screen)
     else:

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pygame
 
-from frontends.scene.preferences import Preferences
-from frontends.scene.replay import TIMELINE, ReplayScreen
-from frontends.scene.screen import Navigator
+from frontends.app.preferences import Preferences
+from frontends.scene.screens.replay import TIMELINE, ReplayScreen
+from frontends.scene.toolkit.screen import Navigator
 from frontends.window.display import open_display
 from frontends.window.painter import paint
-from frontends.window.pen import Pen
 from frontends.window.sound import Speaker
+from frontends.window.toolkit.pen import Pen
 
 _FRAME_SECONDS, _IDLE_SECONDS = 1 / 60, 1 / 30
 _KEY_NAMES = {

@@ -5,10 +5,10 @@ import os
 import pygame
 
 from engine.errors import BadRequest, DealhouseError
-from engine.text import counted
-from frontends.window import art, typeface
-from frontends.window.palette import GOLD
-from frontends.window.quiet import without_complaints
+from engine.words.text import counted
+from frontends.window.system_messages import without_system_messages
+from frontends.window.toolkit import art, typeface
+from frontends.window.toolkit.palette import GOLD
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
@@ -22,7 +22,7 @@ class NoDisplay(DealhouseError):
 
 def check_display(number: int = 0) -> None:
     try:
-        with without_complaints():
+        with without_system_messages():
             pygame.display.init()
     except pygame.error:
         raise NoDisplay from None

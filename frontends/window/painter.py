@@ -1,20 +1,20 @@
 """Draws whichever screen is on top."""
 
-from frontends.scene.game_screen import GameScreen
 from frontends.scene.hosting.scoreboard import Scoreboard
-from frontends.scene.menu import Menu
-from frontends.scene.pages import Page
-from frontends.scene.screen import Navigator
-from frontends.window import widgets
-from frontends.window.dialogs import draw_alert
-from frontends.window.felt_painter import paint_felt
-from frontends.window.menu_painter import paint_menu
-from frontends.window.page_painter import paint_page
-from frontends.window.palette import NIGHT
-from frontends.window.pen import Pen
-from frontends.window.scoreboard_painter import paint_scoreboard
-from frontends.window.simple_painter import paint_simple
-from frontends.window.stage_painter import paint_stage
+from frontends.scene.screens.game import GameScreen
+from frontends.scene.toolkit.menu import Menu
+from frontends.scene.toolkit.pages import Page
+from frontends.scene.toolkit.screen import Navigator
+from frontends.window.briefcases.painter import paint_stage
+from frontends.window.cards.painter import paint_felt
+from frontends.window.screens.any_game import paint_simple
+from frontends.window.screens.menu import paint_menu
+from frontends.window.screens.page import paint_page
+from frontends.window.screens.scoreboard import paint_scoreboard
+from frontends.window.toolkit import widgets
+from frontends.window.toolkit.dialogs import draw_alert
+from frontends.window.toolkit.palette import NIGHT
+from frontends.window.toolkit.pen import Pen
 
 _PAINTERS = {"briefcases": paint_stage, "cards": paint_felt}
 _LEAST_WIDTH, _LEAST_HEIGHT = 480, 320

@@ -4,20 +4,20 @@ from functools import cache
 
 import pygame
 
-from frontends.scene.game_screen import GameScreen
-from frontends.scene.screen import Screen
-from frontends.window.quiet import without_complaints
-from frontends.window.synth import RATE, SCORES, synthesise
+from frontends.scene.screens.game import GameScreen
+from frontends.scene.toolkit.screen import Screen
+from frontends.window.synth import RATE, SOUNDS, synthesise
+from frontends.window.system_messages import without_system_messages
 
 
 class Speaker:
     def __init__(self) -> None:
         self._place: tuple[int, int] | None = None
         self._cue: str | None = None
-        self._unready = list(SCORES)
+        self._unready = list(SOUNDS)
         try:
             # SDL converts to whatever the device needs, as no change of format is allowed.
-            with without_complaints():
+            with without_system_messages():
                 pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             self._unready = []
@@ -46,4 +46,4 @@ class Speaker:
 
 @cache
 def _sound(name: str) -> pygame.mixer.Sound:
-    return pygame.mixer.Sound(buffer=synthesise(SCORES[name]))
+    return pygame.mixer.Sound(buffer=synthesise(SOUNDS[name]))

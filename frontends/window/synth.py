@@ -28,7 +28,7 @@ def _arpeggio(
 
 
 _HARMONICS = {"bell": (1, 0.3, 0.0, 0.12), "brass": (1, 0.6, 0.45, 0.3, 0.2), "drum": (1, 0.25)}
-SCORES: dict[str, list[Note]] = {
+SOUNDS: dict[str, list[Note]] = {
     "pick": _arpeggio((3, 10), 0.07, 0.25),
     "suspense": [Note(start, -31, 0.18, 0.7, -5, "drum") for start in (0, 0.16, 0.45, 0.61)],
     "good": _arpeggio((7, 10, 15), 0.07, 0.4),

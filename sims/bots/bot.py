@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from engine.core.game import AnyGame, Command
 from engine.errors import IllegalMove
-from engine.game import AnyGame, Command
 from engine.games.briefcases import commands as do
 from engine.games.briefcases.edition import MOST_CASES
 from engine.games.briefcases.plugin import Briefcases
@@ -24,7 +24,7 @@ _OPEN = [do.OpenCase(case) for case in range(MOST_CASES + 1)]
 _DEAL, _NO_DEAL = do.Deal(), do.NoDeal()
 
 
-def seated(bot: Any, game: AnyGame, key: int, number: int) -> Player:
+def player_for(bot: Any, game: AnyGame, key: int, number: int) -> Player:
     """A class is made afresh for each game, so that nothing leaks from one to the next."""
     bot = bot() if isinstance(bot, type) else bot
     rng = BotRandom(key, number)

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from engine.amounts.parsing import parse_amount
 from engine.errors import BadRequest
 from engine.games.briefcases.edition import Edition
-from engine.text import quoted
-from engine.typed_amounts import parse_amount
+from engine.words.text import quoted
 from sims.solver.induction import Solution, solve_exactly
 from sims.solver.position import MOST_EXACT, Position
 from sims.taste import Taste

@@ -4,9 +4,9 @@ import sysconfig
 from pathlib import Path
 from typing import Any
 
-from engine.blame import blamed
+from engine.core.game import AnyGame
 from engine.errors import DealhouseError, IllegalMove
-from engine.game import AnyGame
+from engine.plugins.error_location import describe_error
 
 _NOT_THE_BOTS = (str(Path(__file__).parent.parent), *map(sysconfig.get_path, ("stdlib", "purelib")))
 
@@ -32,6 +32,6 @@ def failure(game: AnyGame, view: Any, number: int, error: BaseException) -> BotF
 def explain(error: BaseException) -> str:
     if isinstance(error, IllegalMove):
         return f"its move was illegal: {str(error).rstrip('.')}"
-    return "it raised " + blamed(
+    return "it raised " + describe_error(
         error, lambda frame: not frame.f_code.co_filename.startswith(_NOT_THE_BOTS)
     )

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from engine.store.log_writer import LogWriter
+from engine.store.logs.writer import LogWriter
 from sims.bots.tournament import Totals, Tournament
 
 

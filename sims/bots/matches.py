@@ -11,16 +11,16 @@ import attrs
 import numpy as np
 from attrs import frozen
 
-from engine.dealer import Draw, derive_seed
+from engine.core.dealer import Draw, derive_seed
+from engine.core.game import Command, Drawn, GameEnded, Seat
+from engine.core.header import Occupant, Origin, Setup, new_header
+from engine.core.table import Table, automatic_move
 from engine.errors import BrokenPlugin, IllegalMove
-from engine.game import Command, Drawn, GameEnded, Seat
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.view import View
-from engine.header import Occupant, Origin, Setup, new_header
-from engine.table import Table, house_move
 from sims.array_dealer import ArrayDealer
 from sims.arrays import Array
-from sims.bots.bot import array_of_choices, seated
+from sims.bots.bot import array_of_choices, player_for
 from sims.bots.failures import BotFailed, explain, failure
 from sims.bots.rng import ArrayRandom, key_of_bot
 from sims.solver.batch import Views
@@ -93,14 +93,14 @@ class Match:
         for place, number in enumerate(games):
             state, seed, commands = start, self._seed_of(number), list[Command]()
             try:
-                player = seated(self.bot, game, key, number)
+                player = player_for(self.bot, game, key, number)
                 while (seat := turn(state)) is not None:
                     if seat is player_seat:
                         command = player(view(state))
                     elif layouts and not commands:
                         command = Drawn(tuple(layouts[place]))
                     else:
-                        command = house_move(game, state, seat, seed, len(commands))
+                        command = automatic_move(game, state, seat, seed, len(commands))
                     for event in decide(state, command):
                         state = evolve(state, event)
                     commands.append(command)

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.dealer import derive_seed
+from engine.core.dealer import derive_seed
 from sims.arrays import Array
 
 _STEP, _MASK = 0x9E3779B97F4A7C15, (1 << 64) - 1

@@ -4,7 +4,7 @@ from math import inf, sqrt
 
 from attrs import frozen
 
-from engine.money import to_units
+from engine.amounts.formatting import to_units
 from sims.bots.tally import Tally
 from sims.bots.tournament import Totals
 from sims.intervals import t_95

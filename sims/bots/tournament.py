@@ -8,15 +8,15 @@ from itertools import combinations
 import numpy as np
 from attrs import Factory, define, frozen
 
+from engine.core.header import Setup
 from engine.games.briefcases.edition import Edition
-from engine.header import Setup
 from sims.arrays import Array
 from sims.bots.bot import runs_on_arrays
-from sims.bots.entrants import Entrant
 from sims.bots.failures import BotFailed
 from sims.bots.matches import DEALT_TOGETHER, Match, has_layouts, layouts_of
+from sims.bots.named_bots import NamedBot
 from sims.bots.tally import Tally
-from sims.runner import Runner
+from sims.parallel.runner import Runner
 from sims.solver.batch import Views, each_offer
 from sims.solver.position import MOST_EXACT, Position
 from sims.taste import Taste
@@ -44,7 +44,7 @@ class Totals:
 @frozen
 class Tournament:
     setup: Setup
-    entrants: tuple[Entrant, ...]
+    entrants: tuple[NamedBot, ...]
     seed: int
     taste: Taste
 
@@ -53,7 +53,7 @@ class Tournament:
         rules = self.setup.rules
         self.taste.check_defined_for(rules.prizes[0] if isinstance(rules, Edition) else 0)
 
-    def match(self, entrant: Entrant) -> Match:
+    def match(self, entrant: NamedBot) -> Match:
         return Match(self.setup, self.seed, entrant.name, entrant.load(self.setup, self.taste))
 
     def is_all_on_arrays(self) -> bool:
@@ -77,7 +77,7 @@ class Tournament:
             start = stop
 
 
-def default_field(setup: Setup) -> tuple[str, ...]:
+def default_bots(setup: Setup) -> tuple[str, ...]:
     if not isinstance(setup.rules, Edition):
         return ("random",)
     solving = ("myopic", "optimal") if setup.rules.cases <= MOST_EXACT else ()

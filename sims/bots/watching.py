@@ -5,15 +5,15 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from typing import Any
 
+from engine.core.game import Command, Seat
+from engine.core.table import Table
 from engine.errors import BrokenPlugin, DealhouseError
-from engine.game import Command, Seat
-from engine.table import Table
-from sims.bots.bot import Player, seated
+from sims.bots.bot import Player, player_for
 from sims.bots.failures import failure
 from sims.bots.rng import key_of_bot
 
 
-def autopilot(bot: Any, name: str, table: Table) -> Callable[[], Command]:
+def bot_player(bot: Any, name: str, table: Table) -> Callable[[], Command]:
     """Gives the bot's next move, which is known to be legal."""
     key = key_of_bot(table.header.seed or 0, name)
     player: Player | None = None
@@ -22,7 +22,7 @@ def autopilot(bot: Any, name: str, table: Table) -> Callable[[], Command]:
         nonlocal player
         try:
             with redirect_stdout(sys.stderr):
-                player = player or seated(bot, table.game, key, 1)
+                player = player or player_for(bot, table.game, key, 1)
                 return table.propose(Seat.PLAYER, player(table.view)).command
         except BrokenPlugin:
             raise

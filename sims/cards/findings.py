@@ -5,7 +5,7 @@ They rest on the exact values where there are any. An estimate counts only as fa
 
 from collections.abc import Callable, Iterable, Sequence
 
-from engine.text import listed
+from engine.words.text import listed
 from sims.cards.simulate import CardResult
 
 THINNEST_EDGE, GREEDIEST_EDGE = 0.01, 0.10

@@ -9,18 +9,18 @@ from os import PathLike
 import numpy as np
 from attrs import evolve, frozen
 
-from engine.dealer import Draw, derive_seed
+from engine.amounts.formatting import to_units
+from engine.core.dealer import Draw, derive_seed
 from engine.errors import BadRequest
 from engine.games.cards.deck import DECK
 from engine.games.cards.plugin import GAME
 from engine.games.cards.rules import CardRules
-from engine.money import to_units
-from engine.store.rule_files import find_setup
+from engine.store.rules.setups import find_setup
 from sims.array_dealer import BLOCK, ArrayDealer
 from sims.cards.exact import exact_chances
 from sims.cards.scoring import paying_hands
 from sims.intervals import bounded_mean_interval
-from sims.runner import Runner
+from sims.parallel.runner import Runner
 
 _FIRST_CHUNK, _LARGEST_CHUNK = 100, 16 * BLOCK
 Games = Sequence[tuple[str, CardRules]]

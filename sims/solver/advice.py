@@ -7,10 +7,10 @@ from math import comb, inf
 import numpy as np
 from attrs import frozen
 
+from engine.amounts.formatting import to_units
 from engine.errors import BadRequest
 from engine.games.briefcases.edition import Edition
-from engine.money import to_units
-from engine.text import counted, listed
+from engine.words.text import counted, listed
 from sims.solver.estimate import sample_of
 from sims.solver.position import Position
 from sims.solver.value import caveats, is_as_good, play_on

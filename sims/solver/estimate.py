@@ -10,7 +10,7 @@ from typing import SupportsFloat
 
 import numpy as np
 
-from engine.dealer import Draw
+from engine.core.dealer import Draw
 from sims.array_dealer import ArrayDealer
 from sims.arrays import Array
 from sims.solver.batch import Views, each_offer

@@ -7,7 +7,7 @@ import numpy as np
 from attrs import frozen
 
 from sims.arrays import Array
-from sims.runner import OnProgress
+from sims.parallel.runner import OnProgress
 from sims.solver.induction import Solution
 from sims.solver.utility import Utility
 from sims.taste import Taste

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from engine.errors import BadRequest
-from engine.games.briefcases.calls import Call
+from engine.games.briefcases.answered_offers import AnsweredOffer
 from engine.games.briefcases.edition import Edition
-from sims.runner import OnProgress
+from sims.parallel.runner import OnProgress
 from sims.solver.estimate import estimate
 from sims.solver.induction import solve_exactly
 from sims.solver.position import MOST_EXACT, Position
@@ -23,9 +23,9 @@ def play_on(position: Position, taste: Taste) -> float:
     )
 
 
-def values_of_calls(
+def values_at_offers(
     edition: Edition,
-    calls: Sequence[Call],
+    calls: Sequence[AnsweredOffer],
     taste: Taste,
     *,
     myopic: bool = False,

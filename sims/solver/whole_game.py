@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from attrs import frozen
 
+from engine.amounts.formatting import to_units
 from engine.games.briefcases.edition import Edition
-from engine.money import to_units
-from sims.runner import OnProgress
+from sims.parallel.runner import OnProgress
 from sims.solver.estimate import estimate
 from sims.solver.induction import solve_exactly
 from sims.solver.outcomes import Outcomes, exact_outcomes

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.benchmarks.measure import report, timed
 from tests.support.games import refusing_answers
-from tests.support.screens import Desk
+from tests.support.screens import TerminalDriver
 from tests.support.shows import ABSENT, SHOWS
 from tests.support.terminal import DEALHOUSE
 
@@ -19,7 +19,7 @@ def seconds_until(desk, words, start):
 
 
 def main():
-    desk = Desk("us")
+    desk = TerminalDriver("us")
     desk.answer(*refusing_answers("us"))
     start = time.perf_counter()
     desk.press("v")

@@ -9,36 +9,36 @@ from statistics import median, quantiles
 from tests.benchmarks.measure import report
 from tests.support.games import refusing_answers
 from tests.support.terminal import DEALHOUSE
-from tests.support.window import Sofa
+from tests.support.window import WindowDriver
 
 SIZE = 1920, 1080
 
 
-def frames_until_still(sofa):
+def frames_until_still(window):
     still = 0
     while still < 60:
         start = time.perf_counter()
-        drew = sofa.window.step(1 / 60)
+        drew = window.window.step(1 / 60)
         still = 0 if drew else still + 1
         if drew:
             yield 1000 * (time.perf_counter() - start)
 
 
-def frames_of(sofa, answers):
-    yield from frames_until_still(sofa)
+def frames_of(window, answers):
+    yield from frames_until_still(window)
     for answer in answers:
-        sofa.click(str(answer))
-        yield from frames_until_still(sofa)
+        window.click(str(answer))
+        yield from frames_until_still(window)
 
 
 def frames_while_thinking():
-    sofa = Sofa("us", size=SIZE)
-    sofa.answer(*refusing_answers("us")[:7])
-    sofa.press("a")
-    while len(sofa.screen.advice.rows) == 1:
+    window = WindowDriver("us", size=SIZE)
+    window.answer(*refusing_answers("us")[:7])
+    window.press("a")
+    while len(window.screen.advice.rows) == 1:
         start = time.perf_counter()
-        sofa.window.pen.is_moving = True
-        sofa.window.step(1 / 60)
+        window.window.pen.is_moving = True
+        window.window.step(1 / 60)
         yield 1000 * (spent := time.perf_counter() - start)
         time.sleep(max(0, 1 / 60 - spent))
 
@@ -59,9 +59,11 @@ def waiting_share():
 
 def main():
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    sofa = Sofa("us", size=SIZE)
-    frames = [*frames_of(sofa, [*refusing_answers("us"), "replay", "faster", "faster", "autoplay"])]
-    frames += frames_of(Sofa("runny", size=SIZE), ["deal"] * 8)
+    window = WindowDriver("us", size=SIZE)
+    frames = [
+        *frames_of(window, [*refusing_answers("us"), "replay", "faster", "faster", "autoplay"])
+    ]
+    frames += frames_of(WindowDriver("runny", size=SIZE), ["deal"] * 8)
     report("frames drawn", len(frames))
     report("median frame", median(frames), "ms")
     report("99% of frames take under", quantiles(frames, n=100)[-1], "ms", at_most=16)

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.amounts.formatting import MAX_AMOUNT, format_amount, format_short, to_units
+from engine.amounts.parsing import parse_amount
 from engine.errors import BadRequest
-from engine.money import MAX_AMOUNT, format_amount, format_short, to_units
-from engine.text import printable
-from engine.typed_amounts import parse_amount
+from engine.words.text import printable
 
 
 @pytest.mark.parametrize(

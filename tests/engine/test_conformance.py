@@ -4,7 +4,7 @@ import pytest
 from engine.conformance import check_conformance
 from engine.games.briefcases.commands import ChooseCase
 from engine.games.briefcases.plugin import Briefcases
-from engine.store.rule_files import find_setup, presets
+from engine.store.rules.setups import find_setup, presets
 from tests.support.games import write_toml
 
 

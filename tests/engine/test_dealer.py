@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from engine.dealer import Draw, Stream, derive_seed
+from engine.core.dealer import Draw, Stream, derive_seed
 
 
 def layout_by_the_manual(seed, cases):

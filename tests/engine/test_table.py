@@ -1,16 +1,16 @@
 import pytest
 
+from engine.core.game import Drawn, Seat
+from engine.core.moves import MoveUndone, Undo
 from engine.errors import BadFile, IllegalMove, StaleMove
-from engine.game import Drawn, Seat
 from engine.games.briefcases.commands import ChooseCase, MakeOffer, OpenCase
 from engine.games.briefcases.events import CaseChosen, CaseOpened, OfferMade
-from engine.moves import MoveUndone, Undo
 from tests.support.games import answer, new_table, refusing_answers
 
 
 def test_a_move_is_recorded_before_anyone_hears_of_it():
     table, order = new_table(), []
-    table.journal = type("Journal", (), {"append": lambda _, move: order.append("saved")})()
+    table.recorder = type("MoveRecorder", (), {"append": lambda _, move: order.append("saved")})()
     table.subscribe(lambda update: order.append("told"))
     answer(table, 1)
     assert order == ["saved", "told"]
@@ -22,7 +22,7 @@ def test_a_move_that_cannot_be_recorded_does_not_happen():
             raise BadFile("log", "the disk is full")
 
     table, heard = new_table(), []
-    table.journal, before = FullDisk(), table.state
+    table.recorder, before = FullDisk(), table.state
     table.subscribe(heard.append)
     with pytest.raises(BadFile):
         answer(table, 1)

@@ -10,7 +10,7 @@ from engine import extras
 from tests.support.cards import CARD_GAMES
 from tests.support.environments import PROJECT
 from tests.support.games import answer, events_of, new_table, run, run_json, write_toml
-from tests.support.screens import Desk
+from tests.support.screens import TerminalDriver
 from tests.support.terminal import DEALHOUSE, Terminal
 
 
@@ -91,7 +91,7 @@ def test_a_plain_sitting_has_winnings_and_net():
 
 @pytest.mark.parametrize("game", CARD_GAMES)
 def test_the_full_screen_deals_the_same_hands_and_marks_the_winners(game):
-    desk = Desk(game)
+    desk = TerminalDriver(game)
     for _ in range(6):
         desk.press("enter")
         assert "▒" in desk.text

@@ -5,34 +5,34 @@ from hashlib import sha256
 
 import pytest
 
-from engine.game import SealedEvent
+from engine.core.game import SealedEvent
+from engine.core.moves import MoveUndone
 from engine.games.briefcases.events import OfferMade
-from engine.moves import MoveUndone
+from engine.hosting.show import LiveShow
 from engine.store.home import saved_logs
-from engine.store.live_show import LiveShow
-from engine.store.log_reader import read_log, verify_log
-from engine.store.rule_files import find_setup
-from engine.store.shelf import latest_game
+from engine.store.logs.reader import read_log, verify_log
+from engine.store.logs.saved_games import latest_game
+from engine.store.rules.setups import find_setup
+from frontends.app.preferences import Preferences
 from frontends.scene.hosting.audience import AudienceNavigator
 from frontends.scene.hosting.console import ConsoleScreen
-from frontends.scene.hosting.desk import HostDesk
-from frontends.scene.preferences import Preferences
+from frontends.scene.hosting.controls import HostControls
 from frontends.window.app import pygame
-from frontends.window.projector import Projector
+from frontends.window.audience import AudienceWindow
 from tests.support.environments import PROJECT
 from tests.support.games import edition, refusing_answers, run, run_json, write_toml
-from tests.support.screens import Desk
+from tests.support.screens import TerminalDriver
 from tests.support.terminal import DEALHOUSE, Terminal
-from tests.support.window import Sofa
+from tests.support.window import WindowDriver
 from tests.support.xvfb import until, virtual_display
 
 CLASSROOM = PROJECT / "docs" / "examples" / "classroom.toml"
 
 
 def both_screens(game=CLASSROOM, size=(800, 600)):
-    show, console = LiveShow.begin(find_setup(game), ["Ana"], 1, None), Desk()
-    console.navigator.screens = [ConsoleScreen(console.navigator, HostDesk(show), lambda: None)]
-    return show, console, Sofa(size=size, navigator=AudienceNavigator(show, Preferences()))
+    show, console = LiveShow.begin(find_setup(game), ["Ana"], 1, None), TerminalDriver()
+    console.navigator.screens = [ConsoleScreen(console.navigator, HostControls(show), lambda: None)]
+    return show, console, WindowDriver(size=size, navigator=AudienceNavigator(show, Preferences()))
 
 
 def test_the_room_gets_no_sealed_event_and_no_offer_until_the_phone_rings():
@@ -50,7 +50,7 @@ def test_the_room_gets_no_sealed_event_and_no_offer_until_the_phone_rings():
     frames = room.screen.playhead.frames
     assert frames[-1].event == OfferMade(1, 47_00) and room.screen.dialog.figure == "47 points"
     assert not any(isinstance(frame.event, SealedEvent) for frame in frames)
-    assert show.table.header.salt not in repr((frames, room.screen.billing, room.screen.footnote))
+    assert show.table.header.salt not in repr((frames, room.screen.public, room.screen.footnote))
 
 
 def test_the_salt_comes_out_at_the_end_and_the_next_contestant_gets_a_fresh_layout():
@@ -71,21 +71,21 @@ def test_the_salt_comes_out_at_the_end_and_the_next_contestant_gets_a_fresh_layo
 def test_nothing_in_the_window_ends_the_show():
     show, console, room = both_screens()
     room.press("q", "escape")
-    projector = Projector(show)
-    projector.open()
+    audience_window = AudienceWindow(show)
+    audience_window.open()
     pygame.event.post(pygame.event.Event(pygame.QUIT))
-    projector.step()
+    audience_window.step()
     assert not pygame.display.get_init()
     console.answer(5)
-    projector.open()
-    projector.step()
-    assert projector.navigator.screen.view.own == 5
+    audience_window.open()
+    audience_window.step()
+    assert audience_window.navigator.screen.view.own == 5
 
 
 def test_the_sheet_lists_every_box_and_markup_stays_text(tmp_path):
     game = write_toml(tmp_path, 'prizes = [1, 2, {label = "<b>\\u001b[31m</b>", value = 3}]')
     sheet = (
-        HostDesk(LiveShow.begin(find_setup(game), [], 1, None))
+        HostControls(LiveShow.begin(find_setup(game), [], 1, None))
         .write_sheet()
         .read_text(encoding="utf-8")
     )
@@ -167,10 +167,10 @@ def test_a_class_of_30_things_can_be_played_solved_and_reviewed(tmp_path):
         f'{{label = "A rather long prix numéro {n}", value = {n}}},' for n in range(30)
     )
     game = write_toml(tmp_path, f'currency = "stars"\nprizes = [{things}]\nrounds = [2, 12, 10, 4]')
-    desk, sofa = Desk(game), Sofa(game)
-    for seat in (desk, sofa):
+    desk, window = TerminalDriver(game), WindowDriver(game)
+    for seat in (desk, window):
         seat.answer(*refusing_answers(game)[:3])
-    assert "Deal (D)" in desk.text and "ro 29" in desk.text and not sofa.window.pen.cut_short
+    assert "Deal (D)" in desk.text and "ro 29" in desk.text and not window.window.pen.cut_short
     run("play", game, answers=refusing_answers(game))
     review = run_json("review")
     assert not review["exact"] and review["start_value"] == pytest.approx(14.5, rel=0.02)

@@ -4,7 +4,7 @@ import termios
 
 import pytest
 
-from engine.store.log_reader import verify_log
+from engine.store.logs.reader import verify_log
 from tests.support.games import answer, events_of, new_table
 from tests.support.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, Terminal
 

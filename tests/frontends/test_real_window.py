@@ -3,11 +3,11 @@ from functools import partial
 
 import pytest
 
-from engine.store.log_reader import read_log, verify_log
+from engine.store.logs.reader import read_log, verify_log
 from tests.support.environments import PROJECT, new_environment, pip
 from tests.support.games import events_of
 from tests.support.terminal import DEALHOUSE
-from tests.support.window import Sofa
+from tests.support.window import WindowDriver
 from tests.support.xvfb import until, virtual_display
 
 pytestmark = pytest.mark.slow
@@ -19,7 +19,7 @@ def test_a_whole_game_with_real_clicks(tmp_path):
     with virtual_display() as display, subprocess.Popen(command, env=display.env) as game:
         try:
             window, size = display.window()
-            twin = Sofa("classic", size=size)  # the same game, to say where the buttons are
+            twin = WindowDriver("classic", size=size)  # the same game, to say where the buttons are
             for answer in ("7", "2", "no deal", "11", "deal", "reveal"):
                 place = twin.centre_of(answer)
                 twin.answer(answer)

@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from engine.store.log_reader import verify_log
-from frontends.scene.entrances import open_game
+from engine.store.logs.reader import verify_log
+from frontends.app.application import open_game
 from tests.support.games import run, run_json, write_toml
-from tests.support.screens import Desk
+from tests.support.screens import TerminalDriver
 from tests.support.terminal import Terminal
 
 LEFT = ["us", 5, 750, "50,000", "$400k", 1000000]
@@ -114,10 +114,10 @@ def test_watching_a_bot_in_plain_mode():
 
 
 def test_watching_a_bot_on_the_screen():
-    desk = Desk("classic")
+    desk = TerminalDriver("classic")
     game, table = desk.table.game, desk.table
-    table.journal = None
-    open_game(desk.navigator, desk.navigator.last_sitting, lambda: game.legal_moves(table.view)[0])
+    table.recorder = None
+    open_game(desk.navigator, desk.navigator.last_game, lambda: game.legal_moves(table.view)[0])
     desk.wait(1)
     assert table.turn is not None
     desk.wait(120)

@@ -7,19 +7,20 @@ from itertools import combinations
 import pytest
 
 from engine.games.briefcases.view import Phase
-from engine.store.log_reader import verify_log
+from engine.store.logs.reader import verify_log
 from engine.store.settings import load_settings
-from frontends.scene import game_screen
-from frontends.scene.moment import Staging
-from frontends.window import painter, sound, typeface
+from frontends.scene.presenting.presentation import Staging
+from frontends.scene.screens import game as game_screen
+from frontends.window import painter, sound
 from frontends.window.app import pygame
-from frontends.window.stage_layout import lay_out
-from frontends.window.synth import SCORES, synthesise
-from frontends.window.widgets import page_of
+from frontends.window.briefcases.layout import lay_out
+from frontends.window.synth import SOUNDS, synthesise
+from frontends.window.toolkit import typeface
+from frontends.window.toolkit.widgets import page_of
 from tests.support.games import events_of, refusing_answers, run, write_toml
-from tests.support.screens import Desk
+from tests.support.screens import TerminalDriver
 from tests.support.terminal import DEALHOUSE
-from tests.support.window import Sofa
+from tests.support.window import WindowDriver
 
 
 def fifty_cases(folder):
@@ -37,19 +38,19 @@ def fifty_cases(folder):
 def test_the_same_moves_give_the_same_events_in_every_frontend(tmp_path, game, answers):
     run("play", game, "--seed", 5, "--log", tmp_path / "plain.jsonl", answers=answers)
     expected = events_of(verify_log(tmp_path / "plain.jsonl"))
-    desk = Desk(game, seed=5)
-    desk.answer(*answers)
-    assert events_of(desk.table) == expected and desk.table.turn is None
+    terminal = TerminalDriver(game, seed=5)
+    terminal.answer(*answers)
+    assert events_of(terminal.table) == expected and terminal.table.turn is None
     for by_mouse in (True, False):
-        sofa = Sofa(game, seed=5)
-        sofa.answer(*answers, by_mouse=by_mouse)
-        assert events_of(sofa.table) == expected
+        window = WindowDriver(game, seed=5)
+        window.answer(*answers, by_mouse=by_mouse)
+        assert events_of(window.table) == expected
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080), (1000, 1400), (3840, 2160)])
 @pytest.mark.parametrize("cases", [3, 11, 26, 37, 50])
 def test_nothing_on_the_stage_overlaps_or_leaves_the_window(size, cases):
-    pen = Sofa().window.pen
+    pen = WindowDriver().window.pen
     pen = type(pen)(pygame.Surface(size))
     layout = lay_out(pen, page_of(pen), cases, has_labels=cases % 2)
     parts = [
@@ -67,118 +68,119 @@ def test_nothing_on_the_stage_overlaps_or_leaves_the_window(size, cases):
 @pytest.mark.parametrize("game", ["us", fifty_cases])
 def test_no_text_is_cut_short_in_the_smallest_window(tmp_path, game):
     game = game(tmp_path) if callable(game) else game
-    sofa = Sofa(game)
+    window = WindowDriver(game)
     for answer in refusing_answers(game):
-        sofa.answer(answer)
-        assert sofa.window.pen.cut_short == []
-    sofa.press("r", "end", "left")
-    assert sofa.window.pen.cut_short == []
+        window.answer(answer)
+        assert window.window.pen.cut_short == []
+    window.press("r", "end", "left")
+    assert window.window.pen.cut_short == []
 
 
 def test_clicks_land_where_they_should_after_a_resize():
-    sofa = Sofa("us")
-    before = sofa.centre_of("26")
+    window = WindowDriver("us")
+    before = window.centre_of("26")
     pygame.display.set_mode((2560, 1440))
-    sofa.post(pygame.VIDEORESIZE, size=(2560, 1440))
-    assert sofa.centre_of("26")[0] > 2 * before[0]
-    sofa.click("26")
-    assert sofa.table.view.own == 26
+    window.post(pygame.VIDEORESIZE, size=(2560, 1440))
+    assert window.centre_of("26")[0] > 2 * before[0]
+    window.click("26")
+    assert window.table.view.own == 26
 
 
 def test_a_click_skips_an_animation_and_answers_nothing():
-    sofa = Sofa("us")
-    sofa.answer(1)
-    target = sofa.centre_of("3")
-    sofa.click("2")
-    sofa.wait(1.25)
-    assert sofa.window.pen.is_moving
-    sofa.click(target)
-    assert len(sofa.table.view.opened) == 1 and not sofa.window.pen.is_moving
-    sofa.click(target)
-    assert len(sofa.table.view.opened) == 2
+    window = WindowDriver("us")
+    window.answer(1)
+    target = window.centre_of("3")
+    window.click("2")
+    window.wait(1.25)
+    assert window.window.pen.is_moving
+    window.click(target)
+    assert len(window.table.view.opened) == 1 and not window.window.pen.is_moving
+    window.click(target)
+    assert len(window.table.view.opened) == 2
 
 
 def test_clicking_on_and_on_where_the_deal_button_will_be_never_deals():
-    sofa = Sofa("classic")
-    sofa.answer(1, 2)
-    deal = sofa.centre_of("deal")
-    sofa.answer("no deal")
-    sofa.click("3")
+    window = WindowDriver("classic")
+    window.answer(1, 2)
+    deal = window.centre_of("deal")
+    window.answer("no deal")
+    window.click("3")
     for _ in range(20):
-        sofa.click(deal)
-        sofa.wait(0.25)
-    assert sofa.table.view.phase is Phase.DECIDING
+        window.click(deal)
+        window.wait(0.25)
+    assert window.table.view.phase is Phase.DECIDING
 
 
 def test_a_waiting_window_draws_nothing_and_the_focus_shows():
-    sofa = Sofa("classic")
-    before = sofa.pixels()
-    assert not any(sofa.window.step(0.1) for _ in range(10))
-    sofa.press("right")
-    assert sofa.pixels() != before
+    window = WindowDriver("classic")
+    before = window.pixels()
+    assert not any(window.window.step(0.1) for _ in range(10))
+    window.press("right")
+    assert window.pixels() != before
 
 
 def test_the_mouse_alone_gets_from_the_title_to_a_replay_and_drags_its_timeline():
-    sofa = Sofa()
-    sofa.answer("New game", 1, 1, 4, 5, "deal", "reveal", "menu", "Replay", 1)
-    track = sofa.screen.boxes["timeline"]
-    sofa.post(pygame.MOUSEBUTTONDOWN, pos=(track.x, track.y), button=1)
-    sofa.post(pygame.MOUSEMOTION, pos=(track.right + 50, 0))
-    assert sofa.screen.playhead.at_end
-    sofa.post(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1)
-    sofa.post(pygame.MOUSEMOTION, pos=(0, 0))
-    assert sofa.screen.dialog.kind == "end"
+    window = WindowDriver()
+    window.answer("New game", 1, 1, 4, 5, "deal", "reveal", "menu", "Replay", 1)
+    track = window.screen.boxes["timeline"]
+    window.post(pygame.MOUSEBUTTONDOWN, pos=(track.x, track.y), button=1)
+    window.post(pygame.MOUSEMOTION, pos=(track.right + 50, 0))
+    assert window.screen.playhead.at_end
+    window.post(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1)
+    window.post(pygame.MOUSEMOTION, pos=(0, 0))
+    assert window.screen.dialog.kind == "end"
 
 
 def test_settings_are_remembered_and_reduced_motion_moves_nothing():
-    sofa = Sofa()
-    sofa.press("m", "s", "2")
+    window = WindowDriver()
+    window.press("m", "s", "2")
     assert (load_settings().muted, load_settings().reduced_motion) == (True, True)
-    sofa = Sofa("us")
-    sofa.answer(1)
-    sofa.click("2")
-    sofa.wait(1)
-    still = sofa.pixels()
-    sofa.wait(0.75)
-    assert sofa.pixels() == still
-    sofa.press("f11")
+    window = WindowDriver("us")
+    window.answer(1)
+    window.click("2")
+    window.wait(1)
+    still = window.pixels()
+    window.wait(0.75)
+    assert window.pixels() == still
+    window.press("f11")
     assert load_settings().full_screen
 
 
 def test_a_game_moves_between_the_terminal_and_the_window():
     run("play", answers=[1, 2, "quit"])
-    sofa = Sofa()
-    sofa.answer("Resume", 1, "no deal", 3)
-    sofa.post(pygame.QUIT)
+    window = WindowDriver()
+    window.answer("Resume", 1, "no deal", 3)
+    window.post(pygame.QUIT)
     assert (
-        sofa.navigator.done and "Round 2: the banker offers" in run("resume", answers=["q"]).stdout
+        window.navigator.done
+        and "Round 2: the banker offers" in run("resume", answers=["q"]).stdout
     )
 
 
 def test_a_dropped_file_is_played_or_explained(tmp_path):
-    sofa = Sofa()
-    sofa.post(pygame.DROPFILE, file=str(write_toml(tmp_path, "prizes = [1]")))
-    assert "expected 3 to 50 prizes" in sofa.navigator.alert
-    sofa.press("x")
-    sofa.post(pygame.DROPFILE, file=str(fifty_cases(tmp_path)))
-    sofa.answer(1, 50)
-    assert sofa.screen.view.own == 50
+    window = WindowDriver()
+    window.post(pygame.DROPFILE, file=str(write_toml(tmp_path, "prizes = [1]")))
+    assert "expected 3 to 50 prizes" in window.navigator.alert
+    window.press("x")
+    window.post(pygame.DROPFILE, file=str(fifty_cases(tmp_path)))
+    window.answer(1, 50)
+    assert window.screen.view.own == 50
 
 
 def test_a_bot_can_be_watched():
-    sofa = Sofa()
-    sofa.answer("Watch a bot", 4, 1)
-    while not sofa.screen.finished and sofa.navigator.alert is None:
-        sofa.skip()
-    assert verify_log(sofa.navigator.last_sitting.path).header.seats.player.name == "random"
+    window = WindowDriver()
+    window.answer("Watch a bot", 4, 1)
+    while not window.screen.finished and window.navigator.alert is None:
+        window.skip()
+    assert verify_log(window.navigator.last_game.path).header.seats.player.name == "random"
 
 
 def test_a_game_with_no_screen_of_its_own_is_still_playable(monkeypatch):
     monkeypatch.setattr(painter, "_PAINTERS", {})
     monkeypatch.setattr(game_screen, "staging_for", lambda game: Staging())
-    sofa = Sofa("classic")
-    sofa.answer(1, 2, "deal", "reveal")
-    assert sofa.table.ending.winnings == sofa.table.view.offer
+    window = WindowDriver("classic")
+    window.answer(1, 2, "deal", "reveal")
+    assert window.table.ending.winnings == window.table.view.offer
 
 
 def test_each_beat_has_its_sound(monkeypatch):
@@ -186,26 +188,26 @@ def test_each_beat_has_its_sound(monkeypatch):
     monkeypatch.setattr(
         sound, "_sound", lambda name: type("Sound", (), {"play": lambda: heard.append(name)})
     )
-    sofa = Sofa("classic")
-    layout = sofa.table.state.layout
+    window = WindowDriver("classic")
+    layout = window.table.state.layout
     for case in (layout.index(5), layout.index(10)):
-        sofa.click(str(case + 1))
-        sofa.wait(5)
+        window.click(str(case + 1))
+        window.wait(5)
     assert heard == ["pick", "suspense", "blow", "ring", "offer"]
-    assert all(len(set(synthesise(score))) > 100 for score in SCORES.values())
+    assert all(len(set(synthesise(score))) > 100 for score in SOUNDS.values())
 
 
 def test_with_no_audio_device_it_plays_silently(monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    sofa = Sofa("classic")
-    sofa.answer(1, 2, "deal")
-    assert sofa.table.view.deal and not pygame.mixer.get_init()
+    window = WindowDriver("classic")
+    window.answer(1, 2, "deal")
+    assert window.table.view.deal and not pygame.mixer.get_init()
 
 
 @pytest.mark.parametrize("bold", [False, True])
 def test_signs_and_letters_are_never_boxes(monkeypatch, bold):
-    Sofa()
+    WindowDriver()
     monkeypatch.setattr(typeface, "_system_files", list)
 
     def picture(text):
@@ -228,7 +230,7 @@ def test_with_no_display_it_says_so_and_begins_no_game(home):
 def test_a_letter_that_the_typeface_lacks_comes_from_a_system_font(monkeypatch):
     from matplotlib import get_data_path
 
-    Sofa()
+    WindowDriver()
     monkeypatch.setattr(
         typeface, "_system_files", lambda: [f"{get_data_path()}/fonts/ttf/DejaVuSans.ttf"]
     )

@@ -4,13 +4,13 @@ from statistics import fmean, median_low, stdev
 import numpy as np
 import pytest
 
-from engine.store.rule_files import find_setup
+from engine.store.rules.setups import find_setup
 from sims.bots import matches
-from sims.bots.entrants import Entrant
+from sims.bots.named_bots import NamedBot
 from sims.bots.rng import BotRandom
 from sims.bots.standings import standings
 from sims.bots.tournament import Tournament
-from sims.runner import Runner
+from sims.parallel.runner import Runner
 from sims.solver.batch import each_offer
 from sims.solver.position import Position
 from sims.taste import Taste
@@ -32,7 +32,7 @@ SPECS = (
 
 def tournament(game, *bots, seed=1, **options):
     entrants = (
-        Entrant(bot) if isinstance(bot, str) else Entrant(bot.__name__, given=bot) for bot in bots
+        NamedBot(bot) if isinstance(bot, str) else NamedBot(bot.__name__, given=bot) for bot in bots
     )
     return Tournament(find_setup(game).with_options(**options), tuple(entrants), seed, Taste())
 

@@ -7,14 +7,14 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from engine.dealer import Draw
+from engine.core.dealer import Draw
 from sims.array_dealer import ArrayDealer
 from sims.cards.exact import exact_chances
 from sims.cards.findings import findings
 from sims.cards.scoring import paying_hands
 from sims.cards.simulate import simulate
 from sims.intervals import bounded_mean_interval
-from sims.runner import Runner
+from sims.parallel.runner import Runner
 from tests.support.cards import CARD_GAMES, card_games, paying_for
 from tests.support.games import REFERENCE, edition
 

@@ -5,9 +5,9 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from engine.dealer import Draw
+from engine.core.dealer import Draw
 from sims.array_dealer import ArrayDealer
-from sims.runner import Runner
+from sims.parallel.runner import Runner
 from sims.shuffles import exact_landings, measure_shuffles
 
 

@@ -5,13 +5,13 @@ import attrs
 import pytest
 
 from engine.conformance import check_conformance
-from engine.games.briefcases.calls import Call, calls_of
-from engine.header import new_header
-from engine.store.rule_files import find_setup
-from engine.table import Table
-from sims.shows.fit_banker import fit_banker
-from sims.shows.fit_risk import fit_risk
-from sims.shows.sample import Sample
+from engine.core.header import new_header
+from engine.core.table import Table
+from engine.games.briefcases.answered_offers import AnsweredOffer, answered_offers
+from engine.store.rules.setups import find_setup
+from sims.recordings.fit_banker import fit_banker
+from sims.recordings.fit_risk import fit_risk
+from sims.recordings.sample import Sample
 from sims.taste import Taste
 from tests.sims.test_solver import Naive
 from tests.support.games import REFERENCE, answer, edition, refusing_answers, run, write_toml
@@ -27,7 +27,7 @@ def noisy_players(naive, games, rng):
             prizes = tuple(CLASSIC.prizes[place] for place in places)
             lead = (naive.offer(prizes) - naive.sure(naive.play_on(prizes))) / fmean(prizes)
             calls.append(
-                Call(
+                AnsweredOffer(
                     11 - len(places),
                     tuple(places),
                     prizes,
@@ -62,7 +62,7 @@ def games_against(setup, count):
         table.advance()
     return Sample(
         setup.rules,
-        [list(calls_of(answer(table, *refusing_answers("uk")).view)) for table in tables],
+        [list(answered_offers(answer(table, *refusing_answers("uk")).view)) for table in tables],
     )
 
 

@@ -3,13 +3,14 @@ import csv
 import pytest
 from openpyxl import Workbook, load_workbook
 
-from engine.fork import fork
-from engine.store import sittings, spreadsheet_reader
-from engine.store.log_reader import verify_log
-from frontends.scene.entrances import open_replay
+from engine.core.fork import fork
+from engine.store.logs import live_games
+from engine.store.logs.reader import verify_log
+from engine.store.sheets import reader as spreadsheet_reader
+from frontends.app.application import open_replay
 from tests.support.games import answer, events_of, run, run_json, write_toml
-from tests.support.screens import Desk
-from tests.support.window import Sofa
+from tests.support.screens import TerminalDriver
+from tests.support.window import WindowDriver
 
 EDITION = 'currency = "£"\nprizes = [0.5, 5, 100, 1700, 9000]\nrounds = [2, 1]'
 BY_EVENT = """game,event,case,amount
@@ -124,16 +125,16 @@ def test_the_limits(tmp_path, monkeypatch):
 
 def test_what_was_not_recorded_is_never_shown_and_a_fork_deals_it_afresh(tmp_path):
     table = load(tmp_path, BY_OFFER)[1]["A.1"]
-    desk, sofa = Desk(), Sofa()
-    for navigator in (desk.navigator, sofa.navigator):
+    desk, window = TerminalDriver(), WindowDriver()
+    for navigator in (desk.navigator, window.navigator):
         open_replay(navigator, table)
     for _ in table.updates():
         desk.press("right")
-        sofa.press("right")
+        window.press("right")
         assert not any(f"ase {number}" in desk.text for number in range(1, 6))
-    assert "case held was not recorded" in desk.text and sofa.screen.dialog.kind == "end"
+    assert "case held was not recorded" in desk.text and window.screen.dialog.kind == "end"
     forked, notice = fork(table, table.seq)
-    with sittings.keep(forked, tmp_path / "fork.jsonl").table:
+    with live_games.keep(forked, tmp_path / "fork.jsonl").table:
         answer(forked, "no deal", 4, "no deal", "keep")
     assert (
         "dealt afresh" in notice
@@ -170,7 +171,7 @@ def test_a_fork_does_not_begin_at_a_swap_that_was_not_recorded(tmp_path):
 
 def test_a_folder_of_games_can_be_dropped_on_the_window(tmp_path):
     load(tmp_path, BY_OFFER)
-    sofa = Sofa()
-    sofa.navigator.open_file(tmp_path / "games.csv-logs")
-    sofa.press("2")
-    assert sofa.screen.billing.origin.kind == "import"
+    window = WindowDriver()
+    window.navigator.open_file(tmp_path / "games.csv-logs")
+    window.press("2")
+    assert window.screen.public.origin.kind == "import"

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from engine.store.log_reader import verify_log
+from engine.store.logs.reader import verify_log
 from tests.support.games import REFERENCE, events_of, run, run_json
 from tests.support.shows import ABSENT, SHOWS
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.store.log_reader import verify_log
-from frontends.scene.entrances import open_replay
-from sims.review import review_games
+from engine.store.logs.reader import verify_log
+from frontends.app.application import open_replay
+from sims.review.grading import review_games
 from sims.taste import Taste
 from tests.sims.test_solver import Naive
 from tests.support.games import (
@@ -17,8 +17,8 @@ from tests.support.games import (
     run_json,
     saved_game,
 )
-from tests.support.screens import Desk
-from tests.support.window import Sofa
+from tests.support.screens import TerminalDriver
+from tests.support.window import WindowDriver
 from tests.support.xvfb import until
 
 NAIVE = Naive(edition("classic"), Taste(0.5))
@@ -58,7 +58,7 @@ def test_choices_that_suit_nobody():
 
 
 def test_the_review_is_one_key_away_in_both_frontends():
-    for seat in (Desk("classic"), Sofa("classic")):
+    for seat in (TerminalDriver("classic"), WindowDriver("classic")):
         seat.answer(1, 2, "deal", "reveal")
         seat.press("v")
         until(lambda: "Luck" in str(seat.screen.sections), lambda: seat.wait(0.25))  # noqa: B023
@@ -68,12 +68,12 @@ def test_the_review_is_one_key_away_in_both_frontends():
 def test_what_if_keeps_the_layout_leaves_the_original_and_counts_in_no_total(home):
     original = home / "games" / "first.jsonl"
     table = saved_game(original, *refusing_answers())
-    before, desk = original.read_bytes(), Desk()
+    before, desk = original.read_bytes(), TerminalDriver()
     open_replay(desk.navigator, table)
     desk.press("3", "right", "w", "x")
     desk.wait()
     desk.answer("deal", "reveal")
-    forked = verify_log(desk.navigator.last_sitting.path)
+    forked = verify_log(desk.navigator.last_game.path)
     assert original.read_bytes() == before and forked.header.origin.parent == table.header.id
     assert events_of(forked)[:10] == events_of(table)[:10] and forked.view.deal.round == 3
     history = run_json("history")

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import pytest
 
 from engine.errors import DealhouseError
-from sims import runner
-from sims.runner import Runner
+from sims.parallel import runner
+from sims.parallel.runner import Runner
 
 
 @dataclass

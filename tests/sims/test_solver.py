@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.amounts.formatting import MAX_AMOUNT
 from engine.games.briefcases.bankers import FairBanker, ShareBanker
 from engine.games.briefcases.edition import Edition
-from engine.money import MAX_AMOUNT
 from sims.solver.advice import advise, break_even_risk, position_at_offer
 from sims.solver.estimate import estimate
 from sims.solver.induction import solve_exactly

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
-from engine.game import Drawn, Seat
-from engine.header import new_header
-from engine.store import sittings
-from engine.store.rule_files import find_setup
-from engine.table import Table
+from engine.core.game import Drawn, Seat
+from engine.core.header import new_header
+from engine.core.table import Table
+from engine.store.logs import live_games
+from engine.store.rules.setups import find_setup
 from frontends.cli.main import cli
 
 DATA = Path(__file__).parent.parent / "data"
@@ -36,7 +36,7 @@ def new_table(game="classic", seed=1, layout=None):
 
 def saved_game(path, *answers, game="classic", seed=1):
     setup = find_setup(game)
-    with sittings.begin(setup.game, new_header(setup, seed), path).table as table:
+    with live_games.begin(setup.game, new_header(setup, seed), path).table as table:
         return answer(table, *answers)
 
 

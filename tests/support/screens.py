@@ -1,20 +1,20 @@
 """The terminal's screens without a terminal, on a clock that the test turns."""
 
-from engine.header import new_header
-from engine.store import sittings
-from engine.store.rule_files import find_setup
-from frontends.scene.entrances import open_game
-from frontends.scene.main_menu import at_main_menu
+from engine.core.header import new_header
+from engine.store.logs import live_games
+from engine.store.rules.setups import find_setup
+from frontends.app.application import open_game
+from frontends.app.main_menu import at_main_menu
 from frontends.terminal.painter import paint
 
 
-class Desk:
+class TerminalDriver:
     def __init__(self, game=None, seed=1, size=(80, 24)):
         self.size = size
         self.navigator = at_main_menu()
         if game:
             setup = find_setup(game)
-            sitting = sittings.begin(setup.game, new_header(setup, seed))
+            sitting = live_games.begin(setup.game, new_header(setup, seed))
             self.table = sitting.table
             open_game(self.navigator, sitting)
 

@@ -1,22 +1,22 @@
 """The window's own loop, fed with posted events, on a clock that the test turns."""
 
-from engine.header import new_header
-from engine.store import sittings
-from engine.store.rule_files import find_setup
-from frontends.scene.entrances import open_game
-from frontends.scene.main_menu import at_main_menu
-from frontends.scene.preferences import Preferences
+from engine.core.header import new_header
+from engine.store.logs import live_games
+from engine.store.rules.setups import find_setup
+from frontends.app.application import open_game
+from frontends.app.main_menu import at_main_menu
+from frontends.app.preferences import Preferences
 from frontends.window.app import Window, pygame
 
 _KEYS = {"enter": pygame.K_RETURN, "escape": pygame.K_ESCAPE, "space": pygame.K_SPACE}
 
 
-class Sofa:
+class WindowDriver:
     def __init__(self, game=None, seed=1, size=(800, 600), navigator=None):
         self.navigator = navigator or at_main_menu(Preferences())
         if game:
             setup = find_setup(game)
-            sitting = sittings.begin(setup.game, new_header(setup, seed))
+            sitting = live_games.begin(setup.game, new_header(setup, seed))
             self.table = sitting.table
             open_game(self.navigator, sitting)
         self.window = Window(self.navigator, size=size)

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from engine.core.game import Command, match_spelling, normalised
 from engine.errors import UnreadableMove
-from engine.game import Command, match_spelling, squeezed
 from engine.games.briefcases import commands as do
 from engine.games.briefcases.view import Phase, View
-from engine.text import quoted
+from engine.words.text import quoted
 
 _WORDS: dict[type[Command], str] = {
     do.Deal: "deal",
@@ -48,11 +48,11 @@ def parse(view: View, text: str) -> Command:
     """Any number reads as a case, so that the rules can say what is wrong with it."""
     if view.phase not in (Phase.CHOOSING, Phase.OPENING):
         words = {spell(move): move for move in legal_moves(view)}
-        return match_spelling(words, _SHORT_FORMS.get(view.phase, {}).get(squeezed(text), text))
+        return match_spelling(words, _SHORT_FORMS.get(view.phase, {}).get(normalised(text), text))
     if number := _CASE_NUMBER.fullmatch(text.strip().lower()):
         pick = do.ChooseCase if view.phase is Phase.CHOOSING else do.OpenCase
         return pick(int(number[1]))
-    if view.deal and squeezed(text) in ("r", "reveal"):
+    if view.deal and normalised(text) in ("r", "reveal"):
         return do.RevealAll()
     fault = f"{quoted(text.strip())} is not a case number. " if text.strip() else ""
     raise UnreadableMove(f"{fault}Type a number from 1 to {view.edition.cases}.")

@@ -6,8 +6,8 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
+from engine.amounts.formatting import divide_half_up
 from engine.games.briefcases.lifelike import LifelikeBanker
-from engine.money import divide_half_up
 
 CLASSIC_PRIZES = tuple(
     100 * dollars

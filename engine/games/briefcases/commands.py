@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from engine.game import Command
+from engine.core.game import Command
 
 
 @frozen

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from engine.amounts.formatting import MAX_AMOUNT
+from engine.core.game import Command, Drawn, Event, GameEnded
 from engine.errors import IllegalMove
-from engine.game import Command, Drawn, Event, GameEnded
 from engine.games.briefcases import commands as do
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.bankers import MAX_PERCENT
 from engine.games.briefcases.view import Phase, State, View
-from engine.money import MAX_AMOUNT
 
 Events = tuple[Event, ...]
 MAX_OFFER = MAX_AMOUNT * MAX_PERCENT // 100

@@ -5,9 +5,11 @@ from itertools import accumulate
 
 from attrs import evolve, frozen
 
-from engine.dealer import SHUFFLES
+from engine.amounts.formatting import MAX_AMOUNT, format_amount
+from engine.amounts.parsing import parse_amount
+from engine.core.dealer import SHUFFLES
+from engine.core.game import Rules
 from engine.errors import BadRequest, BadRules
-from engine.game import Rules
 from engine.games.briefcases.bankers import (
     CLASSIC_PRIZES,
     MAX_PERCENT,
@@ -19,9 +21,7 @@ from engine.games.briefcases.bankers import (
     rising_percentages,
 )
 from engine.games.briefcases.lifelike import SIGNS, LifelikeBanker
-from engine.money import MAX_AMOUNT, format_amount
-from engine.text import counted, listed, quoted
-from engine.typed_amounts import parse_amount
+from engine.words.text import counted, listed, quoted
 
 FEWEST_CASES, MOST_CASES = 3, 50
 

@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 
-from engine.dealer import SHUFFLES
+from engine.amounts.formatting import is_word
+from engine.amounts.parsing import currency_sign
+from engine.core.dealer import SHUFFLES
+from engine.core.rule_value import RuleValue
 from engine.errors import BadRules
 from engine.games.briefcases.bankers import (
     Banker,
@@ -13,9 +16,6 @@ from engine.games.briefcases.bankers import (
 )
 from engine.games.briefcases.edition import MOST_CASES, Edition, check_case_count, sensible_rounds
 from engine.games.briefcases.lifelike import LifelikeBanker
-from engine.money import is_word
-from engine.rule_table import RuleTable
-from engine.typed_amounts import currency_sign
 
 KEYS = (
     "name",
@@ -37,7 +37,7 @@ _BANKER_KEYS = {
 }
 
 
-def read_edition(table: RuleTable) -> Edition:
+def read_edition(table: RuleValue) -> Edition:
     table.allow(KEYS)
     entries = table.get("prizes").items("a list of prizes, such as [1, 10, 100]")
     check_case_count(len(entries))
@@ -66,7 +66,7 @@ def read_edition(table: RuleTable) -> Edition:
     )
 
 
-def _value_and_label(entry: RuleTable) -> tuple[RuleTable, str | None]:
+def _value_and_label(entry: RuleValue) -> tuple[RuleValue, str | None]:
     if isinstance(entry.value, str) and not any(char.isdigit() for char in entry.value):
         raise entry.wrong('an amount, or a thing such as { label = "Car", value = 5000 }')
     if not isinstance(entry.value, Mapping):
@@ -75,13 +75,13 @@ def _value_and_label(entry: RuleTable) -> tuple[RuleTable, str | None]:
     return entry.get("value"), entry.get("label").text(LONGEST_LABEL)
 
 
-def _currency_of(values: tuple[RuleTable, ...]) -> str:
+def _currency_of(values: tuple[RuleValue, ...]) -> str:
     signs = (currency_sign(entry.value) for entry in values if isinstance(entry.value, str))
     return next(filter(None, signs), "$")
 
 
 def _read_banker(
-    table: RuleTable, rounds: int, currency: str, amounts: list[int], usual: str = "share"
+    table: RuleValue, rounds: int, currency: str, amounts: list[int], usual: str = "share"
 ) -> Banker:
     kind = table.get("kind", usual).choice(_BANKER_KEYS)
     if stray := next((table.get(key) for key in KEYS if table.get(key).given), None):

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from engine.game import Event, GameEnded, SealedEvent
+from engine.core.game import Event, GameEnded, SealedEvent
 
 
 @frozen

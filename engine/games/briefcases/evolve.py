@@ -8,7 +8,7 @@ from typing import Any
 
 import attrs
 
-from engine.game import Event, GameEnded
+from engine.core.game import Event, GameEnded
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.view import Phase, State, View

@@ -6,7 +6,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from engine.dealer import Stream
+from engine.core.dealer import Stream
 
 SIGNS = ("spread", "safety", "runner_up", "floor", "luck", "fortune", "last_share", "anchor")
 """What it responds to, in the order of its weights. docs/real-games.md defines them."""

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.game import Event, GameEnded
+from engine.amounts.formatting import format_estimate
+from engine.core.game import Event, GameEnded
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.view import Phase, View
-from engine.money import format_estimate
-from engine.text import counted
+from engine.words.text import counted
 
 
 def describe(edition: Edition) -> str:

@@ -4,11 +4,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import attrgetter
 
-from engine.dealer import Draw, Stream
-from engine.game import Choice, Command, Game, Option, PackagedRules, Seat, no_such_option
-from engine.games.briefcases import answers, decide, edition_file, evolve, narration, retelling
+from engine.core.dealer import Draw, Stream
+from engine.core.game import Choice, Command, Game, Option, PackagedRules, Seat, no_such_option
+from engine.games.briefcases import (
+    answers,
+    decide,
+    edition_file,
+    evolve,
+    imported_narration,
+    narration,
+)
+from engine.games.briefcases.answered_offers import next_offer
 from engine.games.briefcases.bankers import MANNERS
-from engine.games.briefcases.calls import next_offer
 from engine.games.briefcases.commands import COMMANDS, MakeOffer, RevealAll
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.events import EVENTS
@@ -45,7 +52,7 @@ class Briefcases(Game[Edition, State, View]):
     parse = staticmethod(answers.parse)
     ask = staticmethod(narration.ask)
     narrate = staticmethod(narration.narrate)
-    retell = staticmethod(retelling.retell)
+    retell = staticmethod(imported_narration.retell)
     status = staticmethod(narration.status)
     chapter = staticmethod(narration.chapter)
 

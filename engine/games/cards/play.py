@@ -3,9 +3,9 @@
 from attrs import evolve as changed
 from attrs import frozen
 
-from engine import game
+from engine.core import game
+from engine.core.game import Command, Drawn, Event
 from engine.errors import IllegalMove
-from engine.game import Command, Drawn, Event
 from engine.games.cards.deck import Hand
 from engine.games.cards.rules import CardRules
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.dealer import Draw
-from engine.game import (
+from engine.amounts.formatting import format_change
+from engine.core.dealer import Draw
+from engine.core.game import (
     Choice,
     Command,
     Event,
@@ -12,7 +13,7 @@ from engine.game import (
     PackagedRules,
     Seat,
     no_such_option,
-    squeezed,
+    normalised,
 )
 from engine.games.cards import play, rules_file
 from engine.games.cards.deck import DECK, card_name
@@ -26,8 +27,7 @@ from engine.games.cards.play import (
     StakePlaced,
 )
 from engine.games.cards.rules import CardRules
-from engine.money import format_change
-from engine.text import counted, listed
+from engine.words.text import counted, listed
 
 _DEALERS = (
     Choice("1", "Single deck", "Shuffled whole before every hand"),
@@ -73,7 +73,7 @@ class Cards(Game[CardRules, CardState, CardState]):
         return "deal" if isinstance(command, DealHand) else "cash out"
 
     def parse(self, view: CardState, text: str) -> Command:
-        return super().parse(view, "cash out" if squeezed(text) == "co" else text)
+        return super().parse(view, "cash out" if normalised(text) == "co" else text)
 
     def ask(self, view: CardState) -> str:
         return (

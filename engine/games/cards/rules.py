@@ -2,11 +2,11 @@
 
 from attrs import evolve, frozen
 
+from engine.amounts.formatting import MAX_AMOUNT, format_amount
 from engine.errors import BadRequest, BadRules
 from engine.games.cards.conditions import Condition, Places, places_named
 from engine.games.cards.deck import ACES, Ace, Hand
-from engine.money import MAX_AMOUNT, format_amount
-from engine.text import listed, quoted
+from engine.words.text import listed, quoted
 
 MOST_CARDS = 10
 MOST_DECKS = 100

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
+from engine.amounts.formatting import format_amount
+from engine.core.rule_value import RuleValue
 from engine.errors import BadRules
 from engine.games.cards.conditions import (
     FEATURES,
@@ -21,9 +23,7 @@ from engine.games.cards.rules import (
     CardRules,
     PayLine,
 )
-from engine.money import format_amount
-from engine.rule_table import RuleTable
-from engine.text import listed
+from engine.words.text import listed
 
 KEYS = ("name", "about", "currency", "cards", "stake", "decks", "ace", "pays")
 _PATTERNS: tuple[PatternKind, ...] = get_args(PatternKind)
@@ -42,7 +42,7 @@ _PATTERN_NAMES = {
 }
 
 
-def read_card_rules(table: RuleTable) -> CardRules:
+def read_card_rules(table: RuleValue) -> CardRules:
     table.allow(KEYS)
     cards = table.get("cards").whole(1, MOST_CARDS)
     currency = table.get("currency", "$").text(20)
@@ -65,7 +65,7 @@ def read_card_rules(table: RuleTable) -> CardRules:
     ).with_ace(table.get("ace", "high").choice(ACES))
 
 
-def _line(entry: RuleTable, cards: int, currency: str) -> PayLine:
+def _line(entry: RuleValue, cards: int, currency: str) -> PayLine:
     entry.allow(("name", "amount", "when"))
     tables = _some(entry.get("when"), MOST_CONDITIONS, "conditions, such as { run = 3 }")
     conditions, names = zip(*(_condition(table, cards) for table in tables), strict=True)
@@ -73,7 +73,7 @@ def _line(entry: RuleTable, cards: int, currency: str) -> PayLine:
     return PayLine(name, _above_zero(entry.get("amount"), currency), conditions)
 
 
-def _condition(table: RuleTable, cards: int) -> tuple[Condition, str]:
+def _condition(table: RuleValue, cards: int) -> tuple[Condition, str]:
     """A condition, and words for it in case its line has no name."""
     kinds = ("count", "card", *_PATTERNS)
     table.allow((*kinds, "of", "is", "against"))
@@ -95,10 +95,10 @@ def _condition(table: RuleTable, cards: int) -> tuple[Condition, str]:
     return Pattern(kind=kind, least=least, most=most), _PATTERN_NAMES[kind].format(size)
 
 
-def _one_card(table: RuleTable, cards: int) -> tuple[Condition, str]:
+def _one_card(table: RuleValue, cards: int) -> tuple[Condition, str]:
     table.allow(("card", "is", "against"))
     place, what = table.get("card").whole(1, cards), table.get("is")
-    spelt = RuleTable(what.text(80).lower().replace("color", "colour"), what.key)
+    spelt = RuleValue(what.text(80).lower().replace("color", "colour"), what.key)
     if not table.get("against").given and spelt.value not in _RELATIONS:
         among, name = _cards(what)
         return Count(cards=among, least=1, place=place - 1), f"{name} as card {place}"
@@ -115,7 +115,7 @@ def _one_card(table: RuleTable, cards: int) -> tuple[Condition, str]:
     )
 
 
-def _bounds(entry: RuleTable, highest: int, *, exact: bool = False) -> tuple[int, int | None, str]:
+def _bounds(entry: RuleValue, highest: int, *, exact: bool = False) -> tuple[int, int | None, str]:
     if not isinstance(entry.value, Mapping):
         least = entry.whole(1, highest)
         return least, least if exact else None, str(least)
@@ -132,7 +132,7 @@ def _bounds(entry: RuleTable, highest: int, *, exact: bool = False) -> tuple[int
     return least, most, f"{least} to {most}" if least else f"at most {most}"
 
 
-def _cards(entry: RuleTable) -> tuple[tuple[int, ...], str]:
+def _cards(entry: RuleValue) -> tuple[tuple[int, ...], str]:
     expected = 'cards such as "aces", "hearts", "red", "faces", "7" or "queen of spades"'
     names = entry.items(expected) if isinstance(entry.value, list) and entry.value else [entry]
     cards: set[int] = set()
@@ -143,7 +143,7 @@ def _cards(entry: RuleTable) -> tuple[tuple[int, ...], str]:
     return tuple(sorted(cards)), listed((name.value for name in names), "or")
 
 
-def _some(entry: RuleTable, most: int, what: str) -> list[RuleTable]:
+def _some(entry: RuleValue, most: int, what: str) -> list[RuleValue]:
     """A list of tables, where a single table will do for a list of one."""
     tables = [entry] if isinstance(entry.value, Mapping) else entry.items(what)
     if not 1 <= len(tables) <= most:
@@ -151,7 +151,7 @@ def _some(entry: RuleTable, most: int, what: str) -> list[RuleTable]:
     return tables
 
 
-def _above_zero(entry: RuleTable, currency: str) -> int:
+def _above_zero(entry: RuleValue, currency: str) -> int:
     if not (amount := entry.amount(currency)):
         raise entry.wrong("an amount above zero")
     return amount

@@ -2,11 +2,11 @@ import attrs
 import click
 
 from engine.games.briefcases.edition import edition_of
-from engine.store.rule_files import find_setup
+from engine.store.rules.setups import find_setup
 from frontends.cli import options, tastes
-from frontends.cli.output import print_json, print_sections
-from frontends.scene.counsel import counsel
-from frontends.scene.judges import Judges
+from frontends.reports.printing import print_json, print_sections
+from frontends.scene.briefcases.advice import counsel
+from sims.review.tastes import ComparedTastes
 from sims.solver.advice import advise, position_at_offer
 
 
@@ -44,6 +44,6 @@ def command(
     if as_json:
         print_json(attrs.asdict(advise(position, taste, cents)))
         return
-    judges = Judges.of(edition, risk, tastes.wealth_given(risk, wealth, taste))
+    judges = ComparedTastes.of(edition, risk, tastes.wealth_given(risk, wealth, taste))
     print_sections(*counsel(edition, position.prizes, cents, judges))
     tastes.remember(risk, wealth, currency)

@@ -4,16 +4,16 @@ from pathlib import Path
 
 import click
 
-from engine.store.rule_files import find_setup
-from frontends.cli import bulk, options, tastes
+from engine.store.rules.setups import find_setup
+from frontends.cli import options, simulation, tastes
 from frontends.cli.counts import Count
-from frontends.cli.output import tell
-from frontends.cli.progress import waiting
-from frontends.cli.reports.bots import judging_taste, print_standings, report_failures
-from sims.bots.entrants import Entrant
+from frontends.reports.bots import judging_taste, print_standings, report_failures
+from frontends.reports.printing import tell
+from frontends.reports.progress import waiting
 from sims.bots.kept_games import keep_logs
+from sims.bots.named_bots import NamedBot
 from sims.bots.standings import standings
-from sims.bots.tournament import Tournament, default_field
+from sims.bots.tournament import Tournament, default_bots
 
 _GAMES_ON_ARRAYS, _GAMES_BY_EVENTS = 200_000, 10_000
 
@@ -44,7 +44,7 @@ _GAMES_ON_ARRAYS, _GAMES_BY_EVENTS = 200_000, 10_000
 @click.option(
     "--sample", metavar="N", type=Count(), default=10, show_default=True, help="How many to keep."
 )
-@bulk.flags
+@simulation.flags
 def command(
     game: str,
     specs: tuple[str, ...],
@@ -55,7 +55,7 @@ def command(
     wealth: str | None,
     logs: Path | None,
     sample: int,
-    job: bulk.Job,
+    job: simulation.RunOptions,
 ) -> None:
     """Run a tournament of bots, all on the same layouts.
 
@@ -64,7 +64,7 @@ def command(
     """
     setup = find_setup(game).with_options(banker=banker)
     taste = tastes.taste_of(risk, wealth, setup.rules.currency)
-    entrants = tuple(map(Entrant.called, dict.fromkeys(specs or default_field(setup))))
+    entrants = tuple(map(NamedBot.called, dict.fromkeys(specs or default_bots(setup))))
     tournament = Tournament(setup, entrants, job.seed, taste)
     with waiting("Readying the bots"):
         usual = _GAMES_ON_ARRAYS if tournament.is_all_on_arrays() else _GAMES_BY_EVENTS

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import click
 
-from frontends.cli import bulk, options
+from frontends.cli import options, simulation
 from frontends.cli.counts import Count
-from frontends.cli.reports.cards import print_card_study
+from frontends.reports.cards import print_card_study
 from sims.cards.findings import findings
 from sims.cards.simulate import on_each_dealer, simulate
 
@@ -23,9 +23,13 @@ from sims.cards.simulate import on_each_dealer, simulate
 )
 @click.option("--decks", metavar="N", help="Also deal from a shoe of this many decks.")
 @options.ace
-@bulk.flags
+@simulation.flags
 def command(
-    games: tuple[str, ...], plays: int, decks: str | None, ace: str | None, job: bulk.Job
+    games: tuple[str, ...],
+    plays: int,
+    decks: str | None,
+    ace: str | None,
+    job: simulation.RunOptions,
 ) -> None:
     """Simulate card games, beside their exact odds.
 

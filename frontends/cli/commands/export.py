@@ -5,13 +5,13 @@ import click
 from engine.errors import BadRequest, DealhouseError
 from engine.store.files import check_writable
 from engine.store.home import expand_logs
-from engine.store.log_reader import read_log
-from engine.store.spreadsheet_writer import write_rows
-from engine.text import counted
+from engine.store.logs.reader import read_log
+from engine.store.sheets.writer import write_rows
+from engine.words.text import counted
 from frontends.cli import options
-from frontends.cli.output import print_json, print_paragraph
-from sims.shows.exporting import decision_rows, event_rows
-from sims.shows.sample import counts_as_data
+from frontends.reports.printing import print_json, print_paragraph
+from sims.recordings.exporting import decision_rows, event_rows
+from sims.recordings.sample import counts_as_data
 
 
 @click.command("export", epilog=options.example("export uk-games/ --out decisions.csv"))

@@ -4,19 +4,19 @@ from pathlib import Path
 import attrs
 import click
 
+from engine.amounts.formatting import to_units
 from engine.extras import require
 from engine.games.briefcases.edition import Edition
-from engine.money import to_units
 from engine.store.files import write_new
 from engine.store.home import expand_logs
-from engine.store.log_reader import read_log
-from engine.text import counted
+from engine.store.logs.reader import read_log
+from engine.words.text import counted
 from frontends.cli import options, tastes
-from frontends.cli.output import print_json, tell
-from frontends.cli.progress import Progress
-from frontends.cli.reports.fits import print_banker_fit, print_risk_fit
-from sims.shows.fit_banker import fit_banker
-from sims.shows.sample import Sample
+from frontends.reports.fits import print_banker_fit, print_risk_fit
+from frontends.reports.printing import print_json, tell
+from frontends.reports.progress import Progress
+from sims.recordings.fit_banker import fit_banker
+from sims.recordings.sample import Sample
 
 
 @click.group("fit", epilog=options.example("fit banker uk-games/", "fit risk uk-games/"))
@@ -63,7 +63,7 @@ def banker(logs: tuple[Path, ...], test: tuple[Path, ...], out: Path | None, as_
 @options.as_json
 def risk(logs: tuple[Path, ...], wealth: str | None, myopic: bool, as_json: bool) -> None:
     """Estimate risk aversion from the players' choices."""
-    from sims.shows.fit_risk import fit_risk
+    from sims.recordings.fit_risk import fit_risk
 
     sample = _sample(logs)
     cents = tastes.taste_of(None, wealth, sample.edition.currency).wealth

@@ -1,8 +1,8 @@
 import click
 
-from engine.store.rule_files import presets
+from engine.store.rules.setups import presets
 from frontends.cli import options
-from frontends.cli.output import print_json, print_table
+from frontends.reports.printing import print_json, print_table
 
 
 @click.command("games", epilog=options.example("games"))

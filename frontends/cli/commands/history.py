@@ -5,13 +5,13 @@ import click
 
 from engine.errors import BadFile
 from engine.store.home import expand_logs, saved_logs
+from engine.store.logs.saved_games import readable_logs
 from engine.store.settings import load_settings
-from engine.store.shelf import readable_logs
 from frontends.cli import options, tastes
-from frontends.cli.output import print_json, tell
-from frontends.cli.progress import waiting
-from frontends.cli.reports.history import print_history
-from sims.history import history_of, totals_of
+from frontends.reports.history import print_history
+from frontends.reports.printing import print_json, tell
+from frontends.reports.progress import waiting
+from sims.review.history import history_of, totals_of
 from sims.taste import Taste, moderate_taste
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from engine.games.briefcases.edition import edition_of
-from engine.store.rule_files import find_setup
+from engine.store.rules.setups import find_setup
 from frontends.cli import options
 
 
@@ -38,7 +38,7 @@ def command(
     The window is for the audience, and this terminal is your private console. GAME is an edition's
     name or file.
     """
-    from engine.store.live_show import LiveShow
+    from engine.hosting.show import LiveShow
     from frontends.cli.hosting import run_show
     from frontends.window.display import NoDisplay, check_display
 

@@ -4,12 +4,12 @@ import attrs
 import click
 
 from engine.games.briefcases.edition import edition_of
-from engine.store.rule_files import find_setup
-from engine.text import counted, quoted
+from engine.store.rules.setups import find_setup
+from engine.words.text import counted, quoted
 from frontends.cli import options
-from frontends.cli.output import print_json, print_paragraph, tell
-from frontends.cli.progress import Progress
-from sims.shows.importing import import_games
+from frontends.reports.printing import print_json, print_paragraph, tell
+from frontends.reports.progress import Progress
+from sims.recordings.importing import import_games
 
 
 @click.command("import", epilog=options.example("import uk games.csv --out uk-games"))

@@ -2,11 +2,11 @@ from pathlib import Path
 
 import click
 
-from engine.money import to_units
-from engine.store.new_edition import write_edition
+from engine.amounts.formatting import to_units
+from engine.store.rules.new_edition import write_edition
 from frontends.cli import options
-from frontends.cli.output import print_json, print_paragraph
-from frontends.scene.shell import command_line
+from frontends.reports.command_line import command_line
+from frontends.reports.printing import print_json, print_paragraph
 
 
 @click.command(

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import click
 
-from engine.header import Occupant, new_header
-from engine.store import sittings
-from engine.store.rule_files import find_setup
+from engine.core.header import Occupant, new_header
+from engine.store.logs import live_games
+from engine.store.rules.setups import find_setup
 from frontends.cli import options, tastes
 from frontends.cli.frontend import Frontend
 from frontends.cli.screens import show_game
@@ -49,11 +49,11 @@ def command(
     setup = find_setup(game).with_options(banker=banker, decks=decks, ace=ace)
     if bot is None:
         tastes.remember(risk, wealth, setup.rules.currency)
-        show_game(sittings.begin(setup.game, new_header(setup, seed), log), frontend)
+        show_game(live_games.begin(setup.game, new_header(setup, seed), log), frontend)
         return
-    from sims.bots.entrants import Entrant  # only a bot needs NumPy
-    from sims.bots.watching import autopilot
+    from sims.bots.named_bots import NamedBot  # only a bot needs NumPy
+    from sims.bots.watching import bot_player
 
-    loaded = Entrant.called(bot).load(setup, tastes.taste_of(risk, wealth, setup.rules.currency))
-    sitting = sittings.begin(setup.game, new_header(setup, seed, Occupant("bot", bot)), log)
-    show_game(sitting, frontend, bot=autopilot(loaded, bot, sitting.table))
+    loaded = NamedBot.called(bot).load(setup, tastes.taste_of(risk, wealth, setup.rules.currency))
+    sitting = live_games.begin(setup.game, new_header(setup, seed, Occupant("bot", bot)), log)
+    show_game(sitting, frontend, bot=bot_player(loaded, bot, sitting.table))

@@ -3,13 +3,13 @@ from pathlib import Path
 import attrs
 import click
 
-from engine.money import to_units
-from engine.store.log_reader import read_log
+from engine.amounts.formatting import to_units
+from engine.store.logs.reader import read_log
 from frontends.cli import options
 from frontends.cli.frontend import Frontend
 from frontends.cli.latest import latest_log
-from frontends.cli.output import print_json, tell
 from frontends.cli.screens import show_replay
+from frontends.reports.printing import print_json, tell
 
 
 @click.command("replay", epilog=options.example("replay", "replay game.jsonl --plain"))

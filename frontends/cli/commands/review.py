@@ -5,15 +5,15 @@ import click
 
 from engine.errors import BadFile
 from engine.games.briefcases.view import View
-from engine.store.log_reader import read_log
+from engine.store.logs.reader import read_log
 from frontends.cli import options, tastes
 from frontends.cli.latest import latest_log
-from frontends.cli.output import print_json, print_sections, tell
-from frontends.cli.progress import waiting
 from frontends.plots.files import check_plot_path
-from frontends.scene.debrief import Debrief
-from frontends.scene.judges import Judges
-from sims.review import review_games
+from frontends.reports.printing import print_json, print_sections, tell
+from frontends.reports.progress import waiting
+from frontends.scene.briefcases.review import Debrief
+from sims.review.grading import review_games
+from sims.review.tastes import ComparedTastes
 
 
 @click.command(
@@ -42,7 +42,9 @@ def command(
     taste.check_defined_for(edition.prizes[0])
     if plot:
         check_plot_path(plot)
-    debrief = Debrief(view, Judges.of(edition, risk, tastes.wealth_given(risk, wealth, taste)))
+    debrief = Debrief(
+        view, ComparedTastes.of(edition, risk, tastes.wealth_given(risk, wealth, taste))
+    )
     with waiting("Solving"):
         drafts = [] if as_json else list(debrief.drafts())
         review = debrief.review or review_games([view], taste)[0]

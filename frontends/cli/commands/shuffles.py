@@ -3,9 +3,9 @@ from pathlib import Path
 import click
 
 from engine.games.briefcases.edition import FEWEST_CASES, MOST_CASES
-from frontends.cli import bulk, options
+from frontends.cli import options, simulation
 from frontends.cli.counts import Count
-from frontends.cli.reports.shuffles import print_landings
+from frontends.reports.shuffles import print_landings
 from sims.shuffles import measure_shuffles
 
 
@@ -26,8 +26,8 @@ from sims.shuffles import measure_shuffles
     show_default=True,
     help="Shuffles of each kind.",
 )
-@bulk.flags
-def command(cases: int, plays: int, job: bulk.Job) -> None:
+@simulation.flags
+def command(cases: int, plays: int, job: simulation.RunOptions) -> None:
     """Measure the bias of three well-known wrong shuffles.
 
     It shows how often each puts the top prize in each case, beside the fair shuffle.

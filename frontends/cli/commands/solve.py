@@ -2,11 +2,11 @@ import attrs
 import click
 
 from engine.games.briefcases.edition import edition_of
-from engine.store.rule_files import find_setup
+from engine.store.rules.setups import find_setup
 from frontends.cli import options, tastes
-from frontends.cli.output import print_json
-from frontends.cli.progress import Progress
-from frontends.cli.reports.solved import print_solved
+from frontends.reports.printing import print_json
+from frontends.reports.progress import Progress
+from frontends.reports.solved import print_solved
 from sims.solver.whole_game import solve
 
 

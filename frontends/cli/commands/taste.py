@@ -1,9 +1,9 @@
 import click
 
-from engine.money import format_amount, to_units
+from engine.amounts.formatting import format_amount, to_units
 from engine.store.settings import load_settings, save_settings
 from frontends.cli import options, tastes
-from frontends.cli.output import print_json, print_paragraph
+from frontends.reports.printing import print_json, print_paragraph
 
 
 @click.command("taste", epilog=options.example("taste --risk 2 --wealth 50,000", "taste --forget"))

@@ -4,11 +4,11 @@ import click
 
 from engine.errors import BadFile
 from engine.store.home import expand_logs
-from engine.store.log_reader import verify_log
-from engine.text import counted
+from engine.store.logs.reader import verify_log
+from engine.words.text import counted
 from frontends.cli import options
-from frontends.cli.output import print_json, print_paragraph, tell
-from frontends.scene.summary import standing
+from frontends.reports.printing import print_json, print_paragraph, tell
+from frontends.reports.saved_game import standing
 
 
 @click.command("verify", epilog=options.example("verify game.jsonl", "verify saved-games/"))

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
+from engine.core.fork import fork
 from engine.errors import BadRequest
-from engine.fork import fork
-from engine.store import sittings
-from engine.store.log_reader import read_log
+from engine.store.logs import live_games
+from engine.store.logs.reader import read_log
 from frontends.cli import options
 from frontends.cli.frontend import Frontend
 from frontends.cli.latest import latest_log
@@ -41,4 +41,4 @@ def command(
     if number is not None and number not in offers:
         raise BadRequest(f"This game has no offer in round {number}.")
     table, notice = fork(parent, parent.seq if number is None else offers[number])
-    show_game(sittings.keep(table, new_log, notice), frontend)
+    show_game(live_games.keep(table, new_log, notice), frontend)

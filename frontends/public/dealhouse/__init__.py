@@ -2,11 +2,21 @@
 
 from importlib import metadata as _metadata
 
-from engine.dealer import Draw, Stream
+from engine.amounts.formatting import format_amount
+from engine.core.dealer import Draw, Stream
+from engine.core.game import (
+    Choice,
+    Command,
+    Drawn,
+    Event,
+    Game,
+    GameEnded,
+    Option,
+    SealedEvent,
+    Seat,
+)
+from engine.core.rule_value import RuleValue as RuleTable
 from engine.errors import BadFile, BadRequest, BadRules, BrokenPlugin, DealhouseError, IllegalMove
-from engine.game import Choice, Command, Drawn, Event, Game, GameEnded, Option, SealedEvent, Seat
-from engine.money import format_amount
-from engine.rule_table import RuleTable
 from frontends.api.plugins import check_conformance
 from frontends.api.session import Session, load, play
 from frontends.api.studies import advise, review, simulate_cards, solve, tournament

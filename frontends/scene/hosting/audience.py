@@ -1,10 +1,10 @@
 """The room's screen. It is told public events, and can pick a case and answer an offer."""
 
-from engine.store.live_show import LiveShow
+from engine.hosting.show import LiveShow
+from frontends.app.preferences import Preferences
 from frontends.scene.hosting.scoreboard import Scoreboard, grouped
-from frontends.scene.play import PlayScreen
-from frontends.scene.preferences import Preferences
-from frontends.scene.screen import Button, Navigator
+from frontends.scene.screens.play import PlayScreen
+from frontends.scene.toolkit.screen import Button, Navigator
 
 
 class AudienceScreen(PlayScreen):
@@ -15,7 +15,7 @@ class AudienceScreen(PlayScreen):
 
     @property
     def footnote(self) -> str:
-        fingerprint = f"Fingerprint of the layout: {grouped(self.billing.fingerprint or '')}"
+        fingerprint = f"Fingerprint of the layout: {grouped(self.public.fingerprint or '')}"
         proof = self._show.proof if self.playhead.at_end else None
         return f"{fingerprint}. Salt: {proof.partition(':')[0]}" if proof else fingerprint
 

@@ -2,23 +2,23 @@
 
 from collections.abc import Callable
 
+from engine.core.moves import Update
 from engine.errors import BadRequest, IllegalMove
-from engine.moves import Update
-from engine.store.live_show import LONGEST_NAME
-from frontends.scene.hosting.desk import HostDesk
+from engine.hosting.show import LONGEST_NAME
+from frontends.scene.hosting.controls import HostControls
 from frontends.scene.hosting.scoreboard import scoreboard_sections
-from frontends.scene.moment import Dialog
-from frontends.scene.pages import Page, Section
-from frontends.scene.play import PlayScreen
-from frontends.scene.playhead import Pace
-from frontends.scene.screen import Button, Navigator
+from frontends.scene.presenting.presentation import Dialog
+from frontends.scene.screens.play import PlayScreen
+from frontends.scene.toolkit.pages import Page, Section
+from frontends.scene.toolkit.playhead import Pace
+from frontends.scene.toolkit.screen import Button, Navigator
 
 _LONGEST_OFFER = 16
 
 
 class ConsoleScreen(PlayScreen):
     def __init__(
-        self, navigator: Navigator, desk: HostDesk, open_window: Callable[[], None]
+        self, navigator: Navigator, desk: HostControls, open_window: Callable[[], None]
     ) -> None:
         super().__init__(navigator, desk.show.sitting, lambda: None)
         self._desk = desk

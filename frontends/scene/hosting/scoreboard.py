@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from engine.games.briefcases.narration import winnings_name
-from engine.store.live_show import LiveShow
-from frontends.scene.pages import Page, Section
-from frontends.scene.screen import Button, Navigator
+from engine.hosting.show import LiveShow
+from frontends.scene.toolkit.pages import Page, Section
+from frontends.scene.toolkit.screen import Button, Navigator
 
 
 class Score(NamedTuple):

@@ -5,8 +5,8 @@ from functools import reduce
 import attrs
 import pytest
 
+from engine.core.game import Drawn, GameEnded
 from engine.errors import IllegalMove
-from engine.game import Drawn, GameEnded
 from engine.games.briefcases import commands as do
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.bankers import FairBanker

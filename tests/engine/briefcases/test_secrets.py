@@ -24,5 +24,5 @@ def test_layouts_that_agree_on_the_opened_cases_look_the_same(game, rng, moves):
 
 def test_what_screens_are_given_holds_neither_the_seed_nor_the_salt():
     table = answer(new_table(seed=987654321), 1, 2)
-    public = repr((table.header.billing, table.view, list(table.updates())))
+    public = repr((table.header.public, table.view, list(table.updates())))
     assert "987654321" not in public and table.header.salt not in public and "layout" not in public

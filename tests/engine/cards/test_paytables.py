@@ -1,9 +1,9 @@
 import pytest
 
+from engine.core.game import Drawn
 from engine.errors import BadFile, IllegalMove
-from engine.game import Drawn
 from engine.games.cards import play
-from engine.store import sittings
+from engine.store.logs import live_games
 from tests.support.cards import hand, paying_for
 from tests.support.games import answer, edition, events_of, new_table, saved_game, write_toml
 
@@ -108,7 +108,7 @@ def test_a_sitting():
 
 def test_resuming_does_not_repeat_cards(tmp_path):
     saved_game(tmp_path / "game.jsonl", "deal", game="runny")
-    with sittings.resume(tmp_path / "game.jsonl").table as table:
+    with live_games.resume(tmp_path / "game.jsonl").table as table:
         events = events_of(answer(table, "deal"))
     assert events == events_of(answer(new_table("runny"), "deal", "deal"))
     assert events[1] != events[4]

@@ -7,9 +7,9 @@ import json
 
 import pytest
 
-from engine.game import Seat
-from engine.store.log_reader import verify_log
-from engine.store.rule_files import presets
+from engine.core.game import Seat
+from engine.store.logs.reader import verify_log
+from engine.store.rules.setups import presets
 from tests.support.games import DATA, run
 
 LOGS = sorted((DATA / "logs").glob("format-*/*.jsonl"))

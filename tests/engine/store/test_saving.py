@@ -7,8 +7,9 @@ from itertools import accumulate
 import pytest
 
 from engine.errors import BadFile
-from engine.store import log_writer, sittings
-from engine.store.log_reader import verify_log
+from engine.store.logs import live_games
+from engine.store.logs import writer as log_writer
+from engine.store.logs.reader import verify_log
 from tests.support.games import answer, events_of, refusing_answers, run, saved_game, write_toml
 from tests.support.terminal import DEALHOUSE
 
@@ -34,10 +35,10 @@ def test_resume_from_a_log_cut_at_every_byte(tmp_path, monkeypatch):
         path.write_bytes(whole[:size])
         if size < starts[1] - 1:
             with pytest.raises(BadFile, match=r"empty|cut short"):
-                sittings.resume(path)
+                live_games.resume(path)
             assert path.read_bytes() == whole[:size]
             continue
-        sitting = sittings.resume(path)
+        sitting = live_games.resume(path)
         with sitting.table as table:
             assert (sitting.notice is None) == (size in boundaries or size + 1 in boundaries)
             answer(table, *answers[sum(at <= size + 1 for at in answered_at) :])
@@ -48,7 +49,7 @@ def test_a_windows_log_can_be_resumed(tmp_path):
     path = tmp_path / "game.jsonl"
     saved_game(path, 1, 2)
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n\r\n"))
-    with sittings.resume(path).table as table:
+    with live_games.resume(path).table as table:
         answer(table, "deal", "reveal")
     assert events_of(verify_log(path)) == events_of(table)
 
@@ -60,7 +61,7 @@ def test_a_full_disk_refuses_the_move_and_keeps_the_log_whole(tmp_path, monkeypa
     path = tmp_path / "game.jsonl"
     saved_game(path, 1)
     before = path.read_bytes()
-    with sittings.resume(path).table as table:
+    with live_games.resume(path).table as table:
         with monkeypatch.context() as patch, pytest.raises(BadFile, match="the disk is full"):
             patch.setattr(os, "fsync", full)
             answer(table, 2)
@@ -101,7 +102,7 @@ def test_one_process_holds_a_log_until_it_is_killed(tmp_path):
         print("1\n2", file=game.stdin, flush=True)
         offer = next(line for line in game.stdout if "the banker offers" in line)
         with pytest.raises(BadFile, match="being played in another"):
-            sittings.resume(path)
+            live_games.resume(path)
         game.kill()
     result = run("resume", answers=["deal"])
     assert result.exit_code == 0 and offer in result.stdout

@@ -5,8 +5,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from engine.errors import BadFile
-from engine.store.encode import MAX_LINE_BYTES, MAX_LOG_BYTES
-from engine.store.log_reader import read_log, verify_log
+from engine.store.logs.encode import MAX_LINE_BYTES, MAX_LOG_BYTES
+from engine.store.logs.reader import read_log, verify_log
 from tests.support.games import DATA
 
 CLEAN = (DATA / "logs" / "format-1" / "classic.jsonl").read_bytes

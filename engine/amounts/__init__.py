@@ -1,0 +1,1 @@
+"""Amounts, which are whole cents: showing them, and reading them as people type them."""

@@ -1,0 +1,212 @@
+"""What a game must supply to be played, saved, replayed and verified."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from enum import StrEnum
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+from attrs import frozen
+
+from engine.core.dealer import Draw, Stream
+from engine.core.rule_value import RuleValue
+from engine.errors import BadRequest, IllegalMove, UnreadableMove
+from engine.words.text import listed, quoted
+
+QUITS = ("q", "quit", "exit")
+HELPS = ("?", "help")
+"""Plain mode keeps these words for itself, so no move may be spelt so."""
+
+
+class Seat(StrEnum):
+    PLAYER = "player"
+    BANKER = "banker"
+    DEALER = "dealer"
+    HOST = "host"
+    """Never has a turn, but may take a move back."""
+
+
+class Command:
+    """What a seat asks for. Each kind is a frozen attrs class, logged under its class name."""
+
+
+class Event:
+    """What happened. Each kind is a frozen attrs class, logged under its class name."""
+
+
+class SealedEvent(Event):
+    """An event for the log alone: no player, banker or screen is told of it."""
+
+
+@frozen
+class Drawn(Command):
+    """The dealer's answer to a `Draw`. None is a value that a recording does not give."""
+
+    values: tuple[int | None, ...]
+
+
+@frozen
+class GameEnded(Event):
+    """The last event of every game. A game may extend it, under this name, with more amounts."""
+
+    winnings: int
+
+
+class Rules(Protocol):
+    """A frozen attrs class that holds all of a game's settings. It is saved whole in each log."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def currency(self) -> str: ...
+
+
+@frozen
+class PackagedRules:
+    """A TOML file that is shipped inside a package."""
+
+    package: str
+    path: str
+
+
+@frozen
+class Choice:
+    value: str
+    label: str
+    detail: str = ""
+
+
+@frozen
+class Option:
+    """A setting that a menu offers before a game. Its name is also a keyword of `play`."""
+
+    name: str
+    question: str
+    choices: tuple[Choice, ...]
+
+
+R = TypeVar("R", bound=Rules)
+S = TypeVar("S")
+V = TypeVar("V")
+
+
+class Game(Protocol[R, S, V]):
+    """Pure functions over rules `R`, a state `S` and a public view `V`.
+
+    A subclass gets the defaults at the end.
+    """
+
+    name: str
+    rules_type: type[R]
+    commands: tuple[type[Command], ...]
+    events: tuple[type[Event], ...]
+    presets: Mapping[str, PackagedRules | Mapping[str, object]]
+    """The games that can be played by name, each as a file or as the table that one would hold."""
+    rule_keys: tuple[str, ...] = ()
+    """The top-level keys of its files, by which one that names no `plugin` is known."""
+
+    @abstractmethod
+    def read_rules(self, table: RuleValue) -> R:
+        """Raises `BadRules`."""
+
+    @abstractmethod
+    def describe(self, rules: R, /) -> str:
+        """One line for a list of games."""
+
+    @abstractmethod
+    def start(self, rules: R, /) -> S: ...
+
+    @abstractmethod
+    def turn(self, state: S) -> Seat | None:
+        """Whose move it is, or None once the game is over."""
+
+    @abstractmethod
+    def decide(self, state: S, command: Command) -> tuple[Event, ...]:
+        """One event or more. Raises `IllegalMove`."""
+
+    @abstractmethod
+    def evolve(self, state: S, event: Event) -> S: ...
+
+    @abstractmethod
+    def view(self, state: S, /) -> V:
+        """All that players, bankers and screens may know."""
+
+    @abstractmethod
+    def legal_moves(self, view: V) -> Sequence[Command]:
+        """What the player may do, which is nothing on another seat's turn."""
+
+    @abstractmethod
+    def spell(self, command: Command) -> str:
+        """How a player's move is typed."""
+
+    @abstractmethod
+    def ask(self, view: V) -> str:
+        """The question for the player."""
+
+    @abstractmethod
+    def narrate(self, view: V, event: Event) -> str:
+        """The log book's sentence for a public event, given the view just after it."""
+
+    def draw(self, state: S) -> Draw:
+        """What the dealer must draw, on its turn."""
+        raise NotImplementedError("it is the dealer's turn, but the game has no draw()")
+
+    def parse(self, view: V, text: str) -> Command:
+        """The move that `text` spells. By default, any start of just one legal move will do."""
+        return match_spelling({self.spell(move): move for move in self.legal_moves(view)}, text)
+
+    def retell(self, view: V, event: Event, unrecorded: Collection[str]) -> str | None:
+        """The sentence in an imported game, or None for an event that is only a placeholder."""
+        return self.narrate(view, event)
+
+    def status(self, view: V) -> Sequence[str]:
+        """Lines that tell where the game stands, for a frontend with no screen for this game."""
+        return ()
+
+    def chapter(self, view: V) -> str:
+        """The part of the game, such as "Round 3", that a replay can jump to."""
+        return ""
+
+    def wrap_up(self, view: V) -> Command | None:
+        """Where all that is left is for fun, the move that skips it, as bots and plain mode do."""
+        return None
+
+    def banker(self, rules: R) -> str | None:
+        """The name of the formula in the banker's seat, if the game has that seat."""
+        return None
+
+    def banker_move(self, view: V, noise: Stream) -> Command:
+        raise IllegalMove(f"There is no banker in {self.name}.")
+
+    def options(self, rules: R) -> Sequence[Option]:
+        return ()
+
+    def with_option(self, rules: R, option: str, value: str) -> R:
+        """Raises `BadRequest`."""
+        raise no_such_option(rules, option)
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]
+
+
+def no_such_option(rules: Rules, option: str) -> BadRequest:
+    return BadRequest(f"--{option} does not apply to {rules.name}.")
+
+
+def match_spelling(moves: Mapping[str, Command], text: str) -> Command:
+    """Letter case and spacing do not matter, and a start that fits just one move is enough."""
+    typed = normalised(text)
+    spellings = {normalised(spelling): move for spelling, move in moves.items()}
+    if typed in spellings:
+        return spellings[typed]
+    fitting = [move for spelling, move in spellings.items() if spelling.startswith(typed)]
+    if typed and len(fitting) == 1:
+        return fitting[0]
+    if not moves:
+        raise IllegalMove("It is not the player's move.")
+    fault = f"{quoted(text.strip())} is not an answer here. " if typed else ""
+    raise UnreadableMove(f"{fault}Type {listed(moves, 'or')}.")
+
+
+def normalised(text: str) -> str:
+    return "".join(text.lower().split()).replace("-", "").replace("_", "").rstrip("!.")

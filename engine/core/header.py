@@ -1,0 +1,164 @@
+"""The first line of a log: all that is fixed before the first move."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from hashlib import sha256
+from typing import Any, Literal
+
+from attrs import frozen
+
+from engine.core.dealer import MAX_SEED
+from engine.core.game import AnyGame, Rules, Seat
+from engine.errors import BadRequest
+
+FIRST_MOVE = 2
+"""The header is seq 1, so that in a log as written each seq is its line's number."""
+
+
+@frozen
+class Occupant:
+    """Who sits in a seat. The table itself moves for a formula, and `verify` checks its moves."""
+
+    kind: Literal["person", "bot", "formula", "recording"]
+    name: str | None = None
+    since: int = FIRST_MOVE
+    """The seat's moves before this seq were inherited from a recording."""
+
+
+@frozen
+class Seats:
+    player: Occupant
+    dealer: Occupant
+    banker: Occupant | None = None
+
+    def of(self, seat: Seat) -> Occupant | None:
+        occupant: Occupant | None = getattr(self, seat, None)
+        return occupant
+
+
+@frozen
+class Origin:
+    kind: Literal["played", "bot", "import", "fork"] = "played"
+    parent: str | None = None
+    """For a fork, the id of the game that it branches from."""
+    at: int | None = None
+    """For a fork, the last seq that it shares with its parent."""
+    source: str | None = None
+    """For an import or a tournament game, where it came from."""
+
+
+@frozen
+class Show:
+    """Games that are played in turn before one audience."""
+
+    id: str
+    number: int
+    contestants: tuple[str, ...] = ()
+
+
+@frozen
+class PublicHeader:
+    """The part of a header that screens may see."""
+
+    game: str
+    rules: Any
+    seats: Seats
+    origin: Origin
+    unrecorded: tuple[str, ...]
+    fingerprint: str | None
+    contestant: str | None
+
+
+@frozen
+class Header:
+    game: str
+    """A built-in name such as "us", or the name in the user's file."""
+    plugin: str
+    rules: Any
+    seats: Seats
+    seed: int | None
+    id: str
+    started: str
+    origin: Origin = Origin()
+    unrecorded: tuple[str, ...] = ()
+    fingerprint: str | None = None
+    salt: str | None = None
+    show: Show | None = None
+    contestant: str | None = None
+
+    @property
+    def public(self) -> PublicHeader:
+        return PublicHeader(
+            self.game,
+            self.rules,
+            self.seats,
+            self.origin,
+            self.unrecorded,
+            self.fingerprint,
+            self.contestant,
+        )
+
+
+@frozen
+class Setup:
+    """A game that is ready to start: its name, its plugin and its rules."""
+
+    name: str
+    game: AnyGame
+    rules: Any
+
+    def with_options(self, **options: str | None) -> "Setup":
+        rules = self.rules
+        for option, value in options.items():
+            if value is not None:
+                rules = self.game.with_option(rules, option, value.strip().lower())
+        return Setup(self.name, self.game, rules)
+
+
+PERSON = Occupant("person")
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(53)  # survives any JSON reader
+
+
+def checked_seed(seed: int | None) -> int:
+    if seed is None:
+        return fresh_seed()
+    if not hasattr(seed, "__index__") or not 0 <= seed <= MAX_SEED:
+        raise BadRequest(f"A seed is a whole number from 0 to {MAX_SEED}.")
+    return int(seed)
+
+
+def new_header(setup: Setup, seed: int | None = None, player: Occupant = PERSON) -> Header:
+    seed = checked_seed(seed)
+    layout = opening_draw(setup.game, setup.rules, seed)
+    salt = None if layout is None else secrets.token_hex(16)
+    banker = setup.game.banker(setup.rules)
+    return Header(
+        game=setup.name,
+        plugin=setup.game.name,
+        rules=setup.rules,
+        seats=Seats(player, Occupant("formula"), Occupant("formula", banker) if banker else None),
+        seed=seed,
+        id=secrets.token_hex(8),
+        started=datetime.now(UTC).isoformat(timespec="seconds"),
+        origin=Origin("bot" if player.kind == "bot" else "played"),
+        fingerprint=fingerprint(salt, layout) if salt and layout else None,
+        salt=salt,
+    )
+
+
+def opening_draw(game: AnyGame, rules: Rules, seed: int) -> tuple[int, ...] | None:
+    """The layout, in a game that begins with a draw."""
+    state = game.start(rules)
+    return game.draw(state).deal(seed) if game.turn(state) is Seat.DEALER else None
+
+
+def fingerprint_text(salt: str, layout: Sequence[int | None]) -> str:
+    return f"{salt}:{','.join(map(str, layout))}"
+
+
+def fingerprint(salt: str, layout: Sequence[int | None]) -> str:
+    return sha256(fingerprint_text(salt, layout).encode(errors="replace")).hexdigest()

@@ -1,0 +1,1 @@
+"""A hosted show: its contestants and their games."""

@@ -1,0 +1,1 @@
+"""Finding games, bankers, bots and frontends, and guarding against bugs in outside code."""

@@ -1,0 +1,1 @@
+"""Saved games: writing, reading, checking and finding them."""

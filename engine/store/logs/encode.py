@@ -1,0 +1,33 @@
+"""Writing format 1, which docs/log-format.md specifies."""
+
+import json
+from typing import Any
+
+import attrs
+
+from engine.core.header import Header
+from engine.core.moves import Move
+
+FORMAT = 1
+HEADER_TYPE = "GameStarted"
+MAX_LOG_BYTES = 16 * 1024 * 1024
+MAX_LINE_BYTES = 64 * 1024
+
+
+def encode_header(header: Header) -> bytes:
+    return _line({"seq": 1, "type": HEADER_TYPE, "format": FORMAT, **attrs.asdict(header)})
+
+
+def encode_move(move: Move) -> bytes:
+    lines = [{"seq": seq, **tagged(event)} for seq, event in enumerate(move.events, move.seq)]
+    lines[0]["move"] = {"seat": move.seat, "command": tagged(move.command), "events": len(lines)}
+    return b"".join(map(_line, lines))
+
+
+def tagged(value: Any) -> dict[str, Any]:
+    return {"type": type(value).__name__, **attrs.asdict(value)}
+
+
+def _line(fields: dict[str, Any]) -> bytes:
+    # A lone surrogate, as in a name from an undecodable path, becomes JSON's own escape for it.
+    return json.dumps(fields, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"

@@ -1,0 +1,157 @@
+"""Reading a log: each command is decided again, and must give the events that were written."""
+
+import codecs
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import attrs
+
+from engine.core.game import Command, Drawn, Event, Seat
+from engine.core.header import FIRST_MOVE, fingerprint
+from engine.core.moves import Move
+from engine.core.table import Table
+from engine.errors import BadFile, BrokenPlugin, IllegalMove
+from engine.store.files import UTF16_MARKS, format_size, read_bytes
+from engine.store.logs.decode import (
+    BadLine,
+    Decoder,
+    Fields,
+    NotJson,
+    check_seq,
+    decode_header,
+    parse_line,
+)
+from engine.store.logs.encode import MAX_LINE_BYTES, MAX_LOG_BYTES, tagged
+
+
+@attrs.frozen
+class Log:
+    path: Path
+    table: Table
+    """The game after its last whole move."""
+    whole_bytes: int
+    torn_line: int | None
+    """Where a half-written move begins, if the file ends with one."""
+
+    @property
+    def notice(self) -> str | None:
+        if self.torn_line is None:
+            return None
+        return f"A half-written move at line {self.torn_line} of {self.path} is dropped."
+
+
+def read_log(path: Path, *, audit: bool = False) -> Log:
+    """With `audit`, the dealer's draws and a formula's offers are worked out again too."""
+    data = read_bytes(path, MAX_LOG_BYTES)
+    if data.startswith(UTF16_MARKS):
+        raise BadFile(path, "is saved as UTF-16, but a log is UTF-8: save it again as UTF-8")
+    checker: _Checker | None = None
+    whole_bytes, torn_line = 0, None
+    for number, line, end in _lines(path, data):
+        torn_line = torn_line or number
+        if checker is not None and checker.table.turn is None:
+            raise BadFile(path, "the game is over, but the file goes on", number)
+        try:
+            fields = parse_line(line)
+            if checker is None:
+                checker = _Checker(Table(*decode_header(fields)), audit)
+            else:
+                checker.take(fields)
+        except BadLine as error:
+            if isinstance(error, NotJson) and checker is None:
+                raise BadFile(path, "is cut short, or is not a saved game", number) from None
+            if isinstance(error, NotJson) and not line.endswith(b"\n"):
+                break
+            raise BadFile(path, str(error), number) from None
+        except BrokenPlugin as error:
+            raise BadFile(path, str(error), number) from error
+        if checker.between_moves:
+            whole_bytes, torn_line = end, None
+    if checker is None:
+        raise BadFile(path, "is empty, so it holds no game")
+    return Log(path, checker.table, whole_bytes, torn_line)
+
+
+def verify_log(path: Path) -> Table:
+    log = read_log(path, audit=True)
+    if log.torn_line is not None:
+        cause = "the last move is half-written, or lines are missing after it (resume drops it)"
+        raise BadFile(path, cause, log.torn_line)
+    return log.table
+
+
+def _lines(path: Path, data: bytes) -> Iterator[tuple[int, bytes, int]]:
+    """Each line that is not blank, with its number and the offset at which it ends."""
+    end = len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0
+    for number, line in enumerate(data[end:].splitlines(keepends=True), 1):
+        end += len(line)
+        if len(line) > MAX_LINE_BYTES:
+            raise BadFile(
+                path, f"is over the limit of {format_size(MAX_LINE_BYTES)} a line", number
+            )
+        if not line.isspace():
+            yield number, line, end
+
+
+class _Checker:
+    """Takes a log's lines in order, so that the first bad one is the one that is named."""
+
+    def __init__(self, table: Table, audit: bool) -> None:
+        self.table = table
+        self._audit = audit
+        self._decoder = Decoder(table.game)
+        self._move: Move | None = None
+        self._matched = 0
+
+    @property
+    def between_moves(self) -> bool:
+        return self._move is None
+
+    def take(self, fields: Fields) -> None:
+        check_seq(fields, self.table.seq + self._matched + 1)
+        start = fields.pop("move", None)
+        event = self._decoder.event(fields)
+        if self._move is None:
+            if start is None:
+                raise BadLine("expected a new move to begin, but the line names no seat or command")
+            self._move = self._decide(*self._decoder.move_start(start))
+        elif start is not None:
+            raise BadLine("a new move begins before the last one has all its events")
+        _compare(event, self._move.events[self._matched], "the rules give")
+        self._matched += 1
+        if self._matched == len(self._move.events):
+            self.table.commit(self._move)
+            self._move, self._matched = None, 0
+
+    def _decide(self, seat: Seat, command: Command, events: int) -> Move:
+        try:
+            move = self.table.propose(seat, command)
+        except IllegalMove as error:
+            raise BadLine(f"illegal move: {error}") from None
+        if events != len(move.events):
+            raise BadLine(f"move.events is {events}, but the rules give {len(move.events)}")
+        if self._audit and seat is not Seat.HOST:
+            self._check_formula(move)
+        return move
+
+    def _check_formula(self, move: Move) -> None:
+        header = self.table.header
+        if move.seq == FIRST_MOVE and header.fingerprint and isinstance(move.command, Drawn):
+            actual = fingerprint(header.salt or "", move.command.values)
+            if actual != header.fingerprint:
+                raise BadLine("the layout and the salt do not match the fingerprint on line 1")
+        if (expected := self.table.formula_move()) is not None:
+            source = "the seed gives" if move.seat is Seat.DEALER else "the banker's formula gives"
+            _compare(move.command, expected, source)
+
+
+def _compare(found: Event | Command, expected: Event | Command, source: str) -> None:
+    if found == expected:
+        return
+    written, right = tagged(found), tagged(expected)
+    key = next(key for key in right if written.get(key) != right[key])
+    unit = " (in cents)" if key in ("amount", "winnings", "payout", "net") else ""
+    raise BadLine(
+        f"{key} is {json.dumps(written[key])}, but {source} {json.dumps(right[key])}{unit}"
+    )

@@ -1,0 +1,1 @@
+"""The TOML files that hold a game's rules."""

@@ -1,0 +1,149 @@
+"""From a game's name, or the path of a TOML file, to a game that is ready to start."""
+
+import pkgutil
+import re
+import tomllib
+import warnings
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Any
+
+from engine.core.game import AnyGame, PackagedRules
+from engine.core.header import Setup
+from engine.core.rule_value import RuleValue
+from engine.errors import BadFile, BadRequest, BadRules, BrokenPlugin
+from engine.plugins.games import PluginWarning, installed_games, warn_of_plugin
+from engine.store.files import read_text
+from engine.words.text import listed, quoted, suggestion
+
+MAX_RULES_BYTES = 128 * 1024
+DEFAULT_GAME = "classic"
+_HINTS = (
+    ("[“”‘’]", 'Use straight quotes ("), not curly ones.'),
+    ("\u00a0", "Use ordinary spaces, not no-break ones."),
+    (
+        r"\d,0\d\d|[\[,=]\s*[$£€]|\d[pk%]",
+        'An amount with a comma or a sign goes in quotes, as in "£1,000".',
+    ),
+    (r"=\s*(True|False|TRUE|FALSE)", "Write true and false in small letters."),
+    (r"=\s*[^\W\d]", "Text goes in quotes."),
+)
+"""The usual slips in a line that is not valid TOML, and how to mend each."""
+
+
+def find_setup(game: str | PathLike[str]) -> Setup:
+    name = fspath(game).strip().lower()
+    if isinstance(game, str):
+        for plugin in installed_games():
+            if name in plugin.presets:
+                return _preset(plugin, name)
+    path = Path(game)
+    if path.suffix or len(path.parts) > 1 or _exists(path):
+        return read_setup(path)
+    names = [setup.name for setup in presets()]
+    raise BadRequest(
+        f"There is no game called {quoted(fspath(game))}.{suggestion(name, names)} "
+        f"Give {listed(names, 'or')}, or the path of a TOML file."
+    )
+
+
+def presets() -> Iterator[Setup]:
+    """Every game that can be played by name. Where two plugins claim a name, the first has it."""
+    seen: set[str] = set()
+    for plugin in installed_games():
+        for name in seen.intersection(plugin.presets):
+            message = (
+                f'The game "{name}" of the plugin "{plugin.name}" was left out: the name is taken.'
+            )
+            warnings.warn(message, PluginWarning, stacklevel=2)
+        try:
+            setups = [_preset(plugin, name) for name in plugin.presets if name not in seen]
+            for setup in setups:
+                plugin.describe(setup.rules)  # or it would stop every list of games
+        except Exception as error:  # someone else's code can fail in any way
+            warn_of_plugin(
+                plugin.name, error.cause if isinstance(error, BrokenPlugin) else str(error)
+            )
+            continue
+        seen.update(plugin.presets)
+        yield from setups
+
+
+def read_setup(path: Path) -> Setup:
+    return setup_from_text(path, read_text(path, MAX_RULES_BYTES))
+
+
+def setup_from_text(path: Path, text: str) -> Setup:
+    table = _parse(path, text)
+    _warn_of_split_amounts(path, text)
+    if not any(key.strip().lower() == "name" for key in table):
+        table["name"] = path.stem[:80]
+    try:
+        game = _plugin_for(table)
+        rest = {key: value for key, value in table.items() if key.strip().lower() != "plugin"}
+        rules = game.read_rules(RuleValue(rest))
+    except BadRules as error:
+        raise BadFile(path, str(error), _line_of(error.key, text)) from None
+    return Setup(rules.name, game, rules)
+
+
+def _plugin_for(table: Mapping[str, object]) -> AnyGame:
+    """The one that the file names, or else the one whose keys it has most of."""
+    games = {game.name: game for game in installed_games()}
+    if (named := RuleValue(table).get("plugin")).given:
+        return games[named.choice(games)]
+    keys = {key.strip().lower() for key in table} - {"name"}  # which every file has
+    return max(games.values(), key=lambda game: len(keys.intersection(game.rule_keys)))
+
+
+def _warn_of_split_amounts(path: Path, text: str) -> None:
+    """In `[1, 50, 2,500]` TOML sees four numbers, and the spacing says that three were meant."""
+    for number, line in enumerate(text.split("\n"), 1):
+        bare = re.sub(r""""[^"]*"|'[^']*'|#.*""", "", line)
+        if re.search(r", +\d", bare) and (amount := re.search(r"\d+,\d{3}\b", bare)):
+            advice = f'{amount[0]} is two numbers here. For one, write "{amount[0]}" in quotes.'
+            warnings.warn(f"{path}, line {number}: {advice}", stacklevel=2)
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def _preset(game: AnyGame, name: str) -> Setup:
+    source = game.presets[name]
+    table: Mapping[str, object]
+    if isinstance(source, PackagedRules):
+        data = pkgutil.get_data(source.package, source.path) or b""
+        table = _parse(Path(source.path), data.decode())
+    else:
+        table = source
+    return Setup(name, game, game.read_rules(RuleValue(table)))
+
+
+def _parse(path: Path, text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        place = re.search(r"\(at line (\d+)", str(error))
+        line = int(place[1]) if place else None
+        hint = _hint(text.split("\n")[line - 1]) if line else ""
+        raise BadFile(path, f"is not valid TOML: {str(error)[:200]}.{hint}", line) from None
+
+
+def _hint(line: str) -> str:
+    return next((f" {hint}" for slip, hint in _HINTS if re.search(slip, line)), "")
+
+
+def _line_of(key: str, text: str) -> int | None:
+    """The line that sets a key, where just one line can be meant."""
+    if "]." in key:
+        return None  # it is in one of several tables that have the same keys
+    name = re.escape(key.partition("[")[0].rpartition(".")[2])
+    setting = re.compile(rf"\s*(\[+{name}\]|{name}\s*=)", re.IGNORECASE)
+    lines = [number for number, line in enumerate(text.split("\n"), 1) if setting.match(line)]
+    return lines[0] if len(lines) == 1 else None

@@ -1,0 +1,51 @@
+"""Writing rows for pandas, R or a spreadsheet, in which text stays text."""
+
+import csv
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from engine.extras import require
+from engine.store.files import write_bytes
+from engine.words.text import printable
+
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def write_rows(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
+    """In the format that the file's name asks for, which by default is CSV."""
+    if path.suffix.lower() == ".xlsx":
+        _write_workbook(path, rows)
+    else:
+        _write_csv(path, rows)
+
+
+def _write_workbook(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
+    require("openpyxl", "research", "Writing .xlsx")
+    from openpyxl import Workbook
+
+    book, output = Workbook(write_only=True), io.BytesIO()
+    sheet = book.create_sheet("Dealhouse")
+    for cells in (rows[0], *(row.values() for row in rows)):
+        sheet.append([_inert(printable(cell)) if isinstance(cell, str) else cell for cell in cells])
+    book.save(output)
+    write_bytes(path, output.getvalue())
+
+
+def _write_csv(path: Path, rows: Iterable[Mapping[str, object]]) -> None:
+    output = io.StringIO()
+    writer = csv.writer(output, delimiter="\t" if path.suffix.lower() == ".tsv" else ",")
+    for number, row in enumerate(rows):
+        if number == 0:
+            writer.writerow(row)
+        writer.writerow(map(_inert, row.values()))
+    text = output.getvalue()
+    # Excel needs a byte-order mark to read accents, and other readers are happier without one.
+    write_bytes(path, text.encode("utf-8" if text.isascii() else "utf-8-sig", "replace"))
+
+
+def _inert(cell: object) -> object:
+    is_formula = isinstance(cell, str) and (
+        cell.startswith(FORMULA_STARTS) or cell.lstrip().startswith(FORMULA_STARTS)
+    )
+    return f"'{cell}" if is_formula else cell

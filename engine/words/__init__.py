@@ -1,0 +1,1 @@
+"""Text for people: translating it, and putting sentences together."""

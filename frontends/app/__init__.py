@@ -1,0 +1,1 @@
+"""What the terminal and the window share besides their screens: menus, files and processes."""

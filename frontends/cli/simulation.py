@@ -1,0 +1,125 @@
+"""What the simulating commands share: their flags, their runner and their files."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import attrs
+import click
+
+from engine.core.header import checked_seed
+from engine.store.files import check_writable
+from engine.store.sheets.writer import write_rows
+from frontends.cli import options
+from frontends.plots.files import check_plot_path
+from frontends.reports.printing import print_json, tell
+from frontends.reports.progress import Progress
+from sims.parallel.runner import Runner
+
+_FLAGS = (
+    options.seed,
+    click.option(
+        "--workers",
+        metavar="N",
+        type=click.IntRange(1, 1024),
+        help="How many processes. By default every core, if the job is big enough to gain.",
+    ),
+    click.option("--cluster", metavar="ADDRESS", help="Run on the Dask scheduler at this address."),
+    options.as_json,
+    click.option(
+        "--csv", "csv_file", metavar="FILE", type=options.PATH, help="Write the rows here too."
+    ),
+    options.plot,
+)
+
+
+@attrs.frozen
+class RunOptions:
+    """Where a simulation runs, and where its results go."""
+
+    seed: int = attrs.field(converter=checked_seed)
+    workers: int | None
+    cluster: str | None
+    as_json: bool
+    csv_file: Path | None
+    plot: Path | None
+
+    @contextmanager
+    def running(self, what: str) -> Iterator[Runner]:
+        """Finds out first that the files can be written, as the run may be long."""
+        if self.plot:
+            check_plot_path(self.plot)
+        if self.csv_file:
+            check_writable(self.csv_file)
+        with Progress(what) as progress:
+            if self.cluster is None:
+                yield Runner(self.workers, on_progress=progress)
+                return
+            from sims.parallel.cluster import cluster_runner
+
+            with cluster_runner(self.cluster, progress) as runner:
+                yield runner
+
+    def conclude(
+        self,
+        name: str,
+        results: Sequence[Any],
+        *,
+        finished: bool,
+        show: Callable[[], None],
+        draw: Callable[[Path], None],
+        **more_fields: object,
+    ) -> None:
+        """In JSON the results are called `name`."""
+        rows = _plain_rows(results)
+        if not finished:
+            tell(
+                "Interrupted. "
+                + ("These are the figures so far." if rows else "Nothing was counted yet.")
+            )
+        if self.as_json:
+            print_json({"seed": self.seed, name: rows, **more_fields, "finished": finished})
+        elif rows:
+            show()
+        if self.csv_file and rows:
+            write_rows(self.csv_file, list(map(_flattened, rows)))
+        if self.plot and rows:
+            draw(self.plot)
+        if not finished:
+            raise click.exceptions.Exit(130)
+
+
+def flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command the shared flags, which it gets together as `job`."""
+
+    @wraps(command)
+    def with_job(**given: Any) -> None:
+        job = RunOptions(**{name: given.pop(name) for name in attrs.fields_dict(RunOptions)})
+        command(job=job, **given)
+
+    decorated: Callable[..., None] = with_job
+    for flag in reversed(_FLAGS):
+        decorated = flag(decorated)
+    return decorated
+
+
+def _plain_rows(results: Sequence[Any]) -> list[dict[str, object]]:
+    """Fractions become text, as in "8/17"."""
+
+    def plain(_: object, __: object, value: object) -> object:
+        return str(value) if isinstance(value, Fraction) else value
+
+    return [attrs.asdict(result, value_serializer=plain) for result in results]
+
+
+def _flattened(row: Mapping[str, object]) -> dict[str, object]:
+    """A list becomes a numbered column for each of its items."""
+    cells: dict[str, object] = {}
+    for name, value in row.items():
+        is_list = isinstance(value, list | tuple)
+        items = value if isinstance(value, list | tuple) else [value]
+        cells |= {f"{name}_{n}" if is_list else name: item for n, item in enumerate(items, 1)}
+    return cells

@@ -1,0 +1,86 @@
+from collections.abc import Mapping, Sequence
+
+from engine.amounts.formatting import format_amount
+from engine.core.header import Setup
+from engine.games.briefcases.edition import Edition
+from engine.words.text import counted
+from frontends.reports.command_line import command_line
+from frontends.reports.printing import print_paragraph, print_table, tell
+from sims.bots.standings import Standing
+from sims.bots.tournament import Totals, Tournament
+from sims.taste import Taste, moderate_taste
+
+
+def judging_taste(setup: Setup, flags: Taste) -> Taste:
+    """To a neutral player the sure amount is only the mean again, so show a moderate one's."""
+    if not isinstance(setup.rules, Edition):
+        return flags
+    return moderate_taste(setup.rules.prizes, flags.wealth)
+
+
+def print_standings(table: Sequence[Standing], tournament: Tournament, judge: Taste) -> None:
+    rules, ranks = tournament.setup.rules, [row.rank for row in table]
+    has_offers = isinstance(rules, Edition)
+    decimals = 0 if table[0].mean >= 1000 else 2 if table[0].mean >= 10 else 4
+
+    def figure(units: float | None, less: float = 0) -> str:
+        return "n/a" if units is None else f"{units - less:,.{decimals}f}"
+
+    def cells(row: Standing) -> list[str]:
+        in_round = "" if row.mean_deal_round is None else f"{row.mean_deal_round:.1f}"
+        return [
+            f"{row.rank}{'=' * (ranks.count(row.rank) > 1)}",
+            row.name,
+            figure(row.mean),
+            figure(row.mean_high, row.mean),
+            figure(row.behind_best),
+            figure(row.behind_best_high, row.behind_best),
+            figure(row.certainty_equivalent),
+            *([f"{row.deal_rate:.0%}", in_round] if has_offers else []),
+        ]
+
+    print_paragraph(
+        f"{counted(table[0].games, 'game')} of {rules.name} each, with seed {tournament.seed}. "
+        f"Amounts are in {rules.currency}" + ("." if has_offers else ", with no stakes taken off.")
+    )
+    print()
+    headings = ["#", "Bot", "Mean", "±", "Behind", "±", "Sure amount"]
+    print_table(headings + ["Deals", "In round"] * has_offers, map(cells, table), left=2)
+    print()
+    print_table(
+        ["Bot", "5%", "25%", "Median", "75%", "95%"],
+        (
+            [
+                row.name,
+                *(
+                    format_amount(100 * q, "")
+                    for q in (row.q05, row.q25, row.median, row.q75, row.q95)
+                ),
+            ]
+            for row in table
+        ),
+    )
+    print()
+    wealth = format_amount(judge.wealth, rules.currency)
+    print_paragraph(
+        "± is the reach of a 95% interval. Behind is the paired difference from the best. Bots "
+        "share a rank (=) unless the games separate all those above from all those below. The "
+        f"sure amount is the certainty equivalent at risk {judge.risk:g} and wealth of {wealth}."
+    )
+
+
+def report_failures(
+    totals: Totals, game: str, flags: Mapping[str, object]
+) -> list[dict[str, object]]:
+    """Tells of each, with the command that shows it again, and returns the same for JSON."""
+    given = [str(part) for flag in flags.items() if flag[1] is not None for part in flag]
+    reports: list[dict[str, object]] = []
+    for name, failure in totals.failures.items():
+        which = ["--games", failure.last_game] if failure.last_game else ["--only", failure.game]
+        again = command_line("bots", game, "--bot", name, *given, *which)
+        tell(f"The bot {name} failed {failure}")
+        tell(f"To see it again: {again}")
+        reports.append(
+            {"name": name, "game": failure.game, "error": failure.cause, "reproduce": again}
+        )
+    return reports

@@ -1,0 +1,37 @@
+from collections.abc import Sequence
+from pathlib import Path
+
+from engine.amounts.formatting import format_estimate
+from frontends.reports.printing import print_paragraph, print_table
+from sims.review.history import Played, Total
+from sims.taste import Taste
+
+_FIGURES = ("Winnings", "Mistakes", "Luck")
+
+
+def print_history(games: Sequence[Played], totals: Sequence[Total], own: Taste | None) -> None:
+    if not games:
+        print_paragraph("There is no saved game yet. Start one with: dealhouse play")
+        return
+    print_table(["Log", "Game", "Kind", *_FIGURES], map(_game_cells, games), left=3)
+    print()
+    if totals:
+        print_table(["Total", "Kind", "Games", *_FIGURES], map(_total_cells, totals), left=2)
+        print()
+    print_paragraph(f"Judged at risk {own.risk:g}." if own else "Judged for a moderate player.")
+
+
+def _game_cells(game: Played) -> list[str]:
+    kind = game.origin if game.finished else f"{game.origin}, unfinished"
+    return [Path(game.log).stem, game.game, kind, *_figures(game)]
+
+
+def _total_cells(total: Total) -> list[str]:
+    return [total.game, total.origin, f"{total.games:,}", *_figures(total)]
+
+
+def _figures(row: Played | Total) -> list[str]:
+    amounts = row.winnings, row.mistakes, row.luck
+    return [
+        "" if units is None else format_estimate(100 * units, row.currency) for units in amounts
+    ]

@@ -1,0 +1,55 @@
+"""Results go to standard output and messages to standard error, the same way in every command."""
+
+import json
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable, Mapping, Sequence
+
+from engine.words.text import printable
+
+
+def tell(message: str) -> None:
+    print(printable(message), file=sys.stderr, flush=True)
+
+
+def print_json(fields: Mapping[str, object]) -> None:
+    print(json.dumps(fields, indent=2, allow_nan=False))
+
+
+def print_paragraph(text: str, bullet: str = "") -> None:
+    """Wrapped on a terminal, and one line anywhere else. A path is never broken."""
+    width = min(shutil.get_terminal_size().columns, 100) if sys.stdout.isatty() else sys.maxsize
+    wrapper = textwrap.TextWrapper(
+        width, bullet, " " * len(bullet), break_long_words=False, break_on_hyphens=False
+    )
+    print(wrapper.fill(printable(text)), flush=True)
+
+
+def print_sections(sections: Iterable[tuple[str, Sequence[tuple[str, str]]]]) -> None:
+    """Each is a heading and rows of a term, which may be empty, and its text."""
+    for place, (heading, rows) in enumerate(sections):
+        print("\n" * bool(place) + printable(heading))
+        column = max((len(term) for term, _ in rows), default=0)
+        for term, text in rows:
+            print_paragraph(text, f"  {printable(term):{column}}  " if term else "")
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], left: int = 1) -> None:
+    """The first `left` columns are words, and the rest are figures. No cell is read as markup."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=0)
+    for place, heading in enumerate(headings):
+        table.add_column(
+            Text(heading), justify="left" if place < left else "right", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    console = Console(width=None if sys.stdout.isatty() else 200)
+    if console.measure(table).maximum + len(headings) <= console.width:
+        table.padding = (0, 1, 0, 0)
+    console.print(table)

@@ -1,0 +1,1 @@
+"""The parts of any screen: buttons, focus, menus, pages and timing."""

@@ -1,0 +1,170 @@
+"""Screens and the stack that holds them. A frontend paints the top one and passes input on."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.errors import DealhouseError
+from frontends.scene.toolkit.box import Box
+from frontends.scene.toolkit.focus import ARROWS, neighbour
+
+if TYPE_CHECKING:
+    from engine.store.logs.live_games import LiveGame
+    from frontends.app.preferences import Preferences
+
+MOVING_KEYS = (*ARROWS, "tab", "backtab")
+
+
+class Button(NamedTuple):
+    id: str
+    label: str
+    run: Callable[[], object]
+    key: str | None = None
+    detail: str = ""
+
+
+class Screen:
+    """Keys arrive by name: one character, or "enter", "escape", "space", "left" and so on."""
+
+    takes_text = False
+    """Whether letter case matters."""
+
+    def __init__(self, navigator: "Navigator") -> None:
+        self.navigator = navigator
+        self.focus: str | None = None
+        self.boxes: dict[str, Box] = {}
+        """Where the frontend last drew each button."""
+        self._focus_box: Box | None = None
+
+    def buttons(self) -> list[Button]:
+        """The choices that the focus moves among."""
+        return []
+
+    def shortcuts(self) -> list[Button]:
+        """The keys that are listed along the bottom, which can be clicked too."""
+        return [
+            Button("back", "Back", self.navigator.back, "escape"),
+            Button("quit", "Quit", self.navigator.quit, "q"),
+        ]
+
+    def press(self, key: str) -> None:
+        if key in MOVING_KEYS:
+            self.move_focus(key)
+        elif key in ("enter", "space"):
+            self.click(self.focus)
+        else:
+            self.click(self.hotkey(key))
+
+    def hotkey(self, key: str) -> str | None:
+        return next((b.id for b in (*self.buttons(), *self.shortcuts()) if b.key == key), None)
+
+    def click(self, button_id: str | None) -> None:
+        """`button_id` is None for a click on nothing."""
+        for button in (*self.buttons(), *self.shortcuts()):
+            if button.id == button_id:
+                button.run()
+                return
+
+    def click_at(self, x: int, y: int) -> None:
+        self.click(self.button_at(x, y))
+
+    def button_at(self, x: int, y: int) -> str | None:
+        """The one drawn last, where they overlap."""
+        return next((name for name, box in reversed(self.boxes.items()) if box.holds(x, y)), None)
+
+    def move_focus(self, key: str) -> None:
+        boxes = {b.id: self.boxes[b.id] for b in self.buttons() if b.id in self.boxes}
+        start = boxes.get(self.focus or "", self._focus_box)
+        self.focus = neighbour(boxes, start, key)
+        self._focus_box = boxes.get(self.focus or "")
+
+    def drop_focus(self) -> None:
+        self.focus = self._focus_box = None
+
+    def scroll(self, lines: int) -> None:
+        self.press("down" if lines > 0 else "up")
+
+    def tick(self, seconds: float) -> bool:
+        """Let time pass, and say whether the screen must be drawn again."""
+        return False
+
+    def close(self) -> None:
+        pass
+
+
+class Navigator:
+    """Runs each input, and turns a user's error into an alert in place of a crash."""
+
+    def __init__(
+        self,
+        preferences: "Preferences | None" = None,
+        opener: "Callable[[Navigator, Path], None] | None" = None,
+    ) -> None:
+        self._opener = opener
+        self.preferences = preferences
+        """Only the window has any, and only it animates."""
+        self.screens: list[Screen] = []
+        self.alert: str | None = None
+        self.unseen = False
+        """Set by a frontend that cannot show the screen, so that no key acts blindly."""
+        self.last_game: LiveGame | None = None
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def done(self) -> bool:
+        return not self.screens
+
+    def open(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def back(self) -> None:
+        self.screens.pop().close()
+
+    def home(self) -> None:
+        while len(self.screens) > 1:
+            self.back()
+
+    def quit(self) -> None:
+        while self.screens:
+            self.back()
+
+    def press(self, key: str) -> None:
+        if self.unseen and key.lower() == "q":
+            self.quit()
+        self._input(lambda: self.screen.press(key if self.screen.takes_text else key.lower()))
+
+    def click(self, x: int, y: int) -> None:
+        self._input(lambda: self.screen.click_at(x, y))
+
+    def open_file(self, path: Path) -> None:
+        """One that was dropped on the window. With no opener it is ignored."""
+        if opener := self._opener:
+            self.attempt(lambda: opener(self, path))
+
+    def scroll(self, lines: int) -> None:
+        if not self.done and self.alert is None:
+            self.screen.scroll(lines)
+
+    def tick(self, seconds: float) -> bool:
+        if self.done or self.alert is not None:
+            return False
+        try:
+            return self.screen.tick(seconds)
+        except DealhouseError as error:
+            self.alert = str(error)
+            return True
+
+    def _input(self, handle: Callable[[], None]) -> None:
+        if self.alert is not None:
+            self.alert = None
+        elif not (self.done or self.unseen):
+            self.attempt(handle)
+
+    def attempt(self, action: Callable[[], None]) -> None:
+        try:
+            action()
+        except DealhouseError as error:
+            self.alert = str(error)

@@ -1,0 +1,58 @@
+"""Breaking text into lines. Each frontend brings its own measure: columns, or pixels."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from engine.words.text import printable
+from frontends.scene.toolkit.pages import Section
+
+Measure = Callable[[str], int]
+
+
+class Line(NamedTuple):
+    text: str = ""
+    term: str = ""
+    indent: int = 0
+    is_heading: bool = False
+
+
+def fitting_start(text: str, width: int, width_of: Measure) -> str:
+    if width_of(text) <= width:
+        return text
+    return text[: bisect_right(range(1, len(text)), width, key=lambda end: width_of(text[:end]))]
+
+
+def wrap(text: str, width: int, width_of: Measure) -> list[str]:
+    """Like `textwrap.wrap`, which counts only letters."""
+    lines: list[str] = []
+    for word in printable(text).split():
+        if lines and width_of(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+            continue
+        while word:  # some scripts have no spaces to break at
+            lines.append(fitting_start(word, width, width_of) or word[0])
+            word = word[len(lines[-1]) :]
+    return lines
+
+
+class Typesetter(NamedTuple):
+    width: int
+    wrapped: Callable[[str, int], Sequence[str]]
+    room_for_term: Measure
+
+    def section(self, section: Section) -> list[Line]:
+        """Without its heading. Terms stand in a column of their own."""
+        column = max((self.room_for_term(term) for term, _ in section.rows), default=0)
+        lines = []
+        for term, text in section.rows:
+            indent = column if term else 0
+            for place, line in enumerate(self.wrapped(text, self.width - indent)):
+                lines.append(Line(line, "" if place else term, indent))
+        return lines
+
+    def page(self, sections: Sequence[Section]) -> list[Line]:
+        lines = []
+        for section in sections:
+            lines += [Line(), Line(section.heading, is_heading=True), *self.section(section)]
+        return lines[1:]

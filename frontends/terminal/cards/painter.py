@@ -1,0 +1,92 @@
+"""Draws a card table."""
+
+from frontends.scene.cards.presenter import Card, CardTable, card_table_of
+from frontends.scene.screens.game import GameScreen
+from frontends.scene.toolkit.box import Box
+from frontends.terminal.toolkit import dialogs, widgets
+from frontends.terminal.toolkit.big_type import write_big
+from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of
+
+_CARD_SIZES = ((15, 11), (11, 7), (9, 7), (6, 5), (5, 5))
+
+
+def paint_felt(canvas: Canvas, screen: GameScreen) -> None:
+    felt = card_table_of(screen.moment)
+    widgets.draw_title_bar(canvas, screen.title, felt.dealer)
+    page = canvas.box.centred(min(canvas.box.width - 2, 150), canvas.box.height)
+    panel_rows = min(14, max(5, page.height // 3 - 1))
+    panels = Box(page.x, page.height - 1 - panel_rows, page.width, panel_rows)
+    cloth = Box(0, 1, canvas.box.width, panels.y - 4)
+    canvas.fill(cloth, "felt")
+    controls = Box(page.x, cloth.bottom + 1, page.width, 1)
+    if dialog := screen.dialog:
+        dialogs.draw_dialog(canvas, cloth, dialog, screen)
+    else:
+        _draw_hand(canvas, cloth, felt)
+        widgets.draw_buttons(canvas, controls, screen.buttons(), screen.focus)
+    widgets.draw_prompt(canvas, controls, screen, "")
+    paytable = panels._replace(width=max(22, panels.width * 3 // 10))
+    ledger = Box(paytable.right + 1, panels.y, max(21, panels.width // 5), panel_rows)
+    _draw_paytable(canvas, widgets.draw_heading(canvas, paytable, "Pays"), felt)
+    inside = widgets.draw_heading(canvas, ledger, "Money")
+    for y, (name, figure) in enumerate(felt.ledger, inside.y):
+        _draw_entry(canvas, inside._replace(y=y), name, figure, "dim")
+    _draw_entry(
+        canvas,
+        inside._replace(y=inside.y + 3),
+        "Balance",
+        felt.balance,
+        "good" if felt.ahead else "bad",
+    )
+    log_book = Box(ledger.right + 1, panels.y, panels.right - ledger.right - 1, panel_rows)
+    widgets.draw_log_book(canvas, log_book, screen)
+
+
+def _draw_hand(canvas: Canvas, cloth: Box, felt: CardTable) -> None:
+    count = len(felt.cards)
+    width, height = next(
+        (
+            size
+            for size in _CARD_SIZES
+            if count * (size[0] + 1) < cloth.width and size[1] + 4 <= cloth.height
+        ),
+        _CARD_SIZES[-1],
+    )
+    step = min(width + 3, (cloth.width - 1) // count)
+    row = cloth.centred(step * (count - 1) + width, height + 3)
+    for place, card in enumerate(felt.cards):
+        # A winning card stands proud of the rest, so that colour is not the only sign.
+        box = Box(row.x + place * step, row.y + (not (card and card.marked)), width, height)
+        if card and card.turned >= 0.5:
+            _draw_face(canvas, box, card)
+        else:
+            for y in range(box.y, box.bottom):
+                canvas.write(box.x, y, "▒" * width, "card-back")
+    canvas.centre(
+        cloth.inset(1), row.bottom - 1, felt.headline, "felt,gold" if felt.won else "felt,strong"
+    )
+
+
+def _draw_face(canvas: Canvas, box: Box, card: Card) -> None:
+    style = f"card-{'red' if card.red else 'black'}{'-marked' * card.marked}"
+    canvas.fill(box, style)
+    canvas.write(box.x + 1, box.y, card.rank + card.suit, style)
+    canvas.right(box.inset(1), box.bottom - 1, card.rank + card.suit, style)
+    middle = box.y + box.height // 2
+    if box.height >= 7:
+        write_big(canvas, box, middle - 2, card.rank, style, letters=True)
+    canvas.centre(box, middle + 2 * (box.height >= 7), card.suit, style)
+    if card.marked:
+        canvas.centre(box, box.bottom, "▲", "felt,gold")
+
+
+def _draw_paytable(canvas: Canvas, box: Box, felt: CardTable) -> None:
+    for y, row in enumerate(felt.pay_rows(box.height), box.y):
+        style = "own-solid" if row.paying else ""
+        canvas.fill(Box(box.x, y, box.width, 1), style)
+        _draw_entry(canvas, box._replace(y=y), row.name, row.amount, style)
+
+
+def _draw_entry(canvas: Canvas, box: Box, name: str, figure: str, style: str) -> None:
+    canvas.write(box.x, box.y, clipped(name, box.width - width_of(figure) - 1), style)
+    canvas.right(box, box.y, figure, style)

@@ -1,0 +1,1 @@
+"""Draws the screens that belong to no one game."""

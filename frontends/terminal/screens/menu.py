@@ -1,0 +1,41 @@
+"""Draws menus."""
+
+from frontends.scene.toolkit.box import Box
+from frontends.scene.toolkit.keys import key_name
+from frontends.scene.toolkit.menu import Menu
+from frontends.terminal.toolkit import widgets
+from frontends.terminal.toolkit.big_type import big_rows
+from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of
+
+_BANNER_ROWS = 7
+
+
+def paint_menu(canvas: Canvas, menu: Menu) -> None:
+    widgets.draw_title_bar(canvas, "" if menu.is_main else menu.title)
+    items = menu.buttons()
+    top_rows = _BANNER_ROWS if menu.is_main else 2
+    room = canvas.box.height - 4 - top_rows
+    step = 2 if 2 * len(items) - 1 <= room else 1
+    shown = menu.in_sight((room + step - 1) // step)
+    label_width = min(30, max((width_of(item.label) for item in items), default=0))
+    detail_width = max((width_of(item.detail) for item in items), default=0)
+    width = min(canvas.box.width - 2, max(40, label_width + detail_width + 10))
+    box = canvas.box.centred(width, top_rows + step * len(shown))
+    if menu.is_main:
+        for y, line in enumerate(big_rows("DEALHOUSE", letters=True), box.y):
+            canvas.centre(canvas.box, y, line, "gold")
+        canvas.centre(canvas.box, box.y + 4, "One case is yours. What is it worth?", "dim")
+    else:
+        more = f" ({len(items)} in all)" if len(shown) < len(items) else ""
+        canvas.centre(box, box.y, menu.title + more if items else menu.empty, "gold")
+    for place, item in enumerate(shown):
+        row = Box(box.x, box.y + top_rows + step * place, box.width, 1)
+        lit = "focus-solid" if item.id == menu.focus else ""
+        canvas.fill(row, lit)
+        canvas.write(row.x, row.y, "▶" if lit else " ", lit)
+        canvas.write(row.x + 2, row.y, key_name(item.key), lit or "key")
+        canvas.write(row.x + 5, row.y, clipped(item.label, label_width), lit or "strong")
+        detail = clipped(item.detail, row.width - label_width - 8)
+        canvas.write(row.x + label_width + 7, row.y, detail, lit or "dim")
+        canvas.boxes[item.id] = row
+    widgets.draw_key_bar(canvas, menu.shortcuts(), "↑↓ and Enter, a key, or a click")

@@ -1,0 +1,40 @@
+"""The room's window, stepped by the console's loop so that the two share one thread."""
+
+import time
+
+import pygame
+
+from engine.hosting.show import LiveShow
+from frontends.app.preferences import Preferences
+from frontends.scene.hosting.audience import AudienceNavigator
+from frontends.window.app import Window
+
+
+class AudienceWindow:
+    def __init__(self, show: LiveShow, *, display: int = 0, full_screen: bool = False) -> None:
+        preferences = Preferences()
+        preferences.full_screen |= full_screen
+        self.navigator = AudienceNavigator(show, preferences)
+        self._display = display
+        self._window: Window | None = None
+        self._last = time.monotonic()
+
+    def open(self) -> None:
+        if self._window is None:
+            self.navigator.is_closed = False
+            self._window = Window(self.navigator, display=self._display)
+
+    def close(self) -> None:
+        if self._window is not None:
+            self._window = None
+            pygame.display.quit()
+
+    def step(self) -> None:
+        self._last, before = time.monotonic(), self._last
+        seconds = min(self._last - before, 0.1)
+        if self._window is None:
+            self.navigator.tick(seconds)
+            return
+        self._window.step(seconds)
+        if self.navigator.is_closed:
+            self.close()

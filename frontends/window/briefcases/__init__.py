@@ -1,0 +1,1 @@
+"""Draws Deal or No Deal in the window."""

@@ -1,0 +1,141 @@
+"""Briefcases on the stage, at rest and in their big moment."""
+
+from math import sin
+
+import pygame
+from pygame import Rect, Surface
+
+from frontends.scene.briefcases.picture import BoardPrize, Case, Tone
+from frontends.window.toolkit import art
+from frontends.window.toolkit.palette import (
+    AMBER,
+    BLUE,
+    DUSK,
+    GOLD,
+    GREEN,
+    INK,
+    MIST,
+    NIGHT,
+    RED,
+    SILVER,
+    SLATE,
+    WHITE,
+    Colour,
+    mix,
+)
+from frontends.window.toolkit.pen import Pen
+from frontends.window.toolkit.shapes import ease
+
+_LIGHTS = {Tone.GOOD: GREEN, Tone.BAD: AMBER, Tone.BLOW: RED, Tone.NEUTRAL: SLATE}
+_OPENING_SECONDS, _LEAVING_SECONDS = 0.2, 0.25
+
+
+def colour_of(prize: BoardPrize) -> Colour:
+    return RED if prize.high else BLUE
+
+
+def draw_closed(pen: Pen, rect: Rect, case: Case, metal: Colour | None = None) -> None:
+    pen.surface.blit(pen.picture(rect.size, _closed, case, metal), rect)
+
+
+def draw_open(pen: Pen, rect: Rect, case: Case, prize: BoardPrize) -> None:
+    pen.surface.blit(pen.picture(rect.size, _open, case, prize, False), rect)
+
+
+def _closed(pen: Pen, rect: Rect, case: Case, metal: Colour | None) -> None:
+    pen.surface.blit(art.closed_case(rect.w, metal or (GOLD if case.own else SILVER)), rect)
+    pen.text(
+        case.label,
+        art.part(art.case_body(rect), 0.26, 0.22, 0.48, 0.58),
+        34 * rect.w / pen(100),
+        bold=True,
+    )
+
+
+def _open(pen: Pen, rect: Rect, case: Case, prize: BoardPrize, lit: bool) -> None:
+    """One that is out of the game is dim."""
+    metal = GOLD if case.own else SILVER if lit else SLATE
+    lining = colour_of(prize) if lit or case.own else mix(colour_of(prize), NIGHT, 0.62)
+    pen.surface.blit(art.open_case(rect.w, metal, lining), rect)
+    inside = art.part(art.case_body(rect), 0.08, 0.1, 0.84, 0.66)
+    size = 19 * rect.w / pen(100) * (1.15 if lit else 1)
+    is_short = pen.width_of(prize.name, 13, bold=True) > inside.w
+    pen.text(
+        prize.short if is_short else prize.name,
+        inside,
+        size,
+        WHITE if lit or case.own else MIST,
+        bold=True,
+    )
+    if not lit and case.label:
+        tag = art.part(rect, 0.33, 0.75, 0.34, 0.25)
+        pen.plate(tag, INK, metal, radius=4, shine=0)
+        pen.text(case.label, tag, 15, GOLD if case.own else DUSK, bold=True)
+
+
+def draw_rising(pen: Pen, home: Rect, floor: Rect, case: Case, progress: float) -> None:
+    """The case comes forward, and trembles."""
+    stage = _centre_stage(pen, floor)
+    share = 1.0 if pen.still else ease(progress * 1.7)
+    rect = _between(home, stage, share)
+    if share == 1 and not pen.still:
+        rect.x += round(pen(2) * sin(70 * progress))
+    pen.light(rect.center, (stage.w * 2, stage.h * 2), (60, 60, 90))
+    _blit_scaled(pen, _portrait(pen, stage, case, None), rect)
+
+
+def draw_opened(
+    pen: Pen, home: Rect, floor: Rect, case: Case, tone: Tone, age: float, seconds: float
+) -> None:
+    """The lid drops on the prize, and after a moment the case goes back."""
+    stage = _centre_stage(pen, floor)
+    leaving = 0.0 if pen.still else ease((age - seconds) / _LEAVING_SECONDS + 1)
+    rect = _between(stage, home, leaving)
+    if tone is Tone.BLOW:
+        rect.x += round(pen(18) * (1 - pen.progress(age, 0.6)) * sin(55 * age))
+    elif tone is Tone.GOOD:
+        rect.y -= round(pen(16) * sin(3.14 * pen.progress(age, 0.4)))
+    if not leaving:
+        pen.light(rect.center, (stage.w * 2, stage.h * 2), GOLD if case.own else _LIGHTS[tone])
+    _blit_scaled(pen, _portrait(pen, stage, case, case.prize), rect)
+    if (dropped := pen.progress(age, _OPENING_SECONDS)) < 1:
+        lid, body = _portrait(pen, stage, case, None), art.case_body(rect)
+        height = round(body.h * (1 - dropped**2))
+        _blit_scaled(
+            pen,
+            lid.subsurface(art.case_body(lid.get_rect()).clip(lid.get_rect())),
+            Rect(body.x, body.bottom - height, body.w, height),
+        )
+    pen.is_moving = True
+
+
+def prepare(pen: Pen, floor: Rect) -> None:
+    """The large pictures take a few frames' time to draw, so draw them before anything moves."""
+    width = _centre_stage(pen, floor).w
+    for metal in (SILVER, GOLD):
+        art.closed_case(width, metal)
+        for lining in (RED, BLUE):
+            art.open_case(width, metal, lining)
+
+
+def _centre_stage(pen: Pen, floor: Rect) -> Rect:
+    width = min(pen(330), floor.w * 3 // 5)
+    rect = Rect(0, 0, width, round(width * art.CASE_SHAPE))
+    rect.center = floor.center
+    return rect
+
+
+def _between(start: Rect, end: Rect, share: float) -> Rect:
+    return Rect([round(a + (b - a) * share) for a, b in zip(start, end, strict=True)])
+
+
+def _portrait(pen: Pen, stage: Rect, case: Case, prize: BoardPrize | None) -> Surface:
+    if prize:
+        return pen.picture(stage.size, _open, case, prize, True)
+    return pen.picture(stage.size, _closed, case, None)
+
+
+def _blit_scaled(pen: Pen, image: Surface, rect: Rect) -> None:
+    if image.get_size() != rect.size:
+        image = pygame.transform.scale(image, rect.size)  # it is moving too fast for edges to show
+    pen.surface.blit(image, rect)

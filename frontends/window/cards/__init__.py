@@ -1,0 +1,1 @@
+"""Draws the card games in the window."""

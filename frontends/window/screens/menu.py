@@ -1,0 +1,81 @@
+"""Draws the title screen and menus."""
+
+from pygame import Rect
+
+from frontends.scene.briefcases.picture import Case
+from frontends.scene.toolkit.keys import key_name
+from frontends.scene.toolkit.menu import Menu
+from frontends.scene.toolkit.screen import Button
+from frontends.window.briefcases import cases
+from frontends.window.toolkit import art, widgets
+from frontends.window.toolkit.palette import CYAN, GOLD, INK, MIST, NIGHT, PANEL, SLATE, WHITE, mix
+from frontends.window.toolkit.pen import Pen
+
+
+def paint_menu(pen: Pen, menu: Menu) -> None:
+    pen.surface.blit(art.backdrop(pen.area.size), (0, 0))
+    page = widgets.page_of(pen)
+    if menu.is_main:
+        page.inflate_ip(min(0, pen(1120) - page.w), 0)
+        _draw_title(pen, art.part(page, 0, 0, 0.52, 1))
+        column = art.part(page, 0.55, 0, 0.43, 1)
+    else:
+        widgets.draw_title_bar(pen, menu.title)
+        column = page.inflate(min(0, pen(680) - page.w), -pen(40))
+    items, step = menu.buttons(), pen(72)
+    shown = menu.in_sight(max(1, column.h // step))
+    top = column.centery - step * len(shown) // 2
+    for place, item in enumerate(shown):
+        _draw_item(
+            pen, Rect(column.x, top + place * step, column.w, pen(63)), item, item.id == menu.focus
+        )
+    if not items:
+        pen.text(menu.empty, column, 26, MIST)
+    elif len(shown) < len(items):
+        first = items.index(shown[0]) + 1
+        note = f"{first} to {first + len(shown) - 1} of {len(items)}. Scroll for more."
+        pen.text(note, Rect(column.x, top + step * len(shown), column.w, pen(22)), 16, MIST)
+    widgets.draw_key_bar(pen, menu.shortcuts())
+
+
+def _draw_title(pen: Pen, rect: Rect) -> None:
+    middle = rect.centery
+    pen.light((rect.centerx, middle + pen(60)), (pen(640), pen(480)), (96, 70, 30))
+    name = Rect(rect.x, middle - pen(250), rect.w, pen(110))
+    pen.text("DEALHOUSE", name.move(0, pen(4)), 92, mix(GOLD, NIGHT, 0.75), bold=True)
+    pen.text("DEALHOUSE", name, 92, GOLD, bold=True)
+    pen.text(
+        "One case is yours. What is it worth?", Rect(rect.x, name.bottom, rect.w, pen(34)), 25, MIST
+    )
+    stand = Rect(rect.centerx - pen(240), middle + pen(100), pen(480), pen(130))
+    pen.surface.blit(art.podium(stand.size), stand)
+    for x, width, drop, case in (
+        (-150, 140, 128, Case(7, "7", False, None)),
+        (150, 140, 128, Case(22, "22", False, None)),
+        (0, 210, 144, Case(1, "?", True, None)),
+    ):
+        place = Rect(0, 0, pen(width), round(pen(width) * art.CASE_SHAPE))
+        place.midbottom = rect.centerx + pen(x * 1.04), middle + pen(drop)
+        cases.draw_closed(pen, place, case)
+
+
+def _draw_item(pen: Pen, rect: Rect, item: Button, focused: bool) -> None:
+    hovered = pen.clickable(item.id, rect)
+    colour = mix(PANEL, SLATE, 0.9 if focused else 0.55 if hovered else 0.2)
+    pen.plate(
+        rect, colour, CYAN if focused else SLATE, radius=12, line=3 if focused else 1, shine=0.06
+    )
+    if item.key:
+        cap = Rect(rect.x + pen(16), rect.centery - pen(16), pen(32), pen(32))
+        pen.plate(cap, GOLD, radius=7)
+        pen.text(key_name(item.key), cap, 19, INK, bold=True)
+    words = Rect(rect.x + pen(64), rect.y + pen(5), rect.w - pen(80), rect.h - pen(12))
+    pen.text(
+        item.label,
+        art.part(words, 0, 0, 1, 0.6) if item.detail else words,
+        24,
+        WHITE,
+        bold=True,
+        align="left",
+    )
+    pen.text(item.detail, art.part(words, 0, 0.6, 1, 0.4), 16, MIST, align="left")

@@ -1,0 +1,1 @@
+"""The drawing tools that all of the window's screens use."""

@@ -1,0 +1,75 @@
+"""Dialogs, and the confetti for one that has earned it."""
+
+from math import sin
+from random import Random
+
+import pygame
+from pygame import Rect
+
+from engine.amounts.formatting import format_amount
+from frontends.scene.presenting.presentation import Dialog
+from frontends.scene.screens.game import GameScreen
+from frontends.window.toolkit import widgets
+from frontends.window.toolkit.palette import BAD, CYAN, DUSK, GOLD, GOOD, MIST, RED, WHITE
+from frontends.window.toolkit.pen import Pen
+
+_COUNTING_SECONDS = 0.7
+_CONFETTI_SECONDS = 5.0
+_RANDOM = Random(0)
+_CONFETTI = [tuple(_RANDOM.random() for _ in range(4)) for _ in range(160)]
+
+
+def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> None:
+    """Centred in the area, and smaller if the area is low."""
+    has_buttons, age = (
+        screen.playing and (dialog.kind != "end" or not screen.footnote),
+        screen.playhead.age,
+    )
+    heights = [30, 104, 30 * len(dialog.lines), 76 * has_buttons]
+    scale = min(1.0, area.h / pen(sum(heights) + 40))
+    title, figure, text, controls = (pen(height * scale) for height in heights)
+    box = Rect(0, 0, min(area.w, pen(600)), title + figure + text + controls + pen(40 * scale))
+    box.center = area.center
+    if dialog.celebrate and pen.progress(age, _CONFETTI_SECONDS) < 1:
+        _draw_confetti(pen, age)
+    pen.panel(box, GOLD, radius=20, line=2)
+    row = Rect(box.x + pen(24), box.y + pen(20 * scale), box.w - pen(48), title)
+    pen.text(dialog.title.upper(), row, 22, MIST, bold=True)
+    counted = pen.progress(age, _COUNTING_SECONDS) if dialog.counts_to else 1.0
+    shown = dialog.figure
+    if counted < 1:
+        cents = round(
+            dialog.counts_to * (1 - (1 - counted) ** 3), -2 if dialog.counts_to > 1000 else 0
+        )
+        shown = format_amount(min(cents, dialog.counts_to), screen.public.rules.currency)
+    pen.text(shown, Rect(row.x, row.bottom, row.w, figure), 84 * scale, GOLD, bold=True)
+    for number, line in enumerate(dialog.lines if counted == 1 else ()):
+        height = text // len(dialog.lines)
+        pen.text(line, Rect(row.x, row.bottom + figure + number * height, row.w, height), 20)
+    buttons = Rect(row.x, row.bottom + figure + text + controls // 4, row.w, controls * 3 // 4)
+    widgets.draw_buttons(pen, buttons, screen.buttons(), screen.focus, 28 * scale**0.5)
+
+
+def _draw_confetti(pen: Pen, age: float) -> None:
+    for number, (across, delay, speed, spin) in enumerate(_CONFETTI):
+        fall = (age - 2 * delay) * (0.36 + 0.3 * speed)
+        if 0 < fall < 1:
+            x, y = across * pen.area.w + pen(30) * sin(3 * age + 9 * spin), fall * pen.area.h
+            wide, lean = pen(7) * sin(age * (5 + 6 * spin)), pen(4) * sin(2 * age + number)
+            corners = [
+                (x - wide, y - pen(4) - lean),
+                (x + wide, y - pen(4) + lean),
+                (x + wide, y + pen(4) + lean),
+                (x - wide, y + pen(4) - lean),
+            ]
+            colour = (GOLD, WHITE, CYAN, GOLD, RED, GOOD)[number % 6]
+            pygame.draw.polygon(pen.surface, colour, corners)
+            pygame.draw.aalines(pen.surface, colour, True, corners)
+
+
+def draw_alert(pen: Pen, message: str) -> None:
+    box = Rect(0, 0, pen(640), pen(250))
+    box.center = pen.area.center
+    pen.panel(box, BAD, radius=18, line=3)
+    pen.text(message, box.inflate(-pen(60), -pen(90)).move(0, -pen(16)), 22)
+    pen.text("Click, or press any key", Rect(box.x, box.bottom - pen(48), box.w, pen(30)), 16, DUSK)

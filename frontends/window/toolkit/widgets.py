@@ -1,0 +1,128 @@
+"""The parts that every screen is made of."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from frontends.scene.screens.game import GameScreen
+from frontends.scene.toolkit.keys import key_name
+from frontends.scene.toolkit.screen import Button
+from frontends.window.toolkit import typeface
+from frontends.window.toolkit.palette import (
+    CYAN,
+    DUSK,
+    GOLD,
+    GREEN,
+    MIST,
+    NIGHT,
+    RED,
+    SLATE,
+    WHITE,
+    Colour,
+    mix,
+)
+from frontends.window.toolkit.pen import Pen
+
+_BUTTON_COLOURS = {"deal": GREEN, "no deal": RED}
+
+
+def page_of(pen: Pen) -> Rect:
+    """What is left between the two bars."""
+    return Rect(0, pen(48), pen.area.w, pen.area.h - pen(48 + 40)).inflate(-pen(28), -pen(20))
+
+
+def draw_title_bar(pen: Pen, title: str, status: str = "") -> None:
+    bar = Rect(0, 0, pen.area.w, pen(48))
+    pen.surface.fill(NIGHT, bar)
+    pen.surface.fill(mix(GOLD, NIGHT, 0.55), (0, bar.bottom - pen(1), bar.w, pen(1)))
+    inside = bar.inflate(-pen(32), 0)
+    side = inside.w * 27 // 100
+    pen.text("D E A L H O U S E", inside, 16, GOLD, bold=True, align="left")
+    pen.text(title, inside.inflate(-2 * side, -pen(8)), 24, bold=True)
+    pen.text(
+        status,
+        Rect(inside.right - side, 0, side, bar.h).inflate(0, -pen(8)),
+        19,
+        MIST,
+        align="right",
+    )
+
+
+def draw_key_bar(pen: Pen, shortcuts: Sequence[Button], footnote: str = "") -> None:
+    bar = Rect(0, pen.area.h - pen(40), pen.area.w, pen(40))
+    pen.surface.fill(NIGHT, bar)
+    x = pen(14)
+    for button in shortcuts:
+        name = key_name(button.key)
+        cap = Rect(
+            x, bar.y + pen(8), max(pen(24), pen.width_of(name, 14, bold=True) + pen(12)), pen(24)
+        )
+        label_width = pen.width_of(button.label, 16) + pen(6) if button.label else 0
+        hovered = pen.clickable(button.id, Rect(x, bar.y, cap.w + label_width, bar.h))
+        pen.plate(cap, mix(SLATE, WHITE, 0.25 * hovered), radius=5)
+        pen.text(name, cap, 14, bold=True)
+        pen.text(
+            button.label,
+            Rect(cap.right, cap.y, label_width, cap.h),
+            16,
+            WHITE if hovered else MIST,
+            align="right",
+        )
+        x = cap.right + label_width + pen(14 if button.label else 3)
+    pen.text(footnote, Rect(x, bar.y, bar.w - x - pen(14), bar.h), 16, MIST)
+
+
+def draw_buttons(
+    pen: Pen, row: Rect, buttons: Sequence[Button], focus: str | None, size: float = 26
+) -> None:
+    gap = pen(16)
+    width = min(pen(230), (row.w + gap) // max(1, len(buttons)) - gap)
+    for place, button in enumerate(buttons):
+        x = row.centerx + (2 * place - len(buttons)) * (width + gap) // 2 + gap // 2
+        draw_button(pen, Rect(x, row.y, width, row.h), button, button.id == focus, size)
+
+
+def draw_button(pen: Pen, rect: Rect, button: Button, focused: bool, size: float) -> None:
+    colour = mix(
+        _BUTTON_COLOURS.get(button.id, SLATE), WHITE, 0.15 * pen.clickable(button.id, rect)
+    )
+    if focused:
+        pen.plate(rect.inflate(pen(12), pen(12)), NIGHT, CYAN, radius=16, line=3, shine=0)
+    pen.plate(rect, colour, mix(colour, WHITE, 0.35))
+    label = rect.inflate(-pen(16), -pen(4))
+    if button.key:
+        cap = Rect(rect.right - pen(30), rect.centery - pen(10), pen(20), pen(20))
+        pen.plate(cap, mix(colour, NIGHT, 0.45), radius=4, shine=0)
+        pen.text(key_name(button.key), cap, 13, MIST, bold=True)
+        label.w -= pen(22)
+    pen.text(button.label, label, size, bold=True)
+
+
+def draw_heading(pen: Pen, rect: Rect, title: str) -> Rect:
+    """A panel with a title. Returns the rest of it."""
+    pen.panel(rect)
+    inside = rect.inflate(-pen(24), -pen(14))
+    pen.text(
+        title.upper(), Rect(inside.topleft, (inside.w, pen(20))), 13, GOLD, bold=True, align="left"
+    )
+    return Rect(inside.x, inside.y + pen(22), inside.w, inside.h - pen(22))
+
+
+def draw_log_book(pen: Pen, rect: Rect, screen: GameScreen) -> None:
+    inside, height = draw_heading(pen, rect, screen.log_book_title), pen(20)
+    room = max(1, inside.h // height)
+    lines: list[tuple[str, Colour]] = []
+    for sentence in screen.log_book():
+        colour = DUSK if lines or screen.log_scroll else WHITE
+        wrapped = typeface.wrapped(sentence, pen(16), inside.w)
+        if lines and len(lines) + len(wrapped) > room:
+            break
+        lines[:0] = [(line, colour) for line in wrapped]
+    for number, (line, colour) in enumerate(lines[:room]):
+        pen.text(
+            line,
+            Rect(inside.x, inside.y + number * height, inside.w, height),
+            16,
+            colour,
+            align="left",
+        )

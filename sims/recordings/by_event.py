@@ -1,0 +1,55 @@
+"""The layout with a row for each event."""
+
+from functools import partial
+from typing import get_args
+
+from engine.games.briefcases.edition import Edition
+from engine.games.briefcases.imported_narration import CASES, ORDER, SWAP
+from engine.store.sheets.reader import Row, Sheet, key_of
+from engine.words.text import listed, quoted
+from sims.recordings.records import (
+    BadRecord,
+    Kind,
+    Readers,
+    Record,
+    Step,
+    amount_at,
+    number_at,
+    rows_by_game,
+)
+
+_KINDS: dict[str, Kind] = {key_of(kind): kind for kind in get_args(Kind)}
+
+
+def fits(headings: set[str]) -> bool:
+    return {"event", "amount"} <= headings
+
+
+def readers(sheet: Sheet, edition: Edition) -> Readers:
+    needed = [sheet.column("event"), sheet.column("case", "box"), sheet.column("amount")]
+    columns = [*needed, sheet.column("unrecorded")]
+    games = rows_by_game(sheet, needed)
+    return {name: partial(_record, sheet, rows, edition, columns) for name, rows in games.items()}
+
+
+def _record(sheet: Sheet, rows: list[Row], edition: Edition, columns: list[int | None]) -> Record:
+    event, case, amount, unrecorded = columns
+    steps = []
+    for row in rows:
+        if (kind := _KINDS.get(key_of(row[event]))) is None:
+            raise BadRecord(
+                row.number,
+                f"event: expected {listed(_KINDS.values(), 'or')}, found {quoted(row[event])}",
+            )
+        steps.append(
+            Step(
+                row.number,
+                kind,
+                number_at(sheet, row, case),
+                amount_at(sheet, row, amount, edition.currency),
+            )
+        )
+    if unrecorded is not None:
+        return Record(steps, frozenset(rows[0][unrecorded].lower().split()) & {CASES, ORDER, SWAP})
+    # `keep` says only that the player ended with their own case.
+    return Record(steps, frozenset([SWAP] if steps[-1].kind == "keep" else []))

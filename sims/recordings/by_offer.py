@@ -1,0 +1,99 @@
+"""The layout with a row for each offer, and a column for each prize."""
+
+from collections import Counter
+from contextlib import suppress
+from functools import partial
+
+from engine.amounts.parsing import parse_amount
+from engine.errors import BadRequest
+from engine.games.briefcases.edition import Edition
+from engine.games.briefcases.imported_narration import CASES, ORDER, SWAP
+from engine.store.sheets.reader import Row, Sheet, key_of
+from engine.words.text import quoted
+from sims.recordings.records import (
+    BadRecord,
+    Kind,
+    Readers,
+    Record,
+    Step,
+    amount_at,
+    number_at,
+    rows_by_game,
+)
+
+_ANSWER = ("dealnodeal", "dealornodeal", "decision")
+_ANSWERS: dict[str, Kind] = {"d": "deal", "deal": "deal", "nd": "no deal", "nodeal": "no deal"}
+
+
+def fits(headings: set[str]) -> bool:
+    return {"round", "bankoffer"} <= headings and not headings.isdisjoint(_ANSWER)
+
+
+def readers(sheet: Sheet, edition: Edition) -> Readers:
+    """Raises `BadRecord` if the sheet is for another board."""
+    needed = [sheet.column("round"), sheet.column(*_ANSWER)]
+    columns = [*needed, *map(sheet.column, ("bankoffer", "amountwon", "stopround"))]
+    games, prizes = rows_by_game(sheet, needed), _prize_columns(sheet, edition)
+    return {
+        name: partial(_record, sheet, rows, edition, columns, prizes)
+        for name, rows in games.items()
+    }
+
+
+def _record(
+    sheet: Sheet, rows: list[Row], edition: Edition, columns: list[int | None], prizes: list[int]
+) -> Record:
+    round_column, answer, offer, won, stop = columns
+    rows = sorted(rows, key=lambda row: number_at(sheet, row, round_column) or 0)
+    steps, in_play = [], set(range(edition.cases))
+    for number, row in enumerate(rows, 1):
+        if number_at(sheet, row, round_column) != number:
+            raise BadRecord(
+                row.number, f"expected round {number}, found {quoted(row[round_column])}"
+            )
+        flags = [number_at(sheet, row, column) or 0 for column in prizes]
+        left = {prize for prize, flag in enumerate(flags) if flag}
+        if max(flags) > 1 or not left <= in_play:
+            raise BadRecord(
+                row.number, "a prize's column holds 1 until it is opened, and 0 from then on"
+            )
+        if (kind := _ANSWERS.get(key_of(row[answer]))) is None:
+            raise BadRecord(row.number, f"expected D or ND, found {quoted(row[answer])}")
+        steps += [
+            Step(row.number, "open", None, edition.prizes[prize])
+            for prize in sorted(in_play - left)
+        ]
+        steps += [
+            Step(row.number, "offer", None, amount_at(sheet, row, offer, edition.currency)),
+            Step(row.number, kind),
+        ]
+        in_play = left
+    last, dealt = rows[-1], steps[-1].kind == "deal"
+    winnings = amount_at(sheet, last, won, edition.currency)
+    if dealt and winnings not in (None, steps[-2].amount):
+        raise BadRecord(last.number, "the amount won is not the offer that was taken")
+    if number_at(sheet, last, stop) not in (None, len(rows) + (not dealt)):
+        raise BadRecord(
+            last.number, f"the stop round is {last[stop]}, but the rows end at round {len(rows)}"
+        )
+    reaches_the_swap = not dealt and edition.swap and len(rows) == len(edition.rounds)
+    choice = Step(last.number, "choose", None, None if dealt else winnings)
+    ending = [Step(last.number, "keep")] if reaches_the_swap else []
+    return Record([choice, *steps, *ending], frozenset([CASES, ORDER, *[SWAP] * reaches_the_swap]))
+
+
+def _prize_columns(sheet: Sheet, edition: Edition) -> list[int]:
+    """The column of each prize, in the board's order."""
+    found = []
+    wanted = Counter(edition.prizes)
+    for column, heading in enumerate(sheet.headings.cells):
+        with suppress(BadRequest):
+            if wanted[amount := parse_amount(heading, edition.currency, sheet.decimal_mark)]:
+                wanted[amount] -= 1
+                found.append((amount, column))
+    if missing := list(wanted.elements()):
+        names = "; ".join(map(edition.money, missing[:4])) + "; ..." * (len(missing) > 4)
+        raise BadRecord(
+            sheet.headings.number, f"there is no column for these prizes of {edition.name}: {names}"
+        )
+    return [column for _, column in sorted(found)]

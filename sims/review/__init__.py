@@ -1,0 +1,1 @@
+"""Judging the decisions in games that have been played."""
