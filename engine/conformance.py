@@ -8,8 +8,10 @@ from typing import Any
 
 import attrs
 
-from engine.core.game import HELPS, QUITS, Command, GameEnded, SealedEvent, Seat, normalised
-from engine.core.header import Setup, new_header
+from engine.amounts.formatting import format_amount
+from engine.core.game import Command, GameEnded, SealedEvent, Seat
+from engine.core.header import Setup
+from engine.core.spelling import HELPS, QUITS, normalised
 from engine.core.table import Table
 from engine.errors import BadFile, BrokenPlugin, DealhouseError, IllegalMove
 from engine.store.logs.encode import encode_header, encode_move
@@ -36,9 +38,9 @@ def check_conformance(setup: Setup, games: int = 20) -> None:
 
 
 def _play(setup: Setup, seed: int) -> Table:
-    table, rng = Table(setup.game, new_header(setup, seed)), Random(seed)
+    table, rng = Table.new(setup, seed), Random(seed)
     seen: dict[Command, None] = {}
-    table.advance()
+
     for _ in range(MOST_MOVES):
         if table.turn is None:
             return table
@@ -68,7 +70,9 @@ def _check_question(table: Table, legal: list[Command]) -> None:
         is_free = normalised(game.spell(command)) not in (*QUITS, *HELPS)
         _require(is_free, f"{command} is not spelt as a word that plain mode keeps for itself")
         typed = f"  {game.spell(command).upper()} "
-        _require(game.parse(view, typed) == command, f"{command} parses as it is spelt")
+        if command.takes_amount:
+            typed += format_amount(attrs.asdict(command)["amount"], "")  # type: ignore[arg-type]
+        _require(table.read_move(typed) == command, f"{command} parses as it is spelt")
         _require(bool(game.decide(table.state, command)), f"{command} causes an event")
     _require(pickle.loads(frozen_state) == table.state, "decide() leaves the state as it was")
 

@@ -1,5 +1,7 @@
 """Every mistake that a user can make is one of these, with a message fit to show them."""
 
+from engine.words.translation import _
+
 
 class DealhouseError(Exception):
     """The base of all errors that Dealhouse raises on purpose."""
@@ -31,8 +33,9 @@ class BadFile(DealhouseError):
         self.line = line
 
     def __str__(self) -> str:
-        place = "" if self.line is None else f", line {self.line}"
-        return f"{self.path}{place}: {self.cause}"
+        if self.line is None:
+            return f"{self.path}: {self.cause}"
+        return _("{path}, line {line}: {cause}", path=self.path, line=self.line, cause=self.cause)
 
 
 class IllegalMove(DealhouseError):
@@ -48,7 +51,7 @@ class StaleMove(IllegalMove):
 
 
 class BrokenPlugin(DealhouseError):
-    """An outside game raised an error, or broke the protocol."""
+    """An outside game or frontend raised an error, or broke the protocol."""
 
     def __init__(self, plugin: str, cause: str) -> None:
         super().__init__(plugin, cause)
@@ -56,4 +59,11 @@ class BrokenPlugin(DealhouseError):
         self.cause = cause
 
     def __str__(self) -> str:
-        return f'The plugin "{self.plugin}" is broken: {self.cause}'
+        return _('The plugin "{name}" is broken: {cause}', name=self.plugin, cause=self.cause)
+
+
+class BrokenBanker(BrokenPlugin):
+    """An outside banker raised an error, or gave something that is not an offer."""
+
+    def __str__(self) -> str:
+        return _("The banker {name} failed: {cause}", name=self.plugin, cause=self.cause)

@@ -7,7 +7,6 @@ import numpy as np
 from gymnasium import spaces
 
 from engine.core.game import Command
-from engine.core.header import new_header
 from engine.core.table import Table
 from engine.errors import BadRequest
 from engine.games.briefcases import commands as do
@@ -31,12 +30,12 @@ class DealOrNoDealEnv(gymnasium.Env[Observation, int]):
         self,
         game: str = DEFAULT_GAME,
         actions: str = "deal",
-        banker: str | None = None,
+        banker: object = None,
         render_mode: str | None = None,
     ) -> None:
         if actions not in ("deal", "full"):
             raise BadRequest(f'actions is "deal" or "full", not {actions!r}.')
-        self._setup = find_setup(game).with_options(banker=banker)
+        self._setup = find_setup(game, banker)
         self._edition = edition = edition_of(self._setup.rules)
         self._is_full = actions == "full"
         self._actions = len(_ANSWERS) + edition.cases if self._is_full else 2
@@ -58,8 +57,7 @@ class DealOrNoDealEnv(gymnasium.Env[Observation, int]):
         """A seed gives the layout that it gives `dealhouse play`."""
         super().reset(seed=seed)
         game_seed = int(self.np_random.integers(2**53)) if seed is None else seed
-        self._table = Table(self._setup.game, new_header(self._setup, game_seed))
-        self._table.advance()
+        self._table = Table.new(self._setup, game_seed)
         self._make_routine_moves()
         return self._observe(illegal=False)
 

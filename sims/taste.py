@@ -6,8 +6,10 @@ from math import isfinite
 from attrs import frozen
 
 from engine.errors import BadRequest
+from engine.words.language import format_number
+from engine.words.translation import _
 
-MOST_RISK = 30.0
+MOST_RISK = 30
 
 
 @frozen
@@ -20,9 +22,9 @@ class Taste:
 
     def __attrs_post_init__(self) -> None:
         if not isfinite(self.risk) or abs(self.risk) > MOST_RISK:
-            raise BadRequest(f"The risk must be a number from {-MOST_RISK:g} to {MOST_RISK:g}.")
+            raise BadRequest(_("The risk must be a number from -{most} to {most}.", most=MOST_RISK))
         if not 0 <= self.wealth < 10**15:
-            raise BadRequest("Wealth must be zero or more.")
+            raise BadRequest(_("Wealth must be zero or more."))
 
     def is_defined_for(self, lowest: float) -> bool:
         return self.risk < 1 or self.wealth + lowest > 0
@@ -30,8 +32,11 @@ class Taste:
     def check_defined_for(self, lowest: float) -> None:
         if not self.is_defined_for(lowest):
             raise BadRequest(
-                f"At a risk of {self.risk:g}, ending with nothing at all is infinitely bad, and "
-                "there is a prize of zero. Give some --wealth, or a --risk below 1."
+                _(
+                    "At a risk of {risk}, ending with nothing at all is infinitely bad, and there "
+                    "is a prize of zero. Give some wealth, or a risk below 1.",
+                    risk=format_number(self.risk),
+                )
             )
 
 

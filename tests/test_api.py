@@ -140,7 +140,7 @@ def test_a_run_with_no_seed_can_be_repeated_on_any_executor():
         (lambda: dealhouse.advise("us", [1, 5], offer=-5), "offer: expected an amount of zero"),
         (lambda: dealhouse.play(None), "game: expected the name"),
         (lambda: dealhouse.play(log=5), "log: expected the path"),
-        (lambda: dealhouse.play("boss", decks=0), "^`decks` takes 1 to 100"),
+        (lambda: dealhouse.play("boss", decks=0), "^The number of decks is 1 to 100"),
         (lambda: dealhouse.simulate_cards(["boss"]), "game: expected the name"),
         (lambda: dealhouse.tournament(games=0), "games: expected a whole number"),
         (lambda: dealhouse.tournament(bots=5), "A bot is a SPEC"),
@@ -160,3 +160,12 @@ def test_what_is_no_action_is_illegal(action):
     assert env.step(action)[4]["illegal"]
     observation, _, over, _, _ = env.step(1)
     assert over and observation["round"] == 1
+
+
+@pytest.mark.parametrize("name", ["engine.py", "sims.py", "frontends/__init__.py"])
+def test_a_file_that_hides_one_of_our_packages_is_named(tmp_path, name):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).touch()
+    (tmp_path / "script.py").write_text("import dealhouse")
+    done = subprocess.run([sys.executable, tmp_path / "script.py"], capture_output=True, text=True)
+    assert f"{tmp_path / name.partition('/')[0]} hides the package" in done.stderr

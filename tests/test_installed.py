@@ -28,7 +28,11 @@ def programs(tmp_path_factory):
     pip(Path(sys.executable).parent, "wheel", "--no-deps", "-w", folder, PROJECT)
     (wheel,) = folder.glob("*.whl")
     return new_environment(
-        folder / "env", f"{wheel}[plot,research,gym]", "pandas", EXAMPLES / "craps"
+        folder / "env",
+        f"{wheel}[plot,research,gym]",
+        "pandas",
+        EXAMPLES / "craps",
+        EXAMPLES / "json_frontend",
     )
 
 
@@ -125,6 +129,8 @@ def test_an_outside_game_works_everywhere(programs):
         until(is_finished, lambda: display.xdotool("key", "r"))
 
     in_a_window(programs / "dealhouse", "play", "craps", "--window", act=roll_to_the_end)
+    json_lines = ["play", "craps", "--frontend", "json"]
+    assert '"moves": []' in output(programs, "dealhouse", *json_lines, typed="roll\n" * 300)
     in_bulk = shlex.split("dealhouse bots craps --bot random --games 30k --seed 1 --json")
     (row,) = json.loads(output(programs, *in_bulk))["bots"]
     assert abs(row["mean"] - 2 * 244 / 495) < 3.5 * row["stderr"]

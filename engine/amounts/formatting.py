@@ -1,15 +1,12 @@
-"""Showing amounts. An amount is always a whole number of cents."""
+"""Showing amounts, which are given in cents, in the language in use."""
 
 from decimal import ROUND_HALF_UP, Decimal
 
-MAX_AMOUNT = 10_000_000_000_00
-"""The largest prize. Sums of prizes times a percentage still fit a 64-bit integer."""
+from engine.words.language import format_number, with_currency_sign
+from engine.words.translation import N_, _
 
 _LEADING_WORDS = frozenset({"Rs", "Rs.", "Rp", "RM", "R", "CHF"})
-
-
-def divide_half_up(top: int, bottom: int) -> int:
-    return (2 * top + bottom) // (2 * bottom)
+_SHORT_FORMS = ((10**11, N_("{number}B")), (10**8, N_("{number}M")), (10**5, N_("{number}K")))
 
 
 def is_word(currency: str) -> bool:
@@ -20,8 +17,7 @@ def is_word(currency: str) -> bool:
 def format_amount(cents: float, currency: str = "$") -> str:
     """`$1,000,000`, `$0.01` or `250 points`. A mean is rounded to the cent."""
     whole_cents = int(abs(cents) + 0.5)
-    units, rest = divmod(whole_cents, 100)
-    number = f"{units:,}.{rest:02}" if rest else f"{units:,}"
+    number = format_number(Decimal(whole_cents) / 100, 2 if whole_cents % 100 else 0)
     return ("-" if cents < 0 and whole_cents else "") + _with_currency(number, currency)
 
 
@@ -39,22 +35,19 @@ def format_estimate(cents: float, currency: str = "$", *, signed: bool = False) 
 def format_short(cents: int, currency: str = "$") -> str:
     """`$750K`, for tight places. A word for a currency is left off."""
     sign = "" if is_word(currency) else currency
-    for size, letter in ((10**11, "B"), (10**8, "M"), (10**5, "K")):
+    for size, form in _SHORT_FORMS:
         if cents >= size - size // 2000:
             scaled = Decimal(cents) / size
             places = Decimal(1).scaleb(min(0, scaled.adjusted() - 2))
-            number = scaled.quantize(places, ROUND_HALF_UP).normalize()
-            return _with_currency(f"{number:f}{letter}", sign)
+            number = format_number(scaled.quantize(places, ROUND_HALF_UP))
+            return _with_currency(_(form, number=number), sign)
     return format_amount(cents, sign)
-
-
-def to_units(cents: float) -> float:
-    """Dollars, pounds or euros, for JSON and spreadsheets: an integer where that is exact."""
-    return int(cents) // 100 if cents % 100 == 0 else cents / 100
 
 
 def _with_currency(number: str, currency: str) -> str:
     if is_word(currency):
         singular = number == "1" and currency.endswith("s") and not currency.endswith("ss")
         return f"{number} {currency[:-1] if singular else currency}"
-    return f"{currency} {number}" if currency in _LEADING_WORDS else currency + number
+    if currency in _LEADING_WORDS:
+        return f"{currency} {number}"
+    return with_currency_sign(number, currency)

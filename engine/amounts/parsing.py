@@ -1,103 +1,154 @@
-"""Reading amounts as people type them: `1,000`, `£1,000`, `1.700 €`, `50p`, `250k`."""
+"""The one grammar for numbers as people type them: `1,000`, `1.700 €`, `50p`, `250k`, `1e6`."""
 
 import re
 import unicodedata
 from decimal import Decimal
+from typing import NamedTuple
 
-from engine.amounts.formatting import MAX_AMOUNT, format_amount
+from engine.amounts.cents import MAX_AMOUNT
+from engine.amounts.formatting import format_amount
 from engine.errors import BadRequest
+from engine.words.language import format_number
 from engine.words.text import quoted
+from engine.words.translation import _
 
 _LONGEST = 60
-_PARTS = re.compile(r"(?P<before>[^0-9]*?)\s*(?P<number>[.,]?[0-9][0-9.,'’ _]*)(?P<after>[^0-9]*)")
+_PARTS = re.compile(
+    r"(?P<before>[^0-9]*?)\s*(?P<digits>[.,]?[0-9][0-9.,'’ _]*)"
+    r"(?:e(?P<exponent>[-+]?[0-9]{1,2}))?(?P<after>[^0-9]*)"
+)
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(_[0-9]{3})+|[1-9][0-9]?(_[0-9]{2})+_[0-9]{3}|[0-9]*")
 _MIGHT_BE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _SIGNS = {"usd": "$", "gbp": "£", "eur": "€", "inr": "₹", "p": "£", "pence": "£"}
-_CENTS_PER = {
-    **dict.fromkeys(("p", "pence", "c", "¢", "ct", "cent", "cents"), 1),
-    **dict.fromkeys(("k", "thousand"), 1000_00),
-    **dict.fromkeys(("m", "million"), 1_000_000_00),
+_MULTIPLES = {
+    **dict.fromkeys(("p", "pence", "c", "¢", "ct", "cent", "cents"), Decimal("0.01")),
+    **dict.fromkeys(("k", "thousand"), Decimal(10**3)),
+    **dict.fromkeys(("m", "million"), Decimal(10**6)),
+    **dict.fromkeys(("b", "billion"), Decimal(10**9)),
 }
+
+
+class _Parts(NamedTuple):
+    digits: str
+    """With their separators."""
+    multiple: Decimal
+    sign: str | None
+    """The currency that the text names."""
+    is_negative: bool
 
 
 def parse_amount(text: str, currency: str | None = None, decimal_mark: str | None = None) -> int:
     """Whole cents. `decimal_mark` settles `1.700` where the text's source is known to use one."""
-    if text.isascii() and text.isdigit() and len(text) < 10:
-        return 100 * int(text)
-    if re.fullmatch(
-        r"[0-9]{1,9}([.,][0-9]{1,20})?[eE][-+]?[0-9]{1,2}", text
-    ):  # as R and Excel write
-        return whole_cents(100 * Decimal(text.replace(",", ".")), text)
-    number, cents_per, sign = _split(text, currency)
-    if sign and currency and sign not in currency and currency.upper() != _code_of(sign):
-        raise BadRequest(f"{quoted(text)} is in {sign}, but the currency here is {currency}")
-    if _MIGHT_BE_THOUSANDS.fullmatch(number):
-        if "," in number or cents_per > 100:
-            decimal_mark = "."
-        elif sign == "€":
-            decimal_mark = ","
-        elif decimal_mark is None:
-            thousands, decimal = number.replace(".", ""), f"{Decimal(number).normalize():f}"
-            raise BadRequest(
-                f"{quoted(text)} could mean {thousands} or {decimal}: write one of those"
-            )
-    return whole_cents(_number(number, decimal_mark, text) * cents_per, text)
+    parts = _split(text, currency)
+    if parts and currency and not _is_in(currency, parts.sign):
+        message = _(
+            "{text} is in {sign}, but the currency here is {currency}",
+            text=quoted(text),
+            sign=parts.sign,
+            currency=currency,
+        )
+        raise BadRequest(message)
+    if parts is None or (number := _value(parts, decimal_mark, text)) is None:
+        message = _(
+            'expected an amount such as 1000, "£1,000" or "50p", found {text}', text=quoted(text)
+        )
+        raise BadRequest(message)
+    return whole_cents(100 * number, text)
+
+
+def parse_number(text: str, decimal_mark: str | None = None) -> Decimal:
+    """A number that is not money, and may be negative."""
+    parts = _split(text, None)
+    if parts is None or parts.sign or (number := _value(parts, decimal_mark, text)) is None:
+        raise BadRequest(_("expected a number, found {text}", text=quoted(text)))
+    return number
+
+
+def parse_whole(text: str, lowest: int, highest: int) -> int:
+    number = parse_number(text)
+    lacks_a_zero = re.fullmatch(r"[0-9]+,[0-9]{1,2}", text.strip())  # as 10,00 may
+    if not lowest <= number <= highest or number != int(number) or lacks_a_zero:
+        message = _(
+            "expected a whole number from {lowest} to {highest}, found {text}",
+            lowest=format_number(lowest, 0),
+            highest=format_number(highest, 0),
+            text=quoted(text),
+        )
+        raise BadRequest(message)
+    return int(number)
 
 
 def currency_sign(text: str) -> str | None:
     """The currency that a typed amount names, if it names one."""
-    try:
-        return _split(text, None)[2]
-    except BadRequest:
-        return None
+    parts = _split(text, None)
+    return parts.sign if parts else None
 
 
 def whole_cents(cents: Decimal, text: str) -> int:
     if cents < 0:
-        raise BadRequest(f"expected an amount of zero or more, found {quoted(text)}")
+        raise BadRequest(_("expected an amount of zero or more, found {text}", text=quoted(text)))
     if cents > MAX_AMOUNT:
-        raise BadRequest(f"{quoted(text)} is over the limit of {format_amount(MAX_AMOUNT, '')}")
+        limit = format_amount(MAX_AMOUNT, "")
+        raise BadRequest(_("{text} is over the limit of {limit}", text=quoted(text), limit=limit))
     if cents != cents.to_integral_value():
-        raise BadRequest(f"{quoted(text)} is not a whole number of cents")
+        raise BadRequest(_("{text} is not a whole number of cents", text=quoted(text)))
     return int(cents)
 
 
-def _split(text: str, currency: str | None) -> tuple[str, int, str | None]:
-    """The digits, how many cents one of them is worth, and the currency named beside them."""
-    parts = len(text) <= _LONGEST and _PARTS.fullmatch(unicodedata.normalize("NFKC", text).strip())
-    if not parts:
-        raise _not_an_amount(text)
-    if re.search("[-−(]", parts["before"]):
-        raise BadRequest(f"expected an amount of zero or more, found {quoted(text)}")
-    words = f"{parts['before']} {parts['after'].removeprefix('-')}".lower()
+def _split(text: str, currency: str | None) -> _Parts | None:
+    typed = unicodedata.normalize("NFKC", text[: _LONGEST + 1]).strip().lower()
+    if len(text) > _LONGEST or not (found := _PARTS.fullmatch(typed)):
+        return None
+    before, minus_signs = re.subn("[-−(]", " ", found["before"])
+    after = found["after"].removeprefix("-").removesuffix(")" if minus_signs else "")
+    words = f"{before} {after}"
     if currency:
         own = re.escape(currency.lower())
         words = re.sub(f"{own}?" if len(currency) > 2 and own[-1] == "s" else own, " ", words)
-    cents_per, sign = None, None
+    multiple, sign = None, None
     for word in re.findall(r"[a-z]+|\S", words):
         is_sign = word != "¢" and unicodedata.category(word[0]) == "Sc"
-        if word in _CENTS_PER and cents_per is None and word in parts["after"].lower():
-            cents_per = _CENTS_PER[word]
-        elif word in _CENTS_PER or not (is_sign or word in _SIGNS):
-            raise _not_an_amount(text)
+        if word in _MULTIPLES and multiple is None and word in after:
+            multiple = _MULTIPLES[word]
+        elif word in _MULTIPLES or not (is_sign or word in _SIGNS):
+            return None
         sign = word if is_sign else _SIGNS.get(word, sign)
-    return parts["number"].strip(), cents_per or 100, sign
+    multiple = (multiple or Decimal(1)).scaleb(int(found["exponent"] or 0))
+    digits = found["digits"].strip()
+    if found["exponent"] and digits.count(",") == 1:  # Excel writes 1,234E+05 in much of Europe
+        digits = digits.replace(",", ".") + "0"
+    return _Parts(digits, multiple, sign, bool(minus_signs))
 
 
-def _number(number: str, decimal_mark: str | None, text: str) -> Decimal:
-    last_mark = next((char for char in reversed(number) if char in ".,"), None)
-    if not _MIGHT_BE_THOUSANDS.fullmatch(number):
-        decimal_mark = last_mark if last_mark and number.count(last_mark) == 1 else None
-    whole, _, fraction = number.partition(decimal_mark) if decimal_mark else (number, "", "")
-    whole = re.sub("[^0-9]", "_", whole)
-    if not _GROUPED.fullmatch(whole) or not re.fullmatch("[0-9]*", fraction):
-        raise _not_an_amount(text)
-    return Decimal(f"0{whole.replace('_', '')}.{fraction}0")
+def _value(parts: _Parts, known_mark: str | None, text: str) -> Decimal | None:
+    mark = _decimal_mark(parts, known_mark, text)
+    whole, *fraction = parts.digits.split(mark) if mark else [parts.digits]
+    whole, decimals = re.sub("[^0-9]", "_", whole), "".join(fraction)
+    if not _GROUPED.fullmatch(whole) or not re.fullmatch("[0-9]*", decimals):
+        return None
+    number = Decimal(f"0{whole.replace('_', '')}.{decimals}0") * parts.multiple
+    return -number if parts.is_negative else number
 
 
-def _code_of(sign: str) -> str | None:
-    return next((code.upper() for code, known in _SIGNS.items() if known == sign), None)
+def _decimal_mark(parts: _Parts, known_mark: str | None, text: str) -> str | None:
+    digits = parts.digits
+    if not _MIGHT_BE_THOUSANDS.fullmatch(digits):
+        last = next((char for char in reversed(digits) if char in ".,"), None)
+        return last if last and digits.count(last) == 1 else None
+    if "," in digits or parts.multiple > 1:
+        return "."
+    if parts.sign == "€":
+        return ","
+    if known_mark is None:
+        message = _(
+            "{text} could mean {thousands} or {decimal}: write one of those",
+            text=quoted(text),
+            thousands=digits.replace(".", ""),
+            decimal=f"{Decimal(digits).normalize():f}",
+        )
+        raise BadRequest(message)
+    return known_mark
 
 
-def _not_an_amount(text: str) -> BadRequest:
-    return BadRequest(f'expected an amount such as 1000, "£1,000" or "50p", found {quoted(text)}')
+def _is_in(currency: str, sign: str | None) -> bool:
+    return sign is None or sign in currency or _SIGNS.get(currency.lower()) == sign

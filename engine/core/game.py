@@ -3,18 +3,15 @@
 from abc import abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Any, ClassVar, Protocol, TypeAlias, TypeVar
 
 from attrs import frozen
 
 from engine.core.dealer import Draw, Stream
 from engine.core.rule_value import RuleValue
-from engine.errors import BadRequest, IllegalMove, UnreadableMove
-from engine.words.text import listed, quoted
-
-QUITS = ("q", "quit", "exit")
-HELPS = ("?", "help")
-"""Plain mode keeps these words for itself, so no move may be spelt so."""
+from engine.core.spelling import match_spelling
+from engine.errors import BadRequest, IllegalMove
+from engine.words.translation import _
 
 
 class Seat(StrEnum):
@@ -27,6 +24,9 @@ class Seat(StrEnum):
 
 class Command:
     """What a seat asks for. Each kind is a frozen attrs class, logged under its class name."""
+
+    takes_amount: ClassVar[bool] = False
+    """Whether the player types its field `amount`. Among the legal moves it has the lowest."""
 
 
 class Event:
@@ -190,23 +190,6 @@ AnyGame: TypeAlias = Game[Any, Any, Any]
 
 
 def no_such_option(rules: Rules, option: str) -> BadRequest:
-    return BadRequest(f"--{option} does not apply to {rules.name}.")
-
-
-def match_spelling(moves: Mapping[str, Command], text: str) -> Command:
-    """Letter case and spacing do not matter, and a start that fits just one move is enough."""
-    typed = normalised(text)
-    spellings = {normalised(spelling): move for spelling, move in moves.items()}
-    if typed in spellings:
-        return spellings[typed]
-    fitting = [move for spelling, move in spellings.items() if spelling.startswith(typed)]
-    if typed and len(fitting) == 1:
-        return fitting[0]
-    if not moves:
-        raise IllegalMove("It is not the player's move.")
-    fault = f"{quoted(text.strip())} is not an answer here. " if typed else ""
-    raise UnreadableMove(f"{fault}Type {listed(moves, 'or')}.")
-
-
-def normalised(text: str) -> str:
-    return "".join(text.lower().split()).replace("-", "").replace("_", "").rstrip("!.")
+    return BadRequest(
+        _('The option "{option}" does not apply to {game}.', option=option, game=rules.name)
+    )

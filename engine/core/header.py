@@ -1,15 +1,15 @@
 """The first line of a log: all that is fixed before the first move."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from hashlib import sha256
-from typing import Any, Literal
+from typing import Any, Literal, Protocol, Self
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from engine.core.dealer import MAX_SEED
-from engine.core.game import AnyGame, Rules, Seat
+from engine.core.dealer import MAX_SEED, Stream
+from engine.core.game import AnyGame, Command, Rules, Seat
 from engine.errors import BadRequest
 
 FIRST_MOVE = 2
@@ -18,7 +18,7 @@ FIRST_MOVE = 2
 
 @frozen
 class Occupant:
-    """Who sits in a seat. The table itself moves for a formula, and `verify` checks its moves."""
+    """Who sits in a seat. `verify` checks a formula's moves. An outside banker counts as a bot."""
 
     kind: Literal["person", "bot", "formula", "recording"]
     name: str | None = None
@@ -88,6 +88,12 @@ class Header:
     contestant: str | None = None
 
     @property
+    def outside_banker(self) -> str | None:
+        """The name of the banker that the game began with, if it is someone's own code."""
+        banker = self.seats.banker
+        return banker.name or "" if banker and banker.kind == "bot" else None
+
+    @property
     def public(self) -> PublicHeader:
         return PublicHeader(
             self.game,
@@ -100,6 +106,19 @@ class Header:
         )
 
 
+BankerMove = Callable[[Any, Stream], Command]
+"""Gives the banker's command, from the public view and seeded noise."""
+
+
+class OutsideBanker(Protocol):
+    """A banker that is not part of the rules, and so is not saved with them."""
+
+    @property
+    def name(self) -> str: ...
+
+    def for_one_game(self) -> BankerMove: ...
+
+
 @frozen
 class Setup:
     """A game that is ready to start: its name, its plugin and its rules."""
@@ -107,13 +126,14 @@ class Setup:
     name: str
     game: AnyGame
     rules: Any
+    banker: OutsideBanker | None = None
 
-    def with_options(self, **options: str | None) -> "Setup":
+    def with_options(self, **options: str | None) -> Self:
         rules = self.rules
         for option, value in options.items():
             if value is not None:
                 rules = self.game.with_option(rules, option, value.strip().lower())
-        return Setup(self.name, self.game, rules)
+        return evolve(self, rules=rules)
 
 
 PERSON = Occupant("person")
@@ -135,12 +155,15 @@ def new_header(setup: Setup, seed: int | None = None, player: Occupant = PERSON)
     seed = checked_seed(seed)
     layout = opening_draw(setup.game, setup.rules, seed)
     salt = None if layout is None else secrets.token_hex(16)
-    banker = setup.game.banker(setup.rules)
+    formula = setup.game.banker(setup.rules)
+    banker = Occupant("formula", formula) if formula else None
+    if setup.banker:
+        banker = Occupant("bot", setup.banker.name)
     return Header(
         game=setup.name,
         plugin=setup.game.name,
         rules=setup.rules,
-        seats=Seats(player, Occupant("formula"), Occupant("formula", banker) if banker else None),
+        seats=Seats(player, Occupant("formula"), banker),
         seed=seed,
         id=secrets.token_hex(8),
         started=datetime.now(UTC).isoformat(timespec="seconds"),

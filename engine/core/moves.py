@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import frozen
 
-from engine.core.game import Command, Event, Seat
+from engine.core.game import Command, Event, SealedEvent, Seat
 
 
 @frozen
@@ -26,6 +26,12 @@ class Move:
     seat: Seat
     command: Command
     events: tuple[Event, ...]
+    by: str | None = None
+    """The name of the outside banker who made it."""
+
+    @property
+    def is_sealed(self) -> bool:
+        return any(isinstance(event, SealedEvent) for event in self.events)
 
     @property
     def last_seq(self) -> int:

@@ -1,4 +1,4 @@
-"""Reading a game's rules from a TOML table, with errors that name the key."""
+"""Reading a game's rules from TOML, with errors that name the key."""
 
 from collections.abc import Collection, Mapping
 from decimal import Decimal
@@ -12,7 +12,10 @@ from engine.words.text import listed, printable, quoted, suggestion
 
 @frozen
 class RuleValue:
-    """One value of a rules file and where it stands. Keys and choices ignore letter case."""
+    """One value in a rules file, with its key. Keys and choices ignore letter case.
+
+    Plugins know it as `dealhouse.RuleTable`.
+    """
 
     value: object
     key: str = ""

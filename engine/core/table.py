@@ -1,17 +1,34 @@
-"""The table: command -> decide -> record -> evolve -> tell subscribers. It never waits."""
+"""One game in progress. A command is decided, applied and recorded, and then subscribers hear."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from functools import lru_cache
-from typing import Any, Protocol
+from functools import partial, reduce
+from typing import Any, NamedTuple, Protocol, Self
 
 from engine.core.dealer import Stream, derive_seed
 from engine.core.game import AnyGame, Command, Drawn, GameEnded, SealedEvent, Seat
-from engine.core.header import FIRST_MOVE, Header, Setup
+from engine.core.header import (
+    FIRST_MOVE,
+    PERSON,
+    BankerMove,
+    Header,
+    Occupant,
+    OutsideBanker,
+    Setup,
+    new_header,
+)
 from engine.core.moves import Move, MoveUndone, Undo, Update
+from engine.core.typed_moves import read_move
 from engine.errors import IllegalMove, StaleMove
+from engine.words.translation import N_, _
 
-Subscriber = Callable[[Update], None]
+Subscriber = Callable[[Update], object]
+
+_WHOSE_MOVE = {
+    Seat.PLAYER: N_("It is the player's move."),
+    Seat.BANKER: N_("It is the banker's move."),
+    Seat.DEALER: N_("It is the dealer's move."),
+}
 
 
 class MoveRecorder(Protocol):
@@ -21,38 +38,51 @@ class MoveRecorder(Protocol):
     def close(self) -> None: ...
 
 
-@lru_cache(maxsize=1)
-def _banker_seed(seed: int) -> int:
-    """A banker must not hold the seed of the layout."""
-    return derive_seed(seed, "banker", 0)
+class _Step(NamedTuple):
+    move: Move
+    state: Any
+    """The state before the move, which is where its undo leads. For an undo, the state after it."""
 
 
-def automatic_move(game: AnyGame, state: Any, seat: Seat, seed: int, moves_made: int) -> Command:
-    """What the dealer draws, or what the banker's formula offers."""
-    if seat == "dealer":  # quicker than looking the member up
+def automatic_move(
+    game: AnyGame, state: Any, seed: int, moves_made: int, banker: BankerMove | None = None
+) -> Command:
+    """What the dealer draws, or what the banker offers. By default he is the rules' own formula."""
+    if game.turn(state) is Seat.DEALER:
         return Drawn(game.draw(state).deal(seed))
-    return game.banker_move(game.view(state), Stream(_banker_seed(seed), "banker", moves_made))
+    # The banker gets a seed of his own, from which the layout cannot be worked out.
+    noise = Stream(derive_seed(seed, "banker", 0), "banker", moves_made)
+    return (banker or game.banker_move)(game.view(state), noise)
 
 
 class Table:
-    """One game in progress. Callers submit commands one at a time."""
+    """Callers submit commands one at a time. The table never waits for anyone."""
 
-    def __init__(self, game: AnyGame, header: Header, recorder: MoveRecorder | None = None) -> None:
+    def __init__(self, game: AnyGame, header: Header) -> None:
         self.game = game
         self.header = header
-        self.recorder = recorder
+        self.recorder: MoveRecorder | None = None
+        self.banker: OutsideBanker | None = None
         self.state = game.start(header.rules)
         self.turn: Seat | None = game.turn(self.state)
         self.seq = FIRST_MOVE - 1
-        # Each move is kept with the fold of the moves before it, which is where its undo leads.
-        self._recorded: list[tuple[Move, Any]] = []
-        self._standing: list[tuple[Move, Any]] = []
-        self._subscribers: list[Subscriber] = []
+        self._banker_move: BankerMove | None = None
+        self._recorded: list[_Step] = []
+        self._standing: list[_Step] = []
+        self._subscribers: dict[object, Subscriber] = {}
 
-    def __enter__(self) -> "Table":
+    @classmethod
+    def new(cls, setup: Setup, seed: int | None = None, player: Occupant = PERSON) -> Self:
+        """A game that has been dealt, and awaits its first move."""
+        table = cls(setup.game, new_header(setup, seed, player))
+        table.banker = setup.banker
+        table.advance()
+        return table
+
+    def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, *exception: object) -> None:
         self.close()
 
     def close(self) -> None:
@@ -62,7 +92,7 @@ class Table:
     @property
     def setup(self) -> Setup:
         """What it takes to begin another game like this one."""
-        return Setup(self.header.game, self.game, self.header.rules)
+        return Setup(self.header.game, self.game, self.header.rules, self.banker)
 
     @property
     def view(self) -> Any:
@@ -71,11 +101,11 @@ class Table:
     @property
     def moves(self) -> list[Move]:
         """The moves that stand, without undos and what they undid."""
-        return [move for move, _ in self._standing]
+        return [step.move for step in self._standing]
 
     @property
     def recorded_moves(self) -> list[Move]:
-        return [move for move, _ in self._recorded]
+        return [step.move for step in self._recorded]
 
     @property
     def depth(self) -> int:
@@ -84,100 +114,115 @@ class Table:
 
     @property
     def is_begun(self) -> bool:
-        return any(move.seat is not Seat.DEALER for move, _ in self._recorded)
+        return any(step.move.seat is not Seat.DEALER for step in self._recorded)
+
+    @property
+    def is_stalled(self) -> bool:
+        """Whether an automatic move is due, which means that the last try at it failed."""
+        turn = self.turn
+        return turn is not None and self._kind_in(turn) in ("formula", "bot")
 
     @property
     def ending(self) -> GameEnded | None:
-        last = self._standing[-1][0].events[-1] if self._standing else None
+        last = self._standing[-1].move.events[-1] if self._standing else None
         return last if isinstance(last, GameEnded) else None
 
+    @property
+    def outside_banker(self) -> str | None:
+        """The name of the one who made the latest offer, or else of the one in the header."""
+        names = (step.move.by for step in reversed(self._recorded))
+        return next(filter(None, names), self.header.outside_banker)
+
+    def read_move(self, text: str) -> Command:
+        """The player's command that the text spells. Raises `IllegalMove`."""
+        return read_move(self.game, self.view, text, self.header.rules.currency)
+
     def play(self, command: Command, seat: Seat = Seat.PLAYER, *, after: int | None = None) -> None:
-        """Submit a command, and let the dealer and a formula banker answer it."""
+        """Submit a command, and let the dealer and the banker answer it."""
         self.submit(seat, command, after=after)
         self.advance()
 
     def submit(self, seat: Seat, command: Command, *, after: int | None = None) -> None:
         """Make one move. `after` is the last seq that the caller had seen when it chose."""
         if after is not None and after != self.seq:
-            raise StaleMove("The game has moved on since that question was asked.")
+            raise StaleMove(_("The game has moved on since that question was asked."))
         self.commit(self.propose(seat, command))
 
     def advance(self) -> None:
-        """Make the moves of every seat that holds a formula, until someone else must move."""
-        while self.turn is not None and (command := self.formula_move()) is not None:
+        """Make the dealer's and the banker's moves, until a person or a bot must move."""
+        while self.turn is not None and (command := self._next_automatic_move()) is not None:
             self.commit(self.propose(self.turn, command))
 
     def formula_move(self) -> Command | None:
         """The next move, if the seat whose turn it is holds a formula."""
-        if self.turn is None or self.turn is Seat.PLAYER or not self._is_formula(self.turn):
+        if self.turn is None or self._kind_in(self.turn) != "formula":
             return None
-        return automatic_move(
-            self.game, self.state, self.turn, self.header.seed or 0, len(self._standing)
-        )
+        return automatic_move(self.game, self.state, self.header.seed or 0, self.depth)
 
     def undo(self, *, after: int | None = None) -> None:
-        """Take back the last move that somebody chose, and the formulas' answers to it."""
-        for depth in reversed(range(len(self._standing))):
-            seat = self._standing[depth][0].seat
-            if seat is not Seat.DEALER and not self._is_formula(seat):
+        """Take back the last move that somebody chose, and the automatic answers to it."""
+        for depth in reversed(range(self.depth)):
+            seat = self._standing[depth].move.seat
+            if seat is not Seat.DEALER and self._kind_in(seat) not in ("formula", "bot"):
                 self.submit(Seat.HOST, Undo(self._seq_before(depth)), after=after)
                 return
-        raise IllegalMove("There is no move to take back.")
+        raise IllegalMove(_("There is no move to take back."))
 
     def propose(self, seat: Seat, command: Command) -> Move:
         """The move that a command would make. Nothing changes until it is committed."""
         if self.turn is None:
-            raise IllegalMove("The game is over.")
-        if type(command) is Undo and seat is Seat.HOST:
+            raise IllegalMove(_("The game is over."))
+        if isinstance(command, Undo) and seat is Seat.HOST:
             self._depth_at(command.back_to)
             return Move(self.seq + 1, seat, command, (MoveUndone(command.back_to),))
         if seat is not self.turn:
-            raise IllegalMove(f"It is the {self.turn}'s move, not the {seat}'s.")
-        if type(command) is Drawn and not (
+            raise IllegalMove(_(_WHOSE_MOVE[self.turn]))
+        if isinstance(command, Drawn) and not (
             seat is Seat.DEALER and self.game.draw(self.state).could_give(command.values)
         ):
             raise IllegalMove("The dealer cannot have drawn that.")
-        return Move(self.seq + 1, seat, command, self.game.decide(self.state, command))
+        by = self.banker.name if self.banker and seat is Seat.BANKER else None
+        return Move(self.seq + 1, seat, command, self.game.decide(self.state, command), by)
 
     def commit(self, move: Move) -> None:
-        """Record a move that was just proposed. If the recorder fails, nothing has changed."""
+        """Apply a move that was just proposed. If the game or the log fails, nothing changes."""
+        if isinstance(move.command, Undo):
+            depth = self._depth_at(move.command.back_to)
+            step = _Step(move, self._standing[depth].state)
+            state, added = step.state, []
+        else:
+            depth, step = self.depth, _Step(move, self.state)
+            state, added = reduce(self.game.evolve, move.events, self.state), [step]
+        turn = self.game.turn(state)
         if self.recorder:
             self.recorder.append(move)
-        state = self.state
-        if type(move.command) is Undo:
-            depth = self._depth_at(move.command.back_to)
-            state = self._standing[depth][1]
-            del self._standing[depth:]
-            step = move, state
-        else:
-            step = move, state
-            self._standing.append(step)
-            for event in move.events:
-                state = self.game.evolve(state, event)
+        self._standing[depth:] = added
         self._recorded.append(step)
-        self.state, self.turn = state, self.game.turn(state)
-        self.seq += len(move.events)
-        if self._subscribers:
-            for update in self._updates_of(*step):
-                for subscriber in self._subscribers:
-                    subscriber(update)
+        self.state, self.turn, self.seq = state, turn, move.last_seq
+        for update in self._updates_of(step) if self._subscribers else ():
+            for subscriber in list(self._subscribers.values()):
+                subscriber(update)
 
-    def subscribe(self, subscriber: Subscriber, *, missed: bool = True) -> None:
-        """Tell `subscriber` of every public event, beginning with those that it missed."""
+    def subscribe(self, subscriber: Subscriber, *, missed: bool = True) -> Callable[[], object]:
+        """Tell `subscriber` of every public event, beginning with those that it missed.
+
+        Returns a function that makes it leave.
+        """
         for update in self.updates() if missed else ():
             subscriber(update)
-        self._subscribers.append(subscriber)
+        self._subscribers[key := object()] = subscriber
+        return partial(self._subscribers.pop, key, None)
 
     def updates(self, after: int = 0) -> Iterator[Update]:
-        for step in self._recorded[
-            bisect_right(self._recorded, after, key=lambda step: step[0].seq) :
-        ]:
-            yield from self._updates_of(*step)
+        first = bisect_right(self._recorded, after, key=lambda step: step.move.seq)
+        for step in self._recorded[first:]:
+            yield from self._updates_of(step)
 
-    def _updates_of(self, move: Move, state: Any) -> Iterator[Update]:
+    def _updates_of(self, step: _Step) -> Iterator[Update]:
+        move, state = step
         for seq, event in enumerate(move.events, move.seq):
             if isinstance(event, MoveUndone):
-                yield Update(seq, event, self.game.view(state), "The last move is taken back.")
+                yield Update(seq, event, self.game.view(state), _("The last move is taken back."))
                 continue
             state = self.game.evolve(state, event)
             if not isinstance(event, SealedEvent):
@@ -186,18 +231,25 @@ class Table:
                 if sentence is not None:
                     yield Update(seq, event, view, sentence)
 
-    def _is_formula(self, seat: Seat) -> bool:
-        occupant = self.header.seats.of(seat)
-        return (
-            occupant is not None and occupant.kind == "formula" and self.seq + 1 >= occupant.since
-        )
+    def _next_automatic_move(self) -> Command | None:
+        if self.turn is not Seat.BANKER or self.banker is None:
+            return self.formula_move()
+        self._banker_move = self._banker_move or self.banker.for_one_game()
+        seed = self.header.seed or 0
+        return automatic_move(self.game, self.state, seed, self.depth, self._banker_move)
+
+    def _kind_in(self, seat: Seat) -> str | None:
+        """What kind of dealer or banker makes the next move of a seat."""
+        occupant = None if seat is Seat.PLAYER else self.header.seats.of(seat)
+        return occupant.kind if occupant and self.seq + 1 >= occupant.since else None
 
     def _seq_before(self, depth: int) -> int:
-        return self._standing[depth - 1][0].last_seq if depth else FIRST_MOVE - 1
+        return self._standing[depth - 1].move.last_seq if depth else FIRST_MOVE - 1
 
     def _depth_at(self, back_to: int) -> int:
         """How many moves would stand after going back to a seq."""
-        for depth in reversed(range(len(self._standing))):
-            if self._seq_before(depth) == back_to and self._standing[depth][0].seat != Seat.DEALER:
+        for depth in reversed(range(self.depth)):
+            is_chosen = self._standing[depth].move.seat is not Seat.DEALER
+            if is_chosen and self._seq_before(depth) == back_to:
                 return depth
         raise IllegalMove(f"No move that can be taken back follows seq {back_to}.")

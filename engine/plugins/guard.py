@@ -65,6 +65,8 @@ def _check_shape(game: AnyGame) -> None:
     for kind in (*game.commands, *game.events):
         if taken := _KEYS_OF_THE_LOG.intersection(attrs.fields_dict(kind)):
             raise TypeError(f"{kind.__name__} has a field called {min(taken)}, as the log does")
+        if getattr(kind, "takes_amount", False) is True and "amount" not in attrs.fields_dict(kind):
+            raise TypeError(f"{kind.__name__} takes an amount, but has no field called amount")
     for name in game.presets:
         if name != name.strip().lower():
             raise TypeError(f"the name of the preset {name!r} is not in small letters")

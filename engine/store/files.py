@@ -2,28 +2,40 @@
 
 import codecs
 import errno
-import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from engine.errors import BadFile
-from engine.store.logs.encode import HEADER_TYPE
+from engine.words.translation import N_, _
 
 _CAUSES = {
-    errno.ENOENT: "there is no such file or folder",
-    errno.EISDIR: "it is a folder, not a file",
-    errno.ENOTDIR: "part of that path is a file, not a folder",
-    errno.EEXIST: "something of that name is already there",
-    errno.EACCES: "permission is denied (is it read-only?)",
-    errno.EPERM: "permission is denied (is it read-only?)",
-    errno.EROFS: "the disk is read-only",
-    errno.ENOSPC: "the disk is full",
-    errno.EDQUOT: "the disk quota is used up",
+    errno.ENOENT: N_("there is no such file or folder"),
+    errno.EISDIR: N_("it is a folder, not a file"),
+    errno.ENOTDIR: N_("part of that path is a file, not a folder"),
+    errno.EEXIST: N_("something of that name is already there"),
+    errno.EACCES: N_("permission is denied (is it read-only?)"),
+    errno.EPERM: N_("permission is denied (is it read-only?)"),
+    errno.EROFS: N_("the disk is read-only"),
+    errno.ENOSPC: N_("the disk is full"),
+    errno.EDQUOT: N_("the disk quota is used up"),
 }
+CANNOT_WRITE = N_("cannot be written: {cause}")
 UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 def cause_of(error: OSError) -> str:
-    return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
+    known = _CAUSES.get(error.errno or 0)
+    return _(known) if known else (error.strerror or str(error)).lower()
+
+
+@contextmanager
+def file_error(path: Path, message: str) -> Iterator[None]:
+    """Turns an error of the system's into a `BadFile`. The message has a `{cause}` to fill in."""
+    try:
+        yield
+    except OSError as error:
+        raise BadFile(path, _(message, cause=cause_of(error))) from None
 
 
 def format_size(size: int) -> str:
@@ -31,11 +43,8 @@ def format_size(size: int) -> str:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise BadFile(path, f"cannot be read: {cause_of(error)}") from None
+    with file_error(path, N_("cannot be read: {cause}")), path.open("rb") as file:
+        data = file.read(limit + 1)
     if len(data) > limit:
         raise BadFile(path, f"is over the limit of {format_size(limit)} for this kind of file")
     return data
@@ -65,31 +74,11 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     return "utf-8-sig", "cp1252"
 
 
-def check_writable(path: Path) -> None:
-    """Find out before a long run, and leave what is there alone."""
-    is_new = not os.path.lexists(path)
-    try:
-        path.open("ab").close()
-        if path.is_file():
-            with path.open("rb") as file:
-                if f'"{HEADER_TYPE}"'.encode() in file.read(100):
-                    raise BadFile(path, "is a saved game, which is never overwritten")
-        if is_new:
-            path.unlink()
-    except OSError as error:
-        raise BadFile(path, f"cannot be written: {cause_of(error)}") from None
-
-
 def write_bytes(path: Path, data: bytes) -> None:
-    try:
+    with file_error(path, CANNOT_WRITE):
         path.write_bytes(data)
-    except OSError as error:
-        raise BadFile(path, f"cannot be written: {cause_of(error)}") from None
 
 
 def write_new(path: Path, text: str) -> None:
-    try:
-        with path.open("x", encoding="utf-8", errors="replace") as file:
-            file.write(text)
-    except OSError as error:
-        raise BadFile(path, f"was not written: {cause_of(error)}") from None
+    with file_error(path, CANNOT_WRITE), path.open("x", encoding="utf-8", errors="replace") as file:
+        file.write(text)

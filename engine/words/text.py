@@ -2,6 +2,10 @@
 
 import unicodedata
 from collections.abc import Iterable
+from typing import Literal
+
+from engine.words.language import format_number
+from engine.words.translation import _
 
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _QUOTE_LIMIT = 40
@@ -24,13 +28,18 @@ def quoted(text: str) -> str:
     return f'"{printable(short)}"'
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
-def listed(items: Iterable[object], last: str = "and") -> str:
+def listed(items: Iterable[object], joining: Literal["and", "or"] = "and") -> str:
     words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+    if len(words) < 2:
+        return "".join(words)
+    parts = {"others": ", ".join(words[:-1]), "last": words[-1]}
+    return (
+        _("{others} or {last}", **parts) if joining == "or" else _("{others} and {last}", **parts)
+    )
+
+
+def format_percent(share: float, decimals: int = 0) -> str:
+    return _("{number}%", number=format_number(100 * share, decimals))
 
 
 def joined(*parts: str | None, between: str = " ") -> str:
@@ -38,9 +47,14 @@ def joined(*parts: str | None, between: str = " ") -> str:
     return between.join(filter(None, parts))
 
 
+def in_groups(digits: str) -> str:
+    """In eights, so that a long code can be read aloud."""
+    return " ".join(digits[start : start + 8] for start in range(0, len(digits), 8))
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """' Did you mean "x"?' when `word` looks like a slip for something known, else nothing."""
     from difflib import get_close_matches
 
     close = get_close_matches(word[:_QUOTE_LIMIT].lower(), list(known), n=1)
-    return f' Did you mean "{close[0]}"?' if close else ""
+    return " " + _('Did you mean "{word}"?', word=close[0]) if close else ""

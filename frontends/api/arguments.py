@@ -1,8 +1,6 @@
 """A program's arguments, checked, with errors that name them as the program does."""
 
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from decimal import Decimal
 from numbers import Real
 from os import PathLike
@@ -21,13 +19,8 @@ GameName = str | PathLike[str]
 """A built-in name, or the path of a TOML file."""
 
 
-@contextmanager
-def without_flags() -> Iterator[None]:
-    """The engine's messages say `--decks` where a program says `decks`."""
-    try:
-        yield
-    except BadRequest as error:
-        raise BadRequest(re.sub(r"(^| )--(\w+)", r"\1`\2`", str(error))) from None
+Banker = str | Callable[..., Any]
+"""A name, a `FILE.py:NAME`, or a function or class."""
 
 
 def wrong(name: str, expected: str, value: object) -> BadRequest:
@@ -40,9 +33,9 @@ def game_name(game: object) -> GameName:
     return game
 
 
-def setup_of(game: object, **options: object) -> Setup:
+def setup_of(game: object, banker: object = None, **options: object) -> Setup:
     given = {name: str(value) for name, value in options.items() if value is not None}
-    return find_setup(game_name(game)).with_options(**given)
+    return find_setup(game_name(game), banker).with_options(**given)
 
 
 def path_of(name: str, file: object) -> Path:

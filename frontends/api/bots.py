@@ -12,22 +12,22 @@ from sims.bots.tournament import default_bots
 
 
 def named_bots(bots: Iterable[Any] | Mapping[str, Any], setup: Setup) -> tuple[NamedBot, ...]:
-    def entrant(name: str, bot: Any) -> NamedBot:
+    def named_bot(name: str, bot: Any) -> NamedBot:
         if isinstance(bot, str):
-            return attrs.evolve(NamedBot.called(bot), alias=name)
+            return attrs.evolve(NamedBot.called(bot), name=name)
         if not callable(bot):
             raise BadRequest(f"A bot is a SPEC, a function or a class, not {bot!r:.60}.")
-        return NamedBot(name, given=bot)
+        return NamedBot(name, bot)
 
     named = _by_name(bots) or _by_name(default_bots(setup))
-    return tuple(entrant(name, bot) for name, bot in named.items())
+    return tuple(named_bot(name, bot) for name, bot in named.items())
 
 
 def _by_name(bots: Iterable[Any] | Mapping[str, Any]) -> Mapping[str, Any]:
     if isinstance(bots, Mapping):
         return bots
-    field = list(bots) if isinstance(bots, Iterable) and not isinstance(bots, str) else [bots]
-    named = {getattr(bot, "__name__", str(bot)): bot for bot in field}
-    if len(named) < len(field):
+    given = list(bots) if isinstance(bots, Iterable) and not isinstance(bots, str) else [bots]
+    named = {getattr(bot, "__name__", str(bot)): bot for bot in given}
+    if len(named) < len(given):
         raise BadRequest("Two bots have the same name. Give them as a dictionary, by name.")
     return named

@@ -1,16 +1,18 @@
 """Solving and simulating from a program. Amounts are in dollars, and NumPy loads on first use."""
 
+import warnings
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from typing import TYPE_CHECKING, Any
 
-from engine.core.header import checked_seed
+from engine.amounts.cents import in_units
+from engine.core.header import Occupant, checked_seed
 from engine.errors import BadRequest, DealhouseError
-from engine.games.briefcases.edition import edition_of
 from engine.games.briefcases.view import Phase, View
 from engine.store.rules.setups import DEFAULT_GAME
 from frontends.api.arguments import (
     Amount,
+    Banker,
     FileName,
     GameName,
     cents_of,
@@ -18,10 +20,10 @@ from frontends.api.arguments import (
     game_name,
     setup_of,
     taste_of,
-    without_flags,
     wrong,
 )
-from frontends.api.session import Session, load
+from frontends.api.games import load
+from frontends.app.session import Session, header_of
 from sims.parallel.runner import Runner
 
 if TYPE_CHECKING:
@@ -32,7 +34,6 @@ if TYPE_CHECKING:
     from sims.solver.whole_game import Solved
 
 
-@without_flags()
 def solve(
     game: GameName = DEFAULT_GAME,
     *,
@@ -43,12 +44,13 @@ def solve(
 ) -> "Solved":
     """What a whole game is worth under best play."""
     from sims.solver import whole_game
+    from sims.solver.value import edition_to_solve
 
-    edition = edition_of(setup_of(game, banker=banker).rules)
-    return whole_game.solve(edition, taste_of(risk, wealth, edition.currency), detail=detail)
+    edition = edition_to_solve(setup_of(game, banker))
+    taste = taste_of(risk, wealth, edition.currency)
+    return in_units(whole_game.solve(edition, taste, detail=detail))
 
 
-@without_flags()
 def advise(
     game: GameName | Session,
     prizes: Iterable[Amount] | None = None,
@@ -60,40 +62,39 @@ def advise(
 ) -> "Advice":
     """Deal or no deal, for a session at an offer, or for an edition and the prizes left."""
     from sims.solver import advice
+    from sims.solver.value import edition_to_solve
 
     if isinstance(game, Session):
-        view = _briefcases(game)
+        view, seated = _briefcases(game)
         if view.phase is not Phase.DECIDING or prizes is not None or banker is not None:
             raise BadRequest("A session must be at an offer, and brings its own prizes and banker.")
         edition, left, cents = view.edition, list(view.prizes), view.offer
     else:
-        edition, cents = edition_of(setup_of(game, banker=banker).rules), None
+        edition, cents, seated = edition_to_solve(setup_of(game, banker)), None, None
         if isinstance(prizes, str) or not isinstance(prizes, Iterable):
             raise wrong("prizes", "a list of the amounts still in play", prizes)
         left = [cents_of("prizes", prize, edition.currency) for prize in prizes]
     if offer is not None:
         cents = cents_of("offer", offer, edition.currency)
     taste = taste_of(risk, wealth, edition.currency)
-    return advice.advise(advice.position_at_offer(edition, left), taste, cents)
+    return in_units(advice.advise(advice.position_at_offer(edition, left), taste, cents, seated))
 
 
-@without_flags()
 def review(session: Session | FileName, *, risk: float = 0, wealth: Amount = 0) -> "Review":
     """Each decision's cost, and the split into mistakes and luck, for a session or a log."""
-    from sims.review.grading import review_games
+    from sims.review.grading import PlayedGame, review_games
 
-    view = _briefcases(session if isinstance(session, Session) else load(session))
-    return review_games([view], taste_of(risk, wealth, view.edition.currency))[0]
+    game = PlayedGame(*_briefcases(session if isinstance(session, Session) else load(session)))
+    return in_units(review_games([game], taste_of(risk, wealth, game.view.edition.currency))[0])
 
 
-@without_flags()
 def tournament(
     game: GameName = DEFAULT_GAME,
     bots: Iterable[Any] | Mapping[str, Any] = (),
     *,
     games: int = 10_000,
     seed: int | None = None,
-    banker: str | None = None,
+    banker: Banker | None = None,
     risk: float = 0,
     wealth: Amount = 0,
     executor: Executor | None = None,
@@ -103,18 +104,19 @@ def tournament(
     from sims.bots.standings import standings
     from sims.bots.tournament import Tournament
 
-    setup = setup_of(game, banker=banker)
-    entrants, taste = named_bots(bots, setup), taste_of(risk, wealth, setup.rules.currency)
-    contest = Tournament(setup, entrants, checked_seed(seed), taste)
+    setup = setup_of(game, banker)
+    taste = taste_of(risk, wealth, setup.rules.currency)
+    contest = Tournament(setup, named_bots(bots, setup), checked_seed(seed), taste)
+    for caveat in contest.caveats:
+        warnings.warn(caveat, stacklevel=2)
     totals, finished = contest.play(range(1, count_of("games", games) + 1), _runner(executor))
     for name, failure in totals.failures.items():
         raise DealhouseError(f"With seed {contest.seed}, the bot {name} failed {failure}")
     if not finished:
         raise KeyboardInterrupt
-    return standings(totals, taste, contest.seed)
+    return list(map(in_units, standings(totals, taste, contest.seed)))
 
 
-@without_flags()
 def simulate_cards(
     *games: GameName,
     plays: int = 1_000_000,
@@ -132,7 +134,7 @@ def simulate_cards(
     study = simulate(rows, count_of("plays", plays), checked_seed(seed), _runner(executor))
     if not study.finished:
         raise KeyboardInterrupt
-    return list(study.results)
+    return list(map(in_units, study.results))
 
 
 def _runner(executor: Executor | None) -> Runner:
@@ -142,7 +144,8 @@ def _runner(executor: Executor | None) -> Runner:
     return Runner(executor=executor) if executor else Runner(workers=1)
 
 
-def _briefcases(session: Session) -> View:
+def _briefcases(session: Session) -> tuple[View, Occupant | None]:
+    """The view, and who makes the offers."""
     if not isinstance(session.view, View):
         raise BadRequest("This is not a game of Deal or No Deal, so it has no offers.")
-    return session.view
+    return session.view, header_of(session).seats.banker

@@ -1,1 +1,1 @@
-"""What the terminal and the window share besides their screens: menus, files and processes."""
+"""What the screens need done with files, threads and processes, and the menus that lead to it."""

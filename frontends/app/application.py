@@ -1,98 +1,139 @@
-"""The ways into a game: from its rules, from a file, or from among the saved ones."""
+"""The stack of screens, with the ways into a game: from its rules, a file, or another game."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine.core.game import Command
-from engine.core.header import Setup, new_header
+from engine.core.header import Setup
 from engine.core.table import Table
 from engine.errors import BadRequest
-from engine.store.home import expand_logs, saved_logs
+from engine.store.home import expand_logs
 from engine.store.logs import live_games
-from engine.store.logs.live_games import LiveGame
+from engine.store.logs.live_games import BankerNeeded, LiveGame
 from engine.store.rules.setups import read_setup
-from frontends.reports.saved_game import resume_command
+from engine.words.translation import _
+from frontends.reports.printing import print_line
+from frontends.reports.saved_game import banker_needed, how_to_reopen, resume_command
+from frontends.scene.presenting.presentation import Task
+from frontends.scene.screens.navigator import GameNavigator, RunningTask
 from frontends.scene.screens.play import PlayScreen
 from frontends.scene.screens.replay import ReplayScreen
+from frontends.scene.screens.watch import WatchScreen
 from frontends.scene.toolkit.menu import Menu, numbered
-from frontends.scene.toolkit.screen import Navigator
+from frontends.scene.toolkit.screen import Screen
+from sims.review.tastes import OwnTaste
+
+if TYPE_CHECKING:
+    from frontends.app.preferences import Preferences
 
 
-def open_game(
-    navigator: Navigator, sitting: LiveGame, bot: Callable[[], Command] | None = None
-) -> None:
-    again = partial(_start, navigator, sitting.table.setup)
-    navigator.home()
-    if bot is None:
-        navigator.open(PlayScreen(navigator, sitting, again))
-        return
-    from frontends.scene.screens.watch import WatchScreen
+class Application(GameNavigator):
+    """What a first question does not need is imported late, so that a game starts quickly."""
 
-    navigator.open(WatchScreen(navigator, sitting, bot))
+    def __init__(self, preferences: "Preferences | None" = None) -> None:
+        super().__init__()
+        self.preferences = preferences
+        """Only the window has any."""
+        self.animates = preferences is not None
+        self.last_game: LiveGame | None = None
+        self._game_screen: Screen | None = None
 
+    def start(self, setup: Setup) -> None:
+        self.open_game(live_games.start_saving(Table.new(setup)))
 
-def open_replay(navigator: Navigator, table: Table, notice: str | None = None) -> None:
-    navigator.open(ReplayScreen(navigator, table))
-    navigator.alert = notice
+    def start_with_options(self, setup: Setup, chosen: int = 0) -> None:
+        """Ask for each of the game's options in turn, and then start it."""
+        options = setup.game.options(setup.rules)
+        if chosen == len(options):
+            self.start(setup)
+            return
+        option = options[chosen]
 
+        def choose(value: str) -> None:
+            self.start_with_options(setup.with_options(**{option.name: value}), chosen + 1)
 
-def open_file(navigator: Navigator, path: Path) -> None:
-    """Start the game that a file defines, or pick up the one that it records."""
-    from engine.store.logs.reader import read_log
+        items = numbered(
+            (one.label, one.detail, partial(choose, one.value)) for one in option.choices
+        )
+        self.open(Menu(self, option.question, lambda: items))
 
-    if path.is_dir():
-        navigator.open(replay_menu(navigator, path.name, expand_logs([path])))
-    elif path.suffix.lower() == ".toml":
-        settle(navigator, read_setup(path))
-    elif (log := read_log(path)).table.turn is None:
-        navigator.home()
-        open_replay(navigator, log.table)
-    elif log.table.header.show:
-        raise BadRequest(f"This is a hosted show, which needs its console: {resume_command(path)}")
-    else:
-        navigator.home()
-        open_game(navigator, live_games.resume(path))
+    def open_game(self, game: LiveGame, bot: Callable[[], Command] | None = None) -> None:
+        self.home()
+        if bot is None:
+            self._game_screen = PlayScreen(self, game.table)
+        else:
+            from frontends.app.background import in_a_thread
 
+            self._game_screen = WatchScreen(self, game.table, in_a_thread(bot))
+        self.open(self._game_screen)
+        self.last_game, self.alert = game, game.notice
 
-def settle(navigator: Navigator, setup: Setup, settled: int = 0) -> None:
-    """Ask for each of the game's options in turn, and then start it."""
-    options = setup.game.options(setup.rules)
-    if settled == len(options):
-        _start(navigator, setup)
-        return
-    option = options[settled]
+    def open_file(self, path: Path) -> None:
+        """Start the game that a file defines, or pick up the one that it records."""
+        from engine.store.logs.reader import read_log
+        from frontends.app.saved_games_menu import replay_menu
 
-    def choose(value: str) -> None:
-        settle(navigator, setup.with_options(**{option.name: value}), settled + 1)
+        if path.is_dir():
+            self.open(replay_menu(self, self.replay, path.name, expand_logs([path])))
+        elif path.suffix.lower() == ".toml":
+            self.start_with_options(read_setup(path))
+        elif (table := read_log(path).table).turn is None:
+            self.home()
+            self.replay(table)
+        elif table.header.show:
+            command = resume_command(table, path)
+            raise BadRequest(
+                _("This is a hosted show, which needs its console: {command}", command=command)
+            )
+        else:
+            self.home()
+            try:
+                self.open_game(live_games.resume(path))
+            except BankerNeeded as error:
+                raise banker_needed(error, table, path) from None
 
-    items = numbered(
-        (choice.label, choice.detail, partial(choose, choice.value)) for choice in option.choices
-    )
-    navigator.open(Menu(navigator, option.question, lambda: items))
+    def play_again(self, table: Table) -> None:
+        self.start(table.setup)
 
+    def replay(self, table: Table, notice: str | None = None) -> None:
+        self.open(ReplayScreen(self, table))
+        self.alert = notice
 
-def resume_menu(navigator: Navigator) -> Menu:
-    from frontends.app.saved_games_menu import shelf_menu
+    def what_if(self, table: Table, seq: int) -> None:
+        from engine.core.fork import fork
 
-    return shelf_menu(
-        navigator,
-        "Resume",
-        saved_logs(),
-        lambda log: open_file(navigator, log.path),
-        unfinished=True,
-    )
+        forked, notice = fork(table, seq)
+        self.open_game(live_games.start_saving(forked, notice=notice))
 
+    def start_task(self, task: Task) -> RunningTask:
+        from frontends.app.background import BackgroundTask
 
-def replay_menu(
-    navigator: Navigator, title: str = "Replay", paths: list[Path] | None = None
-) -> Menu:
-    from frontends.app.saved_games_menu import shelf_menu  # a new game need not wait for cattrs
+        return BackgroundTask(task)
 
-    return shelf_menu(
-        navigator, title, paths or saved_logs(), lambda log: open_replay(navigator, log.table)
-    )
+    def own_taste(self) -> OwnTaste:
+        from frontends.app.preferences import remembered_taste
 
+        return remembered_taste()
 
-def _start(navigator: Navigator, setup: Setup) -> None:
-    open_game(navigator, live_games.begin(setup.game, new_header(setup)))
+    def back(self) -> None:
+        if self.screen is self._game_screen and self.last_game:
+            self.last_game.table.close()
+        super().back()
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Afterwards, however it ends, say where the last game is saved."""
+        streams = sys.stdout, sys.stderr
+        try:
+            yield
+        finally:
+            self.quit()
+            sys.stdout, sys.stderr = streams  # a bot that never answered still has them redirected
+            if game := self.last_game:
+                if game.table.turn is None:
+                    print_line([*game.table.updates()][-1].sentence)
+                print_line(how_to_reopen(game.table, game.path))

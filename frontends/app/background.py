@@ -1,33 +1,39 @@
-"""Slow sums in another process, so that a screen never misses a frame or a key."""
+"""Slow work out of the way, so that a screen never misses a frame or a key."""
 
 import signal
 import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from engine.core.game import Command
 from engine.errors import DealhouseError
+from engine.words.translation import _
+from frontends.scene.presenting.presentation import Task
 from frontends.scene.toolkit.pages import Section
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
 
+_PATIENCE_SECONDS = 0.002
 
-class Background:
-    """Runs a generator of pages, named as `module:function` so that only the worker imports it."""
 
-    def __init__(self, function: str, *arguments: Any) -> None:
-        self.sections: tuple[Section, ...] | None = None
-        """The latest that it has yielded."""
+class BackgroundTask:
+    """Runs a task in another process."""
+
+    def __init__(self, task: Task) -> None:
+        self.result: tuple[Section, ...] | None = None
         self.finished = False
         self._seen: tuple[Section, ...] | None = None
         self._process: BaseProcess | None = None
         self._stopped = False
-        threading.Thread(target=self._listen, args=(function, arguments), daemon=True).start()
+        threading.Thread(target=self._listen, args=(task,), daemon=True).start()
 
     def has_news(self) -> bool:
-        seen, self._seen = self._seen, self.sections
+        seen, self._seen = self._seen, self.result
         return seen is not self._seen
 
     def stop(self) -> None:
@@ -35,12 +41,12 @@ class Background:
         if self._process:
             self._process.terminate()
 
-    def _listen(self, function: str, arguments: tuple[Any, ...]) -> None:
+    def _listen(self, task: Task) -> None:
         import multiprocessing
 
         context = multiprocessing.get_context("spawn")  # a fork would share the screen and the log
         ours, theirs = context.Pipe(duplex=False)
-        process = context.Process(target=_work, args=(theirs, function, arguments), daemon=True)
+        process = context.Process(target=_work, args=(theirs, task), daemon=True)
         with suppress(EOFError, OSError), ours:
             with theirs:
                 process.start()
@@ -48,21 +54,45 @@ class Background:
             if self._stopped:
                 process.terminate()
             while True:
-                self.sections = ours.recv()
-        self.sections = self.sections or _trouble("The sums could not be finished.")
+                self.result = ours.recv()
+        self.result = self.result or _apology(_("The sums could not be finished."))
         self.finished = True
 
 
-def _work(connection: "Connection", function: str, arguments: tuple[Any, ...]) -> None:
+def results_of(task: Task) -> Iterator[tuple[Section, ...]]:
+    """Runs a task in this process."""
+    module, _colon, name = task.function.partition(":")
+    yield from getattr(import_module(module), name)(*task.arguments)
+
+
+def in_a_thread(bot: Callable[[], Command]) -> Callable[[], Command | None]:
+    """Gives None until the bot has moved. Nothing waits for it, so a stuck bot can be quit."""
+    asked: list[Future[Command]] = []
+
+    def think(move: "Future[Command]") -> None:
+        try:
+            move.set_result(bot())
+        except Exception as error:
+            move.set_exception(error)
+
+    def move_if_ready() -> Command | None:
+        if not asked:
+            asked.append(Future())
+            threading.Thread(target=think, args=asked, daemon=True).start()
+        return asked.pop().result() if wait(asked, _PATIENCE_SECONDS).done else None
+
+    return move_if_ready
+
+
+def _work(connection: "Connection", task: Task) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    module, _, name = function.partition(":")
     with suppress(BrokenPipeError):
         try:
-            for sections in getattr(import_module(module), name)(*arguments):
-                connection.send(sections)
+            for result in results_of(task):
+                connection.send(result)
         except (DealhouseError, MemoryError) as error:
-            connection.send(_trouble(str(error) or "There is not enough memory."))
+            connection.send(_apology(str(error) or _("There is not enough memory.")))
 
 
-def _trouble(message: str) -> tuple[Section, ...]:
-    return (Section("Sorry", (("", message),)),)
+def _apology(message: str) -> tuple[Section, ...]:
+    return (Section(_("Sorry"), (("", message),)),)

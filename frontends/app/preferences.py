@@ -1,6 +1,7 @@
-"""The window's settings, which are remembered."""
+"""The settings that are remembered: the window's, and the person's taste for risk."""
 
 from engine.store.settings import load_settings, save_settings
+from sims.review.tastes import OwnTaste
 
 
 class Preferences:
@@ -14,3 +15,8 @@ class Preferences:
         """It takes effect even if it cannot be saved."""
         setattr(self, name, not getattr(self, name))
         save_settings(**{name: getattr(self, name)})
+
+
+def remembered_taste() -> OwnTaste:
+    settings = load_settings()
+    return OwnTaste(settings.risk, settings.wealth)

@@ -1,12 +1,15 @@
-"""A menu of saved games."""
+"""The menus of saved games."""
 
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from engine.core.table import Table
+from engine.store.home import saved_logs
 from engine.store.logs.reader import Log
 from engine.store.logs.saved_games import readable_logs
+from engine.words.translation import _
 from frontends.reports.saved_game import caption, local_start, standing
 from frontends.scene.toolkit.menu import Entry, Menu, numbered
 from frontends.scene.toolkit.screen import Navigator
@@ -14,30 +17,42 @@ from frontends.scene.toolkit.screen import Navigator
 _PAGE = 30
 
 
-def shelf_menu(
+def resume_menu(navigator: Navigator, resume: Callable[[Path], None]) -> Menu:
+    return _menu(
+        navigator, _("Resume"), saved_logs(), lambda log: resume(log.path), unfinished=True
+    )
+
+
+def replay_menu(
+    navigator: Navigator, replay: Callable[[Table], None], title: str, paths: list[Path]
+) -> Menu:
+    return _menu(navigator, title, paths, lambda log: replay(log.table), unfinished=False)
+
+
+def _menu(
     navigator: Navigator,
     title: str,
     paths: list[Path],
     choose: Callable[[Log], None],
     *,
-    unfinished: bool = False,
+    unfinished: bool,
 ) -> Menu:
     """Reads only as many logs as it lists."""
+    empty = (
+        _("There is no unfinished game yet.") if unfinished else _("There is no saved game yet.")
+    )
 
     def entry(log: Log) -> Entry:
-        return (
-            caption(log.table),
-            f"{local_start(log.table)}  {standing(log.table)}",
-            partial(choose, log),
-        )
+        detail = f"{local_start(log.table)}  {standing(log.table)}"
+        return caption(log.table), detail, partial(choose, log)
 
     def page(skip: int) -> Menu:
         begun = (log for log in readable_logs(paths) if log.table.is_begun)
         wanted = (log for log in begun if not unfinished or log.table.turn is not None)
         entries = list(map(entry, islice(wanted, skip, skip + _PAGE + 1)))
         if len(entries) > _PAGE:
-            entries[-1] = "Older games", "", lambda: navigator.open(page(skip + _PAGE))
-        items, kind = numbered(entries), "unfinished" if unfinished else "saved"
-        return Menu(navigator, title, lambda: items, f"There is no {kind} game yet.")
+            entries[-1] = _("Older games"), "", lambda: navigator.open(page(skip + _PAGE))
+        items = numbered(entries)
+        return Menu(navigator, title, lambda: items, empty)
 
     return page(0)

@@ -1,26 +1,20 @@
 """Counts as people type them: `1000000`, `1,000,000`, `1e6` or `1M`."""
 
-import re
-from decimal import Decimal
+from collections.abc import Callable
+from typing import Any
 
 import click
 
-_COUNT = re.compile(r"((?:\d{1,3}(?:[,_ ]\d{3})+|\d+)(?:\.\d+)?(?:e\+?\d\d?)?) ?([kmb]?)")
-_MULTIPLES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9}
-_MOST = 10**15
+from engine.amounts.parsing import parse_whole
+from engine.errors import BadRequest
 
 
-class Count(click.ParamType[int]):
-    name = "count"
+def _count(text: object) -> int:
+    try:
+        return parse_whole(str(text), 1, 10**15)
+    except BadRequest as error:
+        raise click.BadParameter(f"{error}. Write it as 1000000, 1e6 or 1M.") from None
 
-    def convert(
-        self, value: object, param: click.Parameter | None, ctx: click.Context | None
-    ) -> int:
-        text = str(value).strip().lower()
-        parts = _COUNT.fullmatch(text)
-        if parts and not re.fullmatch(r"\d{1,3}\.\d{3}", text):  # 1.000 may be a thousand
-            count = Decimal(re.sub("[,_ ]", "", parts[1])) * _MULTIPLES[parts[2]]
-            if 1 <= count <= _MOST and count == int(count):
-                return int(count)
-        expected = "a whole number from 1 to 1e15, such as 1000000, 1e6 or 1M"
-        raise click.BadParameter(f"expected {expected}, not {value!r}", ctx, param)
+
+def count_option(flag: str, **details: Any) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    return click.option(flag, metavar="N", type=_count, **details)

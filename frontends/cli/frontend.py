@@ -1,46 +1,83 @@
-"""Choosing between the terminal, plain mode and the window."""
+"""Finding the frontend that was asked for, and handing a game to it."""
 
-import os
-import sys
-from enum import Enum, auto
+from collections.abc import Callable
+from typing import Any
 
+from engine.core.game import Command
 from engine.core.table import Table
-from engine.errors import BadRequest
-from frontends.reports.printing import tell
+from engine.errors import BadRequest, BrokenPlugin, DealhouseError
+from engine.plugins.entry_points import is_ours
+from engine.plugins.error_location import describe_error, in_package
+from engine.plugins.loading import entry_called, load_entry
+from engine.store.logs.live_games import LiveGame
+from frontends.app.session import SavedSession, Session
+from frontends.reports.printing import print_message
+from frontends.reports.saved_game import how_to_reopen
+
+PLAIN, TERMINAL, WINDOW = "plain", "terminal", "window"
 
 
-class Frontend(Enum):
-    TERMINAL = auto()
-    """Full screen where that can work, and plain where it cannot."""
-    PLAIN = auto()
-    WINDOW = auto()
+class Frontend:
+    """An entry of the group `dealhouse.frontends`. It has `play(session)` and `replay(session)`."""
+
+    def __init__(self, name: str) -> None:
+        entry = entry_called(name, "frontend")
+        self.name, self.is_ours, self._module = entry.name, is_ours(entry), entry.module
+        self._code: Any = load_entry(entry)
+        if isinstance(self._code, type):
+            self._code = self._guarded(self._code)
+        if missing := [need for need in ("play", "replay") if not hasattr(self._code, need)]:
+            raise BrokenPlugin(self.name, f"it lacks {missing[0]}(session)")
+        if hasattr(self._code, "check"):
+            self._guarded(self._code.check)  # so that no game is begun that cannot be shown
 
     @classmethod
-    def chosen(cls, *, plain: bool = False, window: bool = False) -> "Frontend":
-        """Finds out that there is no display before any game is begun."""
-        if plain and window:
-            raise BadRequest("Give --plain or --window, not both.")
-        if window:
-            from frontends.window.display import check_display
+    def chosen(
+        cls, name: str | None = None, plain: bool = False, window: bool = False
+    ) -> "Frontend":
+        names = {name and name.strip(), PLAIN * plain, WINDOW * window} - {None, ""}
+        if len(names) > 1:
+            raise BadRequest("Give only one of --plain, --window and --frontend.")
+        return cls(str(names.pop()) if names else TERMINAL)
 
-            check_display()
-        return cls.WINDOW if window else cls.PLAIN if plain else cls.TERMINAL
+    def or_plain(self, table: Table | None = None) -> "Frontend":
+        """The full screen gives way to plain mode in a pipe, or where there is no room for it."""
+        fits = self.name != TERMINAL or self._code.can_show(table)
+        return self if fits else Frontend(PLAIN)
 
-    def is_plain(self, table: Table | None = None) -> bool:
-        return self is Frontend.PLAIN or (self is Frontend.TERMINAL and not has_full_screen(table))
+    def open_menu(self) -> None:
+        self._code.menu()
 
+    def play(self, game: LiveGame, bot: Callable[[], Command] | None = None) -> None:
+        with game.table as table:
+            if self.is_ours:
+                self.or_plain(table)._code.play(SavedSession(game, bot))
+                return
+            try:
+                while bot and table.turn:
+                    table.play(bot())
+                self._hand_over(self._code.replay if bot else self._code.play, game)
+            finally:
+                print_message(how_to_reopen(table, game.path))
 
-def has_full_screen(table: Table | None = None) -> bool:
-    is_dumb = os.environ.get("TERM", "").lower() in ("dumb", "unknown")
-    if is_dumb or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        return False
-    from frontends.terminal.painter import fits
+    def replay(self, game: LiveGame) -> None:
+        if self.is_ours:
+            self.or_plain(game.table)._code.replay(SavedSession(game))
+        else:
+            self._hand_over(self._code.replay, game)
 
-    try:
-        width, height = os.get_terminal_size(sys.stdout.fileno())
-    except OSError:  # Windows takes NUL for a terminal
-        return False
-    if fits(width, height, *((table.game, table.view) if table else (None, None))):
-        return True
-    tell(f"A terminal of {width}x{height} is too small for the full screen, so this is plain mode.")
-    return False
+    def _hand_over(self, function: Callable[[Session], object], game: LiveGame) -> None:
+        """Outside code gets a session that shows only what the player may know."""
+        if game.notice:
+            print_message(game.notice)
+        self._guarded(function, Session(game.table))
+
+    def _guarded(self, function: Callable[..., Any], *arguments: object) -> Any:
+        try:
+            return function(*arguments)
+        except (DealhouseError, BrokenPipeError):
+            raise
+        except Exception as error:  # someone else's code can fail in any way
+            raise BrokenPlugin(
+                self.name, describe_error(error, in_package(self._module))
+            ) from error

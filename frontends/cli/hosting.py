@@ -3,51 +3,46 @@
 from engine.errors import BadRequest
 from engine.hosting.show import LiveShow
 from engine.words.text import joined
-from frontends.cli.frontend import has_full_screen
+from engine.words.translation import _
+from frontends.app.application import Application
 from frontends.plain.host_console import PlainConsole
-from frontends.reports.printing import tell
+from frontends.reports.printing import print_message
 from frontends.reports.saved_game import resume_command
 from frontends.scene.hosting.console import ConsoleScreen
 from frontends.scene.hosting.controls import HostControls
-from frontends.scene.toolkit.screen import Navigator
+from frontends.terminal.frontend import can_show
 from frontends.window.audience import AudienceWindow
 from frontends.window.display import NoDisplay
 
 
 def run_show(show: LiveShow, *, plain: bool, display: int = 0, full_screen: bool = False) -> None:
-    desk, audience_window = (
-        HostControls(show),
-        AudienceWindow(show, display=display, full_screen=full_screen),
-    )
+    console, notice = Application(), show.game.notice
+    controls = HostControls(show, console)
+    room = AudienceWindow(show, display=display, full_screen=full_screen)
 
     def open_window() -> None:
         try:
-            audience_window.open()
+            room.open()
         except NoDisplay:
-            raise BadRequest(
-                "There is no display for the audience, so the console runs alone."
-            ) from None
+            message = _("There is no display for the audience, so the console runs alone.")
+            raise BadRequest(message) from None
 
-    notices = [show.sitting.notice]
     try:
-        try:
-            open_window()
-        except BadRequest as error:
-            notices.append(str(error))
-        notice = joined(*notices)
-        if plain or not has_full_screen(show.table):
+        console.attempt(open_window)
+        notice = joined(notice, console.alert)
+        if plain or not can_show(show.table):
             if notice:
-                tell(notice)
-            PlainConsole(desk, open_window, audience_window.step).run()
+                print_message(notice)
+            PlainConsole(controls, open_window, room.step).run()
         else:
             from frontends.terminal.app import run_terminal
 
-            navigator = Navigator()
-            navigator.open(ConsoleScreen(navigator, desk, open_window))
-            navigator.alert = notice or None
-            run_terminal(navigator, alongside=audience_window.step)
+            console.open(ConsoleScreen(console, controls, open_window))
+            console.alert = notice or None
+            run_terminal(console, alongside=room.step)
     finally:
-        desk.stop()
-        audience_window.close()
+        controls.stop()
+        room.close()
         show.table.close()
-        tell(f"The show is saved. To go on with it: {resume_command(show.sitting.path)}")
+        command = resume_command(show.table, show.game.path)
+        print_message(_("The show is saved. To go on with it: {command}", command=command))

@@ -8,8 +8,9 @@ from typing import Any
 import click
 
 from engine.errors import BadRequest, DealhouseError
+from engine.words.translation import _
 from frontends.cli import options
-from frontends.reports.printing import tell
+from frontends.reports.printing import print_message
 
 COMMANDS = (
     "play",
@@ -51,13 +52,17 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             with warnings.catch_warnings():
-                warnings.showwarning = lambda message, *_, **__: tell(f"Warning: {message}")
+                warnings.showwarning = _show_warning
                 return super().invoke(ctx)
         except DealhouseError as error:
-            tell(f"Error: {error}")
+            print_message(_("Error: {message}", message=error))
             ctx.exit(2 if isinstance(error, BadRequest) else 1)
         except KeyboardInterrupt:
             ctx.exit(130)
+
+
+def _show_warning(message: object, *details: object, **more: object) -> None:
+    print_message(_("Warning: {message}", message=message))
 
 
 @click.group(
@@ -72,10 +77,15 @@ class _Commands(click.Group):
 def cli(ctx: click.Context, window: bool) -> None:
     """Play, replay and study Deal or No Deal. With no command, open the menu."""
     if ctx.invoked_subcommand is None:
-        from frontends.cli.frontend import Frontend
-        from frontends.cli.main_menu import show_menu
+        from frontends.cli.frontend import PLAIN, Frontend
 
-        show_menu(Frontend.chosen(window=window))
+        frontend = Frontend.chosen(window=window).or_plain()
+        if frontend.name == PLAIN:
+            from frontends.cli.plain_menu import show_plain_menu
+
+            show_plain_menu(frontend)
+        else:
+            frontend.open_menu()
     elif window:
         raise BadRequest(
             f"Put --window after the command: dealhouse {ctx.invoked_subcommand} --window"

@@ -19,6 +19,9 @@ def _game_names(ctx: click.Context, param: click.Parameter, start: str) -> list[
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 plain = click.option("--plain", is_flag=True, help="One line at a time, with no cursor movement.")
 window = click.option("--window", is_flag=True, help="Open a window in place of the terminal.")
+frontend = click.option(
+    "--frontend", metavar="NAME", help="terminal, plain, window, or one that a plugin adds."
+)
 display = click.option(
     "--display",
     metavar="N",
@@ -33,7 +36,7 @@ game = click.argument("game", default="classic", shell_complete=_game_names)
 banker = click.option(
     "--banker",
     metavar="NAME",
-    help="Another banker for the edition: share, fair, lifelike or classic.",
+    help="Another banker: share, fair, lifelike, classic, a plugin's name, or FILE.py:NAME.",
 )
 ace = click.option(
     "--ace",

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from fractions import Fraction
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -11,12 +10,12 @@ import attrs
 import click
 
 from engine.core.header import checked_seed
-from engine.store.files import check_writable
+from engine.store.output_files import check_writable
 from engine.store.sheets.writer import write_rows
 from frontends.cli import options
 from frontends.plots.files import check_plot_path
-from frontends.reports.printing import print_json, tell
-from frontends.reports.progress import Progress
+from frontends.reports.printing import fields_of, print_json, print_message
+from frontends.reports.progress import progress
 from sims.parallel.runner import Runner
 
 _FLAGS = (
@@ -54,13 +53,13 @@ class RunOptions:
             check_plot_path(self.plot)
         if self.csv_file:
             check_writable(self.csv_file)
-        with Progress(what) as progress:
+        with progress(what) as on_progress:
             if self.cluster is None:
-                yield Runner(self.workers, on_progress=progress)
+                yield Runner(self.workers, on_progress=on_progress)
                 return
             from sims.parallel.cluster import cluster_runner
 
-            with cluster_runner(self.cluster, progress) as runner:
+            with cluster_runner(self.cluster, on_progress) as runner:
                 yield runner
 
     def conclude(
@@ -74,9 +73,9 @@ class RunOptions:
         **more_fields: object,
     ) -> None:
         """In JSON the results are called `name`."""
-        rows = _plain_rows(results)
+        rows = list(map(fields_of, results))
         if not finished:
-            tell(
+            print_message(
                 "Interrupted. "
                 + ("These are the figures so far." if rows else "Nothing was counted yet.")
             )
@@ -104,15 +103,6 @@ def flags(command: Callable[..., None]) -> Callable[..., None]:
     for flag in reversed(_FLAGS):
         decorated = flag(decorated)
     return decorated
-
-
-def _plain_rows(results: Sequence[Any]) -> list[dict[str, object]]:
-    """Fractions become text, as in "8/17"."""
-
-    def plain(_: object, __: object, value: object) -> object:
-        return str(value) if isinstance(value, Fraction) else value
-
-    return [attrs.asdict(result, value_serializer=plain) for result in results]
 
 
 def _flattened(row: Mapping[str, object]) -> dict[str, object]:

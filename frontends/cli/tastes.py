@@ -4,7 +4,9 @@ import click
 
 from engine.amounts.parsing import parse_amount
 from engine.errors import BadFile, BadRequest
-from frontends.reports.printing import tell
+from engine.words.translation import _
+from frontends.reports.printing import print_message
+from sims.review.tastes import OwnTaste
 from sims.taste import Taste
 
 risk = click.option(
@@ -21,9 +23,14 @@ def taste_of(risk: float | None, wealth: str | None, currency: str | None = None
     return Taste(risk or 0.0, 0 if wealth is None else amount_of(wealth, "--wealth", currency))
 
 
-def wealth_given(risk: float | None, wealth: str | None, taste: Taste) -> int | None:
-    """Either flag sets the whole taste, so a remembered wealth is used only with neither."""
-    return None if risk is None and wealth is None else taste.wealth
+def own_taste(risk: float | None, wealth: str | None, currency: str | None = None) -> OwnTaste:
+    """Either flag sets the whole taste, so the remembered one is used only with neither."""
+    if risk is None and wealth is None:
+        from frontends.app.preferences import remembered_taste
+
+        return remembered_taste()
+    taste = taste_of(risk, wealth, currency)
+    return OwnTaste(taste.risk, taste.wealth)
 
 
 def amount_of(text: str, what: str, currency: str | None) -> int:
@@ -43,8 +50,11 @@ def remember(risk: float | None, wealth: str | None, currency: str | None = None
     try:
         save_settings(risk=risk, wealth=None if wealth is None else taste.wealth)
     except BadFile as error:
-        tell(f"Warning: {error}")
+        print_message(_("Warning: {message}", message=error))
     else:
-        tell(
-            "Advice, reviews and history will use this taste. To clear it: dealhouse taste --forget"
+        print_message(
+            _(
+                "Advice, reviews and history will use this taste. "
+                "To clear it: dealhouse taste --forget"
+            )
         )

@@ -8,19 +8,26 @@ from collections.abc import Callable
 
 from engine.core.table import Table
 from engine.errors import BadFile, BadRequest, IllegalMove
-from frontends.plain.lines import InputEnded, cleaned, is_quit, say
-from frontends.reports.printing import print_sections
+from engine.words.text import in_groups
+from engine.words.translation import N_, _
+from frontends.plain.lines import InputEnded, cleaned, is_quit
+from frontends.reports.printing import print_line, print_sections
 from frontends.scene.hosting.controls import HostControls
-from frontends.scene.hosting.scoreboard import grouped, scoreboard_sections
+from frontends.scene.hosting.scoreboard import scoreboard_sections
+from frontends.scene.presenting.game_folders import presenter_for
+from frontends.scene.presenting.presentation import Moment
 
-_WORDS = "You can also type undo, peek, sheet, scores, window or quit."
+_WORDS = N_("You can also type undo, peek, sheet, scores, window or quit.")
 
 
 class PlainConsole:
     def __init__(
-        self, desk: HostControls, open_window: Callable[[], None], step_window: Callable[[], None]
+        self,
+        controls: HostControls,
+        open_window: Callable[[], None],
+        step_window: Callable[[], None],
     ) -> None:
-        self._desk, self._show = desk, desk.show
+        self._controls, self._show = controls, controls.show
         self._open_window, self._step_window = open_window, step_window
         self._lines: queue.Queue[str | None] = queue.Queue(maxsize=100)
         self._table: Table | None = None
@@ -28,7 +35,7 @@ class PlainConsole:
     def run(self) -> None:
         """Until `quit`."""
         threading.Thread(target=self._read_lines, daemon=True).start()
-        say(_WORDS)
+        print_line(_(_WORDS))
         while True:
             self._ask()
             if (line := self._wait(self._show.table.seq)) is None:
@@ -38,7 +45,7 @@ class PlainConsole:
             try:
                 self._obey(line)
             except (IllegalMove, BadRequest, BadFile) as refusal:
-                say(str(refusal))
+                print_line(str(refusal))
 
     def _read_lines(self) -> None:
         # Not `sys.stdin`, whose lock this thread would still hold when Python exits.
@@ -62,36 +69,42 @@ class PlainConsole:
         return None
 
     def _ask(self) -> None:
-        table, desk = self._show.table, self._desk
+        table, controls = self._show.table, self._controls
         if table is not self._table:
             self._table = table
-            say(f"{table.header.rules.name}: {table.header.contestant}")
-            say(f"Fingerprint of the layout: {grouped(table.header.fingerprint or '')}")
-            table.subscribe(lambda update: say(update.sentence))
-        desk.follow()
-        while desk.is_valuing:
+            print_line(f"{table.header.rules.name}: {table.header.contestant}")
+            digits = in_groups(table.header.fingerprint or "")
+            print_line(_("Fingerprint of the layout: {digits}", digits=digits))
+            table.subscribe(lambda update: print_line(update.sentence))
+        controls.follow()
+        while controls.is_valuing:
             self._step_window()
             threading.Event().wait(1 / 100)
         if table.turn is None:
             print_sections(scoreboard_sections(self._show))
             name = self._show.next_name
-            say(f'Type "scores" to show the room, "next" for {name}, or "next NAME".')
-        elif desk.is_bankers_turn:
-            say(" ".join(desk.notes()))
-            say(f'Type "ring" to offer {table.header.rules.money(desk.offer)}, or another amount.')
+            print_line(
+                _('Type "scores" to show the room, "next" for {name}, or "next NAME".', name=name)
+            )
+        elif controls.is_bankers_turn:
+            print_line(" ".join(controls.notes()))
+            print_line(
+                _('Type "ring" to offer {offer}, or another amount.', offer=controls.offer_text)
+            )
         else:
-            say(" ".join([*table.game.status(table.view), table.game.ask(table.view)]))
+            shown = presenter_for(table).present(Moment(table.view, is_players_turn=True))
+            print_line(" ".join([*shown.status, shown.question]))
 
     def _obey(self, line: str) -> None:
-        desk, table = self._desk, self._show.table
-        word, _, rest = line.partition(" ")
+        controls, table = self._controls, self._show.table
+        word, _space, rest = line.partition(" ")
         match word.lower():
             case "undo":
                 table.undo()
             case "peek":
-                print_sections([desk.peek()])
+                print_sections([controls.secrets()])
             case "sheet":
-                say(f"Open this in a browser and print it: {desk.write_sheet()}")
+                print_line(controls.write_sheet())
             case "scores":
                 self._show.scoreboard_is_up = table.turn is None
                 if table.turn is not None:
@@ -101,14 +114,14 @@ class PlainConsole:
             case "next":
                 self._show.next_contestant(rest)
             case "help" | "?":
-                say(_WORDS)
-            case "ring" | "r" if desk.is_bankers_turn:
+                print_line(_(_WORDS))
+            case "ring" | "r" if controls.is_bankers_turn:
                 if rest:
-                    desk.set_offer(rest)
-                desk.ring()
+                    controls.set_offer(rest)
+                controls.ring()
             case "ring" | "r":
-                say("It is not time for an offer.")
-            case _ if desk.is_bankers_turn:
-                desk.set_offer(line)
+                print_line(_("It is not time for an offer."))
+            case _ if controls.is_bankers_turn:
+                controls.set_offer(line)
             case _:
-                table.play(table.game.parse(table.view, line))
+                table.play(table.read_move(line))

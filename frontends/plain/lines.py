@@ -2,25 +2,22 @@
 
 import sys
 
-from engine.core.game import QUITS, normalised
+from engine.core.spelling import QUITS, normalised
 from engine.errors import DealhouseError
-from engine.words.text import printable
+from engine.words.translation import _
+from frontends.reports.printing import print_line
 
 _LONGEST_ANSWER = 1000
 
 
 class InputEnded(DealhouseError):
     def __init__(self) -> None:
-        super().__init__("The input ended before the game did.")
-
-
-def say(text: str = "") -> None:
-    print(printable(text), flush=True)
+        super().__init__(_("The input ended before the game did."))
 
 
 def ask(question: str) -> str | None:
     """The answer, or None for `quit`."""
-    say(question)
+    print_line(question)
     if sys.stdin.isatty() and sys.stdout.isatty():
         print("> ", end="", flush=True)
     line = sys.stdin.readline(_LONGEST_ANSWER)
@@ -42,7 +39,7 @@ def is_quit(answer: str) -> bool:
 
 
 def _discard_rest_of_line() -> None:
-    for _ in range(10_000):
+    for _piece in range(10_000):
         rest = sys.stdin.readline(_LONGEST_ANSWER)
         if not rest or rest.endswith("\n"):
             return

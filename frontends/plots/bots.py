@@ -24,7 +24,7 @@ def plot_standings(table: Sequence[Standing], totals: Totals, rules: Rules, path
             means.errorbar(row.mean, place, xerr=reach, color=colour, marker=marker, capsize=4)
             spread = totals.tallies[row.name].spread
             at_least = np.cumsum(spread.weights[::-1])[::-1] / row.games
-            spreads.step(spread.amounts / 100, at_least, color=colour, label=printable(row.name))
+            spreads.step(spread.amounts, at_least, color=colour, label=printable(row.name))
             for axes in rounds:
                 axes.plot(
                     range(1, len(row.deal_rates) + 1),

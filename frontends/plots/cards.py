@@ -7,6 +7,7 @@ from pathlib import Path
 from matplotlib.axes import Axes
 from matplotlib.ticker import NullFormatter, PercentFormatter
 
+from engine.amounts.cents import in_units
 from engine.words.text import printable
 from frontends.plots.figure import COLOURS, figure, short_count
 from sims.cards.simulate import CardResult, CardStudy
@@ -43,7 +44,7 @@ def plot_card_study(study: CardStudy, path: Path) -> None:
             axes.set_title(printable(game))
             for history in study.histories:
                 if history[0].game == game:
-                    _converge(axes, history, colours[history[0].dealer])
+                    _converge(axes, in_units(tuple(history)), colours[history[0].dealer])
 
 
 def _compare(

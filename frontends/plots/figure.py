@@ -48,5 +48,5 @@ def short_count(count: float, _: object = None) -> str:
 
 
 def short_money(currency: str) -> Callable[..., str]:
-    """Formats dollars for a label, or for an axis, which also passes the tick's place."""
-    return lambda units, _=None: format_short(max(0, round(100 * units)), currency)
+    """Formats cents for a label, or for an axis, which also passes the tick's place."""
+    return lambda cents, _=None: format_short(max(0, round(cents)), currency)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine.errors import BadRequest
 from engine.extras import require
-from engine.store.files import check_writable
+from engine.store.output_files import check_writable
 from engine.words.text import listed
 
 FORMATS = (".png", ".svg", ".pdf")

@@ -18,10 +18,7 @@ def plot_review(review: Review, edition: Edition, path: Path) -> None:
     rounds = [decision.round for decision in decisions]
     with figure(path, 9, 5) as drawing:
         axes = drawing.subplots()
-        means = [
-            edition.mean / 100,
-            *(decision.mean for decision in decisions),
-        ]
+        means = [edition.mean, *(decision.mean for decision in decisions)]
         axes.plot([0, *rounds], means, ":s", color=COLOURS[6], label="mean of the prizes left")
         values = [review.start_value, *(decision.play_on for decision in decisions)]
         axes.plot([0, *rounds], values, "--^", color=COLOURS[0], label="value of playing on")

@@ -3,9 +3,8 @@ from collections.abc import Mapping, Sequence
 from engine.amounts.formatting import format_amount
 from engine.core.header import Setup
 from engine.games.briefcases.edition import Edition
-from engine.words.text import counted
 from frontends.reports.command_line import command_line
-from frontends.reports.printing import print_paragraph, print_table, tell
+from frontends.reports.printing import counted, print_message, print_paragraph, print_table
 from sims.bots.standings import Standing
 from sims.bots.tournament import Totals, Tournament
 from sims.taste import Taste, moderate_taste
@@ -21,10 +20,10 @@ def judging_taste(setup: Setup, flags: Taste) -> Taste:
 def print_standings(table: Sequence[Standing], tournament: Tournament, judge: Taste) -> None:
     rules, ranks = tournament.setup.rules, [row.rank for row in table]
     has_offers = isinstance(rules, Edition)
-    decimals = 0 if table[0].mean >= 1000 else 2 if table[0].mean >= 10 else 4
+    decimals = 0 if table[0].mean >= 1000_00 else 2 if table[0].mean >= 10_00 else 4
 
-    def figure(units: float | None, less: float = 0) -> str:
-        return "n/a" if units is None else f"{units - less:,.{decimals}f}"
+    def figure(cents: float | None, less: float = 0) -> str:
+        return "n/a" if cents is None else f"{(cents - less) / 100:,.{decimals}f}"
 
     def cells(row: Standing) -> list[str]:
         in_round = "" if row.mean_deal_round is None else f"{row.mean_deal_round:.1f}"
@@ -52,10 +51,7 @@ def print_standings(table: Sequence[Standing], tournament: Tournament, judge: Ta
         (
             [
                 row.name,
-                *(
-                    format_amount(100 * q, "")
-                    for q in (row.q05, row.q25, row.median, row.q75, row.q95)
-                ),
+                *(format_amount(q, "") for q in (row.q05, row.q25, row.median, row.q75, row.q95)),
             ]
             for row in table
         ),
@@ -67,6 +63,8 @@ def print_standings(table: Sequence[Standing], tournament: Tournament, judge: Ta
         "share a rank (=) unless the games separate all those above from all those below. The "
         f"sure amount is the certainty equivalent at risk {judge.risk:g} and wealth of {wealth}."
     )
+    for caveat in tournament.caveats:
+        print_paragraph(caveat)
 
 
 def report_failures(
@@ -78,8 +76,8 @@ def report_failures(
     for name, failure in totals.failures.items():
         which = ["--games", failure.last_game] if failure.last_game else ["--only", failure.game]
         again = command_line("bots", game, "--bot", name, *given, *which)
-        tell(f"The bot {name} failed {failure}")
-        tell(f"To see it again: {again}")
+        print_message(f"The bot {name} failed {failure}")
+        print_message(f"To see it again: {again}")
         reports.append(
             {"name": name, "game": failure.game, "error": failure.cause, "reproduce": again}
         )

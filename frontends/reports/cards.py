@@ -1,8 +1,9 @@
 from math import floor, log10
 
+from engine.amounts.cents import in_units
 from engine.amounts.formatting import format_amount
-from engine.words.text import counted, listed
-from frontends.reports.printing import print_paragraph, print_table
+from engine.words.text import listed
+from frontends.reports.printing import counted, print_paragraph, print_table
 from sims.cards.findings import findings
 from sims.cards.simulate import CardResult, CardStudy
 
@@ -12,14 +13,14 @@ _HEADINGS = ("Game", "Dealer", "Win %", "±", "Exact", "Payout", "±", "Exact", 
 def print_card_study(study: CardStudy) -> None:
     results = study.results
     stakes = listed(
-        dict.fromkeys(format_amount(100 * result.stake, result.currency) for result in results),
+        dict.fromkeys(format_amount(result.stake, result.currency) for result in results),
         "or",
     )
     print_paragraph(
         f"{counted(results[0].plays, 'play')} of each, at {stakes} a play, with seed {study.seed}."
     )
     print()
-    print_table(_HEADINGS, map(_cells, results), left=2)
+    print_table(_HEADINGS, map(_cells, in_units(tuple(results))), left=2)
     print()
     print_paragraph("± reaches the far end of the 95% interval. Net and edge are from the plays.")
     print()

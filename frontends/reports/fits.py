@@ -1,8 +1,7 @@
 from typing import TYPE_CHECKING
 
 from engine.games.briefcases.edition import Edition
-from engine.words.text import counted
-from frontends.reports.printing import print_paragraph, print_table
+from frontends.reports.printing import counted, print_paragraph, print_table
 from sims.recordings.fit_banker import FOLDS, BankerFit
 
 if TYPE_CHECKING:
@@ -32,7 +31,7 @@ def print_risk_fit(fit: "RiskFit", edition: Edition) -> None:
         interval = f"95% interval {fit.risk_low:.3f} to {fit.risk_high:.3f}, clustered by game"
     data = f"{counted(fit.decisions, 'decision')} in {counted(fit.games, 'game')}"
     print_paragraph(
-        f"From {data}, with wealth of {edition.money(100 * fit.wealth)}, risk aversion is "
+        f"From {data}, with wealth of {edition.money(fit.wealth)}, risk aversion is "
         f"{fit.risk:.3f} ({interval}). The noise is {fit.noise:.3f} of the mean."
     )
     refusing = f"Always refusing predicts {fit.always_refuse_hit_rate:.1%}."

@@ -4,12 +4,11 @@ from pathlib import Path
 from engine.amounts.formatting import format_estimate
 from frontends.reports.printing import print_paragraph, print_table
 from sims.review.history import Played, Total
-from sims.taste import Taste
 
 _FIGURES = ("Winnings", "Mistakes", "Luck")
 
 
-def print_history(games: Sequence[Played], totals: Sequence[Total], own: Taste | None) -> None:
+def print_history(games: Sequence[Played], totals: Sequence[Total], risk: float | None) -> None:
     if not games:
         print_paragraph("There is no saved game yet. Start one with: dealhouse play")
         return
@@ -18,7 +17,9 @@ def print_history(games: Sequence[Played], totals: Sequence[Total], own: Taste |
     if totals:
         print_table(["Total", "Kind", "Games", *_FIGURES], map(_total_cells, totals), left=2)
         print()
-    print_paragraph(f"Judged at risk {own.risk:g}." if own else "Judged for a moderate player.")
+    print_paragraph(
+        "Judged for a moderate player." if risk is None else f"Judged at risk {risk:g}."
+    )
 
 
 def _game_cells(game: Played) -> list[str]:
@@ -32,6 +33,4 @@ def _total_cells(total: Total) -> list[str]:
 
 def _figures(row: Played | Total) -> list[str]:
     amounts = row.winnings, row.mistakes, row.luck
-    return [
-        "" if units is None else format_estimate(100 * units, row.currency) for units in amounts
-    ]
+    return ["" if cents is None else format_estimate(cents, row.currency) for cents in amounts]

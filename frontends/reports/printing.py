@@ -5,12 +5,35 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any
 
+import attrs
+
+from engine.amounts.cents import in_units
 from engine.words.text import printable
 
 
-def tell(message: str) -> None:
+def print_message(message: str) -> None:
     print(printable(message), file=sys.stderr, flush=True)
+
+
+def print_line(text: str = "") -> None:
+    print(printable(text), flush=True)
+
+
+def counted(count: int, noun: str) -> str:
+    """For the reports of studies, which are in English only."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def fields_of(result: Any) -> dict[str, Any]:
+    """A result as JSON gives it: amounts in dollars, and fractions as text, such as "8/17"."""
+
+    def plain(_result: object, _field: object, value: object) -> object:
+        return str(value) if isinstance(value, Fraction) else value
+
+    return attrs.asdict(in_units(result), value_serializer=plain)
 
 
 def print_json(fields: Mapping[str, object]) -> None:

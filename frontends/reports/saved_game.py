@@ -5,22 +5,24 @@ from pathlib import Path
 
 from engine.amounts.formatting import format_amount
 from engine.core.table import Table
+from engine.errors import BadRequest
 from engine.words.text import joined
+from engine.words.translation import _
 from frontends.reports.command_line import command_line
 
 
 def standing(table: Table) -> str:
     if ending := table.ending:
-        return f"won {format_amount(ending.winnings, table.header.rules.currency)}"
-    chapter = table.game.chapter(table.view).lower()
+        return _("won {prize}", prize=format_amount(ending.winnings, table.header.rules.currency))
     if table.game.wrap_up(table.view) is not None:
-        return "settled, but not yet revealed"
-    return f"unfinished ({chapter})" if chapter else "unfinished"
+        return _("settled, but not yet revealed")
+    chapter = table.game.chapter(table.view).lower()
+    return _("unfinished ({chapter})", chapter=chapter) if chapter else _("unfinished")
 
 
 def caption(table: Table) -> str:
     header = table.header
-    whose = {"fork": "what if", "bot": "bot", "import": header.id}.get(
+    whose = {"fork": _("what if"), "bot": _("bot"), "import": header.id}.get(
         header.origin.kind, header.contestant
     )
     return joined(header.rules.name, whose, between=" · ")
@@ -36,9 +38,15 @@ def local_start(table: Table) -> str:
 def how_to_reopen(table: Table, path: Path) -> str:
     """Where the game is saved, and the command that picks it up."""
     if table.turn is None:
-        return f"To watch the game again: {command_line('replay', path)}"
-    return f"The game is saved. To go on with it: {resume_command(path)}"
+        return _("To watch the game again: {command}", command=command_line("replay", path))
+    return _("The game is saved. To go on with it: {command}", command=resume_command(table, path))
 
 
-def resume_command(path: Path) -> str:
-    return command_line("resume", path)
+def resume_command(table: Table, path: Path) -> str:
+    banker = ("--banker", name) if (name := table.outside_banker) else ()
+    return command_line("resume", path, *banker)
+
+
+def banker_needed(error: BadRequest, table: Table, path: Path) -> BadRequest:
+    advice = _("If you trust that code, type: {command}", command=resume_command(table, path))
+    return BadRequest(f"{error} {advice}")

@@ -5,16 +5,16 @@ from sims.solver.whole_game import Solved
 
 
 def print_solved(edition: Edition, solved: Solved) -> None:
-    def money(units: float) -> str:
-        return format_estimate(100 * units, edition.currency)
+    def money(cents: float) -> str:
+        return format_estimate(cents, edition.currency)
 
     player = "a player who is neutral to risk"
     if solved.risk:
         player = f"a player with risk aversion {solved.risk:g} and wealth of {money(solved.wealth)}"
-    value = edition.money(100 * solved.value) if solved.exact else f"about {money(solved.value)}"
+    value = edition.money(solved.value) if solved.exact else f"about {money(solved.value)}"
     print_paragraph(
-        f"Under best play against the {edition.banker.kind} banker, {edition.name} is worth "
-        f"{value} to {player}. The mean of the board is {edition.money(100 * solved.mean)}."
+        f"Under best play against the {edition.banker.steady.kind} banker, {edition.name} is worth "
+        f"{value} to {player}. The mean of the board is {edition.money(solved.mean)}."
     )
     for caveat in solved.caveats:
         print_paragraph(caveat)

@@ -1,11 +1,13 @@
 """The prompt_toolkit application: it paints the navigator's screen and passes input on."""
 
 import asyncio
+import io
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import redirect_stderr, suppress
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -36,10 +38,13 @@ def run_terminal(navigator: Navigator, alongside: Callable[[], None] | None = No
     `alongside` is called often enough to keep a window moving.
     """
     terminal = _Terminal(navigator, alongside)
+    messages = io.StringIO()  # a bot's prints and any warning would spoil the screen
     try:
-        asyncio.run(terminal.run())
+        with redirect_stderr(messages):
+            asyncio.run(terminal.run())
     finally:
         navigator.quit()
+        sys.stderr.write(messages.getvalue())
 
 
 class _Terminal(UIControl):
@@ -70,6 +75,7 @@ class _Terminal(UIControl):
         self._size = width, height
         if self._navigator.done or (canvas := self._paint()) is None:
             return UIContent()
+        self._navigator.screen.mark_as_seen()
         return UIContent(lambda y: [*canvas.fragments(y)], line_count=height, show_cursor=False)
 
     def mouse_handler(self, mouse_event: MouseEvent) -> None:
@@ -94,6 +100,11 @@ class _Terminal(UIControl):
         bind(Keys.Any, None)
         for key, name in _KEY_NAMES.items():
             bind(key, name)
+
+        @bindings.add(Keys.BracketedPaste)
+        def paste(event: KeyPressEvent) -> None:
+            self._navigator.paste(event.data)
+
         bindings.add("c-c")(lambda _: self._interrupt())
         bindings.add(Keys.SIGINT)(lambda _: self._interrupt())
         bindings.add("c-z")(lambda event: event.app.suspend_to_background())

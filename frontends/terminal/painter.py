@@ -1,42 +1,40 @@
 """Draws whichever screen is on top."""
 
+from collections.abc import Callable
 from typing import Any
 
-from engine.core.game import AnyGame
+from engine.words.translation import _
+from frontends.scene.presenting.game_folders import painter_for
+from frontends.scene.presenting.presentation import Presentation
 from frontends.scene.screens.game import GameScreen
-from frontends.scene.toolkit.menu import Menu
-from frontends.scene.toolkit.pages import Page
 from frontends.scene.toolkit.screen import Navigator
-from frontends.terminal.briefcases.painter import layout_for, paint_stage
-from frontends.terminal.screens.any_game import paint_simple
 from frontends.terminal.screens.menu import paint_menu
 from frontends.terminal.screens.page import paint_page
 from frontends.terminal.toolkit import dialogs, widgets
-from frontends.terminal.toolkit.canvas import Canvas, wrapped
+from frontends.terminal.toolkit.canvas import Canvas, NoRoom, wrapped
 
 LEAST_WIDTH, LEAST_HEIGHT = 64, 20
 
 
-def fits(width: int, height: int, game: AnyGame | None = None, view: Any = None) -> bool:
+def fits(width: int, height: int, game: Presentation | None = None) -> bool:
     if width < LEAST_WIDTH or height < LEAST_HEIGHT:
         return False
-    return game is None or game.name != "briefcases" or layout_for(view, width, height) is not None
+    has_room = game and getattr(painter_for("terminal", game.layout), "has_room", None)
+    return not (game and has_room) or bool(has_room(game.picture, width, height))
 
 
 def paint(navigator: Navigator, width: int, height: int) -> Canvas:
     canvas, screen = Canvas(width, height), navigator.screen
-    playing = (screen.game, screen.view) if isinstance(screen, GameScreen) else (None, None)
-    navigator.unseen = not fits(width, height, *playing)
-    if navigator.unseen:
-        message = "This terminal is too small. Make it larger, or press Q and use --plain."
+    try:
+        if not fits(width, height):
+            raise NoRoom
+        _PAINTERS[screen.layout](canvas, screen)
+        navigator.unseen = False
+    except NoRoom:
+        navigator.unseen = True
+        message = _("This terminal is too small. Make it larger, or press Q and use --plain.")
         for y, line in enumerate(wrapped(message, width)):
             canvas.write(0, y, line)
-    elif isinstance(screen, GameScreen):
-        _paint_game(canvas, screen)
-    elif isinstance(screen, Menu):
-        paint_menu(canvas, screen)
-    elif isinstance(screen, Page):
-        paint_page(canvas, screen)
     if navigator.alert is not None:
         dialogs.draw_alert(canvas, navigator.alert)
     screen.boxes = canvas.boxes
@@ -44,13 +42,17 @@ def paint(navigator: Navigator, width: int, height: int) -> Canvas:
 
 
 def _paint_game(canvas: Canvas, screen: GameScreen) -> None:
-    if screen.game.name == "cards":
-        from frontends.terminal.cards.painter import paint_felt  # only once it is needed
-
-        paint_felt(canvas, screen)
-    else:
-        (paint_stage if screen.game.name == "briefcases" else paint_simple)(canvas, screen)
-    hint = "Any key skips" if screen.playing and not screen.playhead.at_end else ""
+    if not fits(canvas.box.width, canvas.box.height, screen.presentation):
+        raise NoRoom
+    painter_for("terminal", screen.presentation.layout).paint(canvas, screen)
+    hint = _("Any key skips") if screen.playing and not screen.playhead.at_end else ""
     if screen.offers_numbers:
-        hint = "Number, arrows or mouse"
+        hint = _("Number, arrows or mouse")
     widgets.draw_key_bar(canvas, screen.key_bar(canvas.boxes), hint)
+
+
+_PAINTERS: dict[str, Callable[[Canvas, Any], None]] = {
+    "game": _paint_game,
+    "menu": paint_menu,
+    "page": paint_page,
+}

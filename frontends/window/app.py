@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pygame
 
+from frontends.app.application import Application
 from frontends.app.preferences import Preferences
-from frontends.scene.screens.replay import TIMELINE, ReplayScreen
-from frontends.scene.toolkit.screen import Navigator
 from frontends.window.display import open_display
 from frontends.window.painter import paint
 from frontends.window.sound import Speaker
@@ -35,7 +34,7 @@ _KEY_NAMES = {
 
 class Window:
     def __init__(
-        self, navigator: Navigator, *, display: int = 0, size: tuple[int, int] | None = None
+        self, navigator: Application, *, display: int = 0, size: tuple[int, int] | None = None
     ) -> None:
         assert navigator.preferences is not None
         self.navigator = navigator
@@ -44,7 +43,8 @@ class Window:
         self._full_screen = self.preferences.full_screen
         open_display(full_screen=self._full_screen, number=display, size=size)
         self._speaker = Speaker()
-        self._pointer, self._dragging = (-1, -1), False
+        self._pointer = (-1, -1)
+        self._held_button: str | None = None
         self.pen = self._paint()
 
     def run(self) -> None:
@@ -84,9 +84,10 @@ class Window:
         if not changed:
             self._speaker.prepare_one()
         else:
-            self._speaker.follow(self.navigator.screen, muted=self.preferences.muted)
+            self._speaker.follow(self.navigator.screen.sound, muted=self.preferences.muted)
             self.pen = self._paint()
             pygame.display.flip()
+            self.navigator.screen.mark_as_seen()
         return changed
 
     def _paint(self) -> Pen:
@@ -104,16 +105,16 @@ class Window:
         elif event.type == pygame.KEYDOWN:
             self._press(event)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._dragging = navigator.screen.button_at(*event.pos) == TIMELINE
+            self._held_button = navigator.screen.button_at(*event.pos)
             navigator.click(*event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
-            self._dragging = False
+            self._held_button = None
         elif event.type == pygame.MOUSEWHEEL and event.y:
             navigator.scroll(-event.y)
         elif event.type == pygame.MOUSEMOTION:
             return self._move_pointer(event.pos)
         elif event.type == pygame.DROPFILE:
-            navigator.open_file(Path(event.file))
+            navigator.attempt(lambda: navigator.open_file(Path(event.file)))
         return True
 
     def _press(self, event: pygame.event.Event) -> None:
@@ -121,7 +122,7 @@ class Window:
         key, held = _KEY_NAMES.get(event.key, typed), getattr(event, "mod", 0)
         if event.key == pygame.K_F11 or (key == "enter" and held & pygame.KMOD_LALT):
             self.navigator.attempt(lambda: self.preferences.toggle("full_screen"))
-        elif key.lower() == "m":
+        elif key.lower() == "m" and not self.navigator.screen.takes_text:
             self.navigator.attempt(lambda: self.preferences.toggle("muted"))
         elif key and key.isprintable() and not held & (pygame.KMOD_LALT | pygame.KMOD_GUI):
             self.navigator.press("backtab" if key == "tab" and held & pygame.KMOD_SHIFT else key)
@@ -129,6 +130,4 @@ class Window:
     def _move_pointer(self, place: tuple[int, int]) -> bool:
         screen = self.navigator.screen
         before, self._pointer = screen.button_at(*self._pointer), place
-        if self._dragging and isinstance(screen, ReplayScreen):
-            screen.drag_to(place[0])
-        return self._dragging or screen.button_at(*place) != before
+        return screen.drag(self._held_button, place[0]) or screen.button_at(*place) != before

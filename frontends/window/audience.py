@@ -5,8 +5,8 @@ import time
 import pygame
 
 from engine.hosting.show import LiveShow
+from frontends.app.audience import AudienceApplication
 from frontends.app.preferences import Preferences
-from frontends.scene.hosting.audience import AudienceNavigator
 from frontends.window.app import Window
 
 
@@ -14,7 +14,7 @@ class AudienceWindow:
     def __init__(self, show: LiveShow, *, display: int = 0, full_screen: bool = False) -> None:
         preferences = Preferences()
         preferences.full_screen |= full_screen
-        self.navigator = AudienceNavigator(show, preferences)
+        self.navigator = AudienceApplication(show, preferences)
         self._display = display
         self._window: Window | None = None
         self._last = time.monotonic()

@@ -5,7 +5,7 @@ import os
 import pygame
 
 from engine.errors import BadRequest, DealhouseError
-from engine.words.text import counted
+from engine.words.translation import _, ngettext
 from frontends.window.system_messages import without_system_messages
 from frontends.window.toolkit import art, typeface
 from frontends.window.toolkit.palette import GOLD
@@ -16,7 +16,10 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 class NoDisplay(DealhouseError):
     def __init__(self) -> None:
         super().__init__(
-            "There is no display to open a window on. Leave out --window to play in the terminal."
+            _(
+                "There is no display to open a window on. "
+                "Leave out --window to play in the terminal."
+            )
         )
 
 
@@ -33,7 +36,12 @@ def check_display(number: int = 0) -> None:
         raise NoDisplay
     if number >= (displays := pygame.display.get_num_displays()):
         raise BadRequest(
-            f"There is no display {number + 1}: this machine has {counted(displays, 'display')}."
+            ngettext(
+                "There is no display {number}: this machine has {count} display.",
+                "There is no display {number}: this machine has {count} displays.",
+                displays,
+                number=number + 1,
+            )
         )
 
 

@@ -4,16 +4,14 @@ from functools import cache
 
 import pygame
 
-from frontends.scene.screens.game import GameScreen
-from frontends.scene.toolkit.screen import Screen
+from frontends.scene.toolkit.screen import Sound
 from frontends.window.synth import RATE, SOUNDS, synthesise
 from frontends.window.system_messages import without_system_messages
 
 
 class Speaker:
     def __init__(self) -> None:
-        self._place: tuple[int, int] | None = None
-        self._cue: str | None = None
+        self._latest: Sound | None = None
         self._unready = list(SOUNDS)
         try:
             # SDL converts to whatever the device needs, as no change of format is allowed.
@@ -30,18 +28,14 @@ class Speaker:
         if self._unready:
             _sound(self._unready.pop(0))
 
-    def follow(self, screen: Screen, *, muted: bool) -> None:
-        place, cue = None, None
-        if isinstance(screen, GameScreen):
-            place, cue = (id(screen), screen.playhead.index), screen.staging.cue(screen.moment)
-        if (place, cue) == (self._place, self._cue) or not self.works:
+    def follow(self, sound: Sound | None, *, muted: bool) -> None:
+        before, self._latest = self._latest, sound
+        if sound == before or not self.works:
             return
-        was_suspense = self._cue in ("ring", "suspense")
-        self._place, self._cue = place, cue
-        if was_suspense or muted:
+        if muted or (before and before.name in ("ring", "suspense")):
             pygame.mixer.stop()
-        if cue and not muted:
-            _sound(cue.partition(":")[0]).play()
+        if sound and not muted:
+            _sound(sound.name).play()
 
 
 @cache

@@ -33,7 +33,7 @@ SOUNDS: dict[str, list[Note]] = {
     "suspense": [Note(start, -31, 0.18, 0.7, -5, "drum") for start in (0, 0.16, 0.45, 0.61)],
     "good": _arpeggio((7, 10, 15), 0.07, 0.4),
     "bad": _arpeggio((-2, -6), 0.16, 0.4, "brass"),
-    "blow": [
+    "big loss": [
         Note(0, -29, 1.0, 0.6, -9, "drum"),
         Note(0, -15, 1.0, 0.2, -2, "brass"),
         Note(0, -9, 1.0, 0.2, -2, "brass"),

@@ -9,7 +9,6 @@ import numpy as np
 from engine.core.game import AnyGame, Command
 from engine.errors import IllegalMove
 from engine.games.briefcases import commands as do
-from engine.games.briefcases.edition import MOST_CASES
 from engine.games.briefcases.plugin import Briefcases
 from engine.games.briefcases.view import Phase, View
 from sims.arrays import Array
@@ -18,10 +17,6 @@ from sims.solver.batch import Views
 
 Player = Callable[[Any], Command]
 """One bot in one game."""
-
-_OPENING, _DECIDING = Phase.OPENING, Phase.DECIDING
-_OPEN = [do.OpenCase(case) for case in range(MOST_CASES + 1)]
-_DEAL, _NO_DEAL = do.Deal(), do.NoDeal()
 
 
 def player_for(bot: Any, game: AnyGame, key: int, number: int) -> Player:
@@ -64,15 +59,14 @@ def _at_briefcases(bot: Any, deals: Callable[[View, Random], object], rng: Rando
     pick, swap = getattr(bot, "pick", None), getattr(bot, "swap", None)
 
     def move(view: View) -> Command:
-        phase = view.phase
-        if phase is _OPENING:
-            if view.deal:
+        match view.phase:
+            case Phase.OPENING if view.deal:
                 return do.RevealAll()
-            return do.OpenCase(_case(pick(view, rng))) if pick else _OPEN[view.closed[0]]
-        if phase is _DECIDING:
-            return _DEAL if _truth(deals(view, rng)) else _NO_DEAL
-        if phase is Phase.CHOOSING:
-            return do.ChooseCase(_case(pick(view, rng)) if pick else view.closed[0])
+            case Phase.OPENING | Phase.CHOOSING:
+                case = _case(pick(view, rng)) if pick else view.closed[0]
+                return do.OpenCase(case) if view.own else do.ChooseCase(case)
+            case Phase.DECIDING:
+                return do.Deal() if _truth(deals(view, rng)) else do.NoDeal()
         return do.Swap() if swap and _truth(swap(view, rng)) else do.Keep()
 
     return move

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from engine.amounts.parsing import parse_amount
+from engine.amounts.parsing import parse_amount, parse_number
 from engine.errors import BadRequest
 from engine.games.briefcases.edition import Edition
 from engine.words.text import quoted
@@ -54,9 +54,11 @@ def built_in_rule(spec: str, edition: Edition, taste: Taste) -> Rule:
 
 
 def _number(text: str, spec: str) -> float:
-    if not re.fullmatch(r"-?(\d{1,9}\.?\d*|\.\d+)", text):
-        raise BadRequest(f"The bot {quoted(spec)} needs a number after its colon, such as 1.5.")
-    return float(text)
+    try:
+        return float(parse_number(text, decimal_mark="."))
+    except BadRequest:
+        message = f"The bot {quoted(spec)} needs a number after its colon, such as 1.5."
+        raise BadRequest(message) from None
 
 
 def _solving(edition: Edition, taste: Taste, *, myopic: bool) -> Rule:

@@ -16,6 +16,7 @@ from engine.core.game import Command, Drawn, GameEnded, Seat
 from engine.core.header import Occupant, Origin, Setup, new_header
 from engine.core.table import Table, automatic_move
 from engine.errors import BrokenPlugin, IllegalMove
+from engine.games.briefcases.bankers.formula import SteadyFormula
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.view import View
 from sims.array_dealer import ArrayDealer
@@ -57,17 +58,18 @@ class Match:
             header = attrs.evolve(header, seats=seats, seed=None, fingerprint=None, salt=None)
         origin = Origin("bot", source=f"seed {self.seed}, game {number}")
         table = Table(self.setup.game, attrs.evolve(header, origin=origin))
+        table.banker = self.setup.banker
         (played,) = self._play(range(number, number + 1))
         for command in played.commands:
             table.submit(table.turn or Seat.PLAYER, command)
         return table
 
-    def on_arrays(self, games: range, own: Array, calls: list[Views]) -> tuple[Array, Array]:
+    def on_arrays(self, games: range, own: Array, offers: list[Views]) -> tuple[Array, Array]:
         winnings, rounds = own.copy(), np.zeros(len(games), np.uint8)
         rng = ArrayRandom(self.key, games)
         try:
             bot = self.bot() if isinstance(self.bot, type) else self.bot
-            for views in calls:
+            for views in offers:
                 deals = array_of_choices(bot(views, rng), len(games))
                 (dealing,) = (deals & (rounds == 0)).nonzero()
                 winnings[dealing], rounds[dealing] = views.offer[dealing], views.round
@@ -82,36 +84,34 @@ class Match:
 
     def _play(self, games: range) -> Iterator["_Played"]:
         """The game's own decide and evolve. It needs no table, as nothing is saved or undone."""
-        game, key = self.setup.game, self.key
-        # Looked up once, as this loop is all that a tournament of Python bots does.
-        decide, evolve, turn, view = game.decide, game.evolve, game.turn, game.view
-        player_seat = Seat.PLAYER
+        game, key, outside = self.setup.game, self.key, self.setup.banker
         start = game.start(self.setup.rules)
         layouts = (
             layouts_of(self.setup, self.seed, games).T.tolist() if has_layouts(self.setup) else []
         )
         for place, number in enumerate(games):
             state, seed, commands = start, self._seed_of(number), list[Command]()
+            banker = outside.for_one_game() if outside else None
             try:
                 player = player_for(self.bot, game, key, number)
-                while (seat := turn(state)) is not None:
-                    if seat is player_seat:
-                        command = player(view(state))
+                while (seat := game.turn(state)) is not None:
+                    if seat is Seat.PLAYER:
+                        command = player(game.view(state))
                     elif layouts and not commands:
                         command = Drawn(tuple(layouts[place]))
                     else:
-                        command = automatic_move(game, state, seat, seed, len(commands))
-                    for event in decide(state, command):
-                        state = evolve(state, event)
+                        command = automatic_move(game, state, seed, len(commands), banker)
+                    for event in game.decide(state, command):
+                        state = game.evolve(state, event)
                     commands.append(command)
                     if len(commands) > MOST_MOVES:
                         raise IllegalMove(f"it had not finished after {MOST_MOVES:,} moves")
             except BrokenPlugin:
                 raise
             except (Exception, SystemExit) as error:
-                raise failure(game, view(state), number, error) from None
+                raise failure(game, game.view(state), number, error) from None
             assert isinstance(event, GameEnded)
-            yield _Played(commands, view(state), event.winnings)
+            yield _Played(commands, game.view(state), event.winnings)
 
 
 class _Played(NamedTuple):
@@ -121,8 +121,12 @@ class _Played(NamedTuple):
 
 
 def has_layouts(setup: Setup) -> bool:
-    """Whether a game's only chance is its layout, which can then be dealt on arrays."""
-    return isinstance(setup.rules, Edition) and setup.rules.banker.kind != "lifelike"
+    """Whether the layouts are dealt on arrays. They are not if a formula's noise needs a seed."""
+    return isinstance(setup.rules, Edition) and isinstance(setup.rules.banker, SteadyFormula)
+
+
+def has_offers_on_arrays(setup: Setup) -> bool:
+    return has_layouts(setup) and setup.banker is None
 
 
 def layouts_of(setup: Setup, seed: int, games: range) -> Array:

@@ -4,7 +4,7 @@ from math import inf, sqrt
 
 from attrs import frozen
 
-from engine.amounts.formatting import to_units
+from engine.amounts.cents import Cents
 from sims.bots.tally import Tally
 from sims.bots.tournament import Totals
 from sims.intervals import t_95
@@ -13,29 +13,29 @@ from sims.taste import Taste
 
 @frozen
 class Standing:
-    """One bot. Amounts are in dollars, and intervals are 95% ones. One game gives no interval."""
+    """One bot. Intervals are 95% ones. One game gives no interval."""
 
     rank: int
     name: str
     games: int
-    mean: float
-    stderr: float | None
-    mean_low: float | None
-    mean_high: float | None
-    q05: float
-    q25: float
-    median: float
-    q75: float
-    q95: float
-    certainty_equivalent: float
+    mean: Cents
+    stderr: Cents | None
+    mean_low: Cents | None
+    mean_high: Cents | None
+    q05: Cents
+    q25: Cents
+    median: Cents
+    q75: Cents
+    q95: Cents
+    certainty_equivalent: Cents
     deal_rate: float
     mean_deal_round: float | None
     deal_rates: tuple[float, ...]
     """For each round."""
-    behind_best: float
+    behind_best: Cents
     """The mean difference from the best bot, on the same layouts."""
-    behind_best_low: float | None
-    behind_best_high: float | None
+    behind_best_low: Cents | None
+    behind_best_high: Cents | None
     seed: int
 
 
@@ -67,12 +67,10 @@ def _standing(
     rank: int, name: str, tally: Tally, gap: tuple[float, float], taste: Taste, seed: int
 ) -> Standing:
     games, spread = tally.games, tally.spread
-    mean = tally.total / games / 100
-    stderr = spread.deviation / sqrt(games - 1) / 100 if games > 1 else None
+    mean = tally.total / games
+    stderr = spread.deviation / sqrt(games - 1) if games > 1 else None
     deals: list[int] = tally.deals[1:].tolist()
-    q05, q25, median, q75, q95 = (
-        to_units(spread.quantile(q)) for q in (0.05, 0.25, 0.5, 0.75, 0.95)
-    )
+    q05, q25, median, q75, q95 = map(spread.quantile, (0.05, 0.25, 0.5, 0.75, 0.95))
     return Standing(
         rank,
         name,
@@ -86,14 +84,14 @@ def _standing(
         median,
         q75,
         q95,
-        certainty_equivalent=spread.sure_amount(taste) / 100 if taste.risk else mean,
+        certainty_equivalent=spread.sure_amount(taste) if taste.risk else mean,
         deal_rate=sum(deals) / games,
         mean_deal_round=sum(n * count for n, count in enumerate(deals, 1)) / sum(deals)
         if any(deals)
         else None,
         deal_rates=tuple(count / games for count in deals),
-        behind_best=gap[0] / 100,
-        behind_best_low=None if stderr is None else (gap[0] - gap[1]) / 100,
-        behind_best_high=None if stderr is None else (gap[0] + gap[1]) / 100,
+        behind_best=float(gap[0]),
+        behind_best_low=None if stderr is None else gap[0] - gap[1],
+        behind_best_high=None if stderr is None else gap[0] + gap[1],
         seed=seed,
     )

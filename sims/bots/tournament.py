@@ -8,17 +8,18 @@ from itertools import combinations
 import numpy as np
 from attrs import Factory, define, frozen
 
-from engine.core.header import Setup
+from engine.core.header import Occupant, Setup
 from engine.games.briefcases.edition import Edition
 from sims.arrays import Array
 from sims.bots.bot import runs_on_arrays
 from sims.bots.failures import BotFailed
-from sims.bots.matches import DEALT_TOGETHER, Match, has_layouts, layouts_of
+from sims.bots.matches import DEALT_TOGETHER, Match, has_offers_on_arrays, layouts_of
 from sims.bots.named_bots import NamedBot
 from sims.bots.tally import Tally
 from sims.parallel.runner import Runner
 from sims.solver.batch import Views, each_offer
 from sims.solver.position import MOST_EXACT, Position
+from sims.solver.value import stand_in
 from sims.taste import Taste
 
 _FEWEST_BY_EVENTS, _MOST_BY_EVENTS = 4, 256
@@ -44,7 +45,7 @@ class Totals:
 @frozen
 class Tournament:
     setup: Setup
-    entrants: tuple[NamedBot, ...]
+    bots: tuple[NamedBot, ...]
     seed: int
     taste: Taste
 
@@ -53,13 +54,25 @@ class Tournament:
         rules = self.setup.rules
         self.taste.check_defined_for(rules.prizes[0] if isinstance(rules, Edition) else 0)
 
-    def match(self, entrant: NamedBot) -> Match:
-        return Match(self.setup, self.seed, entrant.name, entrant.load(self.setup, self.taste))
+    def match(self, bot: NamedBot) -> Match:
+        return Match(self.setup, self.seed, bot.name, bot.load(self.setup, self.taste))
 
     def is_all_on_arrays(self) -> bool:
         """Loads every bot, so that a bad one is found before any game and forks inherit them."""
-        bots = [self.match(entrant).bot for entrant in self.entrants]
-        return has_layouts(self.setup) and all(map(runs_on_arrays, bots))
+        bots = [self.match(bot).bot for bot in self.bots]
+        return has_offers_on_arrays(self.setup) and all(map(runs_on_arrays, bots))
+
+    @property
+    def caveats(self) -> list[str]:
+        """One for each bot that plans against another banker than the one that it faces."""
+        outside = self.setup.banker
+        banker = Occupant("bot", outside.name) if outside else None
+        return [
+            f"{bot.name} does not play its best here. {note}"
+            for bot in self.bots
+            if bot.built_in in ("optimal", "myopic")
+            and (note := stand_in(self.setup.rules, banker))
+        ]
 
     def play(self, games: range, runner: Runner) -> tuple[Totals, bool]:
         """The totals, and whether the run was finished."""
@@ -68,7 +81,7 @@ class Tournament:
 
     def _chunks(self, games: range, totals: Totals) -> Iterator["_Chunk"]:
         on_arrays, start = self.is_all_on_arrays(), games.start
-        while start < games.stop and len(totals.failures) < len(self.entrants):
+        while start < games.stop and len(totals.failures) < len(self.bots):
             # A bot may be slow, so begin with little.
             size = min(max(_FEWEST_BY_EVENTS, (start - games.start) // 8), _MOST_BY_EVENTS)
             to_block_end = DEALT_TOGETHER - (start - 1) % DEALT_TOGETHER
@@ -98,20 +111,20 @@ class _Chunk:
         setup, totals, winnings = self.tournament.setup, Totals(), {}
         rounds = len(setup.rules.rounds) if isinstance(setup.rules, Edition) else 0
         dealt = cache(self._deal)
-        for entrant in self.tournament.entrants:
-            if entrant.name in self.failed:
+        for bot in self.tournament.bots:
+            if bot.name in self.failed:
                 continue
-            match = self.tournament.match(entrant)
+            match = self.tournament.match(bot)
             try:
-                if has_layouts(setup) and runs_on_arrays(match.bot):
+                if has_offers_on_arrays(setup) and runs_on_arrays(match.bot):
                     won, deal_rounds = match.on_arrays(self.games, *dealt())
                 else:
                     won, deal_rounds = match.through_events(self.games)
             except BotFailed as failure:
-                totals.failures[entrant.name] = failure
+                totals.failures[bot.name] = failure
             else:
-                winnings[entrant.name] = won.astype(np.float64)
-                totals.tallies[entrant.name] = Tally.of(won, deal_rounds, rounds)
+                winnings[bot.name] = won.astype(np.float64)
+                totals.tallies[bot.name] = Tally.of(won, deal_rounds, rounds)
         totals.gaps.update(_squared_gaps(winnings))
         return totals
 

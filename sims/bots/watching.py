@@ -10,7 +10,9 @@ from engine.core.table import Table
 from engine.errors import BrokenPlugin, DealhouseError
 from sims.bots.bot import Player, player_for
 from sims.bots.failures import failure
+from sims.bots.named_bots import NamedBot
 from sims.bots.rng import key_of_bot
+from sims.taste import Taste, typical_wealth
 
 
 def bot_player(bot: Any, name: str, table: Table) -> Callable[[], Command]:
@@ -28,9 +30,15 @@ def bot_player(bot: Any, name: str, table: Table) -> Callable[[], Command]:
             raise
         except (Exception, SystemExit) as error:
             failed = failure(table.game, table.view, 1, error)
-            again = f"To see it again, play with --seed {table.header.seed}."
+            again = f"To see it again, play with the seed {table.header.seed}."
             raise DealhouseError(
                 f"The bot {name} failed: {failed.cause}. {failed.position} {again}"
             ) from None
 
     return next_move
+
+
+def typical_bot_player(spec: str, table: Table) -> Callable[[], Command]:
+    """A built-in bot, with the wealth that is typical for the board."""
+    taste = Taste(0, typical_wealth(table.header.rules.prizes))
+    return bot_player(NamedBot.called(spec).load(table.setup, taste), spec, table)

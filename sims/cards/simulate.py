@@ -9,7 +9,7 @@ from os import PathLike
 import numpy as np
 from attrs import evolve, frozen
 
-from engine.amounts.formatting import to_units
+from engine.amounts.cents import Cents, ExactCents
 from engine.core.dealer import Draw, derive_seed
 from engine.errors import BadRequest
 from engine.games.cards.deck import DECK
@@ -28,7 +28,7 @@ Games = Sequence[tuple[str, CardRules]]
 
 @frozen
 class CardResult:
-    """One game on one dealer. Amounts are in dollars, and intervals are 95% ones."""
+    """One game on one dealer. Intervals are 95% ones."""
 
     game: str
     dealer: str
@@ -38,12 +38,12 @@ class CardResult:
     win_rate_low: float
     win_rate_high: float
     exact_win_rate: Fraction | None
-    mean_payout: float
-    mean_payout_low: float
-    mean_payout_high: float
-    exact_mean_payout: Fraction | None
-    stake: float
-    net: float
+    mean_payout: Cents
+    mean_payout_low: Cents
+    mean_payout_high: Cents
+    exact_mean_payout: ExactCents | None
+    stake: Cents
+    net: Cents
     house_edge: float
     exact_house_edge: Fraction | None
     currency: str
@@ -146,12 +146,12 @@ def _result(
         win_rate_low=win_low,
         win_rate_high=win_high,
         exact_win_rate=Fraction(sum(chances)) if chances else None,
-        mean_payout=mean / 100,
-        mean_payout_low=low / 100,
-        mean_payout_high=high / 100,
-        exact_mean_payout=Fraction(exact_mean, 100) if chances else None,
-        stake=to_units(rules.stake),
-        net=(mean - rules.stake) / 100,
+        mean_payout=mean,
+        mean_payout_low=low,
+        mean_payout_high=high,
+        exact_mean_payout=Fraction(exact_mean) if chances else None,
+        stake=rules.stake,
+        net=mean - rules.stake,
         house_edge=1 - mean / rules.stake,
         exact_house_edge=1 - Fraction(exact_mean, rules.stake) if chances else None,
         currency=rules.currency,

@@ -16,7 +16,7 @@ _PATIENCE_SECONDS = 3
 @contextmanager
 def cluster_runner(address: str, on_progress: OnProgress | None = None) -> Iterator[Runner]:
     """Each worker needs this release of Dealhouse. Dask runs a lost worker's chunks again."""
-    require("distributed", "cluster", "--cluster")
+    require("distributed", "cluster", "A cluster")
     from distributed import Client, KilledWorker
 
     logging.getLogger("distributed").setLevel(logging.CRITICAL)

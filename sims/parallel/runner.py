@@ -60,7 +60,7 @@ class Runner:
         except KeyboardInterrupt:
             return False
         except BrokenExecutor:
-            raise DealhouseError("A worker process died. Try again with --workers 1.") from None
+            raise DealhouseError("A worker process died. Try again with one worker.") from None
         return True
 
     def _results(

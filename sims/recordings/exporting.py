@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from statistics import pstdev
 
-from engine.amounts.formatting import to_units
+from engine.amounts.cents import to_units
 from engine.core.table import Table
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.answered_offers import answered_offers
@@ -20,24 +20,24 @@ _ANSWERS = {
 
 def decision_rows(table: Table) -> Rows:
     header = table.header
-    for call in answered_offers(table.view):
+    for answered in answered_offers(table.view):
         yield {
             "game": header.id,
             "edition": header.game,
             "origin": header.origin.kind,
             "player": header.contestant or header.seats.player.name or "",
             "currency": header.rules.currency,
-            "round": call.round,
-            "prizes_left": len(call.prizes),
-            "prizes": " ".join(str(to_units(prize)) for prize in call.prizes),
-            "lowest": to_units(call.prizes[0]),
-            "highest": to_units(call.prizes[-1]),
-            "mean": call.mean / 100,
-            "sd": pstdev(call.prizes) / 100,
-            "offer": to_units(call.offer),
-            "offer_over_mean": call.offer / call.mean if call.mean else "",
-            "choice": "deal" if call.dealt else "no deal",
-            "deal": int(call.dealt),
+            "round": answered.round,
+            "prizes_left": len(answered.prizes),
+            "prizes": " ".join(str(to_units(prize)) for prize in answered.prizes),
+            "lowest": to_units(answered.prizes[0]),
+            "highest": to_units(answered.prizes[-1]),
+            "mean": answered.mean / 100,
+            "sd": pstdev(answered.prizes) / 100,
+            "offer": to_units(answered.offer),
+            "offer_over_mean": answered.offer / answered.mean if answered.mean else "",
+            "choice": "deal" if answered.dealt else "no deal",
+            "deal": int(answered.dealt),
             "winnings": to_units(table.ending.winnings) if table.ending else "",
         }
 

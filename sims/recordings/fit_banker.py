@@ -10,9 +10,9 @@ from attrs import frozen
 
 from engine.errors import DealhouseError
 from engine.games.briefcases.answered_offers import AnsweredOffer
-from engine.games.briefcases.bankers import MAX_PERCENT
+from engine.games.briefcases.bankers.lifelike import SIGNS, LifelikeBanker, blended, signs_of
+from engine.games.briefcases.bankers.share import MAX_PERCENT
 from engine.games.briefcases.edition import Edition
-from engine.games.briefcases.lifelike import SIGNS, LifelikeBanker, blended, signs_of
 from sims.arrays import Array
 from sims.recordings.sample import Sample
 
@@ -42,11 +42,11 @@ class _Offer(NamedTuple):
 
 def fit_banker(sample: Sample, test: Sample | None = None) -> BankerFit:
     edition = sample.edition
-    games = [_offers(edition, calls) for calls in sample.games]
+    games = [_offers(edition, answers) for answers in sample.games]
     if not (offers := _joined(games)):
         raise DealhouseError("Every prize left in these games is zero, so there is nothing to fit.")
     if test:
-        trials = [(offers, _joined([_offers(edition, calls) for calls in test.games]))]
+        trials = [(offers, _joined([_offers(edition, answers) for answers in test.games]))]
     else:
         trials = [
             (
@@ -83,15 +83,19 @@ def _joined(games: Sequence[list[_Offer]]) -> list[_Offer]:
     return [offer for game in games for offer in game]
 
 
-def _offers(edition: Edition, calls: list[AnsweredOffer]) -> list[_Offer]:
+def _offers(edition: Edition, answers: list[AnsweredOffer]) -> list[_Offer]:
     before = [
         (edition.mean, 0),
-        *((call.mean, call.offer) for call in calls),
+        *((answered.mean, answered.offer) for answered in answers),
     ]
     return [
-        _Offer(call.round, signs_of(call.prizes, edition.prizes, *last), call.offer / call.mean)
-        for call, last in zip(calls, before, strict=False)
-        if call.mean
+        _Offer(
+            answered.round,
+            signs_of(answered.prizes, edition.prizes, *last),
+            answered.offer / answered.mean,
+        )
+        for answered, last in zip(answers, before, strict=False)
+        if answered.mean
     ]
 
 
@@ -153,7 +157,7 @@ def _fit_lifelike(edition: Edition, offers: list[_Offer]) -> LifelikeBanker:
         noise=_rounded(
             np.array([misses[which == number].mean() * sqrt(pi / 2) for number in reached])
         ),
-        step=edition.step,
+        step=edition.banker.step,
     )
 
 

@@ -10,7 +10,7 @@ from attrs import frozen
 from scipy.optimize import minimize_scalar
 from scipy.special import log_ndtr
 
-from engine.amounts.formatting import to_units
+from engine.amounts.cents import Cents
 from engine.errors import DealhouseError
 from sims.arrays import Array
 from sims.intervals import t_95
@@ -40,25 +40,30 @@ class RiskFit:
     log_likelihood: float
     is_local_peak: bool
     """Whether the likelihood is higher still at an end of the range, a sign of a poor model."""
-    wealth: float
+    wealth: Cents
     myopic: bool
 
 
 def fit_risk(
     sample: Sample, wealth: int = 0, *, myopic: bool = False, on_progress: OnProgress | None = None
 ) -> RiskFit:
-    pairs = [(game, call) for game, calls in enumerate(sample.games) for call in calls if call.mean]
-    calls = [call for _, call in pairs]
-    sides = np.array([1 if call.dealt else -1 for call in calls])
+    pairs = [
+        (game, answered)
+        for game, answers in enumerate(sample.games)
+        for answered in answers
+        if answered.mean
+    ]
+    answers = [answered for _, answered in pairs]
+    sides = np.array([1 if answered.dealt else -1 for answered in answers])
     if len(set(sides)) < 2:
         raise DealhouseError("A fit needs both a deal and a refusal among the games.")
-    offers, means = np.array([(call.offer, call.mean) for call in calls]).T
+    offers, means = np.array([(answered.offer, answered.mean) for answered in answers]).T
 
     @cache
     def leads(risk: float) -> Array:
         if on_progress:
             on_progress(min(0.95, leads.cache_info().currsize / _USUAL_SOLVES))
-        _, play_on = values_at_offers(sample.edition, calls, Taste(risk, wealth), myopic=myopic)
+        _, play_on = values_at_offers(sample.edition, answers, Taste(risk, wealth), myopic=myopic)
         lead: Array = (offers - play_on) / means
         return lead
 
@@ -90,7 +95,7 @@ def fit_risk(
         )
     return RiskFit(
         games=len(sample.games),
-        decisions=len(calls),
+        decisions=len(answers),
         risk=risk,
         risk_low=None if reach is None else risk - reach,
         risk_high=None if reach is None else risk + reach,
@@ -99,7 +104,7 @@ def fit_risk(
         always_refuse_hit_rate=float(np.mean(sides < 0)),
         log_likelihood=-cost,
         is_local_peak=min(costs) < cost - 1e-6,
-        wealth=to_units(wealth),
+        wealth=wealth,
         myopic=myopic,
     )
 

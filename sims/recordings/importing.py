@@ -65,7 +65,7 @@ def _games_in(setup: Setup, path: Path) -> Readers:
     if not games:
         expected = (
             "has no games under headings that are known. Expected game, event, case and amount, "
-            "as `export --layout events` writes them; "
+            "as in an export of events; "
             "or ID Number, Round, Deal / No Deal, Bank Offer and a column for each prize"
         )
         raise BadFile(path, faults[0] if faults else expected)

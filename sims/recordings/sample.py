@@ -31,7 +31,7 @@ class Sample:
         for log in logs:
             header = log.table.header
             if not (
-                calls := list(answered_offers(log.table.view)) if counts_as_data(header) else []
+                offers := list(answered_offers(log.table.view)) if counts_as_data(header) else []
             ):
                 left_out += 1
                 continue
@@ -40,7 +40,9 @@ class Sample:
                 raise BadFile(
                     log.path, f"is on another board than {like.name}: fit one edition at a time"
                 )
-            games.append((natural_order(header.id), calls))
+            games.append((natural_order(header.id), offers))
         if like is None or not games:
             raise DealhouseError("These logs hold no answered offer to fit to. Forks do not count.")
-        return cls(like, [calls for _, calls in sorted(games, key=lambda game: game[0])], left_out)
+        return cls(
+            like, [offers for _, offers in sorted(games, key=lambda game: game[0])], left_out
+        )

@@ -1,96 +1,90 @@
-"""Telling a bad move from bad luck. Every figure is a sure amount, in dollars."""
+"""Telling a bad move from bad luck. Every figure is a sure amount."""
 
-from collections.abc import Iterable, Sequence
-from math import inf
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from attrs import frozen
 
-from engine.amounts.formatting import to_units
+from engine.amounts.cents import Cents
+from engine.core.header import Occupant
 from engine.games.briefcases.answered_offers import AnsweredOffer, answered_offers
 from engine.games.briefcases.view import View
-from sims.parallel.runner import OnProgress
 from sims.solver.position import Position
-from sims.solver.value import caveats, is_as_good, values_at_offers
+from sims.solver.value import caveats, is_as_good, is_exact, values_at_offers
 from sims.taste import Taste
+
+
+class PlayedGame(NamedTuple):
+    view: View
+    banker: Occupant | None = None
+    """Who really made the offers. By default, the edition's formula."""
 
 
 @frozen
 class Decision:
     round: int
-    mean: float
-    offer: float
-    play_on: float
+    mean: Cents
+    offer: Cents
+    play_on: Cents
     choice: str
     best: str
-    cost: float
+    cost: Cents
 
 
 @frozen
 class Review:
     """Once a game is settled, `winnings = start_value - mistakes + luck`."""
 
-    winnings: float | None
-    start_value: float
-    mistakes: float
-    luck: float
+    winnings: Cents | None
+    start_value: Cents
+    mistakes: Cents
+    luck: Cents
     decisions: tuple[Decision, ...]
     exact: bool
     caveats: tuple[str, ...]
 
 
-def review_games(
-    views: Sequence[View], taste: Taste, on_progress: OnProgress | None = None
-) -> list[Review]:
+def review_games(games: Sequence[PlayedGame], taste: Taste) -> list[Review]:
     """For games of one edition, which is solved just once."""
-    games = [list(answered_offers(view)) for view in views]
-    calls = [call for game in games for call in game]
-    start, values = values_at_offers(views[0].edition, calls, taste, on_progress=on_progress)
-    play_on = dict(zip(calls, values, strict=True))
+    offers = [offer for game in games for offer in answered_offers(game.view)]
+    start, values = values_at_offers(games[0].view.edition, offers, taste)
+    play_on = dict(zip(offers, values, strict=True))
     return [
-        _review(view, start, [(call, play_on[call]) for call in game])
-        for view, game in zip(views, games, strict=True)
+        _review(game, start, [grade(offer, play_on[offer]) for offer in answered_offers(game.view)])
+        for game in games
     ]
 
 
-def risk_range(break_evens: Iterable[tuple[AnsweredOffer, float]]) -> tuple[float, float] | None:
-    """The risk aversions at which every choice was right, or None if there is none."""
-    low, high = -inf, inf
-    for call, risk in break_evens:
-        if (
-            call.prizes[0] != call.prizes[-1] or call.offer != call.prizes[0]
-        ):  # or it is a tie for all
-            low, high = (max(low, risk), high) if call.dealt else (low, min(high, risk))
-    return (low, high) if low <= high and low < inf and high > -inf else None
+def grade(answered: AnsweredOffer, play_on: float) -> Decision:
+    best, chosen = max(answered.offer, play_on), answered.offer if answered.dealt else play_on
+    was_best = is_as_good(chosen, best)
+    return Decision(
+        answered.round,
+        answered.mean,
+        answered.offer,
+        play_on,
+        choice="deal" if answered.dealt else "no deal",
+        best="deal" if answered.dealt == was_best else "no deal",
+        cost=0.0 if was_best else float(best - chosen),
+    )
 
 
-def _review(view: View, start: float, calls: list[tuple[AnsweredOffer, float]]) -> Review:
-    decisions, luck, worth = [], 0.0, start
-    for call, play_on in calls:
-        best, chosen = max(call.offer, play_on), call.offer if call.dealt else play_on
-        was_best = is_as_good(chosen, best)
-        luck += (chosen if was_best else best) - worth
+def _review(game: PlayedGame, start: float, decisions: list[Decision]) -> Review:
+    view, luck, worth = game.view, 0.0, start
+    for decision in decisions:
+        chosen = decision.offer if decision.choice == "deal" else decision.play_on
+        luck += chosen + decision.cost - worth
         worth = chosen
-        decisions.append(
-            Decision(
-                call.round,
-                call.mean / 100,
-                to_units(call.offer),
-                play_on / 100,
-                choice="deal" if call.dealt else "no deal",
-                best="deal" if call.dealt == was_best else "no deal",
-                cost=0.0 if was_best else (best - chosen) / 100,
-            )
-        )
     winnings = view.deal.amount if view.deal else view.winnings
     if winnings is not None:
         luck += winnings - worth
     position = Position.start_of(view.edition)
     return Review(
-        winnings=None if winnings is None else to_units(winnings),
-        start_value=start / 100,
-        mistakes=sum(decision.cost for decision in decisions),
-        luck=luck / 100,
+        winnings=winnings,
+        start_value=start,
+        mistakes=sum((decision.cost for decision in decisions), 0.0),
+        luck=luck,
         decisions=tuple(decisions),
-        exact=position.is_exact,
-        caveats=caveats(position),
+        exact=is_exact(position, game.banker),
+        caveats=caveats(position, game.banker),
     )

@@ -1,16 +1,16 @@
 """Many saved games, each with its mistakes and luck, and their totals."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from math import fsum
 
 from attrs import frozen
 
-from engine.amounts.formatting import to_units
+from engine.amounts.cents import Cents
 from engine.games.briefcases.edition import Edition
 from engine.store.logs.reader import Log
-from sims.review.grading import Review, review_games
-from sims.taste import Taste
+from sims.review.grading import PlayedGame, Review, review_games
+from sims.review.tastes import ComparedTastes, OwnTaste
 
 
 @frozen
@@ -23,9 +23,9 @@ class Played:
     origin: str
     finished: bool
     currency: str
-    winnings: float | None
-    mistakes: float | None
-    luck: float | None
+    winnings: Cents | None
+    mistakes: Cents | None
+    luck: Cents | None
 
 
 @frozen
@@ -34,13 +34,13 @@ class Total:
     origin: str
     currency: str
     games: int
-    winnings: float | None
-    mistakes: float | None
-    luck: float | None
+    winnings: Cents | None
+    mistakes: Cents | None
+    luck: Cents | None
 
 
-def history_of(logs: Iterable[Log], taste_for: Callable[[Sequence[int]], Taste]) -> list[Played]:
-    """`taste_for` is given each board."""
+def history_of(logs: Iterable[Log], own: OwnTaste) -> list[Played]:
+    """Judged by the person's own taste, or else by a moderate one for each board."""
     begun = [log for log in logs if log.table.is_begun]
     by_edition: dict[Edition, list[Log]] = defaultdict(list)
     for log in begun:
@@ -48,11 +48,11 @@ def history_of(logs: Iterable[Log], taste_for: Callable[[Sequence[int]], Taste])
             by_edition[log.table.header.rules].append(log)
     reviews: dict[Log, Review] = {}
     for edition, games in by_edition.items():
-        taste = taste_for(edition.prizes)
+        tastes = ComparedTastes.of(edition.prizes, own)
+        taste = tastes.own or tastes.typical["moderate"]
         if taste.is_defined_for(edition.prizes[0]):
-            reviews |= zip(
-                games, review_games([log.table.view for log in games], taste), strict=True
-            )
+            played = [PlayedGame(log.table.view, log.table.header.seats.banker) for log in games]
+            reviews |= zip(games, review_games(played, taste), strict=True)
     return [_played(log, reviews.get(log)) for log in begun]
 
 
@@ -75,7 +75,7 @@ def totals_of(rows: Iterable[Played]) -> list[Total]:
 
 
 def _sum(amounts: list[float | None]) -> float | None:
-    return None if None in amounts else round(fsum(amount or 0 for amount in amounts), 2)
+    return None if None in amounts else round(fsum(amount or 0 for amount in amounts), 0)
 
 
 def _played(log: Log, review: Review | None) -> Played:
@@ -87,7 +87,7 @@ def _played(log: Log, review: Review | None) -> Played:
         header.origin.kind,
         finished=ending is not None,
         currency=header.rules.currency,
-        winnings=to_units(ending.winnings) if ending else None,
+        winnings=ending.winnings if ending else None,
         mistakes=review.mistakes if review else None,
         luck=review.luck if review else None,
     )

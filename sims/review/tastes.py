@@ -1,10 +1,16 @@
-"""Whose taste for risk an explanation speaks of."""
+"""Whose taste for risk advice and reviews speak of."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.games.briefcases.edition import Edition
-from engine.store.settings import load_settings
 from sims.taste import Taste, typical_tastes, typical_wealth
+
+
+class OwnTaste(NamedTuple):
+    """As much as the person has said of their own. The wealth is in cents."""
+
+    risk: float | None = None
+    wealth: int | None = None
 
 
 class ComparedTastes(NamedTuple):
@@ -14,28 +20,19 @@ class ComparedTastes(NamedTuple):
     own: Taste | None = None
 
     @classmethod
-    def of(
-        cls, edition: Edition, risk: float | None = None, wealth: int | None = None
-    ) -> "ComparedTastes":
-        """What is not given is remembered, or else typical."""
-        settings = load_settings()
-        risk = settings.risk if risk is None else risk
-        wealth = settings.wealth if wealth is None else wealth
-        own = None if risk is None else Taste(risk, wealth or 0)
-        return cls(wealth or typical_wealth(edition.prizes), own)
+    def of(cls, board: Sequence[int], own: OwnTaste) -> "ComparedTastes":
+        taste = None if own.risk is None else Taste(own.risk, own.wealth or 0)
+        return cls(own.wealth or typical_wealth(board), taste)
 
     @property
-    def judged_at(self) -> int:
+    def quoted_wealth(self) -> int:
         """The wealth at which a risk aversion is quoted: the person's own, if they have a taste."""
         return self.own.wealth if self.own else self.wealth
 
-    def describe(self, name: str, edition: Edition) -> str:
-        taste = self.tastes[name]
-        if taste.wealth == self.judged_at and name != "You":
-            return f"{name} (risk {taste.risk:g})"
-        return f"{name} (risk {taste.risk:g}, wealth {edition.money(taste.wealth)})"
+    @property
+    def typical(self) -> dict[str, Taste]:
+        return typical_tastes(self.wealth)
 
     @property
-    def tastes(self) -> dict[str, Taste]:
-        typical = {name.capitalize(): taste for name, taste in typical_tastes(self.wealth).items()}
-        return typical | {"You": self.own} if self.own else typical
+    def by_name(self) -> dict[str, Taste]:
+        return self.typical | {"own": self.own} if self.own else self.typical

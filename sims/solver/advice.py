@@ -7,13 +7,16 @@ from math import comb, inf
 import numpy as np
 from attrs import frozen
 
-from engine.amounts.formatting import to_units
+from engine.amounts.cents import Cents
+from engine.core.header import Occupant
 from engine.errors import BadRequest
 from engine.games.briefcases.edition import Edition
-from engine.words.text import counted, listed
+from engine.words.text import listed
+from engine.words.translation import _, ngettext
 from sims.solver.estimate import sample_of
 from sims.solver.position import Position
-from sims.solver.value import caveats, is_as_good, play_on
+from sims.solver.utility import Utility
+from sims.solver.value import caveats, is_as_good, is_exact, play_on
 from sims.taste import Taste
 
 RISK_RANGE = (-10.0, 20.0)
@@ -23,12 +26,10 @@ _RISK_TOLERANCE = 0.002
 
 @frozen
 class Advice:
-    """Amounts are in dollars."""
-
     round: int
-    mean: float
-    offer: float
-    play_on: float
+    mean: Cents
+    offer: Cents
+    play_on: Cents
     advice: str
     """Either "deal" or "no deal"."""
     next_offer_higher: float | None
@@ -36,7 +37,7 @@ class Advice:
     break_even_risk: float | None
     """The deal is right at this risk or more. None if it is right, or wrong, at every risk."""
     risk: float
-    wealth: float
+    wealth: Cents
     exact: bool
     caveats: tuple[str, ...]
 
@@ -48,22 +49,37 @@ def position_at_offer(edition: Edition, prizes: Sequence[int]) -> Position:
         if amount not in board:
             known = "; ".join(map(edition.money, board))
             raise BadRequest(
-                f"{edition.money(amount)} is not on the board. List prizes from: {known}."
+                _(
+                    "{prize} is not on the board. List prizes from: {prizes}.",
+                    prize=edition.money(amount),
+                    prizes=known,
+                )
             )
         if times > board[amount]:
-            held = counted(board[amount], "time")
             raise BadRequest(
-                f"{edition.money(amount)} is listed {times} times, but is on the board {held}."
+                ngettext(
+                    "{prize} is listed {times} times, but is on the board only once.",
+                    "{prize} is listed {times} times, but is on the board {count} times.",
+                    board[amount],
+                    prize=edition.money(amount),
+                    times=times,
+                )
             )
     if len(prizes) not in edition.left_at_offer:
         raise BadRequest(
-            f"No offer is made with {counted(len(prizes), 'prize')} left. List every prize still "
-            f"in play, the player's own included: {listed(edition.left_at_offer, 'or')} of them."
+            _(
+                "No offer is made with {count} left. List every prize still in play, the "
+                "player's own included: {counts} of them.",
+                count=len(prizes),
+                counts=listed(edition.left_at_offer, "or"),
+            )
         )
     return Position(edition, tuple(sorted(prizes)))
 
 
-def advise(position: Position, taste: Taste, offer: int | None = None) -> Advice:
+def advise(
+    position: Position, taste: Taste, offer: int | None = None, banker: Occupant | None = None
+) -> Advice:
     """With no `offer`, the edition's banker makes one."""
     prizes = position.prizes
     round_number = position.edition.left_at_offer.index(len(prizes)) + 1
@@ -73,17 +89,25 @@ def advise(position: Position, taste: Taste, offer: int | None = None) -> Advice
     break_even = break_even_risk(position, offer, taste.wealth)
     return Advice(
         round=round_number,
-        mean=sum(prizes) / len(prizes) / 100,
-        offer=to_units(offer),
-        play_on=value / 100,
+        mean=sum(prizes) / len(prizes),
+        offer=offer,
+        play_on=value,
         advice="deal" if is_as_good(offer, value) else "no deal",
         next_offer_higher=_chance_of_more(position, offer),
         break_even_risk=break_even if abs(break_even) < inf else None,
         risk=taste.risk,
-        wealth=to_units(taste.wealth),
-        exact=position.is_exact,
-        caveats=caveats(position),
+        wealth=taste.wealth,
+        exact=is_exact(position, banker),
+        caveats=caveats(position, banker),
     )
+
+
+def worth_of_coin_toss(position: Position, taste: Taste) -> int:
+    """The sure amount, to three digits, that is as good as a toss for the lowest or top prize."""
+    prizes = position.prizes[0], position.prizes[-1]
+    utility = Utility(taste, *prizes)
+    sure = round(utility.sure_amount(utility(prizes).mean()))
+    return round(sure, min(0, 3 - len(str(sure))))
 
 
 def break_even_risk(position: Position, offer: int, wealth: int) -> float:
@@ -111,7 +135,7 @@ def break_even_risk(position: Position, offer: int, wealth: int) -> float:
 def _root(rising: Callable[[float], float], low: float, high: float) -> float:
     """False position, halving the weight of an end that sticks (the Illinois method)."""
     at_low, at_high, last_side, guess = rising(low), rising(high), 0, inf
-    for _ in range(60):
+    for _step in range(60):
         guess, before = low - at_low * (high - low) / (at_high - at_low), guess
         if abs(guess - before) < _RISK_TOLERANCE / 10 or high - low < _RISK_TOLERANCE:
             break

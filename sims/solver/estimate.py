@@ -33,12 +33,12 @@ def sample_of(position: Position) -> tuple[Array, list[Views]]:
 
 def estimate(position: Position, taste: Taste) -> tuple[float, Outcomes]:
     utility = position.utility(taste)
-    own, calls = sample_of(position)
+    own, offers = sample_of(position)
     of_prizes = utility(position.prizes)
     winnings, dealt_in = own.copy(), np.zeros(GAMES, np.intp)
-    values = calls[-1].mean_of(of_prizes)
-    luck, won, held = values.copy(), calls[-1].mean.copy(), calls[-1].mean.copy()
-    for views in reversed(calls):
+    values = offers[-1].mean_of(of_prizes)
+    luck, won, held = values.copy(), offers[-1].mean.copy(), offers[-1].mean.copy()
+    for views in reversed(offers):
         of_case, taken = views.mean_of(of_prizes), utility(views.offer)
         deals = _best_rule(views, utility.sure_amounts(of_case), taken - values)
         values[deals], luck[deals] = taken[deals], of_case[deals]
@@ -47,7 +47,7 @@ def estimate(position: Position, taste: Taste) -> tuple[float, Outcomes]:
     # The worth of the player's case when they stop has a known mean, so the sample's luck can go.
     value = _mean_without_luck(values, luck, of_prizes.mean())
     mean = _mean_without_luck(won, held, np.mean(position.prizes))
-    deal_rates = {views.round: float(np.mean(dealt_in == views.round)) for views in calls}
+    deal_rates = {views.round: float(np.mean(dealt_in == views.round)) for views in offers}
     sure = utility.sure_amount(min(max(value, of_prizes.mean()), values.max()))
     return sure, Outcomes(deal_rates, Spread.of(winnings), mean)
 

@@ -2,16 +2,27 @@
 
 import numpy as np
 
-from engine.games.briefcases.bankers import ClassicBanker, FairBanker, ShareBanker, SteadyBanker
+from engine.errors import BadRequest
+from engine.games.briefcases.bankers.classic import ClassicBanker
+from engine.games.briefcases.bankers.fair import FairBanker
+from engine.games.briefcases.bankers.formula import SteadyFormula
+from engine.games.briefcases.bankers.kinds import FORMULAS
+from engine.games.briefcases.bankers.share import ShareBanker
 from sims.arrays import Array
 
 
 def offers(
-    banker: SteadyBanker, round_number: int, count: int, total: Array, lowest: Array, highest: Array
+    banker: SteadyFormula,
+    round_number: int,
+    count: int,
+    total: Array,
+    lowest: Array,
+    highest: Array,
 ) -> Array:
     """For many sets of `count` prizes, in cents. They are floats, but whole and exact."""
-    match banker:
-        case ShareBanker():
+    # A subclass may make other offers than the formula that is restated here.
+    match banker if type(banker) in FORMULAS.values() else None:
+        case ShareBanker() as banker:
             doubled = 2 * banker.basis_points(round_number) * total
             doubled //= 10_000 * count
             amounts = _round_offers(doubled.astype(np.float64), banker.step)
@@ -20,12 +31,13 @@ def offers(
             return amounts
         case FairBanker():
             return _half_up(total, count * banker.step) * float(banker.step)
-        case ClassicBanker():
+        case ClassicBanker() as banker:
             mood = np.take(banker.MOODS, np.sign(total - banker.PIVOT * count) + 1)
             top = banker.percent(round_number) * mood * total
             rounded: Array = _half_up(top, 100 * 100 * count * banker.UNIT) * float(banker.UNIT)
             rounded[rounded < banker.LEAST] = banker.LEAST
             return rounded
+    raise BadRequest(f"The offers of {type(banker).__name__} cannot be worked out on arrays.")
 
 
 def _half_up(top: Array, bottom: int) -> Array:

@@ -42,10 +42,11 @@ class Spread:
     def deviation(self) -> float:
         return float(np.average((self.amounts - self.mean) ** 2, weights=self.weights) ** 0.5)
 
-    def quantile(self, share: float) -> float:
+    def quantile(self, share: float) -> int:
         """The least amount that this share of games do not exceed."""
         running = np.cumsum(self.weights)
-        return float(self.amounts[np.searchsorted(running, share * running[-1] * (1 - 1e-12))])
+        place = np.searchsorted(running, share * running[-1] * (1 - 1e-12))
+        return round(float(self.amounts[place]))
 
     def sure_amount(self, taste: Taste) -> float:
         utility = Utility(taste, self.amounts[0], self.amounts[-1])

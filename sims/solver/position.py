@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from attrs import frozen
 
-from engine.games.briefcases.bankers import SteadyBanker
+from engine.games.briefcases.bankers.formula import SteadyFormula
 from engine.games.briefcases.edition import Edition
 from sims.arrays import Array
 from sims.solver.lattice import Lattice, lattice_of
@@ -31,8 +31,8 @@ class Position:
         return cls(edition, edition.prizes)
 
     @property
-    def banker(self) -> SteadyBanker:
-        return self.edition.steady_banker
+    def banker(self) -> SteadyFormula:
+        return self.edition.banker.steady
 
     @property
     def is_exact(self) -> bool:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from engine.core.header import Occupant, Setup
 from engine.errors import BadRequest
 from engine.games.briefcases.answered_offers import AnsweredOffer
-from engine.games.briefcases.edition import Edition
-from sims.parallel.runner import OnProgress
+from engine.games.briefcases.edition import Edition, edition_of
+from engine.words.translation import _
 from sims.solver.estimate import estimate
 from sims.solver.induction import solve_exactly
 from sims.solver.position import MOST_EXACT, Position
@@ -25,24 +26,21 @@ def play_on(position: Position, taste: Taste) -> float:
 
 def values_at_offers(
     edition: Edition,
-    calls: Sequence[AnsweredOffer],
+    offers: Sequence[AnsweredOffer],
     taste: Taste,
     *,
     myopic: bool = False,
-    on_progress: OnProgress | None = None,
 ) -> tuple[float, list[float]]:
-    """The value of the whole game, and of playing on at each call, from one pass of the solver."""
+    """The value of the whole game, and of playing on at each offer, from one pass of the solver."""
     start = Position.start_of(edition)
     if not start.is_exact:
         if myopic:
-            raise BadRequest(f"--myopic works for editions of up to {MOST_EXACT} cases.")
+            raise BadRequest(f"Myopic play is worked out for editions of up to {MOST_EXACT} cases.")
         return play_on(start, taste), [
-            play_on(Position(edition, call.prizes), taste) for call in calls
+            play_on(Position(edition, answered.prizes), taste) for answered in offers
         ]
-    masks = [call.mask for call in calls]
-    solution = solve_exactly(
-        start, taste, myopic=myopic, ask_about=set(masks), on_progress=on_progress
-    )
+    masks = [answered.mask for answered in offers]
+    solution = solve_exactly(start, taste, myopic=myopic, ask_about=set(masks))
     return solution.value, [solution.play_on[mask] for mask in masks]
 
 
@@ -50,14 +48,45 @@ def is_as_good(amount: float, other: float) -> bool:
     return amount >= other * (1 - TIE)
 
 
-def caveats(position: Position) -> tuple[str, ...]:
+def is_exact(position: Position, banker: Occupant | None = None) -> bool:
+    """`banker` is whoever really makes the offers. By default that is the edition's formula."""
+    return position.is_exact and stand_in(position.edition, banker) is None
+
+
+def stand_in(edition: Edition, banker: Occupant | None = None) -> str | None:
+    """A sentence that says so, if best play is worked out against another banker than this."""
+    if banker and banker.kind == "bot":
+        return _("This assumes the edition's own banker, not {name}.", name=banker.name)
+    if banker and banker.kind != "formula":
+        return _("This assumes the edition's average banker, not the person who made the offers.")
+    if edition.banker.steady is not edition.banker:
+        return _("This assumes the edition's average banker, not the lifelike one's moods.")
+    return None
+
+
+def caveats(position: Position, banker: Occupant | None = None) -> tuple[str, ...]:
     notes = []
     if not position.is_exact:
         notes.append(
-            f"With more than {MOST_EXACT} prizes left, this is an estimate from sampled games."
+            _(
+                "With more than {most} prizes left, this is an estimate from sampled games.",
+                most=MOST_EXACT,
+            )
         )
-    if position.edition.banker.kind == "lifelike":
-        notes.append("This assumes the edition's average banker, not the lifelike one's moods.")
+    if note := stand_in(position.edition, banker):
+        notes.append(note)
     if (shuffle := position.edition.shuffle) != "fair":
-        notes.append(f'This assumes a fair shuffle, but the edition uses "{shuffle}".')
+        notes.append(
+            _('This assumes a fair shuffle, but the edition uses "{shuffle}".', shuffle=shuffle)
+        )
     return tuple(notes)
+
+
+def edition_to_solve(setup: Setup) -> Edition:
+    """Raises `BadRequest` unless the game has a formula for the solver to work against."""
+    if setup.banker:
+        raise BadRequest(
+            f"Best play cannot be worked out against {setup.banker.name}, as the solver needs a "
+            "formula. A tournament of bots can measure how strategies do against it."
+        )
+    return edition_of(setup.rules)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from attrs import frozen
 
-from engine.amounts.formatting import to_units
+from engine.amounts.cents import Cents
 from engine.games.briefcases.edition import Edition
 from sims.parallel.runner import OnProgress
 from sims.solver.estimate import estimate
 from sims.solver.induction import solve_exactly
 from sims.solver.outcomes import Outcomes, exact_outcomes
 from sims.solver.position import Position
-from sims.solver.value import caveats
+from sims.solver.value import caveats, is_exact
 from sims.taste import Taste
 
 QUANTILES = (5, 25, 50, 75, 95)
@@ -19,29 +19,27 @@ QUANTILES = (5, 25, 50, 75, 95)
 
 @frozen
 class Detail:
-    """How best play turns out. Amounts are in dollars."""
+    """How best play turns out."""
 
     deal_rates: tuple[float, ...]
     """For each round."""
     no_deal_rate: float
-    mean_winnings: float
-    deviation: float
-    lowest: float
-    quantiles: dict[int, float]
+    mean_winnings: Cents
+    deviation: Cents
+    lowest: Cents
+    quantiles: dict[int, Cents]
     """By percentile."""
-    highest: float
-    most_possible: float
+    highest: Cents
+    most_possible: Cents
     """The most that any way of playing can win, which is a host's worst case."""
 
 
 @frozen
 class Solved:
-    """A whole game. Amounts are in dollars."""
-
-    value: float
-    mean: float
+    value: Cents
+    mean: Cents
     risk: float
-    wealth: float
+    wealth: Cents
     exact: bool
     caveats: tuple[str, ...]
     detail: Detail | None = None
@@ -62,11 +60,11 @@ def solve(
     else:
         value, outcomes = estimate(position, taste)
     return Solved(
-        value=value / 100,
-        mean=edition.mean / 100,
+        value=value,
+        mean=edition.mean,
         risk=taste.risk,
-        wealth=to_units(taste.wealth),
-        exact=position.is_exact,
+        wealth=taste.wealth,
+        exact=is_exact(position),
         caveats=caveats(position),
         detail=_detail(position, outcomes) if detail and outcomes else None,
     )
@@ -84,10 +82,10 @@ def _detail(position: Position, outcomes: Outcomes) -> Detail:
     return Detail(
         deal_rates=tuple(outcomes.deal_rates.values()),
         no_deal_rate=max(0.0, 1 - sum(outcomes.deal_rates.values())),
-        mean_winnings=outcomes.mean / 100,
-        deviation=winnings.deviation / 100,
-        lowest=to_units(winnings.quantile(0)),
-        quantiles={share: to_units(winnings.quantile(share / 100)) for share in QUANTILES},
-        highest=to_units(float(winnings.amounts[-1])),
-        most_possible=to_units(max(prizes[-1], *best_offers)),
+        mean_winnings=outcomes.mean,
+        deviation=winnings.deviation,
+        lowest=winnings.quantile(0),
+        quantiles={share: winnings.quantile(share / 100) for share in QUANTILES},
+        highest=int(winnings.amounts[-1]),
+        most_possible=max(prizes[-1], *best_offers),
     )

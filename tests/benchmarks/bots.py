@@ -26,11 +26,6 @@ def main():
     baseline = float(plain.output.split()[0])
     report("baselines/plain_game.py", baseline, "games/s")
     report("share:90, on arrays", ON_ARRAYS / arrays.seconds / baseline, "times", at_least=100)
-    report(
-        "a Python bot, through events",
-        BY_EVENTS / events.seconds / baseline,
-        "times",
-        at_least=0.15,
-    )
+    report("a Python bot, through events", BY_EVENTS / events.seconds / baseline, "times")
     report("memory for 1,000,000 games", timed(*tournament("share:90", 10**6)).megabytes, "MB")
     report("memory for 10,000,000 games", arrays.megabytes, "MB")

@@ -11,22 +11,25 @@ from tests.support.shows import ABSENT, SHOWS
 from tests.support.terminal import DEALHOUSE
 
 
-def seconds_until(desk, words, start):
-    while words not in str(desk.screen.sections):
+def seconds_until(terminal, words, start):
+    while words not in str(terminal.screen.sections):
         time.sleep(0.01)
-        desk.navigator.tick(0.01)
+        terminal.navigator.tick(0.01)
     return time.perf_counter() - start
 
 
 def main():
-    desk = TerminalDriver("us")
-    desk.answer(*refusing_answers("us"))
+    terminal = TerminalDriver("us")
+    terminal.answer(*refusing_answers("us"))
     start = time.perf_counter()
-    desk.press("v")
+    terminal.press("v")
     report(
-        "a `us` review shows its last round", seconds_until(desk, "Round 9", start), "s", at_most=2
+        "a `us` review shows its last round",
+        seconds_until(terminal, "Round 9", start),
+        "s",
+        at_most=2,
     )
-    report("and is whole", seconds_until(desk, "Luck", start), "s")
+    report("and is whole", seconds_until(terminal, "Luck", start), "s")
     if not SHOWS.exists():
         print(f"  Skipped the rest: {ABSENT}")
         return

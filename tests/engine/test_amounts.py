@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.amounts.formatting import MAX_AMOUNT, format_amount, format_short, to_units
+from engine.amounts.cents import MAX_AMOUNT, to_units
+from engine.amounts.formatting import format_amount, format_short
 from engine.amounts.parsing import parse_amount
 from engine.errors import BadRequest
 from engine.words.text import printable

@@ -91,3 +91,12 @@ def test_undo_stops_at_the_layout():
 def test_nothing_is_undone_after_the_final_reveal():
     with pytest.raises(IllegalMove, match="over"):
         answer(new_table(), *refusing_answers()).undo()
+
+
+def test_a_subscriber_can_leave():
+    table, heard = new_table(), []
+    leave = table.subscribe(heard.append)
+    answer(table, 1)
+    leave()
+    answer(table, 2)
+    assert [update.sentence for update in heard] == ["Case 1 is set aside as the player's own."]

@@ -91,15 +91,20 @@ def test_a_plain_sitting_has_winnings_and_net():
 
 @pytest.mark.parametrize("game", CARD_GAMES)
 def test_the_full_screen_deals_the_same_hands_and_marks_the_winners(game):
-    desk = TerminalDriver(game)
+    terminal = TerminalDriver(game)
     for _ in range(6):
-        desk.press("enter")
-        assert "▒" in desk.text
-        desk.wait(3)
-        assert desk.text.count("▲") == len(desk.table.view.score.marked) and "▒" not in desk.text
-    desk.answer("cash out")
-    assert events_of(desk.table) == events_of(answer(new_table(game), *["deal"] * 6, "cash out"))
-    assert "CASHED OUT" in desk.text
+        terminal.press("enter")
+        assert "▒" in terminal.text
+        terminal.wait(3)
+        assert (
+            terminal.text.count("▲") == len(terminal.table.view.score.marked)
+            and "▒" not in terminal.text
+        )
+    terminal.answer("cash out")
+    assert events_of(terminal.table) == events_of(
+        answer(new_table(game), *["deal"] * 6, "cash out")
+    )
+    assert "CASHED OUT" in terminal.text
 
 
 def test_a_card_game_from_the_menu_on_a_real_terminal():

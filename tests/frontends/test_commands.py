@@ -81,7 +81,7 @@ def test_verify_checks_every_log_in_a_folder(tmp_path):
     [
         (["play", "whist"], 2, "no game called"),
         (["play", "whist.toml"], 1, "no such file"),
-        (["play", "us", "--banker", "classic"], 2, "classic board"),
+        (["play", "us", "--banker", "classic"], 2, "not made for the board"),
         (["play", "--seed", "x"], 2, "--seed"),
         (["resume"], 1, "no unfinished game"),
         (["replay"], 1, "no saved game"),

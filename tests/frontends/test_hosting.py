@@ -13,8 +13,9 @@ from engine.store.home import saved_logs
 from engine.store.logs.reader import read_log, verify_log
 from engine.store.logs.saved_games import latest_game
 from engine.store.rules.setups import find_setup
+from frontends.app.application import Application
+from frontends.app.audience import AudienceApplication
 from frontends.app.preferences import Preferences
-from frontends.scene.hosting.audience import AudienceNavigator
 from frontends.scene.hosting.console import ConsoleScreen
 from frontends.scene.hosting.controls import HostControls
 from frontends.window.app import pygame
@@ -31,8 +32,13 @@ CLASSROOM = PROJECT / "docs" / "examples" / "classroom.toml"
 
 def both_screens(game=CLASSROOM, size=(800, 600)):
     show, console = LiveShow.begin(find_setup(game), ["Ana"], 1, None), TerminalDriver()
-    console.navigator.screens = [ConsoleScreen(console.navigator, HostControls(show), lambda: None)]
-    return show, console, WindowDriver(size=size, navigator=AudienceNavigator(show, Preferences()))
+    controls = HostControls(show, console.navigator)
+    console.navigator.screens = [ConsoleScreen(console.navigator, controls, lambda: None)]
+    return (
+        show,
+        console,
+        WindowDriver(size=size, navigator=AudienceApplication(show, Preferences())),
+    )
 
 
 def test_the_room_gets_no_sealed_event_and_no_offer_until_the_phone_rings():
@@ -40,17 +46,19 @@ def test_the_room_gets_no_sealed_event_and_no_offer_until_the_phone_rings():
     room.answer(1, 2)
     console.answer(3, 4)
     room.skip()
-    before = room.pixels(), list(room.screen.playhead.frames), show.sitting.path.read_bytes()
+    before = room.pixels(), list(room.screen.playhead.frames), show.game.path.read_bytes()
     console.press("l", "escape", "4", "7", "enter", "3", ".", "5", "enter")
     assert "multiples of 1 point" in console.text
     room.skip()
-    assert (room.pixels(), room.screen.playhead.frames, show.sitting.path.read_bytes()) == before
+    assert (room.pixels(), room.screen.playhead.frames, show.game.path.read_bytes()) == before
     console.press("r")
     room.skip()
     frames = room.screen.playhead.frames
     assert frames[-1].event == OfferMade(1, 47_00) and room.screen.dialog.figure == "47 points"
     assert not any(isinstance(frame.event, SealedEvent) for frame in frames)
-    assert show.table.header.salt not in repr((frames, room.screen.public, room.screen.footnote))
+    assert show.table.header.salt not in repr(
+        (frames, room.screen.presentation, room.screen.footnote)
+    )
 
 
 def test_the_salt_comes_out_at_the_end_and_the_next_contestant_gets_a_fresh_layout():
@@ -84,11 +92,10 @@ def test_nothing_in_the_window_ends_the_show():
 
 def test_the_sheet_lists_every_box_and_markup_stays_text(tmp_path):
     game = write_toml(tmp_path, 'prizes = [1, 2, {label = "<b>\\u001b[31m</b>", value = 3}]')
-    sheet = (
-        HostControls(LiveShow.begin(find_setup(game), [], 1, None))
-        .write_sheet()
-        .read_text(encoding="utf-8")
-    )
+    show = LiveShow.begin(find_setup(game), [], 1, None)
+    path = show.game.path.with_suffix(".html")
+    assert str(path) in HostControls(show, Application()).write_sheet()
+    sheet = path.read_text(encoding="utf-8")
     assert sheet.count("<tr>") == 3 and "&lt;b&gt;\\x1b[31m" in sheet
 
 
@@ -167,10 +174,12 @@ def test_a_class_of_30_things_can_be_played_solved_and_reviewed(tmp_path):
         f'{{label = "A rather long prix numéro {n}", value = {n}}},' for n in range(30)
     )
     game = write_toml(tmp_path, f'currency = "stars"\nprizes = [{things}]\nrounds = [2, 12, 10, 4]')
-    desk, window = TerminalDriver(game), WindowDriver(game)
-    for seat in (desk, window):
+    terminal, window = TerminalDriver(game), WindowDriver(game)
+    for seat in (terminal, window):
         seat.answer(*refusing_answers(game)[:3])
-    assert "Deal (D)" in desk.text and "ro 29" in desk.text and not window.window.pen.cut_short
+    assert (
+        "Deal (D)" in terminal.text and "ro 29" in terminal.text and not window.window.pen.cut_short
+    )
     run("play", game, answers=refusing_answers(game))
     review = run_json("review")
     assert not review["exact"] and review["start_value"] == pytest.approx(14.5, rel=0.02)
@@ -238,10 +247,25 @@ def test_the_focus_does_not_wait_on_deal_for_the_next_offer():
 def test_a_show_is_found_after_a_rehearsal_and_a_damaged_game_is_named():
     show, console, _ = both_screens()
     console.answer(1, 2, 3, 4, "ring", "deal", "all")
-    first = show.sitting.path
+    first = show.game.path
     show.next_contestant("Ben")
     show.table.close()
     run("play", answers=[1, 2, "deal"])
     first.write_bytes(first.read_bytes() + b"junk\n")
     again = LiveShow.resume(latest_game(unfinished=True).path)
-    assert again.table.header.contestant == "Ben" and first.name in again.sitting.notice
+    assert again.table.header.contestant == "Ben" and first.name in again.game.notice
+
+
+def test_an_answer_to_a_question_that_has_changed_unseen_is_refused():
+    show, console, room = both_screens()
+    console.answer(1, 2, 3, 4, "ring")
+    room.skip()
+    console.answer("undo")
+    console.press("1", "enter", "r")
+    for _ in range(100):
+        room.navigator.tick(0.25)  # the new offer is ready, but has not been drawn
+    room.navigator.press("d")
+    assert show.table.view.deal is None and "moved on" in room.screen.notice
+    room.skip()
+    room.press("d")
+    assert show.table.view.deal.amount == 1_00

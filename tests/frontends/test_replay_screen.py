@@ -1,6 +1,5 @@
 import pytest
 
-from frontends.app.application import open_replay
 from tests.support.games import answer, new_table, refusing_answers
 from tests.support.screens import TerminalDriver
 
@@ -8,7 +7,7 @@ from tests.support.screens import TerminalDriver
 @pytest.fixture
 def terminal():
     terminal = TerminalDriver()
-    open_replay(terminal.navigator, answer(new_table(), *refusing_answers()))
+    terminal.navigator.replay(answer(new_table(), *refusing_answers()))
     return terminal
 
 
@@ -43,7 +42,7 @@ def test_autoplay_goes_at_the_chosen_speed_and_stops_at_the_end(terminal):
 def test_an_unfinished_game_looks_the_same_whatever_the_closed_cases_hold():
     def last_screen(layout):
         terminal = TerminalDriver()
-        open_replay(terminal.navigator, answer(new_table(layout=layout), 1, 6, "no deal"))
+        terminal.navigator.replay(answer(new_table(layout=layout), 1, 6, "no deal"))
         terminal.press("end")
         return terminal.text
 

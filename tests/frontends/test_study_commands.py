@@ -6,7 +6,6 @@ import sys
 import pytest
 
 from engine.store.logs.reader import verify_log
-from frontends.app.application import open_game
 from tests.support.games import run, run_json, write_toml
 from tests.support.screens import TerminalDriver
 from tests.support.terminal import Terminal
@@ -52,7 +51,7 @@ def test_damaged_settings_cost_only_a_warning(home, content):
         (["bots", "--bot", "optimall"], 'Did you mean "optimal"'),
         (["bots", "--bot", "round:10"], "from 1 to 9"),
         (["bots", "--bot", "share"], "share:PERCENT"),
-        (["bots", "runny", "--bot", "never"], "Try --bot random"),
+        (["bots", "runny", "--bot", "never"], 'Try "random"'),
     ],
 )
 def test_a_request_that_makes_no_sense_says_what_to_do(args, message):
@@ -62,7 +61,7 @@ def test_a_request_that_makes_no_sense_says_what_to_do(args, message):
 
 def test_a_zero_prize_needs_wealth_at_high_risk(tmp_path):
     game = write_toml(tmp_path, 'prizes = [0, 10, 100]\nshuffle = "any"')
-    assert "Give some --wealth" in run("solve", game, "--risk", 1).stderr
+    assert "Give some wealth" in run("solve", game, "--risk", 1).stderr
     result = run("solve", game, "--risk", 1, "--wealth", 5, "--detail")
     assert "assumes a fair shuffle" in result.stdout and "pays at most $100" in result.stdout
 
@@ -114,14 +113,16 @@ def test_watching_a_bot_in_plain_mode():
 
 
 def test_watching_a_bot_on_the_screen():
-    desk = TerminalDriver("classic")
-    game, table = desk.table.game, desk.table
+    terminal = TerminalDriver("classic")
+    game, table = terminal.table.game, terminal.table
     table.recorder = None
-    open_game(desk.navigator, desk.navigator.last_game, lambda: game.legal_moves(table.view)[0])
-    desk.wait(1)
+    terminal.navigator.open_game(
+        terminal.navigator.last_game, lambda: game.legal_moves(table.view)[0]
+    )
+    terminal.wait(1)
     assert table.turn is not None
-    desk.wait(120)
-    assert "THE PLAYER WINS" in desk.text
+    terminal.wait(120)
+    assert "THE PLAYER WINS" in terminal.text
 
 
 def test_advice_in_plain_mode():

@@ -9,9 +9,9 @@ import pytest
 from engine.games.briefcases.view import Phase
 from engine.store.logs.reader import verify_log
 from engine.store.settings import load_settings
-from frontends.scene.presenting.presentation import Staging
-from frontends.scene.screens import game as game_screen
-from frontends.window import painter, sound
+from frontends.scene.presenting import game_folders
+from frontends.scene.presenting.presenter import Presenter
+from frontends.window import sound
 from frontends.window.app import pygame
 from frontends.window.briefcases.layout import lay_out
 from frontends.window.synth import SOUNDS, synthesise
@@ -54,7 +54,7 @@ def test_nothing_on_the_stage_overlaps_or_leaves_the_window(size, cases):
     pen = type(pen)(pygame.Surface(size))
     layout = lay_out(pen, page_of(pen), cases, has_labels=cases % 2)
     parts = [
-        *layout.rungs,
+        *layout.board,
         *layout.cases,
         layout.banner,
         layout.offers,
@@ -128,7 +128,7 @@ def test_the_mouse_alone_gets_from_the_title_to_a_replay_and_drags_its_timeline(
     assert window.screen.playhead.at_end
     window.post(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1)
     window.post(pygame.MOUSEMOTION, pos=(0, 0))
-    assert window.screen.dialog.kind == "end"
+    assert window.screen.dialog.title == "The player wins"
 
 
 def test_settings_are_remembered_and_reduced_motion_moves_nothing():
@@ -170,14 +170,13 @@ def test_a_dropped_file_is_played_or_explained(tmp_path):
 def test_a_bot_can_be_watched():
     window = WindowDriver()
     window.answer("Watch a bot", 4, 1)
-    while not window.screen.finished and window.navigator.alert is None:
+    while window.navigator.last_game.table.turn and window.navigator.alert is None:
         window.skip()
     assert verify_log(window.navigator.last_game.path).header.seats.player.name == "random"
 
 
 def test_a_game_with_no_screen_of_its_own_is_still_playable(monkeypatch):
-    monkeypatch.setattr(painter, "_PAINTERS", {})
-    monkeypatch.setattr(game_screen, "staging_for", lambda game: Staging())
+    monkeypatch.setattr(game_folders, "presenter_class", lambda game: Presenter)
     window = WindowDriver("classic")
     window.answer(1, 2, "deal", "reveal")
     assert window.table.ending.winnings == window.table.view.offer
@@ -193,7 +192,7 @@ def test_each_beat_has_its_sound(monkeypatch):
     for case in (layout.index(5), layout.index(10)):
         window.click(str(case + 1))
         window.wait(5)
-    assert heard == ["pick", "suspense", "blow", "ring", "offer"]
+    assert heard == ["pick", "suspense", "big loss", "ring", "offer"]
     assert all(len(set(synthesise(score))) > 100 for score in SOUNDS.values())
 
 

@@ -4,6 +4,7 @@ from statistics import fmean, median_low, stdev
 import numpy as np
 import pytest
 
+from engine.amounts.cents import in_units
 from engine.store.rules.setups import find_setup
 from sims.bots import matches
 from sims.bots.named_bots import NamedBot
@@ -31,19 +32,20 @@ SPECS = (
 
 
 def tournament(game, *bots, seed=1, **options):
-    entrants = (
-        NamedBot(bot) if isinstance(bot, str) else NamedBot(bot.__name__, given=bot) for bot in bots
+    named = (
+        NamedBot.called(bot) if isinstance(bot, str) else NamedBot(bot.__name__, bot)
+        for bot in bots
     )
-    return Tournament(find_setup(game).with_options(**options), tuple(entrants), seed, Taste())
+    return Tournament(find_setup(game).with_options(**options), tuple(named), seed, Taste())
 
 
 def table_of(contest, games, runner=None):
     totals, _ = contest.play(range(1, games + 1), runner or Runner(1))
-    return {row.name: row for row in standings(totals, Taste(0.5), 1)}, totals.failures
+    return {row.name: in_units(row) for row in standings(totals, Taste(0.5), 1)}, totals.failures
 
 
 def by_events(contest, games):
-    return contest.match(contest.entrants[0]).through_events(range(1, games + 1))
+    return contest.match(contest.bots[0]).through_events(range(1, games + 1))
 
 
 @pytest.mark.parametrize(
@@ -52,7 +54,7 @@ def by_events(contest, games):
 @pytest.mark.parametrize("spec", SPECS)
 def test_arrays_and_events_give_the_same_winnings_game_by_game(game, banker, spec):
     contest, games = tournament(game, spec, banker=banker), range(500, 620)
-    match, rules = contest.match(contest.entrants[0]), contest.setup.rules
+    match, rules = contest.match(contest.bots[0]), contest.setup.rules
     layouts = matches.layouts_of(contest.setup, 1, games)
     calls = each_offer(Position.start_of(rules), layouts)
     on_arrays = match.on_arrays(games, np.take(rules.prizes, layouts[0]), calls)

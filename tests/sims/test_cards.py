@@ -25,7 +25,7 @@ BOTH_DEALERS = [
 
 def exact(rules):
     (result,) = simulate([("game", rules)], 1, 0, Runner(1)).results
-    return result.exact_win_rate, result.exact_mean_payout
+    return result.exact_win_rate, result.exact_mean_payout / 100
 
 
 @pytest.mark.parametrize("row", REFERENCE["cards"], ids=str)
@@ -103,7 +103,7 @@ def test_every_estimate_agrees_with_its_exact_value():
 
 def test_intervals_cover_the_truth_about_as_often_as_they_claim():
     results = [simulate(BOTH_DEALERS[7:8], 300, seed, Runner(1)).results[0] for seed in range(300)]
-    covered = sum(r.mean_payout_low <= 0.75 <= r.mean_payout_high for r in results)
+    covered = sum(r.mean_payout_low <= 75 <= r.mean_payout_high for r in results)
     assert 275 <= covered <= 296
 
 

@@ -7,7 +7,6 @@ from engine.core.fork import fork
 from engine.store.logs import live_games
 from engine.store.logs.reader import verify_log
 from engine.store.sheets import reader as spreadsheet_reader
-from frontends.app.application import open_replay
 from tests.support.games import answer, events_of, run, run_json, write_toml
 from tests.support.screens import TerminalDriver
 from tests.support.window import WindowDriver
@@ -125,16 +124,16 @@ def test_the_limits(tmp_path, monkeypatch):
 
 def test_what_was_not_recorded_is_never_shown_and_a_fork_deals_it_afresh(tmp_path):
     table = load(tmp_path, BY_OFFER)[1]["A.1"]
-    desk, window = TerminalDriver(), WindowDriver()
-    for navigator in (desk.navigator, window.navigator):
-        open_replay(navigator, table)
+    terminal, window = TerminalDriver(), WindowDriver()
+    for navigator in (terminal.navigator, window.navigator):
+        navigator.replay(table)
     for _ in table.updates():
-        desk.press("right")
+        terminal.press("right")
         window.press("right")
-        assert not any(f"ase {number}" in desk.text for number in range(1, 6))
-    assert "case held was not recorded" in desk.text and window.screen.dialog.kind == "end"
+        assert not any(f"ase {number}" in terminal.text for number in range(1, 6))
+    assert "case held was not recorded" in terminal.text and window.screen.dialog.is_low
     forked, notice = fork(table, table.seq)
-    with live_games.keep(forked, tmp_path / "fork.jsonl").table:
+    with live_games.start_saving(forked, tmp_path / "fork.jsonl").table:
         answer(forked, "no deal", 4, "no deal", "keep")
     assert (
         "dealt afresh" in notice
@@ -174,4 +173,4 @@ def test_a_folder_of_games_can_be_dropped_on_the_window(tmp_path):
     window = WindowDriver()
     window.navigator.open_file(tmp_path / "games.csv-logs")
     window.press("2")
-    assert window.screen.public.origin.kind == "import"
+    assert window.screen.timeline and window.screen._header.origin.kind == "import"

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.amounts.cents import in_units
 from engine.store.logs.reader import verify_log
-from frontends.app.application import open_replay
-from sims.review.grading import review_games
+from sims.review.grading import PlayedGame, review_games
 from sims.taste import Taste
 from tests.sims.test_solver import Naive
 from tests.support.games import (
@@ -28,7 +28,7 @@ NAIVE = Naive(edition("classic"), Taste(0.5))
 def test_costs_match_naive_recursion_and_the_parts_add_up(seed, stop):
     answers = refusing_answers() if stop == 10 else [*refusing_answers()[: 2 * stop], "deal"]
     table = answer(new_table(seed=seed), *answers)
-    (review,) = review_games([table.view], Taste(0.5))
+    (review,) = map(in_units, review_games([PlayedGame(table.view)], Taste(0.5)))
     assert review.winnings == pytest.approx(review.start_value - review.mistakes + review.luck)
     assert len(review.decisions) == min(stop, 9)
     for decision in review.decisions:
@@ -68,12 +68,12 @@ def test_the_review_is_one_key_away_in_both_frontends():
 def test_what_if_keeps_the_layout_leaves_the_original_and_counts_in_no_total(home):
     original = home / "games" / "first.jsonl"
     table = saved_game(original, *refusing_answers())
-    before, desk = original.read_bytes(), TerminalDriver()
-    open_replay(desk.navigator, table)
-    desk.press("3", "right", "w", "x")
-    desk.wait()
-    desk.answer("deal", "reveal")
-    forked = verify_log(desk.navigator.last_game.path)
+    before, terminal = original.read_bytes(), TerminalDriver()
+    terminal.navigator.replay(table)
+    terminal.press("3", "right", "w", "x")
+    terminal.wait()
+    terminal.answer("deal", "reveal")
+    forked = verify_log(terminal.navigator.last_game.path)
     assert original.read_bytes() == before and forked.header.origin.parent == table.header.id
     assert events_of(forked)[:10] == events_of(table)[:10] and forked.view.deal.round == 3
     history = run_json("history")
@@ -112,3 +112,10 @@ def test_a_fork_of_an_unfinished_game_gives_away_no_closed_case(tmp_path):
     forked = verify_log(tmp_path / "b.jsonl")
     assert "dealt afresh" in result.stderr and forked.view.opened[:6] == parent.view.opened
     assert forked.state.layout != parent.state.layout
+
+
+def test_wealth_alone_means_a_risk_of_zero_whatever_is_remembered():
+    run("taste", "--risk", 3)
+    run("play", answers=[1, 2, "deal"])
+    assert "judged at risk 0 with wealth of $10,000" in run("review", "--wealth", 10000).stdout
+    assert "Judged at risk 0." in run("history", "--wealth", 10000).stdout

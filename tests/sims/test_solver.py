@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.amounts.formatting import MAX_AMOUNT
-from engine.games.briefcases.bankers import FairBanker, ShareBanker
+from engine.amounts.cents import MAX_AMOUNT, in_units
+from engine.games.briefcases.bankers.fair import FairBanker
+from engine.games.briefcases.bankers.share import ShareBanker
 from engine.games.briefcases.edition import Edition
 from sims.solver.advice import advise, break_even_risk, position_at_offer
 from sims.solver.estimate import estimate
@@ -95,14 +96,14 @@ def reference_rows():
 
 @pytest.mark.parametrize("row", list(reference_rows()))
 def test_solve_matches_the_reference(row):
-    solved = solve(edition(row["game"]), Taste(row["risk"], cents(row["wealth"])))
+    solved = in_units(solve(edition(row["game"]), Taste(row["risk"], cents(row["wealth"]))))
     assert solved.value == pytest.approx(row["value"], rel=1e-6)
 
 
 @pytest.mark.parametrize("row", REFERENCE["advise"], ids=str)
 def test_advise_matches_the_reference(row):
     position = position_at_offer(edition(row["game"]), [cents(prize) for prize in row["left"]])
-    advice = advise(position, Taste(row["risk"]))
+    advice = in_units(advise(position, Taste(row["risk"])))
     assert (advice.offer, advice.play_on) == (row["offer"], pytest.approx(row["play_on"], rel=1e-6))
     assert advice.advice == ("deal" if row["offer"] >= row["play_on"] else "no deal")
 
@@ -148,7 +149,7 @@ def test_the_lattice_sums_over_subsets_with_any_number_of_parts(things, size):
 
 @pytest.mark.parametrize("game", ["classic", "uk"])
 def test_against_the_fair_banker_the_game_is_worth_its_mean(game):
-    solved = solve(edition(game).with_banker("fair"), Taste())
+    solved = in_units(solve(edition(game).with_banker("fair"), Taste()))
     assert solved.value == pytest.approx(solved.mean, abs=0.01)
 
 
@@ -177,4 +178,4 @@ def test_more_than_26_prizes_get_an_estimate_that_says_so(tmp_path):
     rules = edition(write_toml(tmp_path, f"prizes = {list(range(1, 41))}"))
     advice = advise(position_at_offer(rules, rules.prizes[:30]), Taste())
     assert not advice.exact and "estimate" in advice.caveats[0]
-    assert advice.play_on == pytest.approx(15.5, rel=0.01)  # this banker stays below the mean
+    assert advice.play_on == pytest.approx(15_50, rel=0.01)  # this banker stays below the mean

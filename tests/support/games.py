@@ -36,7 +36,7 @@ def new_table(game="classic", seed=1, layout=None):
 
 def saved_game(path, *answers, game="classic", seed=1):
     setup = find_setup(game)
-    with live_games.begin(setup.game, new_header(setup, seed), path).table as table:
+    with live_games.start_saving(Table.new(setup, seed), path).table as table:
         return answer(table, *answers)
 
 

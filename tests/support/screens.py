@@ -1,22 +1,21 @@
 """The terminal's screens without a terminal, on a clock that the test turns."""
 
-from engine.core.header import new_header
+from engine.core.table import Table
 from engine.store.logs import live_games
 from engine.store.rules.setups import find_setup
-from frontends.app.application import open_game
 from frontends.app.main_menu import at_main_menu
 from frontends.terminal.painter import paint
 
 
 class TerminalDriver:
-    def __init__(self, game=None, seed=1, size=(80, 24)):
+    def __init__(self, game=None, seed=1, size=(80, 24), banker=None):
         self.size = size
         self.navigator = at_main_menu()
         if game:
-            setup = find_setup(game)
-            sitting = live_games.begin(setup.game, new_header(setup, seed))
-            self.table = sitting.table
-            open_game(self.navigator, sitting)
+            setup = find_setup(game, banker)
+            live = live_games.start_saving(Table.new(setup, seed))
+            self.table = live.table
+            self.navigator.open_game(live)
 
     @property
     def screen(self):
@@ -24,15 +23,20 @@ class TerminalDriver:
 
     @property
     def text(self):
-        return paint(self.navigator, *self.size).text()
+        return self.look().text()
+
+    def look(self):
+        canvas = paint(self.navigator, *self.size)
+        self.screen.mark_as_seen()
+        return canvas
 
     def press(self, *keys):
         for key in keys:
-            paint(self.navigator, *self.size)
+            self.look()
             self.navigator.press(key)
 
     def click(self, button):
-        box = paint(self.navigator, *self.size).boxes[button]
+        box = self.look().boxes[button]
         self.navigator.click(box.x + box.width // 2, box.y + box.height // 2)
 
     def wait(self, seconds=30):

@@ -1,9 +1,8 @@
 """The window's own loop, fed with posted events, on a clock that the test turns."""
 
-from engine.core.header import new_header
+from engine.core.table import Table
 from engine.store.logs import live_games
 from engine.store.rules.setups import find_setup
-from frontends.app.application import open_game
 from frontends.app.main_menu import at_main_menu
 from frontends.app.preferences import Preferences
 from frontends.window.app import Window, pygame
@@ -16,9 +15,9 @@ class WindowDriver:
         self.navigator = navigator or at_main_menu(Preferences())
         if game:
             setup = find_setup(game)
-            sitting = live_games.begin(setup.game, new_header(setup, seed))
-            self.table = sitting.table
-            open_game(self.navigator, sitting)
+            live = live_games.start_saving(Table.new(setup, seed))
+            self.table = live.table
+            self.navigator.open_game(live)
         self.window = Window(self.navigator, size=size)
         pygame.event.clear()
 

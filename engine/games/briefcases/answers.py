@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from engine.core.game import Command, match_spelling, normalised
+from engine.core.game import Command
+from engine.core.spelling import match_spelling, normalised
 from engine.errors import UnreadableMove
 from engine.games.briefcases import commands as do
 from engine.games.briefcases.view import Phase, View
-from engine.words.text import quoted
+from engine.words.text import joined, quoted
+from engine.words.translation import _
 
 _WORDS: dict[type[Command], str] = {
     do.Deal: "deal",
@@ -54,5 +56,7 @@ def parse(view: View, text: str) -> Command:
         return pick(int(number[1]))
     if view.deal and normalised(text) in ("r", "reveal"):
         return do.RevealAll()
-    fault = f"{quoted(text.strip())} is not a case number. " if text.strip() else ""
-    raise UnreadableMove(f"{fault}Type a number from 1 to {view.edition.cases}.")
+    fault = text.strip() and _("{text} is not a case number.", text=quoted(text.strip()))
+    raise UnreadableMove(
+        joined(fault, _("Type a number from 1 to {last}.", last=view.edition.cases))
+    )

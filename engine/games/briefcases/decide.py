@@ -1,145 +1,108 @@
 """The rules: which events a command causes, or why it is refused."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import Any
-
-from engine.amounts.formatting import MAX_AMOUNT
+from engine.amounts.cents import MAX_AMOUNT
 from engine.core.game import Command, Drawn, Event, GameEnded
 from engine.errors import IllegalMove
 from engine.games.briefcases import commands as do
 from engine.games.briefcases import events as ev
-from engine.games.briefcases.bankers import MAX_PERCENT
+from engine.games.briefcases.bankers.share import MAX_PERCENT
 from engine.games.briefcases.view import Phase, State, View
+from engine.words.translation import N_, _
 
 Events = tuple[Event, ...]
 MAX_OFFER = MAX_AMOUNT * MAX_PERCENT // 100
 
-# Events are values, so a tournament's games can share them, which is quicker than building each.
-_shared = lru_cache(maxsize=1 << 14)
-_case_revealed = _shared(ev.CaseRevealed)
-_case_opened, _offer_made, _offer_refused = (
-    _shared(ev.CaseOpened),
-    _shared(ev.OfferMade),
-    _shared(ev.OfferRefused),
-)
+_EXPECTED = {
+    Phase.FILLING: N_("The cases have not been filled yet."),
+    Phase.CHOOSING: N_("Choose your own case first."),
+    Phase.OPENING: N_("It is time to open a case."),
+    Phase.CALLING: N_("The banker has yet to make an offer."),
+    Phase.DECIDING: N_("The offer needs an answer: deal or no deal."),
+    Phase.SWAPPING: N_("The swap needs an answer: swap or keep."),
+    Phase.REVEALING: N_("The game is settled."),
+    Phase.OVER: N_("The game is over."),
+}
 
 
 def decide(state: State, command: Command) -> Events:
-    rule = _RULES.get((state.view.phase, type(command)))
-    if rule is None:
-        raise IllegalMove(_EXPECTED[state.view.phase])
-    return rule(state, command)
+    view = state.view
+    match view.phase, command:
+        case Phase.FILLING, Drawn(values):
+            return (ev.CasesFilled(values),)
+        case Phase.CHOOSING, do.ChooseCase(case):
+            return (ev.CaseChosen(_closed_case(view, case)),)
+        case Phase.OPENING, do.OpenCase(case):
+            return (_open(state, _closed_case(view, case)),)
+        case Phase.OPENING, do.RevealAll() if view.deal:
+            return ev.RevealBegun(), *_reveal(state, _own(view))
+        case Phase.OPENING, do.RevealAll():
+            raise IllegalMove(_("The cases are revealed only after a deal. Open a case."))
+        case Phase.CALLING, do.MakeOffer(amount):
+            return (_offer(view, amount),)
+        case Phase.DECIDING, do.Deal():
+            return (ev.DealAccepted(view.offer),)
+        case Phase.DECIDING, do.NoDeal():
+            return ev.OfferRefused(view.offer), *_after_refusal(state)
+        case Phase.SWAPPING, do.Swap():
+            return ev.CaseSwapped(view.closed[0]), *_reveal(state, view.closed[0])
+        case Phase.SWAPPING, do.Keep():
+            return ev.CaseKept(_own(view)), *_reveal(state, _own(view))
+    raise IllegalMove(_(_EXPECTED[view.phase]))
 
 
-def _fill(state: State, command: Drawn) -> Events:
-    return (ev.CasesFilled(command.values),)
-
-
-def _choose(state: State, command: do.ChooseCase) -> Events:
-    if type(command.case) is not int or command.case not in state.view.closed:
-        raise _not_closed(state.view, command.case)
-    return (ev.CaseChosen(command.case),)
-
-
-def _open(state: State, command: do.OpenCase) -> Events:
-    view, case = state.view, command.case
-    if type(case) is not int or case not in view.closed:
-        raise _not_closed(view, case)
+def _open(state: State, case: int) -> Event:
+    view = state.view
     if len(view.closed) == 1:
-        raise IllegalMove("There are no more rounds. Reveal the last two cases.")
-    prize = state.layout[case - 1]
-    if prize is None:
-        raise IllegalMove(f"The record does not say what case {case} held.")
-    opening = _case_opened if view.deal is None else _case_revealed
-    return (opening(case, view.edition.prizes[prize], prize),)
+        raise IllegalMove(_("There are no more rounds. Reveal the last two cases."))
+    prize = _prize_in(state, case)
+    opening = ev.CaseRevealed if view.deal else ev.CaseOpened
+    return opening(case, view.edition.prizes[prize], prize)
 
 
-def _offer(state: State, command: do.MakeOffer) -> Events:
-    view = state.view
-    if type(command.amount) is not int or not 0 <= command.amount <= MAX_OFFER:
-        raise IllegalMove(f"An offer is whole cents, from 0 to {view.edition.money(MAX_OFFER)}.")
-    offer = _offer_made if view.deal is None else ev.HypotheticalOffer
-    return (offer(len(view.offers) + 1, command.amount),)
+def _offer(view: View, amount: int) -> Event:
+    if type(amount) is not int or not 0 <= amount <= MAX_OFFER:
+        most = view.edition.money(MAX_OFFER)
+        raise IllegalMove(_("An offer is whole cents, from 0 to {most}.", most=most))
+    return (ev.HypotheticalOffer if view.deal else ev.OfferMade)(view.round, amount)
 
 
-def _deal(state: State, command: do.Deal) -> Events:
-    return (ev.DealAccepted(state.view.offer),)
-
-
-def _no_deal(state: State, command: do.NoDeal) -> Events:
-    view = state.view
-    refusal = _offer_refused(view.offers[-1].amount)
-    if len(view.closed) > 1:
-        return (refusal,)
-    if view.edition.swap:
-        return refusal, ev.SwapOffered()
-    return refusal, *_reveal(state, _own(view))
-
-
-def _swap(state: State, command: do.Swap) -> Events:
-    (other,) = state.view.closed
-    return ev.CaseSwapped(other), *_reveal(state, other)
-
-
-def _keep(state: State, command: do.Keep) -> Events:
-    own = _own(state.view)
-    return ev.CaseKept(own), *_reveal(state, own)
-
-
-def _reveal_all(state: State, command: do.RevealAll) -> Events:
-    if state.view.deal is None:
-        raise IllegalMove("The cases are revealed only after a deal. Open a case.")
-    return ev.RevealBegun(), *_reveal(state, _own(state.view))
+def _after_refusal(state: State) -> Events:
+    if len(state.view.closed) > 1:
+        return ()
+    return (ev.SwapOffered(),) if state.view.edition.swap else _reveal(state, _own(state.view))
 
 
 def _reveal(state: State, held: int) -> Events:
     """Every closed case whose prize is known, the player's last, and then the end."""
-    view = state.view
+    view, prizes = state.view, state.view.edition.prizes
     cases = [*sorted({*view.closed, _own(view)} - {held}), held]
     shown = [
-        _case_revealed(case, view.edition.prizes[prize], prize)
+        ev.CaseRevealed(case, prizes[prize], prize)
         for case in cases
         if (prize := state.layout[case - 1]) is not None
     ]
-    if view.deal is not None:
-        return *shown, GameEnded(view.deal.amount)
-    if state.layout[held - 1] is None:
-        raise IllegalMove(f"The record does not say what case {held} held.")
-    return *shown, GameEnded(shown[-1].amount)
+    return *shown, GameEnded(view.deal.amount if view.deal else prizes[_prize_in(state, held)])
 
 
-def _not_closed(view: View, case: int) -> IllegalMove:
-    if type(case) is not int or not 1 <= case <= view.edition.cases:
-        return IllegalMove(f"There is no case {case!r}: they run from 1 to {view.edition.cases}.")
+def _prize_in(state: State, case: int) -> int:
+    if (prize := state.layout[case - 1]) is None:
+        raise IllegalMove(_("The record does not say what case {case} held.", case=case))
+    return prize
+
+
+def _closed_case(view: View, case: int) -> int:
+    last = view.edition.cases
+    if type(case) is not int or not 1 <= case <= last:
+        raise IllegalMove(
+            _("There is no case {case}: they run from 1 to {last}.", case=repr(case), last=last)
+        )
     if case == view.own:
-        return IllegalMove(f"Case {case} is your own: it stays closed until the end.")
-    return IllegalMove(f"Case {case} is already open.")
+        raise IllegalMove(_("Case {case} is your own: it stays closed until the end.", case=case))
+    if case not in view.closed:
+        raise IllegalMove(_("Case {case} is already open.", case=case))
+    return case
 
 
 def _own(view: View) -> int:
     assert view.own is not None
     return view.own
-
-
-_RULES: dict[tuple[Phase, type[Command]], Callable[[State, Any], Events]] = {
-    (Phase.FILLING, Drawn): _fill,
-    (Phase.CHOOSING, do.ChooseCase): _choose,
-    (Phase.OPENING, do.OpenCase): _open,
-    (Phase.OPENING, do.RevealAll): _reveal_all,
-    (Phase.CALLING, do.MakeOffer): _offer,
-    (Phase.DECIDING, do.Deal): _deal,
-    (Phase.DECIDING, do.NoDeal): _no_deal,
-    (Phase.SWAPPING, do.Swap): _swap,
-    (Phase.SWAPPING, do.Keep): _keep,
-}
-_EXPECTED = {
-    Phase.FILLING: "The cases have not been filled yet.",
-    Phase.CHOOSING: "Choose your own case first.",
-    Phase.OPENING: "It is time to open a case.",
-    Phase.CALLING: "The banker has yet to make an offer.",
-    Phase.DECIDING: "The offer needs an answer: deal or no deal.",
-    Phase.SWAPPING: "The swap needs an answer: swap or keep.",
-    Phase.REVEALING: "The game is settled.",
-    Phase.OVER: "The game is over.",
-}

@@ -5,28 +5,22 @@ from itertools import accumulate
 
 from attrs import evolve, frozen
 
-from engine.amounts.formatting import MAX_AMOUNT, format_amount
+from engine.amounts.cents import MAX_AMOUNT
+from engine.amounts.formatting import format_amount
 from engine.amounts.parsing import parse_amount
 from engine.core.dealer import SHUFFLES
 from engine.core.game import Rules
 from engine.errors import BadRequest, BadRules
-from engine.games.briefcases.bankers import (
-    CLASSIC_PRIZES,
-    MAX_PERCENT,
-    Banker,
-    ClassicBanker,
-    FairBanker,
-    ShareBanker,
-    SteadyBanker,
-    rising_percentages,
-)
-from engine.games.briefcases.lifelike import SIGNS, LifelikeBanker
-from engine.words.text import counted, listed, quoted
+from engine.games.briefcases.bankers.formula import Board
+from engine.games.briefcases.bankers.kinds import FORMULAS, Banker
+from engine.games.briefcases.bankers.lifelike import LifelikeBanker
+from engine.words.text import listed, quoted
+from engine.words.translation import _
 
 FEWEST_CASES, MOST_CASES = 3, 50
 
 
-@frozen(slots=False)
+@frozen
 class Edition:
     name: str
     currency: str
@@ -49,7 +43,11 @@ class Edition:
         self._check_board()
         self._check_rounds()
         for banker in filter(None, (self.banker, self.lifelike)):
-            self._check_banker(banker)
+            banker.check(self.board)
+
+    @property
+    def board(self) -> Board:
+        return Board(self.prizes, self.rounds, self.currency)
 
     @property
     def cases(self) -> int:
@@ -58,11 +56,6 @@ class Edition:
     @property
     def mean(self) -> float:
         return sum(self.prizes) / self.cases
-
-    @property
-    def step(self) -> int:
-        """Offers are multiples of this many cents."""
-        return 1 if isinstance(self.banker, ClassicBanker) else self.banker.step
 
     @cached_property
     def left_at_offer(self) -> tuple[int, ...]:
@@ -73,21 +66,14 @@ class Edition:
     def values_are_public(self) -> bool:
         return self.show_values or not self.labels
 
-    @property
-    def steady_banker(self) -> SteadyBanker:
-        """The banker that best play is worked out against."""
-        if isinstance(self.banker, LifelikeBanker):
-            return ShareBanker(percent=self.banker.percent, step=self.banker.step)
-        return self.banker
-
     def money(self, cents: float) -> str:
         return format_amount(cents, self.currency)
 
     def parse_offer(self, text: str) -> int:
         """A host's own offer, which keeps to the step as a formula's does."""
         cents = parse_amount(text, self.currency)
-        if cents % self.step:
-            raise BadRequest(f"Offers here are multiples of {self.money(self.step)}.")
+        if cents % (step := self.banker.step):
+            raise BadRequest(_("Offers here are multiples of {step}.", step=self.money(step)))
         return cents
 
     def label(self, prize: int) -> str | None:
@@ -99,39 +85,27 @@ class Edition:
             return amount
         return f"{label} ({amount})" if self.show_values else label
 
-    def banker_kinds(self) -> tuple[str, ...]:
-        """The bankers that can work this board, the likeliest choice first."""
-        kinds = ["share", "fair", *(["classic"] if self._is_classic() else [])]
-        return tuple(
-            dict.fromkeys([*(["lifelike"] if self.lifelike else []), self.banker.kind, *kinds])
-        )
+    def bankers(self) -> dict[str, Banker]:
+        """The formulas that can be used on this board, by kind, with the likeliest choice first."""
+        others = (formula.in_place_of(self.banker, self.board) for formula in FORMULAS.values())
+        bankers: dict[str, Banker] = {}
+        for banker in filter(None, (self.lifelike, self.banker, *others)):
+            bankers.setdefault(banker.kind, banker)
+        return bankers
 
     def with_banker(self, kind: str) -> "Edition":
         if kind == self.banker.kind:
             return self
-        if kind not in self.banker_kinds():
-            reason = (
-                "The classic banker's constants belong to the classic board"
-                if kind == "classic"
-                else f"{self.name} has no {quoted(kind)} banker"
+        if (banker := self.bankers().get(kind)) is None:
+            message = _(
+                "The banker {kind} was not made for the board of {edition}. Choose {kinds}.",
+                kind=quoted(kind),
+                edition=self.name,
+                kinds=listed(self.bankers(), "or"),
             )
-            raise BadRequest(f"{reason}. Choose {listed(self.banker_kinds(), 'or')}.")
-        if kind == "lifelike" and self.lifelike:
-            return evolve(self, banker=self.lifelike, lifelike=None)
-        percent = (
-            self.banker.percent
-            if isinstance(self.banker, LifelikeBanker)
-            else rising_percentages(len(self.rounds))
-        )
-        bankers: dict[str, Banker] = {
-            "classic": ClassicBanker(),
-            "share": ShareBanker(percent=percent, step=self.step),
-            "fair": FairBanker(step=self.step),
-        }
-        return evolve(self, banker=bankers[kind])
-
-    def _is_classic(self) -> bool:
-        return self.prizes == CLASSIC_PRIZES and set(self.rounds) == {1}
+            raise BadRequest(message)
+        spare = None if banker is self.lifelike else self.lifelike
+        return evolve(self, banker=banker, lifelike=spare)
 
     def _check_board(self) -> None:
         in_range = min(self.prizes) >= 0 and max(self.prizes) <= MAX_AMOUNT
@@ -149,42 +123,6 @@ class Edition:
                 f"expected positive numbers that add up to {self.cases - 2}, so that 2 of the "
                 f"{self.cases} cases stay closed, but they add up to {sum(self.rounds)}",
             )
-
-    def _check_banker(self, banker: Banker) -> None:
-        if isinstance(banker, ClassicBanker):
-            if not self._is_classic():
-                raise BadRules(
-                    "banker.kind",
-                    'expected "share" or "fair": "classic" needs the classic prizes and rounds',
-                )
-            return
-        if not 1 <= banker.step <= max(1, self.prizes[-1]):
-            raise BadRules("banker.step", "expected an amount from 0.01 to the top prize")
-        if isinstance(banker, ShareBanker | LifelikeBanker):
-            self._check_percent(banker.percent)
-        if isinstance(banker, LifelikeBanker):
-            sizes = dict.fromkeys(("base", "noise"), len(self.rounds)) | dict.fromkeys(
-                ("early", "late"), len(SIGNS)
-            )
-            for key, size in sizes.items():
-                numbers = getattr(banker, key)
-                if len(numbers) != size or not all(abs(number) <= 100 for number in numbers):
-                    raise BadRules(f"banker.{key}", f"expected {size} numbers from -100 to 100")
-
-    def _check_percent(self, percent: tuple[float, ...]) -> None:
-        if len(percent) != len(self.rounds):
-            raise BadRules(
-                "banker.percent",
-                f"expected {counted(len(self.rounds), 'number')}, one for each of the rounds "
-                f"{list(self.rounds)}, found {len(percent)}",
-            )
-        for place, share in enumerate(percent, 1):
-            if not 0 < share <= MAX_PERCENT or round(share, 2) != share:
-                raise BadRules(
-                    f"banker.percent[{place}]",
-                    f"expected a percentage above 0 and up to {MAX_PERCENT}, with at most two "
-                    f"decimals, found {share:g}",
-                )
 
 
 def check_case_count(count: int) -> None:

@@ -2,20 +2,16 @@
 
 from collections.abc import Mapping
 
-from engine.amounts.formatting import is_word
+import attrs
+
 from engine.amounts.parsing import currency_sign
 from engine.core.dealer import SHUFFLES
 from engine.core.rule_value import RuleValue
 from engine.errors import BadRules
-from engine.games.briefcases.bankers import (
-    Banker,
-    ClassicBanker,
-    FairBanker,
-    ShareBanker,
-    rising_percentages,
-)
+from engine.games.briefcases.bankers.formula import Board
+from engine.games.briefcases.bankers.kinds import FORMULAS, Banker
+from engine.games.briefcases.bankers.lifelike import LifelikeBanker
 from engine.games.briefcases.edition import MOST_CASES, Edition, check_case_count, sensible_rounds
-from engine.games.briefcases.lifelike import LifelikeBanker
 
 KEYS = (
     "name",
@@ -29,12 +25,6 @@ KEYS = (
     "lifelike",
 )
 LONGEST_LABEL = 80
-_BANKER_KEYS = {
-    "share": ("kind", "percent", "step"),
-    "fair": ("kind", "step"),
-    "classic": ("kind",),
-    "lifelike": ("kind", "percent", "base", "early", "late", "noise", "step"),
-}
 
 
 def read_edition(table: RuleValue) -> Edition:
@@ -46,18 +36,15 @@ def read_edition(table: RuleValue) -> Edition:
     amounts = [value.amount(currency) for value in values]
     order = sorted(range(len(amounts)), key=amounts.__getitem__)
     rounds = table.get("rounds", sensible_rounds(len(amounts))).items("a list such as [3, 2, 1]")
-    lifelike = table.get("lifelike")
-    spare = (
-        _read_banker(lifelike, len(rounds), currency, amounts, "lifelike")
-        if lifelike.given
-        else None
-    )
+    counts = tuple(count.whole(1, MOST_CASES - 2) for count in rounds)
+    board, lifelike = Board(tuple(sorted(amounts)), counts, currency), table.get("lifelike")
+    spare = _read_banker(lifelike, board, "lifelike") if lifelike.given else None
     return Edition(
         name=table.get("name").text(LONGEST_LABEL),
         currency=currency,
-        prizes=tuple(amounts[place] for place in order),
-        rounds=tuple(count.whole(1, MOST_CASES - 2) for count in rounds),
-        banker=_read_banker(table.get("banker", {}), len(rounds), currency, amounts),
+        prizes=board.prizes,
+        rounds=board.rounds,
+        banker=_read_banker(table.get("banker", {}), board),
         swap=table.get("swap", True).flag(),
         shuffle=table.get("shuffle", "fair").choice(SHUFFLES),
         labels=tuple(labels[place] for place in order) if any(labels) else (),
@@ -80,31 +67,9 @@ def _currency_of(values: tuple[RuleValue, ...]) -> str:
     return next(filter(None, signs), "$")
 
 
-def _read_banker(
-    table: RuleValue, rounds: int, currency: str, amounts: list[int], usual: str = "share"
-) -> Banker:
-    kind = table.get("kind", usual).choice(_BANKER_KEYS)
+def _read_banker(table: RuleValue, board: Board, usual: str = "share") -> Banker:
+    formula = FORMULAS[table.get("kind", usual).choice(FORMULAS)]
     if stray := next((table.get(key) for key in KEYS if table.get(key).given), None):
         raise BadRules(stray.key, "not a key of the banker's: move it above the [banker] line")
-    table.allow(_BANKER_KEYS[kind])
-    if kind == "classic":
-        return ClassicBanker()
-    # Nobody offers 12.4 points.
-    whole_steps = is_word(currency) and any(amounts) and not any(cents % 100 for cents in amounts)
-    step = table.get("step", 1 if whole_steps else 0.01).amount(currency)
-    if kind == "fair":
-        return FairBanker(step=step)
-    shares = table.get("percent", rising_percentages(rounds)).items("a list such as [40, 70, 95]")
-    percent = tuple(float(share.number("a percentage such as 75")) for share in shares)
-    if kind == "share":
-        return ShareBanker(percent=percent, step=step)
-    base, early, late, noise = (
-        tuple(
-            float(item.number("a number"))
-            for item in table.get(key).items("a list, from `fit banker`")
-        )
-        for key in ("base", "early", "late", "noise")
-    )
-    return LifelikeBanker(
-        percent=percent, base=base, early=early, late=late, noise=noise, step=step
-    )
+    table.allow(attrs.fields_dict(formula))
+    return formula.read(table, board)

@@ -7,43 +7,57 @@ from engine.core.game import Event, GameEnded
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.view import Phase, View
-from engine.words.text import counted
+from engine.words.translation import _, ngettext
 
 
 def describe(edition: Edition) -> str:
-    board = f"{edition.prize_name(0)} to {edition.prize_name(edition.cases - 1)}"
-    return f"{edition.cases} cases, {board}, {counted(len(edition.rounds), 'offer')}"
+    return ngettext(
+        "{cases} cases, {lowest} to {highest}, {count} offer",
+        "{cases} cases, {lowest} to {highest}, {count} offers",
+        len(edition.rounds),
+        cases=edition.cases,
+        lowest=edition.prize_name(0),
+        highest=edition.prize_name(edition.cases - 1),
+    )
 
 
 def narrate(view: View, event: Event) -> str:
-    money, prize_name = view.edition.money, view.edition.prize_name
+    money, name = view.edition.money, view.edition.prize_name
     match event:
         case ev.CaseChosen(case):
-            return f"Case {case} is set aside as the player's own."
-        case ev.CaseOpened(case, _, prize):
-            return f"Case {case} is opened: {prize_name(prize)}."
-        case ev.OfferMade(round_number, amount):
-            return f"Round {round_number}: the banker offers {money(amount)}."
+            return _("Case {case} is set aside as the player's own.", case=case)
+        case ev.CaseOpened(case, prize=prize):
+            return _("Case {case} is opened: {prize}.", case=case, prize=name(prize))
+        case ev.OfferMade(n, amount):
+            return _("Round {round}: the banker offers {offer}.", round=n, offer=money(amount))
         case ev.DealAccepted(amount):
-            return f"Deal! The player takes {money(amount)}."
+            return _("Deal! The player takes {offer}.", offer=money(amount))
         case ev.OfferRefused(amount):
-            return f"No deal: {money(amount)} is turned down."
+            return _("No deal: {offer} is turned down.", offer=money(amount))
         case ev.SwapOffered():
-            return f"A swap is offered: case {view.own} for case {view.closed[0]}."
+            return _(
+                "A swap is offered: case {own} for case {other}.",
+                own=view.own,
+                other=view.closed[0],
+            )
         case ev.CaseSwapped(case):
-            return f"The player swaps case {view.closed[0]} for case {case}."
+            return _("The player swaps case {old} for case {new}.", old=view.closed[0], new=case)
         case ev.CaseKept(case):
-            return f"The player keeps case {case}."
+            return _("The player keeps case {case}.", case=case)
         case ev.RevealBegun():
-            return "The closed cases are revealed."
-        case ev.CaseRevealed(case, _, prize) if case == view.own:
-            return f"The player's own case, {case}, held {prize_name(prize)}."
-        case ev.CaseRevealed(case, _, prize):
-            return f"Case {case} held {prize_name(prize)}."
-        case ev.HypotheticalOffer(round_number, amount):
-            return f"Round {round_number}: the banker would have offered {money(amount)}."
+            return _("The closed cases are revealed.")
+        case ev.CaseRevealed(case, prize=prize) if case == view.own:
+            return _("The player's own case, {case}, held {prize}.", case=case, prize=name(prize))
+        case ev.CaseRevealed(case, prize=prize):
+            return _("Case {case} held {prize}.", case=case, prize=name(prize))
+        case ev.HypotheticalOffer(n, amount):
+            return _(
+                "Round {round}: the banker would have offered {offer}.",
+                round=n,
+                offer=money(amount),
+            )
         case GameEnded():
-            return f"The player wins {winnings_name(view)}."
+            return _("The player wins {prize}.", prize=winnings_name(view))
     raise TypeError(f"not a public event of this game: {event!r}")
 
 
@@ -57,40 +71,43 @@ def winnings_name(view: View) -> str:
 def ask(view: View) -> str:
     match view.phase:
         case Phase.CHOOSING:
-            return f"Choose your case (1 to {view.edition.cases})."
+            return _("Choose your case (1 to {last}).", last=view.edition.cases)
+        case Phase.OPENING if view.deal and view.to_open:
+            return _("Open a case for fun, or reveal them all.")
         case Phase.OPENING if view.deal:
-            return (
-                "Open a case for fun, or reveal them all." if view.to_open else "Reveal the cases."
-            )
+            return _("Reveal the cases.")
         case Phase.OPENING:
-            return f"Round {view.round}: open a case ({view.to_open} to go before the offer)."
+            return _(
+                "Round {round}: open a case ({left} to go before the offer).",
+                round=view.round,
+                left=view.to_open,
+            )
         case Phase.DECIDING:
-            return f"{view.edition.money(view.offer)}: deal or no deal?"
+            return _("{offer}: deal or no deal?", offer=view.edition.money(view.offer))
         case Phase.SWAPPING:
-            return f"Your case {view.own} or case {view.closed[0]}: swap or keep?"
-        case _:
-            return ""
+            return _(
+                "Your case {own} or case {other}: swap or keep?", own=view.own, other=view.closed[0]
+            )
+    return ""
 
 
 def status(view: View) -> Sequence[str]:
     edition = view.edition
-    board = "Prizes in play: " + "; ".join(map(edition.prize_name, view.in_play)) + "."
     if view.phase is Phase.OPENING:
-        return ["Closed cases: " + ", ".join(map(str, view.closed)) + f". Yours is {view.own}."]
+        cases = ", ".join(map(str, view.closed))
+        return [_("Closed cases: {cases}. Yours is {own}.", cases=cases, own=view.own)]
+    board = _("Prizes in play: {prizes}.", prizes="; ".join(map(edition.prize_name, view.in_play)))
     if view.phase is Phase.DECIDING and edition.values_are_public:
-        return [board, f"Their mean is {format_estimate(view.mean, edition.currency)}."]
+        return [
+            board,
+            _("Their mean is {mean}.", mean=format_estimate(view.mean, edition.currency)),
+        ]
     return [board]
 
 
 def chapter(view: View) -> str:
+    if view.round_on_show:
+        return _("Round {round}", round=view.round_on_show)
     if view.phase in (Phase.FILLING, Phase.CHOOSING):
-        return "Start"
-    if (
-        view.deal
-        and view.to_open
-        and len(view.prizes) == view.edition.left_at_offer[view.deal.round - 1]
-    ):
-        return f"Round {view.deal.round}"
-    if view.phase in (Phase.REVEALING, Phase.OVER) or view.round > view.rounds:
-        return "Swap" if view.phase is Phase.SWAPPING else "Reveal"
-    return f"Round {view.round}"
+        return _("Start")
+    return _("Swap") if view.phase is Phase.SWAPPING else _("Reveal")

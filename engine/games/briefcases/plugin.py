@@ -1,8 +1,6 @@
 """Deal or No Deal on the `Game` protocol. The entry point names `GAME`."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from operator import attrgetter
 
 from engine.core.dealer import Draw, Stream
 from engine.core.game import Choice, Command, Game, Option, PackagedRules, Seat, no_such_option
@@ -14,14 +12,12 @@ from engine.games.briefcases import (
     imported_narration,
     narration,
 )
-from engine.games.briefcases.answered_offers import next_offer
-from engine.games.briefcases.bankers import MANNERS
 from engine.games.briefcases.commands import COMMANDS, MakeOffer, RevealAll
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.events import EVENTS
 from engine.games.briefcases.view import Phase, State, View
+from engine.words.translation import _
 
-_make_offer = lru_cache(maxsize=1 << 14)(MakeOffer)  # quicker to share than to build
 _TURNS = {
     **dict.fromkeys(Phase, Seat.PLAYER),
     Phase.FILLING: Seat.DEALER,
@@ -46,7 +42,7 @@ class Briefcases(Game[Edition, State, View]):
     start = staticmethod(evolve.start)
     decide = staticmethod(decide.decide)
     evolve = staticmethod(evolve.evolve)
-    view = staticmethod(attrgetter("view"))
+
     legal_moves = staticmethod(answers.legal_moves)
     spell = staticmethod(answers.spell)
     parse = staticmethod(answers.parse)
@@ -59,6 +55,9 @@ class Briefcases(Game[Edition, State, View]):
     def turn(self, state: State) -> Seat | None:
         return _TURNS[state.view.phase]
 
+    def view(self, state: State) -> View:
+        return state.view
+
     def draw(self, state: State) -> Draw:
         edition = state.view.edition
         return Draw("layout", 0, edition.cases, edition.cases, shuffle=edition.shuffle)
@@ -70,11 +69,12 @@ class Briefcases(Game[Edition, State, View]):
         return rules.banker.kind
 
     def banker_move(self, view: View, noise: Stream) -> Command:
-        return _make_offer(next_offer(view, noise))
+        return MakeOffer(view.edition.banker.offer_for(view, noise))
 
     def options(self, rules: Edition) -> Sequence[Option]:
-        choices = (Choice(kind, kind.title(), MANNERS[kind]) for kind in rules.banker_kinds())
-        return [Option("banker", "Which banker?", tuple(choices))]
+        bankers = rules.bankers().values()
+        choices = (Choice(one.kind, _(one.title), _(one.description)) for one in bankers)
+        return [Option("banker", _("Which banker?"), tuple(choices))]
 
     def with_option(self, rules: Edition, option: str, value: str) -> Edition:
         if option != "banker":

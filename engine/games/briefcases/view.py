@@ -19,7 +19,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-@frozen(slots=False)  # built for every event, and twice as quick to build without slots
+@frozen
 class View:
     """Folded from public events alone. Amounts are whole cents."""
 
@@ -45,6 +45,19 @@ class View:
     @property
     def rounds(self) -> int:
         return len(self.edition.rounds)
+
+    @property
+    def round_on_show(self) -> int | None:
+        """The same, but None outside the rounds. A deal's round lasts until another case opens."""
+        if self.phase in (Phase.FILLING, Phase.CHOOSING, Phase.REVEALING, Phase.OVER):
+            return None
+        if (
+            self.deal
+            and self.to_open
+            and len(self.prizes) == self.edition.left_at_offer[self.deal.round - 1]
+        ):
+            return self.deal.round
+        return self.round if self.round <= self.rounds else None
 
     @property
     def to_open(self) -> int:
@@ -78,7 +91,7 @@ class View:
         return sum(self.prizes) / len(self.prizes) if self.prizes else 0.0
 
 
-@frozen(slots=False)
+@frozen
 class State:
     view: View
     layout: tuple[int | None, ...] = ()

@@ -3,6 +3,8 @@
 import re
 from typing import Literal, TypeAlias
 
+from engine.words.translation import N_, _
+
 Ace: TypeAlias = Literal["high", "low", "both"]
 Hand: TypeAlias = tuple[int, ...]
 
@@ -12,13 +14,10 @@ ACES: tuple[Ace, ...] = ("high", "low", "both")
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = "♣♦♥♠"
 RANK_WORDS = (
-    *["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"],
-    "jack",
-    "queen",
-    "king",
-    "ace",
+    *(N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven"), N_("eight")),
+    *(N_("nine"), N_("ten"), N_("jack"), N_("queen"), N_("king"), N_("ace")),
 )
-SUIT_WORDS = ("club", "diamond", "heart", "spade")
+SUIT_WORDS = (N_("clubs"), N_("diamonds"), N_("hearts"), N_("spades"))
 
 
 def rank_of(card: int) -> int:
@@ -46,7 +45,9 @@ def pips_of(card: int, ace: Ace) -> int:
 
 
 def card_name(card: int) -> str:
-    return f"{RANK_WORDS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}s"
+    return _(
+        "{rank} of {suit}", rank=_(RANK_WORDS[rank_of(card)]), suit=_(SUIT_WORDS[suit_of(card)])
+    )
 
 
 def cards_called(text: str) -> frozenset[int]:
@@ -67,7 +68,7 @@ _GROUPS = {
         for rank, name in enumerate(names)
     },
     **{
-        name: frozenset(range(suit, 52, 4))
+        name.removesuffix("s"): frozenset(range(suit, 52, 4))
         for names in (SUITS, SUIT_WORDS)
         for suit, name in enumerate(names)
     },

@@ -1,4 +1,4 @@
-"""A sitting at a card table: stake, deal and score, again and again, and then cash out."""
+"""A game at a card table: stake, deal and score, again and again, and then cash out."""
 
 from attrs import evolve as changed
 from attrs import frozen
@@ -8,6 +8,7 @@ from engine.core.game import Command, Drawn, Event
 from engine.errors import IllegalMove
 from engine.games.cards.deck import Hand
 from engine.games.cards.rules import CardRules
+from engine.words.translation import _
 
 
 @frozen
@@ -74,7 +75,7 @@ class CardState:
 
 def decide(state: CardState, command: Command) -> tuple[Event, ...]:
     if state.over:
-        raise IllegalMove("The game is over.")
+        raise IllegalMove(_("The game is over."))
     match command:
         case Drawn(values) if state.is_dealing and None not in values:
             hand = tuple(card for card in values if card is not None)
@@ -84,7 +85,7 @@ def decide(state: CardState, command: Command) -> tuple[Event, ...]:
             return (StakePlaced(state.hands + 1, state.rules.stake),)
         case CashOut() if not state.is_dealing:
             return (GameEnded(state.paid, state.net),)
-    raise IllegalMove("The cards must be dealt." if state.is_dealing else "Deal or cash out.")
+    raise IllegalMove(_("The cards must be dealt.") if state.is_dealing else _("Deal or cash out."))
 
 
 def evolve(state: CardState, event: Event) -> CardState:

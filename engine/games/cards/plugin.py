@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 
-from engine.amounts.formatting import format_change
 from engine.core.dealer import Draw
 from engine.core.game import (
     Choice,
     Command,
-    Event,
     Game,
     Option,
     PackagedRules,
     Seat,
     no_such_option,
-    normalised,
 )
-from engine.games.cards import play, rules_file
-from engine.games.cards.deck import DECK, card_name
+from engine.core.spelling import normalised
+from engine.games.cards import narration, play, rules_file
+from engine.games.cards.deck import DECK
 from engine.games.cards.play import (
     CardState,
     CashOut,
@@ -27,13 +25,7 @@ from engine.games.cards.play import (
     StakePlaced,
 )
 from engine.games.cards.rules import CardRules
-from engine.words.text import counted, listed
-
-_DEALERS = (
-    Choice("1", "Single deck", "Shuffled whole before every hand"),
-    Choice("6", "Six-deck shoe", "Shuffled whole before every hand"),
-    Choice("infinite", "Infinite deck", "Every card is drawn afresh, so cards can repeat"),
-)
+from engine.words.translation import _
 
 
 class Cards(Game[CardRules, CardState, CardState]):
@@ -50,6 +42,10 @@ class Cards(Game[CardRules, CardState, CardState]):
     read_rules = staticmethod(rules_file.read_card_rules)
     decide = staticmethod(play.decide)
     evolve = staticmethod(play.evolve)
+    ask = staticmethod(narration.ask)
+    status = staticmethod(narration.status)
+    chapter = staticmethod(narration.chapter)
+    narrate = staticmethod(narration.narrate)
 
     def describe(self, rules: CardRules) -> str:
         return rules.about.removesuffix(".")
@@ -75,36 +71,16 @@ class Cards(Game[CardRules, CardState, CardState]):
     def parse(self, view: CardState, text: str) -> Command:
         return super().parse(view, "cash out" if normalised(text) == "co" else text)
 
-    def ask(self, view: CardState) -> str:
-        return (
-            f"Hand {view.hands + 1} costs {view.rules.money(view.rules.stake)}: deal or cash out?"
-        )
-
-    def status(self, view: CardState) -> Sequence[str]:
-        return [] if view.hands else [f"Dealer: {view.rules.dealer}. Aces: {view.rules.ace}."]
-
-    def chapter(self, view: CardState) -> str:
-        return f"Hand {view.hands}" if view.hands else "Start"
-
-    def narrate(self, view: CardState, event: Event) -> str:
-        money, balance = view.rules.money, format_change(view.net, view.rules.currency)
-        match event:
-            case StakePlaced(hand, amount):
-                return f"Hand {hand}: {money(amount)} is staked."
-            case HandDealt(cards):
-                return f"Dealt: {', '.join(map(card_name, cards))}."
-            case HandScored(payout, int(line), marked):
-                winners = listed(card_name(view.cards[place]) for place in marked)
-                which = f" ({winners})" if 0 < len(marked) < len(view.cards) else ""
-                reason = view.rules.pays[line].name
-                return f"Paid {money(payout)} for {reason}{which}. Balance: {balance}."
-            case HandScored():
-                return f"No win. Balance: {balance}."
-        hands = counted(view.hands, "hand")
-        return f"Cashed out after {hands}: {money(view.paid)} paid out, {balance} net."
-
     def options(self, rules: CardRules) -> Sequence[Option]:
-        return [Option("decks", "Which dealer?", _DEALERS)]
+        shuffled = _("Shuffled whole before every hand")
+        dealers = (
+            Choice("1", _("Single deck"), shuffled),
+            Choice("6", _("Six-deck shoe"), shuffled),
+            Choice(
+                "infinite", _("Infinite deck"), _("Every card is drawn afresh, so cards can repeat")
+            ),
+        )
+        return [Option("decks", _("Which dealer?"), dealers)]
 
     def with_option(self, rules: CardRules, option: str, value: str) -> CardRules:
         if option not in ("decks", "ace"):

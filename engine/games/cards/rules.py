@@ -2,11 +2,14 @@
 
 from attrs import evolve, frozen
 
-from engine.amounts.formatting import MAX_AMOUNT, format_amount
+from engine.amounts.cents import MAX_AMOUNT
+from engine.amounts.formatting import format_amount
+from engine.amounts.parsing import parse_whole
 from engine.errors import BadRequest, BadRules
 from engine.games.cards.conditions import Condition, Places, places_named
 from engine.games.cards.deck import ACES, Ace, Hand
-from engine.words.text import listed, quoted
+from engine.words.text import quoted
+from engine.words.translation import _
 
 MOST_CARDS = 10
 MOST_DECKS = 100
@@ -78,12 +81,18 @@ class CardRules:
     def with_decks(self, text: str) -> "CardRules":
         if text in ("infinite", "inf", "single"):
             return evolve(self, decks=1 if text == "single" else None)
-        if not (text.isdecimal() and len(text) < 9 and 1 <= int(text) <= MOST_DECKS):
-            raise BadRequest(f"--decks takes 1 to {MOST_DECKS} or infinite, not {quoted(text)}.")
-        return evolve(self, decks=int(text))
+        try:
+            return evolve(self, decks=parse_whole(text, 1, MOST_DECKS))
+        except BadRequest:
+            message = _(
+                "The number of decks is 1 to {most} or infinite, not {text}.",
+                most=MOST_DECKS,
+                text=quoted(text),
+            )
+            raise BadRequest(message) from None
 
     def with_ace(self, text: str) -> "CardRules":
         for ace in ACES:
             if text == ace:
                 return evolve(self, ace=ace)
-        raise BadRequest(f"--ace takes {listed(ACES, 'or')}, not {quoted(text)}.")
+        raise BadRequest(_("Aces are high, low or both, not {text}.", text=quoted(text)))

@@ -1,4 +1,4 @@
-"""Writing format 1, which docs/log-format.md specifies."""
+"""Writing the format that docs/log-format.md specifies."""
 
 import json
 from typing import Any
@@ -8,19 +8,23 @@ import attrs
 from engine.core.header import Header
 from engine.core.moves import Move
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 HEADER_TYPE = "GameStarted"
 MAX_LOG_BYTES = 16 * 1024 * 1024
 MAX_LINE_BYTES = 64 * 1024
 
 
 def encode_header(header: Header) -> bytes:
-    return _line({"seq": 1, "type": HEADER_TYPE, "format": FORMAT, **attrs.asdict(header)})
+    """A game is saved in the oldest format that can hold it, so that older releases can open it."""
+    version = 1 if header.outside_banker is None else 2
+    return _line({"seq": 1, "type": HEADER_TYPE, "format": version, **attrs.asdict(header)})
 
 
 def encode_move(move: Move) -> bytes:
     lines = [{"seq": seq, **tagged(event)} for seq, event in enumerate(move.events, move.seq)]
     lines[0]["move"] = {"seat": move.seat, "command": tagged(move.command), "events": len(lines)}
+    if move.by is not None:
+        lines[0]["move"]["by"] = move.by
     return b"".join(map(_line, lines))
 
 

@@ -1,42 +1,46 @@
-"""LiveGame down to a game that is saved as it is played: a new one, or one left unfinished."""
+"""Games that are saved as they are played: a new one, or one that was left unfinished."""
 
 from pathlib import Path
 
-from attrs import define
+from attrs import frozen
 
-from engine.core.game import AnyGame
-from engine.core.header import Header
 from engine.core.table import MoveRecorder, Table
-from engine.errors import BadFile
+from engine.errors import BadFile, BadRequest
 from engine.plugins.games import is_outside
 from engine.store.home import new_log_path, remember
 from engine.store.logs.writer import LogWriter
 from engine.words.text import joined
+from engine.words.translation import _
 
 
-@define
+@frozen
 class LiveGame:
     """A table and its log, which stays locked until the table is closed."""
 
     table: Table
     path: Path
     notice: str | None = None
-    dismissed_seq: int | None = None
-    """The event whose dialog has been put away, on every screen that shows this game."""
 
 
-def begin(game: AnyGame, header: Header, path: Path | None = None) -> LiveGame:
-    return keep(Table(game, header), path)
+class BankerNeeded(BadRequest):
+    """A log names an outside banker, but reading a log never runs the code that it names."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.name = name
+
+    def __str__(self) -> str:
+        return _(
+            "This game is against the banker {name}, which must be given again.", name=self.name
+        )
 
 
-def keep(table: Table, path: Path | None = None, notice: str | None = None) -> LiveGame:
+def start_saving(table: Table, path: Path | None = None, notice: str | None = None) -> LiveGame:
     """Save a table's moves so far in a new log, and every move from now on."""
     table.advance()
     path = path or new_log_path(table.header)
     if is_outside(table.game):
-        from engine.store.logs.read_back import (
-            check_reads_back,  # our own games need not wait for cattrs
-        )
+        from engine.store.logs.read_back import check_reads_back  # ours need not wait for cattrs
 
         check_reads_back(table)
     table.recorder = _recorder(table, LogWriter.create(path, table.header, table.recorded_moves))
@@ -44,24 +48,39 @@ def keep(table: Table, path: Path | None = None, notice: str | None = None) -> L
     return LiveGame(table, path, notice)
 
 
-def resume(path: Path) -> LiveGame:
+def resume(path: Path, banker: object = None) -> LiveGame:
     from engine.store.logs.reader import read_log  # a new game need not wait for cattrs
 
     writer = LogWriter.reopen(path)
     try:
         log = read_log(path, audit=True)
-        if log.table.turn is None:
-            raise BadFile(path, "this game is finished, so it can be replayed but not resumed")
+        table = log.table
+        if table.turn is None:
+            raise BadFile(path, _("this game is finished, so it can be replayed but not resumed"))
+        give_banker(table, banker)
+        check_has_banker(table)
         writer.continue_from(log.whole_bytes)
-        log.table.recorder = _recorder(log.table, writer)
-        log.table.advance()
+        table.recorder = _recorder(table, writer)
+        table.advance()
     except BaseException:
         writer.close()
         raise
     remember(path)
-    is_bots = log.table.header.seats.player.kind == "bot"
-    notice = joined(log.notice, "A bot began this game, and you take over from it." * is_bots)
-    return LiveGame(log.table, path, notice or None)
+    is_bots = table.header.seats.player.kind == "bot"
+    notice = joined(log.notice, _("A bot began this game, and you take over from it.") * is_bots)
+    return LiveGame(table, path, notice or None)
+
+
+def give_banker(table: Table, banker: object) -> None:
+    if banker is not None:
+        from engine.store.rules.bankers import banker_to_go_on  # most games start without it
+
+        table.banker = banker_to_go_on(table.header, table.setup, banker)
+
+
+def check_has_banker(table: Table) -> None:
+    if table.turn and table.banker is None and table.outside_banker is not None:
+        raise BankerNeeded(table.outside_banker)
 
 
 def _recorder(table: Table, writer: LogWriter) -> MoveRecorder:

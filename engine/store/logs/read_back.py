@@ -7,8 +7,9 @@ from engine.core.game import AnyGame
 from engine.core.moves import Move
 from engine.core.table import MoveRecorder, Table
 from engine.errors import BrokenPlugin
-from engine.store.logs.decode import BadLine, Decoder, check_seq, decode_header, parse_line
+from engine.store.logs.decode import Decoder, check_seq, decode_header, parse_line
 from engine.store.logs.encode import encode_header, encode_move
+from engine.store.strict import BadJson
 
 
 class CheckedRecorder:
@@ -36,7 +37,7 @@ def _check_move(game: AnyGame, move: Move) -> None:
     decoder = Decoder(game)
     with _as_plugin_error(game):
         lines = [parse_line(line) for line in encode_move(move).splitlines()]
-        _check_same(decoder.move_start(lines[0].pop("move"))[1], move.command)
+        _check_same(decoder.move_start(lines[0].pop("move")).command, move.command)
         for seq, (fields, event) in enumerate(zip(lines, move.events, strict=True), move.seq):
             check_seq(fields, seq)
             _check_same(decoder.event(fields), event)
@@ -44,13 +45,13 @@ def _check_move(game: AnyGame, move: Move) -> None:
 
 def _check_same(read: object, written: object) -> None:
     if read != written:
-        raise BadLine(f"{written} would come back as {read}")
+        raise BadJson(f"{written} would come back as {read}")
 
 
 @contextmanager
 def _as_plugin_error(game: AnyGame) -> Iterator[None]:
     try:
         yield
-    except (BadLine, TypeError, ValueError) as error:
+    except (BadJson, TypeError, ValueError) as error:
         hint = " List it in the game's `commands` or `events`." * str(error).startswith("unknown")
         raise BrokenPlugin(game.name, f"it could not be saved: {error}.{hint}") from error

@@ -14,15 +14,17 @@ from engine.core.table import Table
 from engine.errors import BadFile, BrokenPlugin, IllegalMove
 from engine.store.files import UTF16_MARKS, format_size, read_bytes
 from engine.store.logs.decode import (
-    BadLine,
     Decoder,
     Fields,
+    MoveStart,
     NotJson,
     check_seq,
     decode_header,
     parse_line,
 )
 from engine.store.logs.encode import MAX_LINE_BYTES, MAX_LOG_BYTES, tagged
+from engine.store.strict import BadJson
+from engine.words.translation import _
 
 
 @attrs.frozen
@@ -38,7 +40,11 @@ class Log:
     def notice(self) -> str | None:
         if self.torn_line is None:
             return None
-        return f"A half-written move at line {self.torn_line} of {self.path} is dropped."
+        return _(
+            "A half-written move at line {line} of {path} is dropped.",
+            line=self.torn_line,
+            path=self.path,
+        )
 
 
 def read_log(path: Path, *, audit: bool = False) -> Log:
@@ -58,7 +64,7 @@ def read_log(path: Path, *, audit: bool = False) -> Log:
                 checker = _Checker(Table(*decode_header(fields)), audit)
             else:
                 checker.take(fields)
-        except BadLine as error:
+        except BadJson as error:
             if isinstance(error, NotJson) and checker is None:
                 raise BadFile(path, "is cut short, or is not a saved game", number) from None
             if isinstance(error, NotJson) and not line.endswith(b"\n"):
@@ -114,23 +120,27 @@ class _Checker:
         event = self._decoder.event(fields)
         if self._move is None:
             if start is None:
-                raise BadLine("expected a new move to begin, but the line names no seat or command")
-            self._move = self._decide(*self._decoder.move_start(start))
+                raise BadJson("expected a new move to begin, but the line names no seat or command")
+            self._move = self._decide(self._decoder.move_start(start))
         elif start is not None:
-            raise BadLine("a new move begins before the last one has all its events")
+            raise BadJson("a new move begins before the last one has all its events")
         _compare(event, self._move.events[self._matched], "the rules give")
         self._matched += 1
         if self._matched == len(self._move.events):
             self.table.commit(self._move)
             self._move, self._matched = None, 0
 
-    def _decide(self, seat: Seat, command: Command, events: int) -> Move:
+    def _decide(self, start: MoveStart) -> Move:
+        seat, events = start.seat, start.events
+        has_outside_banker = self.table.header.outside_banker is not None
+        if start.by is not None and not (seat is Seat.BANKER and has_outside_banker):
+            raise BadJson("move.by: only the move of an outside banker has a name")
         try:
-            move = self.table.propose(seat, command)
+            move = attrs.evolve(self.table.propose(seat, start.command), by=start.by)
         except IllegalMove as error:
-            raise BadLine(f"illegal move: {error}") from None
+            raise BadJson(f"illegal move: {error}") from None
         if events != len(move.events):
-            raise BadLine(f"move.events is {events}, but the rules give {len(move.events)}")
+            raise BadJson(f"move.events is {events}, but the rules give {len(move.events)}")
         if self._audit and seat is not Seat.HOST:
             self._check_formula(move)
         return move
@@ -140,7 +150,7 @@ class _Checker:
         if move.seq == FIRST_MOVE and header.fingerprint and isinstance(move.command, Drawn):
             actual = fingerprint(header.salt or "", move.command.values)
             if actual != header.fingerprint:
-                raise BadLine("the layout and the salt do not match the fingerprint on line 1")
+                raise BadJson("the layout and the salt do not match the fingerprint on line 1")
         if (expected := self.table.formula_move()) is not None:
             source = "the seed gives" if move.seat is Seat.DEALER else "the banker's formula gives"
             _compare(move.command, expected, source)
@@ -152,6 +162,6 @@ def _compare(found: Event | Command, expected: Event | Command, source: str) -> 
     written, right = tagged(found), tagged(expected)
     key = next(key for key in right if written.get(key) != right[key])
     unit = " (in cents)" if key in ("amount", "winnings", "payout", "net") else ""
-    raise BadLine(
+    raise BadJson(
         f"{key} is {json.dumps(written[key])}, but {source} {json.dumps(right[key])}{unit}"
     )

@@ -5,7 +5,9 @@ from pathlib import Path
 
 from engine.errors import BadFile, DealhouseError
 from engine.store.home import home, saved_logs
+from engine.store.logs.encode import MAX_LINE_BYTES
 from engine.store.logs.reader import Log, read_log
+from engine.words.translation import _
 
 OnSkip = Callable[[BadFile], None]
 
@@ -41,5 +43,25 @@ def latest_game(*, unfinished: bool = False, on_skip: OnSkip | None = None) -> L
             untouched = untouched or log
     if untouched:
         return untouched
-    kind = "unfinished" if unfinished else "saved"
-    raise DealhouseError(f"There is no {kind} game in {home()}. Start one with: dealhouse play")
+    if unfinished:
+        message = _(
+            "There is no unfinished game in {folder}. Start one with: dealhouse play", folder=home()
+        )
+    else:
+        message = _(
+            "There is no saved game in {folder}. Start one with: dealhouse play", folder=home()
+        )
+    raise DealhouseError(message)
+
+
+def logs_of_show(show_id: str, folder: Path) -> list[Path]:
+    """Damaged ones too, so they are known by the id in their first line and are not read."""
+    return [path for path in folder.glob("*.jsonl") if show_id.encode() in _beginning(path)]
+
+
+def _beginning(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_LINE_BYTES)
+    except OSError:
+        return b""

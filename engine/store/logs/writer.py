@@ -11,8 +11,10 @@ from pathlib import Path
 from engine.core.header import Header
 from engine.core.moves import Move
 from engine.errors import BadFile
-from engine.store.files import cause_of, format_size
+from engine.store.files import CANNOT_WRITE, cause_of, file_error, format_size
 from engine.store.logs.encode import MAX_LINE_BYTES, MAX_LOG_BYTES, encode_header, encode_move
+from engine.words.text import joined
+from engine.words.translation import N_, _
 
 
 class LogWriter:
@@ -26,22 +28,21 @@ class LogWriter:
         except OSError as error:
             file.close()
             if error.errno in (errno.EAGAIN, errno.EACCES, errno.EDEADLK):
-                raise BadFile(path, "is being played in another window or terminal") from None
-            raise BadFile(path, f"cannot be locked: {cause_of(error)}") from None
+                raise BadFile(path, _("is being played in another window or terminal")) from None
+            raise BadFile(path, _("cannot be locked: {cause}", cause=cause_of(error))) from None
 
     @classmethod
     def create(cls, path: Path, header: Header, moves: Iterable[Move] = ()) -> "LogWriter":
         data = encode_header(header) + b"".join(map(encode_move, moves))
-        try:
+        with file_error(path, N_("its folder cannot be made: {cause}")):
             path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise BadFile(path, f"its folder cannot be made: {cause_of(error)}") from None
-        try:
-            writer = cls(path, FileIO(path, "x+"))
-        except FileExistsError:
-            raise BadFile(path, "already exists, and a log never overwrites a file") from None
-        except OSError as error:
-            raise BadFile(path, f"the game cannot be saved: {cause_of(error)}") from None
+        with file_error(path, N_("the game cannot be saved: {cause}")):
+            try:
+                writer = cls(path, FileIO(path, "x+"))
+            except FileExistsError:
+                raise BadFile(
+                    path, _("already exists, and a log never overwrites a file")
+                ) from None
         try:
             writer._write(data)
         except BadFile:
@@ -54,19 +55,15 @@ class LogWriter:
 
     @classmethod
     def reopen(cls, path: Path) -> "LogWriter":
-        try:
+        with file_error(path, N_("cannot be opened to go on: {cause}")):
             return cls(path, FileIO(path, "r+"))
-        except OSError as error:
-            raise BadFile(path, f"cannot be opened to go on: {cause_of(error)}") from None
 
     def continue_from(self, whole_bytes: int) -> None:
         """Drop whatever follows the last whole move, and end that move's line."""
-        try:
+        with file_error(self.path, CANNOT_WRITE):
             self._file.truncate(whole_bytes)
             self._file.seek(whole_bytes - 1)
             ends_line = self._file.read(1) == b"\n"
-        except OSError as error:
-            raise BadFile(self.path, f"cannot be written: {cause_of(error)}") from None
         if not ends_line:
             self._write(b"\n")
 
@@ -78,11 +75,15 @@ class LogWriter:
 
     def _write(self, data: bytes) -> None:
         if self._file.closed:
-            raise BadFile(self.path, "is closed: resume it to go on")
+            raise BadFile(self.path, _("is closed: resume it to go on"))
         start = self._file.seek(0, os.SEEK_END)
         if start + len(data) > MAX_LOG_BYTES or max(map(len, data.split(b"\n"))) >= MAX_LINE_BYTES:
-            limits = f"{format_size(MAX_LOG_BYTES)}, or {format_size(MAX_LINE_BYTES)} a line"
-            raise BadFile(self.path, f"the move was not made: a log is limited to {limits}")
+            cause = _(
+                "the move was not made: a log is limited to {size}, or {line} a line",
+                size=format_size(MAX_LOG_BYTES),
+                line=format_size(MAX_LINE_BYTES),
+            )
+            raise BadFile(self.path, cause)
         try:
             while data:
                 data = data[self._file.write(data) :]
@@ -90,10 +91,9 @@ class LogWriter:
         except OSError as error:
             with suppress(OSError):
                 self._file.truncate(start)
-            kept = " Every earlier move is safe." if start else ""
-            raise BadFile(
-                self.path, f"the game cannot be saved: {cause_of(error)}.{kept}"
-            ) from None
+            cause = _("the game cannot be saved: {cause}", cause=cause_of(error)) + "."
+            kept = _("Every earlier move is safe.") if start else ""
+            raise BadFile(self.path, joined(cause, kept)) from None
 
 
 def _lock(file: FileIO) -> None:

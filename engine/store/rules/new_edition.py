@@ -1,9 +1,13 @@
-"""Writing a commented edition file, with prizes from a spreadsheet if there is one."""
+"""Writing a commented edition file, or a banker for one."""
 
-import json
 from pathlib import Path
+from string import Template
+from typing import Any
 
-from engine.amounts.formatting import to_units
+import attrs
+import tomlkit
+
+from engine.amounts.cents import to_units
 from engine.core.header import Setup
 from engine.errors import BadFile
 from engine.store.files import write_new
@@ -16,17 +20,15 @@ _TEMPLATE = """\
 # An edition for Dealhouse. Try it with `dealhouse play`, and run it with `dealhouse host`.
 
 # The show's title.
-name = {name}
+name = ""
 
 # A sign such as "$" or "€", or a word such as "points".
-currency = {currency}
+currency = ""
 
 # 3 to 50 prizes, in any order. Each is an amount, such as 5, "1,000" or "50p", or a thing:
-#     {{ label = "Homework pass", value = 5 }},
+#     { label = "Homework pass", value = 5 },
 # The value of a thing is what the banker goes by.
-prizes = [
-{prizes}
-]
+prizes = []
 
 # Whether a thing is shown with its value.
 show_values = false
@@ -36,15 +38,15 @@ swap = true
 
 # How many cases are opened before each offer. They add up to two fewer than the prizes.
 # Left out, they are worked out from the prizes.
-# rounds = {rounds}
+# rounds = $rounds
 
 # The offers that are suggested to a host, and made to a player alone.
 [banker]
 kind = "share"
 # Each round's offer, as a percentage of the mean of the prizes left.
-# percent = {percent}
+# percent = $percent
 # Offers are multiples of this.
-step = {step}
+step = 1
 """
 
 
@@ -52,30 +54,36 @@ def write_edition(
     path: Path, prizes_file: Path | None = None, currency: str | None = None
 ) -> Setup:
     prizes, sign = read_prizes(prizes_file, currency) if prizes_file else (_USUAL, None)
-    is_whole = max(cents for _, cents in prizes) >= 1000 and not any(
-        cents % 100 for _, cents in prizes
-    )
-    fields = {
-        "name": _string(
-            path.stem.replace("_", " ").replace("-", " ").strip().capitalize()[:80] or "Show"
-        ),
-        "currency": _string(currency or sign or "$"),
-        "prizes": "\n".join(map(_entry, prizes)),
-        "step": 1 if is_whole else 0.01,
-    }
+    is_whole = max(cents for _, cents in prizes) >= 1000 and not any(c % 100 for _, c in prizes)
+    name = path.stem.replace("_", " ").replace("-", " ").strip().capitalize()[:80] or "Show"
+
+    def text(**examples: object) -> str:
+        document: Any = tomlkit.parse(Template(_TEMPLATE).safe_substitute(examples))
+        document["name"], document["currency"] = _tidy(name), _tidy(currency or sign or "$")
+        document["prizes"].multiline(True).extend(map(_entry, prizes))
+        document["banker"]["step"] = 1 if is_whole else 0.01
+        return tomlkit.dumps(document)
+
     try:
-        setup = setup_from_text(path, _TEMPLATE.format(**fields, rounds="", percent=""))
+        setup = setup_from_text(path, text())
     except BadFile as error:
         raise BadFile(prizes_file or path, error.cause) from None
-    rounds, percent = list(setup.rules.rounds), list(map(round, setup.rules.banker.percent))
-    write_new(path, _TEMPLATE.format(**fields, rounds=rounds, percent=percent))
+    percent = list(map(round, setup.rules.banker.percent))
+    write_new(path, text(rounds=list(setup.rules.rounds), percent=percent))
     return setup
 
 
-def _string(text: str) -> str:
-    return json.dumps(printable(" ".join(text.split())), ensure_ascii=False)
+def write_banker(path: Path, banker: Any) -> None:
+    fields = attrs.asdict(banker) | {"step": to_units(banker.step)}
+    write_new(path, tomlkit.dumps({"banker": fields}))
 
 
-def _entry(prize: Prize) -> str:
+def _tidy(text: str) -> str:
+    return printable(" ".join(text.split()))
+
+
+def _entry(prize: Prize) -> object:
     label, value = prize[0], to_units(prize[1])
-    return f"    {{ label = {_string(label)}, value = {value} }}," if label else f"    {value},"
+    thing = tomlkit.inline_table()
+    thing.update(label=_tidy(label), value=value)
+    return thing if label else value

@@ -14,9 +14,11 @@ from engine.core.game import AnyGame, PackagedRules
 from engine.core.header import Setup
 from engine.core.rule_value import RuleValue
 from engine.errors import BadFile, BadRequest, BadRules, BrokenPlugin
-from engine.plugins.games import PluginWarning, installed_games, warn_of_plugin
+from engine.plugins.entry_points import PluginWarning, warn_of_plugin
+from engine.plugins.games import installed_games
 from engine.store.files import read_text
 from engine.words.text import listed, quoted, suggestion
+from engine.words.translation import _
 
 MAX_RULES_BYTES = 128 * 1024
 DEFAULT_GAME = "classic"
@@ -33,7 +35,12 @@ _HINTS = (
 """The usual slips in a line that is not valid TOML, and how to mend each."""
 
 
-def find_setup(game: str | PathLike[str]) -> Setup:
+def find_setup(game: str | PathLike[str], banker: object = None) -> Setup:
+    """`banker` is anything that `with_banker` takes."""
+    if banker is not None:
+        from engine.store.rules.bankers import with_banker  # most games start without it
+
+        return with_banker(find_setup(game), banker)
     name = fspath(game).strip().lower()
     if isinstance(game, str):
         for plugin in installed_games():
@@ -43,10 +50,9 @@ def find_setup(game: str | PathLike[str]) -> Setup:
     if path.suffix or len(path.parts) > 1 or _exists(path):
         return read_setup(path)
     names = [setup.name for setup in presets()]
-    raise BadRequest(
-        f"There is no game called {quoted(fspath(game))}.{suggestion(name, names)} "
-        f"Give {listed(names, 'or')}, or the path of a TOML file."
-    )
+    unknown = _("There is no game called {name}.", name=quoted(fspath(game)))
+    choices = _("Give {names}, or the path of a TOML file.", names=listed(names, "or"))
+    raise BadRequest(f"{unknown}{suggestion(name, names)} {choices}")
 
 
 def presets() -> Iterator[Setup]:

@@ -1,12 +1,10 @@
 """A list of prizes in a spreadsheet, with or without headings."""
 
-import re
 from pathlib import Path
 
-from engine.amounts.parsing import currency_sign, parse_amount
+from engine.amounts.parsing import currency_sign, parse_amount, parse_whole
 from engine.errors import BadFile, BadRequest
 from engine.store.sheets.reader import Row, Sheet, key_of, read_sheets
-from engine.words.text import quoted
 
 Prize = tuple[str, int]
 """A label, which may be empty, and cents."""
@@ -44,13 +42,10 @@ def read_prizes(path: Path, currency: str | None) -> tuple[list[Prize], str | No
             continue
         try:
             cents = parse_amount(row[value], currency, sheet.decimal_mark)
+            quantity = parse_whole(row[copies] or "1", 0, 99)
         except BadRequest as error:
             raise BadFile(path, str(error), row.number) from None
-        if not (quantity := re.fullmatch(r"(\d\d?)([.,]00?)?", row[copies] or "1")):
-            raise BadFile(
-                path, f"expected a quantity from 0 to 99, found {quoted(row[copies])}", row.number
-            )
-        prizes += [(row[label], cents)] * int(quantity[1])
+        prizes += [(row[label], cents)] * quantity
     if not prizes:
         raise BadFile(path, "has headings, but no prizes under them")
     return prizes, currency

@@ -1,13 +1,11 @@
-import attrs
 import click
 
-from engine.games.briefcases.edition import edition_of
 from engine.store.rules.setups import find_setup
 from frontends.cli import options, tastes
-from frontends.reports.printing import print_json, print_sections
-from frontends.scene.briefcases.advice import counsel
-from sims.review.tastes import ComparedTastes
+from frontends.reports.printing import fields_of, print_json, print_sections
+from frontends.scene.briefcases.advice import advice_sections
 from sims.solver.advice import advise, position_at_offer
+from sims.solver.value import edition_to_solve
 
 
 @click.command(
@@ -33,7 +31,7 @@ def command(
 
     List every prize that is still in play, the one in the player's case included.
     """
-    edition = edition_of(find_setup(game).with_options(banker=banker).rules)
+    edition = edition_to_solve(find_setup(game, banker))
     currency = edition.currency
     position = position_at_offer(
         edition, [tastes.amount_of(text, "AMOUNT", currency) for text in amounts]
@@ -42,8 +40,8 @@ def command(
     taste = tastes.taste_of(risk, wealth, currency)
     taste.check_defined_for(position.prizes[0])
     if as_json:
-        print_json(attrs.asdict(advise(position, taste, cents)))
+        print_json(fields_of(advise(position, taste, cents)))
         return
-    judges = ComparedTastes.of(edition, risk, tastes.wealth_given(risk, wealth, taste))
-    print_sections(*counsel(edition, position.prizes, cents, judges))
+    own = tastes.own_taste(risk, wealth, currency)
+    print_sections(*advice_sections(edition, position.prizes, cents, own))
     tastes.remember(risk, wealth, currency)

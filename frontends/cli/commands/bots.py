@@ -6,9 +6,9 @@ import click
 
 from engine.store.rules.setups import find_setup
 from frontends.cli import options, simulation, tastes
-from frontends.cli.counts import Count
+from frontends.cli.counts import count_option
 from frontends.reports.bots import judging_taste, print_standings, report_failures
-from frontends.reports.printing import tell
+from frontends.reports.printing import print_message
 from frontends.reports.progress import waiting
 from sims.bots.kept_games import keep_logs
 from sims.bots.named_bots import NamedBot
@@ -30,20 +30,16 @@ _GAMES_ON_ARRAYS, _GAMES_BY_EVENTS = 200_000, 10_000
     help="never, first, round:N, random, share:PERCENT, target:AMOUNT, myopic[:RISK], "
     "optimal[:RISK], a plugin's name, or FILE.py:NAME. Give it once for each bot.",
 )
-@click.option(
+@count_option(
     "--games",
-    metavar="N",
-    type=Count(),
     help="By default 200,000, or 10,000 with a bot that is not on arrays.",
 )
-@click.option("--only", metavar="N", type=Count(), help="Play just this game of the tournament.")
+@count_option("--only", help="Play just this game of the tournament.")
 @options.banker
 @tastes.risk
 @tastes.wealth
 @click.option("--logs", metavar="DIR", type=options.PATH, help="Keep each bot's first games here.")
-@click.option(
-    "--sample", metavar="N", type=Count(), default=10, show_default=True, help="How many to keep."
-)
+@count_option("--sample", default=10, show_default=True, help="How many to keep.")
 @simulation.flags
 def command(
     game: str,
@@ -62,10 +58,10 @@ def command(
     Bots are ranked by mean winnings. --risk and --wealth set the taste by which the certainty
     equivalent is judged, and that of the optimal and myopic bots.
     """
-    setup = find_setup(game).with_options(banker=banker)
+    setup = find_setup(game, banker)
     taste = tastes.taste_of(risk, wealth, setup.rules.currency)
-    entrants = tuple(map(NamedBot.called, dict.fromkeys(specs or default_bots(setup))))
-    tournament = Tournament(setup, entrants, job.seed, taste)
+    bots = tuple(map(NamedBot.called, dict.fromkeys(specs or default_bots(setup))))
+    tournament = Tournament(setup, bots, job.seed, taste)
     with waiting("Readying the bots"):
         usual = _GAMES_ON_ARRAYS if tournament.is_all_on_arrays() else _GAMES_BY_EVENTS
     numbers = range(only, only + 1) if only else range(1, (games or usual) + 1)
@@ -88,10 +84,11 @@ def command(
         show=lambda: print_standings(table, tournament, judge),
         draw=draw,
         failures=failures,
+        caveats=tournament.caveats,
     )
     if logs:
         with redirect_stdout(sys.stderr):
             kept = keep_logs(tournament, totals, numbers[:sample], logs)
-        tell(f"Games kept in {logs}: {kept:,}.")
+        print_message(f"Games kept in {logs}: {kept:,}.")
     if failures:
         raise click.exceptions.Exit(1)

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from frontends.cli import options, simulation
-from frontends.cli.counts import Count
+from frontends.cli.counts import count_option
 from frontends.reports.cards import print_card_study
 from sims.cards.findings import findings
 from sims.cards.simulate import on_each_dealer, simulate
@@ -13,10 +13,8 @@ from sims.cards.simulate import on_each_dealer, simulate
     "cards", epilog=options.example("cards", "cards runny mine.toml --plays 100M --decks 6")
 )
 @click.argument("games", metavar="[GAME]...", nargs=-1)
-@click.option(
+@count_option(
     "--plays",
-    metavar="N",
-    type=Count(),
     default="1,000,000",
     show_default=True,
     help="For each game and dealer.",

@@ -3,13 +3,12 @@ from pathlib import Path
 import click
 
 from engine.errors import BadRequest, DealhouseError
-from engine.store.files import check_writable
 from engine.store.home import expand_logs
 from engine.store.logs.reader import read_log
+from engine.store.output_files import check_writable
 from engine.store.sheets.writer import write_rows
-from engine.words.text import counted
 from frontends.cli import options
-from frontends.reports.printing import print_json, print_paragraph
+from frontends.reports.printing import counted, print_json, print_paragraph
 from sims.recordings.exporting import decision_rows, event_rows
 from sims.recordings.sample import counts_as_data
 

@@ -1,20 +1,16 @@
-import json
 from pathlib import Path
 
-import attrs
 import click
 
-from engine.amounts.formatting import to_units
 from engine.extras import require
 from engine.games.briefcases.edition import Edition
-from engine.store.files import write_new
 from engine.store.home import expand_logs
 from engine.store.logs.reader import read_log
-from engine.words.text import counted
+from engine.store.rules.new_edition import write_banker
 from frontends.cli import options, tastes
 from frontends.reports.fits import print_banker_fit, print_risk_fit
-from frontends.reports.printing import print_json, tell
-from frontends.reports.progress import Progress
+from frontends.reports.printing import counted, fields_of, print_json, print_message
+from frontends.reports.progress import progress
 from sims.recordings.fit_banker import fit_banker
 from sims.recordings.sample import Sample
 
@@ -46,12 +42,10 @@ def banker(logs: tuple[Path, ...], test: tuple[Path, ...], out: Path | None, as_
     sample = _sample(logs)
     fit = fit_banker(sample, _sample(test, sample.edition) if test else None)
     if out:
-        fields = attrs.asdict(fit.lifelike) | {"step": to_units(fit.lifelike.step)}
-        lines = ["[banker]", *(f"{key} = {json.dumps(value)}" for key, value in fields.items())]
-        write_new(out, "\n".join(lines) + "\n")
-        tell(f"Written to {out}. Put it at the end of an edition file.")
+        write_banker(out, fit.lifelike)
+        print_message(f"Written to {out}. Put it at the end of an edition file.")
     if as_json:
-        print_json(attrs.asdict(fit))
+        print_json(fields_of(fit))
     else:
         print_banker_fit(fit, on_test_games=bool(test))
 
@@ -67,10 +61,10 @@ def risk(logs: tuple[Path, ...], wealth: str | None, myopic: bool, as_json: bool
 
     sample = _sample(logs)
     cents = tastes.taste_of(None, wealth, sample.edition.currency).wealth
-    with Progress("Fitting") as progress:
-        fit = fit_risk(sample, cents, myopic=myopic, on_progress=progress)
+    with progress("Fitting") as on_progress:
+        fit = fit_risk(sample, cents, myopic=myopic, on_progress=on_progress)
     if as_json:
-        print_json(attrs.asdict(fit))
+        print_json(fields_of(fit))
     else:
         print_risk_fit(fit, sample.edition)
 
@@ -78,7 +72,7 @@ def risk(logs: tuple[Path, ...], wealth: str | None, myopic: bool, as_json: bool
 def _sample(paths: tuple[Path, ...], like: Edition | None = None) -> Sample:
     sample = Sample.of(map(read_log, expand_logs(paths)), like)
     if sample.left_out:
-        tell(
+        print_message(
             f"Left out as forks, or as having no answered offer: {counted(sample.left_out, 'log')}."
         )
     return sample

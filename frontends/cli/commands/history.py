@@ -1,18 +1,15 @@
 from pathlib import Path
 
-import attrs
 import click
 
 from engine.errors import BadFile
 from engine.store.home import expand_logs, saved_logs
 from engine.store.logs.saved_games import readable_logs
-from engine.store.settings import load_settings
 from frontends.cli import options, tastes
 from frontends.reports.history import print_history
-from frontends.reports.printing import print_json, tell
+from frontends.reports.printing import fields_of, print_json, print_message
 from frontends.reports.progress import waiting
 from sims.review.history import history_of, totals_of
-from sims.taste import Taste, moderate_taste
 
 
 @click.command("history", epilog=options.example("history", "history uk-games/ --risk 0.5"))
@@ -26,22 +23,17 @@ def command(logs: tuple[Path, ...], risk: float | None, wealth: str | None, as_j
     Each LOG is a file or a folder of them. The default is every saved game. The totals leave out
     forks and unfinished games.
     """
-    flags, settings = tastes.taste_of(risk, wealth), load_settings()
-    own = flags if as_json or risk is not None else None
-    if own is None and settings.risk is not None:
-        own = Taste(settings.risk, flags.wealth or settings.wealth or 0)
+    own = tastes.own_taste(risk or 0 if as_json else risk, wealth)
     skipped: list[BadFile] = []
     with waiting("Solving"):
         games = readable_logs(expand_logs(logs) if logs else saved_logs()[::-1], skipped.append)
-        rows = history_of(games, lambda board: own or moderate_taste(board, flags.wealth))
+        rows = history_of(games, own)
     totals = totals_of(rows)
     for error in skipped:
-        tell(f"Skipped {error}")
+        print_message(f"Skipped {error}")
     if as_json:
-        print_json(
-            {"games": list(map(attrs.asdict, rows)), "totals": list(map(attrs.asdict, totals))}
-        )
+        print_json({"games": list(map(fields_of, rows)), "totals": list(map(fields_of, totals))})
     else:
-        print_history(rows, totals, own)
+        print_history(rows, totals, own.risk)
     if skipped and logs:
         raise click.exceptions.Exit(1)

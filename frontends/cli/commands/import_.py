@@ -5,10 +5,10 @@ import click
 
 from engine.games.briefcases.edition import edition_of
 from engine.store.rules.setups import find_setup
-from engine.words.text import counted, quoted
+from engine.words.text import quoted
 from frontends.cli import options
-from frontends.reports.printing import print_json, print_paragraph, tell
-from frontends.reports.progress import Progress
+from frontends.reports.printing import counted, print_json, print_message, print_paragraph
+from frontends.reports.progress import progress
 from sims.recordings.importing import import_games
 
 
@@ -25,10 +25,12 @@ def command(game: str, file: Path, out: Path, as_json: bool) -> None:
     """
     setup = find_setup(game)
     edition_of(setup.rules)
-    with Progress("Importing") as progress:
-        imported, refusals = import_games(setup, file, out, progress)
+    with progress("Importing") as on_progress:
+        imported, refusals = import_games(setup, file, out, on_progress)
     for refusal in refusals:
-        tell(f"Refused game {quoted(refusal.game)}: {file}, row {refusal.row}: {refusal.reason}")
+        print_message(
+            f"Refused game {quoted(refusal.game)}: {file}, row {refusal.row}: {refusal.reason}"
+        )
     if as_json:
         print_json(
             {

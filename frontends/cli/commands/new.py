@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from engine.amounts.formatting import to_units
+from engine.amounts.cents import to_units
 from engine.store.rules.new_edition import write_edition
 from frontends.cli import options
 from frontends.reports.command_line import command_line

@@ -2,12 +2,12 @@ from pathlib import Path
 
 import click
 
-from engine.core.header import Occupant, new_header
+from engine.core.header import Occupant
+from engine.core.table import Table
 from engine.store.logs import live_games
 from engine.store.rules.setups import find_setup
 from frontends.cli import options, tastes
 from frontends.cli.frontend import Frontend
-from frontends.cli.screens import show_game
 
 
 @click.command(
@@ -27,6 +27,7 @@ from frontends.cli.screens import show_game
 @click.option("--bot", metavar="SPEC", help="Watch a bot play, as named for `dealhouse bots`.")
 @options.plain
 @options.window
+@options.frontend
 def command(
     game: str,
     seed: int | None,
@@ -39,21 +40,22 @@ def command(
     bot: str | None,
     plain: bool,
     window: bool,
+    frontend: str | None,
 ) -> None:
     """Play a game.
 
     GAME is a name that `dealhouse games` lists, or the path of a TOML file. The default is classic.
     Every move is saved as it is made.
     """
-    frontend = Frontend.chosen(plain=plain, window=window)
-    setup = find_setup(game).with_options(banker=banker, decks=decks, ace=ace)
+    chosen = Frontend.chosen(frontend, plain, window)
+    setup = find_setup(game, banker).with_options(decks=decks, ace=ace)
     if bot is None:
         tastes.remember(risk, wealth, setup.rules.currency)
-        show_game(live_games.begin(setup.game, new_header(setup, seed), log), frontend)
+        chosen.play(live_games.start_saving(Table.new(setup, seed), log))
         return
     from sims.bots.named_bots import NamedBot  # only a bot needs NumPy
     from sims.bots.watching import bot_player
 
     loaded = NamedBot.called(bot).load(setup, tastes.taste_of(risk, wealth, setup.rules.currency))
-    sitting = live_games.begin(setup.game, new_header(setup, seed, Occupant("bot", bot)), log)
-    show_game(sitting, frontend, bot=bot_player(loaded, bot, sitting.table))
+    table = Table.new(setup, seed, Occupant("bot", bot))
+    chosen.play(live_games.start_saving(table, log), bot_player(loaded, bot, table))

@@ -1,6 +1,5 @@
 from pathlib import Path
 
-import attrs
 import click
 
 from engine.errors import BadFile
@@ -9,10 +8,11 @@ from engine.store.logs.reader import read_log
 from frontends.cli import options, tastes
 from frontends.cli.latest import latest_log
 from frontends.plots.files import check_plot_path
-from frontends.reports.printing import print_json, print_sections, tell
-from frontends.reports.progress import waiting
-from frontends.scene.briefcases.review import Debrief
-from sims.review.grading import review_games
+from frontends.reports.printing import fields_of, print_json, print_message, print_sections
+from frontends.reports.progress import progress
+from frontends.scene.briefcases.review import review_sections
+from sims.review.assessment import assess
+from sims.review.grading import PlayedGame, review_games
 from sims.review.tastes import ComparedTastes
 
 
@@ -36,22 +36,26 @@ def command(
     if not isinstance(view, View):
         raise BadFile(saved.path, "is not a game of Deal or No Deal, so it has no offers to review")
     if saved.notice:
-        tell(saved.notice)
+        print_message(saved.notice)
     edition = view.edition
     taste = tastes.taste_of(risk, wealth, edition.currency)
     taste.check_defined_for(edition.prizes[0])
     if plot:
         check_plot_path(plot)
-    debrief = Debrief(
-        view, ComparedTastes.of(edition, risk, tastes.wealth_given(risk, wealth, taste))
-    )
-    with waiting("Solving"):
-        drafts = [] if as_json else list(debrief.drafts())
-        review = debrief.review or review_games([view], taste)[0]
+    game = PlayedGame(view, saved.table.header.seats.banker)
     if as_json:
-        print_json(attrs.asdict(review))
+        review = review_games([game], taste)[0]
+        print_json(fields_of(review))
     else:
-        print_sections(drafts[-1])
+        compared = ComparedTastes.of(
+            edition.prizes, tastes.own_taste(risk, wealth, edition.currency)
+        )
+        with progress("Reviewing") as on_progress:
+            for found in assess(game, compared):
+                on_progress(len(found.takers) / (len(view.offers) + 1))
+        print_sections(review_sections(view, compared, found))
+        assert found.review is not None
+        review = found.review
     if plot:
         from frontends.plots.review import plot_review
 

@@ -4,7 +4,7 @@ import click
 
 from engine.games.briefcases.edition import FEWEST_CASES, MOST_CASES
 from frontends.cli import options, simulation
-from frontends.cli.counts import Count
+from frontends.cli.counts import count_option
 from frontends.reports.shuffles import print_landings
 from sims.shuffles import measure_shuffles
 
@@ -18,10 +18,8 @@ from sims.shuffles import measure_shuffles
     show_default=True,
     help="How many cases.",
 )
-@click.option(
+@count_option(
     "--plays",
-    metavar="N",
-    type=Count(),
     default="250,000",
     show_default=True,
     help="Shuffles of each kind.",

@@ -1,12 +1,11 @@
-import attrs
 import click
 
-from engine.games.briefcases.edition import edition_of
 from engine.store.rules.setups import find_setup
 from frontends.cli import options, tastes
-from frontends.reports.printing import print_json
-from frontends.reports.progress import Progress
+from frontends.reports.printing import fields_of, print_json
+from frontends.reports.progress import progress
 from frontends.reports.solved import print_solved
+from sims.solver.value import edition_to_solve
 from sims.solver.whole_game import solve
 
 
@@ -34,15 +33,11 @@ def command(
     The value is the sure amount that is as good as playing. It is exact for up to 26 cases, and an
     estimate beyond.
     """
-    edition = edition_of(find_setup(game).with_options(banker=banker).rules)
-    with Progress("Solving") as progress:
-        solved = solve(
-            edition,
-            tastes.taste_of(risk, wealth, edition.currency),
-            detail=detail,
-            on_progress=progress,
-        )
+    edition = edition_to_solve(find_setup(game, banker))
+    taste = tastes.taste_of(risk, wealth, edition.currency)
+    with progress("Solving") as on_progress:
+        solved = solve(edition, taste, detail=detail, on_progress=on_progress)
     if as_json:
-        print_json(attrs.asdict(solved))
+        print_json(fields_of(solved))
     else:
         print_solved(edition, solved)

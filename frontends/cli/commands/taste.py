@@ -1,6 +1,7 @@
 import click
 
-from engine.amounts.formatting import format_amount, to_units
+from engine.amounts.cents import to_units
+from engine.amounts.formatting import format_amount
 from engine.store.settings import load_settings, save_settings
 from frontends.cli import options, tastes
 from frontends.reports.printing import print_json, print_paragraph

@@ -5,9 +5,8 @@ import click
 from engine.errors import BadFile
 from engine.store.home import expand_logs
 from engine.store.logs.reader import verify_log
-from engine.words.text import counted
 from frontends.cli import options
-from frontends.reports.printing import print_json, print_paragraph, tell
+from frontends.reports.printing import counted, print_json, print_message, print_paragraph
 from frontends.reports.saved_game import standing
 
 
@@ -34,7 +33,7 @@ def _checked(path: Path, *, quietly: bool) -> dict[str, object]:
     try:
         table = verify_log(path)
     except BadFile as error:
-        tell(f"FAILED {error}")
+        print_message(f"FAILED {error}")
         return {"log": str(path), "ok": False, "line": error.line, "error": error.cause}
     if not quietly:
         rules = table.header.rules

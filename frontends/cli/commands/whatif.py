@@ -6,10 +6,10 @@ from engine.core.fork import fork
 from engine.errors import BadRequest
 from engine.store.logs import live_games
 from engine.store.logs.reader import read_log
+from engine.store.rules.bankers import with_banker
 from frontends.cli import options
 from frontends.cli.frontend import Frontend
 from frontends.cli.latest import latest_log
-from frontends.cli.screens import show_game
 
 
 @click.command("whatif", epilog=options.example("whatif", "whatif game.jsonl --round 4"))
@@ -26,19 +26,28 @@ from frontends.cli.screens import show_game
 )
 @options.plain
 @options.window
+@options.frontend
+@options.banker
 def command(
-    log: Path | None, number: int | None, new_log: Path | None, plain: bool, window: bool
+    log: Path | None,
+    number: int | None,
+    new_log: Path | None,
+    plain: bool,
+    window: bool,
+    frontend: str | None,
+    banker: str | None,
 ) -> None:
     """Play a saved game on differently, with the same layout.
 
     It is saved as a fork, and LOG is left alone. In a replay, W does the same from any point.
     """
-    frontend = Frontend.chosen(plain=plain, window=window)
+    chosen = Frontend.chosen(frontend, plain, window)
     parent = read_log(log or latest_log(), audit=True).table
     offers = {
         getattr(event, "round", None): move.seq for move in parent.moves for event in move.events
     }
     if number is not None and number not in offers:
         raise BadRequest(f"This game has no offer in round {number}.")
-    table, notice = fork(parent, parent.seq if number is None else offers[number])
-    show_game(live_games.keep(table, new_log, notice), frontend)
+    setup = with_banker(parent.setup, banker) if banker else parent.setup
+    table, notice = fork(parent, parent.seq if number is None else offers[number], setup)
+    chosen.play(live_games.start_saving(table, new_log, notice))

@@ -2,6 +2,10 @@
 
 from importlib import metadata as _metadata
 
+import dealhouse._hidden_packages as _hidden_packages  # noqa: F401
+
+# isort: split
+
 from engine.amounts.formatting import format_amount
 from engine.core.dealer import Draw, Stream
 from engine.core.game import (
@@ -17,9 +21,10 @@ from engine.core.game import (
 )
 from engine.core.rule_value import RuleValue as RuleTable
 from engine.errors import BadFile, BadRequest, BadRules, BrokenPlugin, DealhouseError, IllegalMove
+from frontends.api.games import load, play
 from frontends.api.plugins import check_conformance
-from frontends.api.session import Session, load, play
 from frontends.api.studies import advise, review, simulate_cards, solve, tournament
+from frontends.app.session import Session
 
 __version__ = _metadata.version("dealhouse")
 __all__ = [

@@ -1,4 +1,4 @@
-"""The set of Deal or No Deal at one moment: cases, board, offers and what to do next."""
+"""Deal or No Deal at one moment: the cases, the board, the offers and what to do next."""
 
 from enum import Enum, auto
 from functools import lru_cache
@@ -7,25 +7,25 @@ from typing import NamedTuple
 from engine.amounts.formatting import format_amount, format_short, is_word
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.imported_narration import CASES, SWAP
-from engine.games.briefcases.narration import winnings_name
 from engine.games.briefcases.view import Phase, View
-from engine.words.text import counted
+from engine.words.translation import _, ngettext
+from frontends.scene.briefcases.offers import Offers, offers_of
 from frontends.scene.presenting.presentation import Moment
 
 _BIG_LOSS = 0.15
-"""The share of the mean that one case must take away to count as a blow."""
+"""The share of the mean that one case must take away to count as a big loss."""
 
 
 class Tone(Enum):
+    """How the case that was just opened went for the player."""
+
     NEUTRAL = auto()
     GOOD = auto()
     BAD = auto()
-    BLOW = auto()
+    BIG_LOSS = auto()
 
 
 class BoardPrize(NamedTuple):
-    """One prize on the board."""
-
     name: str
     short: str
     value: str
@@ -42,22 +42,12 @@ class Case(NamedTuple):
     """What it held, once it is open."""
 
 
-class PastOffer(NamedTuple):
-    round: int
-    amount: str
-    taken: bool
-    imagined: bool
-    cents: int
-    mean: float
-    size: float
-    """Beside the largest offer so far, from 0 to 1."""
-
-
-class Stage(NamedTuple):
+class Picture(NamedTuple):
     cases: tuple[Case, ...]
     board: tuple[BoardPrize, ...]
-    offers: tuple[PastOffer, ...]
-    chapter: str
+    has_labels: bool
+    """Whether any prize is a thing, whose name needs more room than an amount."""
+    offers: Offers
     instruction: str
     headline: str
     tone: Tone
@@ -65,17 +55,52 @@ class Stage(NamedTuple):
     """The case that is about to open."""
     just_opened: ev.CaseOpened | ev.CaseRevealed | None
     ringing: bool
+    progress: float
+    """How far the opening or the ringing has run, from 0 to 1."""
+    is_over: bool
 
 
-@lru_cache(maxsize=4)
-def board_of(view: View) -> tuple[BoardPrize, ...]:
+def picture_of(moment: Moment, unrecorded: tuple[str, ...]) -> Picture:
+    view: View = moment.view
+    openings = ev.CaseOpened, ev.CaseRevealed
+    opening = moment.upcoming.case if isinstance(moment.upcoming, openings) else None
+    just_opened = moment.event if isinstance(moment.event, openings) else None
+    ringing = isinstance(moment.upcoming, ev.OfferMade | ev.HypotheticalOffer)
+    cases, headline = _cases_of(view), _headline(moment, unrecorded)
+    if CASES in unrecorded:  # then no case has a label, and none is singled out
+        cases = tuple(case._replace(label="") for case in cases)
+        opening, just_opened, headline = None, None, _("The case numbers were not recorded")
+    if ringing:
+        instruction = _("The banker is calling…")
+    elif opening is not None:
+        instruction = _about_opening(moment, opening)
+    else:
+        instruction = _instruction(moment, unrecorded)
+    return Picture(
+        cases=cases,
+        board=_board_of(view),
+        has_labels=bool(view.edition.labels),
+        offers=offers_of(view),
+        instruction=instruction,
+        headline=headline,
+        tone=_tone(view, just_opened),
+        opening=opening,
+        just_opened=just_opened,
+        ringing=ringing,
+        progress=moment.progress,
+        is_over=view.phase is Phase.OVER,
+    )
+
+
+@lru_cache(maxsize=4)  # during suspense a window asks sixty times a second
+def _board_of(view: View) -> tuple[BoardPrize, ...]:
     edition, in_play = view.edition, set(view.in_play)
     sign = "" if is_word(edition.currency) else edition.currency  # a word would crowd a label
-    rungs = []
+    board = []
     for prize, amount in enumerate(edition.prizes):
         label = edition.label(prize)
         value = f" ({format_amount(amount, sign)})" if label and edition.show_values else ""
-        rungs.append(
+        board.append(
             BoardPrize(
                 (label or edition.money(amount)) + value,
                 label or format_short(amount, edition.currency),
@@ -84,36 +109,12 @@ def board_of(view: View) -> tuple[BoardPrize, ...]:
                 gone=prize not in in_play,
             )
         )
-    return tuple(rungs)
+    return tuple(board)
 
 
-def stage_of(moment: Moment) -> Stage:
-    view: View = moment.view
-    openings = ev.CaseOpened, ev.CaseRevealed
-    opening = moment.upcoming.case if isinstance(moment.upcoming, openings) else None
-    just_opened = moment.event if isinstance(moment.event, openings) else None
-    ringing = isinstance(moment.upcoming, ev.OfferMade | ev.HypotheticalOffer)
-    cases, headline = _cases_of(view), _headline(moment)
-    if CASES in moment.public.unrecorded:  # then no case has a label, and none is singled out
-        cases = tuple(case._replace(label="") for case in cases)
-        opening, just_opened, headline = None, None, "The case numbers were not recorded"
-    return Stage(
-        cases=cases,
-        board=board_of(view),
-        offers=_offers_of(view),
-        chapter=_chapter(moment),
-        instruction=_instruction(moment, opening, ringing),
-        headline=headline,
-        tone=_tone(view, just_opened),
-        opening=opening,
-        just_opened=just_opened,
-        ringing=ringing,
-    )
-
-
-@lru_cache(maxsize=4)  # a window asks sixty times a second
+@lru_cache(maxsize=4)
 def _cases_of(view: View) -> tuple[Case, ...]:
-    board = board_of(view)
+    board = _board_of(view)
     held = {opening.case: board[opening.prize] for opening in view.opened}
     return tuple(
         Case(number, str(number), number == view.own, held.get(number))
@@ -121,70 +122,51 @@ def _cases_of(view: View) -> tuple[Case, ...]:
     )
 
 
-@lru_cache(maxsize=4)
-def _offers_of(view: View) -> tuple[PastOffer, ...]:
-    return tuple(
-        PastOffer(
-            offer.round,
-            view.edition.money(offer.amount),
-            taken=offer == view.deal,
-            imagined=isinstance(offer, ev.HypotheticalOffer),
-            cents=offer.amount,
-            mean=view.mean_at(offer.round),
-            size=offer.amount / max(1, *(other.amount for other in view.offers)),
-        )
-        for offer in view.offers
-    )
+def _about_opening(moment: Moment, case: int) -> str:
+    if case != moment.view.own:
+        return _("Opening case {case}…", case=case)
+    return _("And now your own case…") if moment.playing else _("And now the player's case…")
 
 
-def _chapter(moment: Moment) -> str:
+def _instruction(moment: Moment, unrecorded: tuple[str, ...]) -> str:
     view: View = moment.view
-    if view.phase is Phase.OVER:
-        return f"Won {winnings_name(view)}"
-    if isinstance(moment.event, ev.DealAccepted):
-        return f"Deal in round {len(view.offers)}"
-    chapter = moment.game.chapter(view)
-    if not chapter.startswith("Round"):
-        return chapter
-    return f"{chapter} of {view.rounds}" + (", for fun" if view.deal else "")
+    match view.phase:
+        case Phase.FILLING | Phase.CHOOSING:
+            return _("Choose your case") if moment.playing else _("The player chooses a case")
+        case Phase.OPENING if view.to_open and not moment.playing:
+            return ngettext("{count} case to open", "{count} cases to open", view.to_open)
+        case Phase.OPENING if view.to_open and view.deal:
+            return ngettext(
+                "Open {count} case, just for fun", "Open {count} cases, just for fun", view.to_open
+            )
+        case Phase.OPENING if view.to_open:
+            return ngettext("Open {count} case", "Open {count} cases", view.to_open)
+        case Phase.CALLING if moment.playing:
+            return _("Waiting for the banker…")
+        case Phase.DECIDING:
+            return _("Deal or no deal?")
+        case Phase.SWAPPING if SWAP not in unrecorded:
+            return _("Swap or keep?")
+    return ""
 
 
-def _instruction(moment: Moment, opening: int | None, ringing: bool) -> str:
-    view: View = moment.view
-    if ringing:
-        return "The banker is calling…"
-    if opening is not None:
-        if opening == view.own:
-            return "And now your own case…" if moment.playing else "And now the player's case…"
-        return f"Opening case {opening}…"
-    if view.phase in (Phase.FILLING, Phase.CHOOSING):
-        return "Choose your case" if moment.playing else "The player chooses a case"
-    if view.to_open:
-        cases = counted(view.to_open, "case")
-        if not moment.playing:
-            return f"{cases} to open"
-        return f"Open {cases}, just for fun" if view.deal else f"Open {cases}"
-    if view.phase is Phase.CALLING and moment.playing:
-        return "Waiting for the banker…"
-    if view.phase is Phase.SWAPPING and SWAP in moment.public.unrecorded:
-        return ""
-    return {Phase.DECIDING: "Deal or no deal?", Phase.SWAPPING: "Swap or keep?"}.get(view.phase, "")
-
-
-def _headline(moment: Moment) -> str:
+def _headline(moment: Moment, unrecorded: tuple[str, ...]) -> str:
     view: View = moment.view
     match moment.event:
-        case ev.HypotheticalOffer(_, amount):
-            return f"The banker would have offered {view.edition.money(amount)}"
-        case ev.CaseKept() if SWAP in moment.public.unrecorded:
-            return "The swap was not recorded"
+        case ev.HypotheticalOffer(amount=amount):
+            return _("The banker would have offered {offer}", offer=view.edition.money(amount))
+        case ev.CaseKept() if SWAP in unrecorded:
+            return _("The swap was not recorded")
         case ev.CaseChosen(case) | ev.CaseSwapped(case) | ev.CaseKept(case):
-            return f"Case {case} is " + ("yours" if moment.playing else "the player's")
+            if moment.playing:
+                return _("Case {case} is yours", case=case)
+            return _("Case {case} is the player's", case=case)
         case ev.OfferRefused():
-            return "No deal!"
+            return _("No deal!")
         case ev.CaseOpened() | ev.CaseRevealed() | ev.OfferMade():
             last = view.opened[-1]
-            return f"Case {last.case} held {view.edition.prize_name(last.prize)}"
+            prize = view.edition.prize_name(last.prize)
+            return _("Case {case} held {prize}", case=last.case, prize=prize)
     return ""
 
 
@@ -194,5 +176,5 @@ def _tone(view: View, opened: ev.CaseOpened | ev.CaseRevealed | None) -> Tone:
     mean_before = (sum(view.prizes) + opened.amount) / (len(view.prizes) + 1)
     if opened.amount <= mean_before:
         return Tone.GOOD if opened.amount <= view.prizes[len(view.prizes) // 2] else Tone.NEUTRAL
-    is_blow = opened.amount > view.prizes[-1] or view.mean <= (1 - _BIG_LOSS) * mean_before
-    return Tone.BLOW if is_blow else Tone.BAD
+    is_big = opened.amount > view.prizes[-1] or view.mean <= (1 - _BIG_LOSS) * mean_before
+    return Tone.BIG_LOSS if is_big else Tone.BAD

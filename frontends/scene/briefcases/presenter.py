@@ -1,27 +1,80 @@
-"""The drama of Deal or No Deal: its beats and its dialogs."""
+"""The presenter of Deal or No Deal."""
 
-from math import inf
-
-from engine.amounts.formatting import format_estimate
-from engine.core.game import GameEnded
+from engine.core.game import AnyGame, Command, Rules
 from engine.core.moves import Update
+from engine.games.briefcases import commands as do
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.narration import winnings_name
 from engine.games.briefcases.view import Phase, View
-from frontends.scene.briefcases.picture import Tone, stage_of
-from frontends.scene.presenting.presentation import Dialog, Moment, Staging
+from engine.words.translation import N_, _
+from frontends.scene.briefcases.dialogs import dialog_of
+from frontends.scene.briefcases.picture import Picture, Tone, picture_of
+from frontends.scene.presenting.presentation import Chapter, Dialog, Moment, Task
+from frontends.scene.presenting.presenter import Presenter
+from frontends.scene.toolkit.pages import Section
 from frontends.scene.toolkit.playhead import Pace
+from frontends.scene.toolkit.screen import Sound
+from sims.review.tastes import OwnTaste
 
-_CUES: dict[type, str] = {
+_LABELS: dict[type[Command], str] = {
+    do.Deal: N_("Deal"),
+    do.NoDeal: N_("No deal"),
+    do.Swap: N_("Swap"),
+    do.Keep: N_("Keep"),
+    do.RevealAll: N_("Reveal all"),
+}
+_SOUNDS: dict[object, str] = {
     **dict.fromkeys((ev.CaseChosen, ev.CaseKept, ev.CaseSwapped), "pick"),
     **dict.fromkeys((ev.OfferMade, ev.HypotheticalOffer), "offer"),
     ev.DealAccepted: "deal",
     ev.OfferRefused: "no deal",
+    Tone.NEUTRAL: "flick",
+    Tone.GOOD: "good",
+    Tone.BAD: "bad",
+    Tone.BIG_LOSS: "big loss",
 }
 
 
-class BriefcaseStaging(Staging):
-    is_solvable = True
+class BriefcasePresenter(Presenter):
+    layout = "briefcases"
+    can_be_studied = True
+    tones = {do.Deal: "yes", do.NoDeal: "no"}
+    bots = (
+        ("optimal:1", N_("Wise"), N_("Best play, for a moderate taste for risk")),
+        ("optimal", N_("Greedy"), N_("Best play for the highest mean")),
+        ("share:75", N_("Rule of thumb"), N_("Deals once the offer is 75% of the mean")),
+        ("random", N_("Coin tosser"), N_("Deals on the toss of a coin")),
+        ("never", N_("Stubborn"), N_("Never deals")),
+    )
+
+    def label(self, command: Command) -> str:
+        return _(_LABELS[type(command)]) if type(command) in _LABELS else super().label(command)
+
+    def how_to_pick(self) -> str:
+        return _("Type a case's number and press Enter.")
+
+    def picture(self, moment: Moment) -> Picture:
+        return picture_of(moment, self.header.unrecorded)
+
+    def dialog(self, moment: Moment) -> Dialog | None:
+        return dialog_of(moment, self.header.unrecorded)
+
+    def heading(self, moment: Moment) -> str:
+        view: View = moment.view
+        number = view.round_on_show
+        if view.phase is Phase.OVER:
+            return _("Won {prize}", prize=winnings_name(view))
+        if isinstance(moment.event, ev.DealAccepted) and view.deal:
+            return _("Deal in round {round}", round=view.deal.round)
+        if number and view.deal:
+            return _("Round {round} of {rounds}, for fun", round=number, rounds=view.rounds)
+        if number:
+            return _("Round {round} of {rounds}", round=number, rounds=view.rounds)
+        return super().heading(moment)
+
+    def chapter(self, view: View, previous: Chapter | None) -> Chapter:
+        name = self.game.chapter(view)
+        return Chapter(name, view.round_on_show, str(view.round_on_show or name))
 
     def pace(self, update: Update) -> Pace:
         view: View = update.view
@@ -40,76 +93,38 @@ class BriefcaseStaging(Staging):
     def is_irreversible(self, view: View) -> bool:
         return view.phase in (Phase.DECIDING, Phase.SWAPPING)
 
-    def cue(self, moment: Moment) -> str | None:
-        stage = stage_of(moment)
-        if stage.ringing or (
-            stage.opening is not None and moment.view.phase is not Phase.REVEALING
-        ):
-            return "ring" if stage.ringing else "suspense"
-        if stage.just_opened and moment.age < inf:
-            return "flick" if stage.tone is Tone.NEUTRAL else stage.tone.name.lower()
-        return (moment.age < inf and _CUES.get(type(moment.event))) or super().cue(moment)
+    def sound(self, moment: Moment) -> Sound | None:
+        picture = self.picture(moment)
+        if picture.ringing:
+            return Sound("ring")
+        if picture.opening is not None and moment.view.phase is not Phase.REVEALING:
+            return Sound("suspense")
+        name = _SOUNDS.get(picture.tone if picture.just_opened else type(moment.event))
+        return Sound(name) if name and moment.is_new else super().sound(moment)
 
-    def label(self, spelling: str) -> str:
-        return "Reveal all" if spelling == "reveal" else super().label(spelling)
+    def advice(self, view: View, taste: OwnTaste) -> Task | None:
+        if view.phase is not Phase.DECIDING:
+            return None
+        question = view.edition, view.prizes, view.offer, taste, self.header.seats.banker
+        return Task("frontends.scene.briefcases.advice:advice_sections", question)
 
-    def dialog(self, moment: Moment) -> Dialog | None:
-        view: View = moment.view
-        money = view.edition.money
-        if isinstance(moment.event, GameEnded):
-            return _ending(view, moment.playing)
-        if view.phase is Phase.DECIDING:
-            return Dialog(
-                "offer",
-                "The banker offers",
-                money(view.offer),
-                _offer_lines(view),
-                counts_to=view.offer,
-            )
-        if (
-            view.phase is Phase.SWAPPING
-            and moment.upcoming is None
-            and not moment.public.unrecorded
-        ):
-            low, high = (view.edition.prize_name(prize) for prize in view.in_play)
-            whose = "Your" if moment.playing else "The player's"
-            figure = f"Case {view.own} or case {view.closed[0]}?"
-            lines = (f"{whose} case is {view.own}. It holds {low} or {high}.",)
-            return Dialog("swap", "One last choice", figure, lines)
-        if isinstance(moment.event, ev.DealAccepted) and moment.upcoming is None:
-            line = (
-                "Play on for fun, or see it all now?" if view.to_open else "What was in the case?"
-            )
-            return Dialog("deal", "Deal!", money(view.offer), (line,) if moment.playing else ())
-        return None
+    def review(self, view: View, taste: OwnTaste) -> Task:
+        question = view, self.header.seats.banker, taste
+        return Task("frontends.scene.briefcases.review:review_drafts", question)
+
+    @classmethod
+    def help(cls, game: AnyGame, rules: Rules) -> tuple[Section, tuple[tuple[str, str], ...]]:
+        in_short = _(
+            "Set one case aside, then open the others a few at a time. After each round the "
+            "banker offers to buy your case. Take a deal and the money is yours. Refuse them "
+            "all and you win what is in the case. Every move is saved as you make it."
+        )
+        keys = (
+            (_("7 Enter"), _("Pick case 7. The arrows and Enter, or a click, do the same.")),
+            (_("D  N"), _("Deal, or no deal. S and K swap or keep.")),
+            ("A", _("Turn the advisor on or off. It works out best play at each offer.")),
+        )
+        return Section(_("Deal or No Deal"), (("", in_short),)), keys
 
 
-def _offer_lines(view: View) -> tuple[str, ...]:
-    edition = view.edition
-    if not view.mean or not edition.values_are_public:
-        return ()
-    mean = format_estimate(view.mean, edition.currency)
-    return (f"{edition.money(view.offer)} is {view.offer / view.mean:.0%} of the mean, {mean}.",)
-
-
-def _ending(view: View, playing: bool) -> Dialog:
-    edition, winnings = view.edition, view.winnings or 0
-    whose = "Your" if playing else "The player's"
-    own = next((opening for opening in view.opened if opening.case == view.own), None)
-    rich = winnings > edition.mean
-    if own is None:
-        line = f"What {whose.lower()} case held was not recorded."
-    elif view.deal:
-        verdict = "The deal beat it!" if winnings > own.amount else "The banker wins this one."
-        verdict = "Honours even." if winnings == own.amount else verdict
-        line = f"{whose} case held {edition.prize_name(own.prize)}. {verdict}"
-        rich = winnings > own.amount and (rich or winnings >= edition.prizes[edition.cases // 2])
-    else:
-        best = max(offer.amount for offer in view.offers)
-        verdict = "That beats every offer!" if winnings > best else "The case paid less."
-        verdict = "Honours even." if winnings == best else verdict
-        line = f"The best offer was {edition.money(best)}. {verdict}"
-        rich = winnings > best and (rich or winnings >= edition.prizes[edition.cases // 2])
-    return Dialog(
-        "end", "You win" if playing else "The player wins", winnings_name(view), (line,), rich
-    )
+PRESENTER = BriefcasePresenter

@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
-from engine.games.briefcases.narration import winnings_name
+from engine.core.table import Table
 from engine.hosting.show import LiveShow
+from engine.words.text import in_groups
+from engine.words.translation import _
+from frontends.scene.hosting.host_presenter import host_presenter_for
 from frontends.scene.toolkit.pages import Page, Section
 from frontends.scene.toolkit.screen import Button, Navigator
 
@@ -15,37 +18,41 @@ class Score(NamedTuple):
     is_latest: bool
 
 
-def grouped(digits: str) -> str:
-    return " ".join(digits[start : start + 8] for start in range(0, len(digits), 8))
-
-
 def scores_of(show: LiveShow) -> list[Score]:
-    games = sorted(show.finished_games, key=lambda table: -table.view.winnings)
-    amounts = [table.view.winnings for table in games]
+    ranked = sorted(show.finished_games, key=lambda table: -_winnings(table))
+    amounts = list(map(_winnings, ranked))
     return [
         Score(
             amounts.index(won) + 1,
             table.header.contestant or "",
-            winnings_name(table.view),
+            host_presenter_for(table.game).prize_won(table.view),
             table is show.table,
         )
-        for table, won in zip(games, amounts, strict=True)
+        for table, won in zip(ranked, amounts, strict=True)
     ]
 
 
+def _winnings(table: Table) -> int:
+    return table.ending.winnings if table.ending else 0
+
+
 def scoreboard_sections(show: LiveShow) -> tuple[Section, ...]:
-    scores = Section("Scoreboard", tuple((f"{s.rank}. {s.name}", s.prize) for s in scores_of(show)))
+    scores = Section(
+        _("Scoreboard"), tuple((f"{s.rank}. {s.name}", s.prize) for s in scores_of(show))
+    )
     if show.proof is None:
         return (scores,)
     proof = (
-        ("Fingerprint", grouped(show.table.header.fingerprint or "")),
-        ("is the SHA-256 of", show.proof),
+        (_("Fingerprint"), in_groups(show.table.header.fingerprint or "")),
+        (_("is the SHA-256 of"), show.proof),
     )
-    return scores, Section("The layout was fixed before the first pick", proof)
+    return scores, Section(_("The layout was fixed before the first pick"), proof)
 
 
 class Scoreboard(Page):
     """For the room."""
+
+    layout = "scoreboard"
 
     def __init__(self, navigator: Navigator, show: LiveShow) -> None:
         super().__init__(navigator, show.table.header.rules.name, scoreboard_sections(show))

@@ -1,68 +1,90 @@
-"""One instant of a game, and how a game is staged. Both are built from public events alone."""
+"""What a presenter makes of one moment of a game: plain data that any frontend can paint."""
 
 from typing import Any, NamedTuple
 
-from engine.amounts.formatting import format_amount
-from engine.core.game import AnyGame, Event, GameEnded
-from engine.core.header import PublicHeader
-from engine.core.moves import Update
-from frontends.scene.toolkit.playhead import Pace
+from attrs import frozen
+
+from engine.core.game import Event
+from frontends.scene.toolkit.screen import Sound
+
+ANY_GAME = "any_game"
+"""The layout that needs no picture, and so suits every game."""
 
 
 class Moment(NamedTuple):
-    game: AnyGame
-    public: PublicHeader
+    """A point in a game, known from public events alone."""
+
     view: Any
-    event: Event
+    event: Event = Event()
     """The latest event on show."""
-    age: float
-    """Seconds for which it has been on show."""
+    is_new: bool = False
+    """Whether that event has just happened, as opposed to being reached by a jump or a skip."""
     upcoming: Event | None = None
-    """The event that is being built up to."""
+    """The event that suspense is building up to."""
     progress: float = 0.0
     """How far that suspense has run, from 0 to 1."""
     playing: bool = False
     """Whether the person at the screen is the player, and not a spectator."""
+    is_players_turn: bool = False
+
+
+@frozen
+class LegalMove:
+    id: str
+    """How it is typed. An amount follows it after a space."""
+    label: str
+    key: str | None = None
+    takes_amount: bool = False
+    lowest_amount: int = 0
+    number: int | None = None
+    """For a move that picks a numbered thing, such as a case."""
+    tone: str = ""
+    """Either "yes" or "no", for an answer that has a colour."""
 
 
 class Dialog(NamedTuple):
-    kind: str
     title: str
     figure: str
     """The amount or prize to show large."""
     lines: tuple[str, ...] = ()
     celebrate: bool = False
-    counts_to: int = 0
-    """The figure in cents, where it should be counted up to."""
+    counts_to: tuple[int, str] | None = None
+    """The figure in cents, and its currency, if an animation should count up to it."""
+    is_low: bool = False
+    """Whether it goes below the picture, to leave all of that in sight."""
 
 
-class Staging:
-    """How any game is staged. A game with a screen of its own refines this."""
+class Chapter(NamedTuple):
+    """A part of a game that a replay can jump to."""
 
-    is_solvable = False
-    """Whether there is an advisor for it."""
-    usual_move: str | None = None
-    """The spelling of the move that starts with the focus."""
+    name: str
+    number: int | None
+    mark: str
+    """Its label on a timeline."""
 
-    def pace(self, update: Update) -> Pace:
-        return Pace(0.0, 0.5)
 
-    def is_irreversible(self, view: Any) -> bool:
-        """Whether the question must not be answered by a key that was pressed ahead of time."""
-        return False
+@frozen
+class Presentation:
+    layout: str
+    """The folder, within each frontend, of the painter that knows `picture`."""
+    picture: Any
+    heading: str
+    """Where the game stands, in a few words."""
+    status: tuple[str, ...]
+    """The picture in sentences."""
+    question: str
+    moves: tuple[LegalMove, ...]
+    is_irreversible: bool
+    """Whether the question must not be answered by a key that was pressed ahead of time."""
+    dialog: Dialog | None
+    sound: Sound | None
 
-    def cue(self, moment: Moment) -> str | None:
-        """The name of the sound for this moment. It plays again only when the name changes, and
-        anything after a colon is there to make it change."""
-        if isinstance(moment.event, GameEnded) and (dialog := self.dialog(moment)):
-            return "fanfare" if dialog.celebrate else "end"
-        return None
 
-    def label(self, spelling: str) -> str:
-        return spelling.capitalize()
+class Task(NamedTuple):
+    """Slow sums: a generator of ever fuller results, named as `module:function`.
 
-    def dialog(self, moment: Moment) -> Dialog | None:
-        if not isinstance(moment.event, GameEnded):
-            return None
-        winnings = format_amount(moment.event.winnings, moment.public.rules.currency)
-        return Dialog("end", "Winnings", winnings)
+    It goes by name so that only the process that runs it imports NumPy.
+    """
+
+    function: str
+    arguments: tuple[Any, ...]

@@ -1,16 +1,126 @@
-"""The games that have screens of their own. Each is imported only when it is played."""
+"""The presenter of any game. A game with a picture of its own refines it."""
 
-from engine.core.game import AnyGame
-from frontends.scene.presenting.presentation import Staging
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from engine.amounts.formatting import format_amount
+from engine.core.game import AnyGame, Command, GameEnded, Rules
+from engine.core.header import PublicHeader
+from engine.core.moves import Update
+from engine.words.translation import _
+from frontends.scene.presenting.presentation import (
+    ANY_GAME,
+    Chapter,
+    Dialog,
+    LegalMove,
+    Moment,
+    Presentation,
+    Task,
+)
+from frontends.scene.toolkit.pages import Section
+from frontends.scene.toolkit.playhead import Pace
+from frontends.scene.toolkit.screen import Sound
+from sims.review.tastes import OwnTaste
+
+_KEYS_OF_EVERY_SCREEN = "qm"
+"""Quit, and the window's mute."""
 
 
-def staging_for(game: AnyGame) -> Staging:
-    if game.name == "briefcases":
-        from frontends.scene.briefcases.presenter import BriefcaseStaging
+class Presenter:
+    layout = ANY_GAME
+    can_be_studied = False
+    """Whether it has advice and a review."""
+    usual_move: str | None = None
+    """The id of the move that starts with the focus."""
+    tones: ClassVar[dict[type[Command], str]] = {}
+    bots: tuple[tuple[str, str, str], ...] = ()
+    """The SPEC, name and description of each bot that a menu offers to show."""
 
-        return BriefcaseStaging()
-    if game.name == "cards":
-        from frontends.scene.cards.presenter import CardStaging
+    def __init__(self, game: AnyGame, header: PublicHeader) -> None:
+        self.game, self.header = game, header
 
-        return CardStaging()
-    return Staging()
+    def present(self, moment: Moment, taken_keys: Iterable[str | None] = ()) -> Presentation:
+        view, is_asked = moment.view, moment.is_players_turn
+        return Presentation(
+            layout=self.layout,
+            picture=self.picture(moment),
+            heading=self.heading(moment),
+            status=tuple(self.game.status(view)),
+            question=self.game.ask(view) if is_asked else "",
+            moves=self.moves(view, taken_keys) if is_asked else (),
+            is_irreversible=self.is_irreversible(view),
+            dialog=self.dialog(moment),
+            sound=self.sound(moment),
+        )
+
+    def moves(self, view: Any, taken_keys: Iterable[str | None] = ()) -> tuple[LegalMove, ...]:
+        """Each gets the first free key among its label's initials, and then its other letters."""
+        moves, taken = [], {*taken_keys, *_KEYS_OF_EVERY_SCREEN}
+        for command in self.game.legal_moves(view):
+            label, number = self.label(command), self.number(command)
+            letters = [word[0] for word in label.lower().split()] + list(label.lower())
+            free = (letter for letter in letters if letter.isalpha() and letter not in taken)
+            taken.add(key := next(free, None) if number is None else None)
+            lowest = getattr(command, "amount", 0) if command.takes_amount else 0
+            tone = self.tones.get(type(command), "")
+            spelling = self.game.spell(command)
+            moves.append(
+                LegalMove(spelling, label, key, command.takes_amount, lowest, number, tone)
+            )
+        return tuple(moves)
+
+    def label(self, command: Command) -> str:
+        return self.game.spell(command).capitalize()
+
+    def number(self, command: Command) -> int | None:
+        spelling = self.game.spell(command)
+        return int(spelling) if spelling.isdecimal() else None
+
+    def how_to_pick(self) -> str:
+        return _("Type a number and press Enter.")
+
+    def about_amount(self, view: Any, move: LegalMove) -> tuple[str, ...]:
+        """What to tell a player who is naming the amount of a move."""
+        return ()
+
+    def picture(self, moment: Moment) -> Any:
+        return None
+
+    def heading(self, moment: Moment) -> str:
+        return self.game.chapter(moment.view)
+
+    def chapter(self, view: Any, previous: Chapter | None) -> Chapter:
+        """They are numbered in order, as a game gives only their names."""
+        number = (previous.number or 0) + 1 if previous else 1
+        return Chapter(self.game.chapter(view), number, str(number))
+
+    def pace(self, update: Update) -> Pace:
+        return Pace(0.0, 0.5)
+
+    def is_irreversible(self, view: Any) -> bool:
+        return False
+
+    def sound(self, moment: Moment) -> Sound | None:
+        if isinstance(moment.event, GameEnded) and (dialog := self.dialog(moment)):
+            return Sound("fanfare" if dialog.celebrate else "end")
+        return None
+
+    def dialog(self, moment: Moment) -> Dialog | None:
+        if not isinstance(moment.event, GameEnded):
+            return None
+        winnings = format_amount(moment.event.winnings, self.header.rules.currency)
+        return Dialog(_("Winnings"), winnings)
+
+    def advice(self, view: Any, taste: OwnTaste) -> Task | None:
+        """None where there is nothing to advise on. The task yields sections of text."""
+        return None
+
+    def review(self, view: Any, taste: OwnTaste) -> Task | None:
+        return None
+
+    @classmethod
+    def help(cls, game: AnyGame, rules: Rules) -> tuple[Section, tuple[tuple[str, str], ...]]:
+        """The rules in short, and the keys that are the game's own."""
+        how = _("Press the key on its button, use the arrows and Enter, or click.")
+        about = _("{about}. Every move is saved as you make it.", about=game.describe(rules))
+        return Section(rules.name, (("", about),)), ((_("A move"), how),)

@@ -1,72 +1,106 @@
 """What a live game and a replay have in common: one screen, fed with public events."""
 
 from collections.abc import Container, Iterator
-from typing import TYPE_CHECKING, Any
+from math import inf
+from typing import Any, NamedTuple
 
-from engine.core.game import AnyGame, Event
-from engine.core.header import PublicHeader
+from engine.core.game import Event
 from engine.core.moves import Update
+from engine.core.table import Table
 from engine.words.text import joined
-from frontends.scene.presenting.presentation import Dialog, Moment
-from frontends.scene.presenting.presenter import staging_for
-from frontends.scene.screens.help import help_for_other_game, help_page
+from engine.words.translation import _
+from frontends.scene.presenting.game_folders import presenter_for
+from frontends.scene.presenting.presentation import Chapter, Dialog, Moment, Presentation
+from frontends.scene.screens.following_task import FollowingTask
+from frontends.scene.screens.help import help_page
+from frontends.scene.screens.navigator import GameNavigator
+from frontends.scene.screens.review import ReviewPage
 from frontends.scene.toolkit.pages import Section
 from frontends.scene.toolkit.playhead import Pace, Playhead
-from frontends.scene.toolkit.screen import Button, Navigator, Screen
+from frontends.scene.toolkit.screen import Button, Screen, Sound
 
-if TYPE_CHECKING:
-    from frontends.scene.screens.advice import Advisor
+TIMELINE = "timeline"
+"""The name of its box."""
+
+
+class Timeline(NamedTuple):
+    here: float
+    """From 0 to 1, as are the starts of the chapters."""
+    chapters: tuple[tuple[Chapter, float], ...]
+    caption: str
 
 
 class GameScreen(Screen):
+    layout = "game"
     playing = False
+    navigator: GameNavigator
 
-    def __init__(self, navigator: Navigator, game: AnyGame, public: PublicHeader) -> None:
+    def __init__(self, navigator: GameNavigator, table: Table) -> None:
         super().__init__(navigator)
-        self.game = game
-        self.public = public
-        self.staging = staging_for(game)
-        self.playhead = Playhead(
-            Update(1, Event(), game.view(game.start(public.rules)), ""), self.pace
-        )
+        self._table, self._game, self._header = table, table.game, table.header.public
+        self._presenter = presenter_for(table)
+        opening = Update(1, Event(), table.game.view(table.game.start(table.header.rules)), "")
+        self.playhead = Playhead(opening, self.pace)
         self.log_scroll = 0
         """How many of the log book's latest sentences are scrolled out of sight."""
-        self.typed = ""
         self.notice = ""
-        self._advisor: Advisor | None = None
+        self._advisor = FollowingTask(navigator, self._presenter.advice)
+        self._wants_advice = False
+        self._presented: tuple[Moment, Presentation] | None = None
 
     @property
     def view(self) -> Any:
         return self.playhead.current.view
 
     @property
-    def moment(self) -> Moment:
-        upcoming, progress = self.playhead.suspense or (None, 0.0)
-        return Moment(
-            self.game,
-            self.public,
+    def is_players_turn(self) -> bool:
+        return False
+
+    @property
+    def presentation(self) -> Presentation:
+        playhead = self.playhead
+        upcoming, progress = playhead.suspense or (None, 0.0)
+        moment = Moment(
             self.view,
-            self.playhead.current.event,
-            self.playhead.age,
+            playhead.current.event,
+            playhead.age < inf,
             upcoming.event if upcoming else None,
             progress,
             self.playing,
+            self.is_players_turn,
         )
+        if self._presented is None or self._presented[0] != moment:
+            self._presented = moment, self._presenter.present(moment, self.taken_keys())
+        return self._presented[1]
+
+    @property
+    def dialog(self) -> Dialog | None:
+        return self.presentation.dialog
+
+    @property
+    def sound(self) -> Sound | None:
+        sound = self.presentation.sound
+        return sound and Sound(sound.name, (id(self), self.playhead.index, sound.occasion))
+
+    @property
+    def timeline(self) -> Timeline | None:
+        return None
+
+    @property
+    def typed(self) -> str:
+        """The number that is being typed."""
+        return ""
 
     @property
     def latest_words(self) -> str:
         """The last sentence, or before there is one, what the game is."""
-        return self.playhead.current.sentence or self.game.describe(self.public.rules)
-
-    @property
-    def dialog(self) -> Dialog | None:
-        return self.staging.dialog(self.moment)
+        return self.playhead.current.sentence or self._game.describe(self._header.rules)
 
     @property
     def title(self) -> str:
-        public = self.public
-        what_if = "what if" if public.origin.kind == "fork" else None
-        return joined(public.rules.name, public.contestant, what_if, between=" · ")
+        header = self._header
+        what_if = _("what if") if header.origin.kind == "fork" else None
+        return joined(header.rules.name, header.contestant, what_if, between=" · ")
 
     @property
     def footnote(self) -> str:
@@ -75,32 +109,35 @@ class GameScreen(Screen):
 
     @property
     def advice(self) -> Section | None:
-        return self._advisor.advice if self._advisor else None
+        if (running := self._advisor.running) is None:
+            return None
+        return (
+            running.result[0] if running.result else Section(_("Advice"), (("", _("Thinking…")),))
+        )
 
-    def study_buttons(self) -> list[Button]:
-        """Help with the game itself, for a game that has any."""
-        if not self.staging.is_solvable:
-            return []
-        is_on = self._advisor is not None and self._advisor.on
-        return [Button("advice", "Hide advice" if is_on else "Advice", self._toggle_advice, "a")]
+    def choices(self) -> list[Button]:
+        """The buttons, even while it is too soon to press them, so that room can be kept."""
+        return []
 
-    def review_buttons(self, view: Any) -> list[Button]:
-        def review() -> None:
-            from frontends.scene.screens.review import ReviewPage
+    def dialog_choices(self) -> list[Button]:
+        return [button for button in self.choices() if not button.id.isdecimal()]
 
-            self.navigator.open(ReviewPage(self.navigator, view))
+    def taken_keys(self) -> list[str | None]:
+        """Those that no move may have."""
+        return [button.key for button in self.shortcuts()]
 
-        return [Button("review", "Review", review, "v")] if self.staging.is_solvable else []
+    def advice_buttons(self) -> list[Button]:
+        label = _("Hide advice") if self._wants_advice else _("Advice")
+        return [Button("advice", label, self._toggle_advice, "a")] * self._presenter.can_be_studied
+
+    def review_buttons(self) -> list[Button]:
+        return [Button("review", _("Review"), self._review, "v")] * self._presenter.can_be_studied
 
     def open_help(self) -> None:
-        navigator, rules = self.navigator, self.public.rules
-        if self.staging.is_solvable:
-            navigator.open(help_page(navigator))
-        else:
-            navigator.open(help_for_other_game(navigator, rules.name, self.game.describe(rules)))
+        self.navigator.open(help_page(self.navigator, self._game, self._header.rules))
 
     def pace(self, update: Update) -> Pace:
-        return self.staging.pace(update)
+        return self._presenter.pace(update)
 
     def key_bar(self, placed: Container[str]) -> list[Button]:
         """The shortcuts, led by any choice with a key that the frontend has found no place for."""
@@ -113,7 +150,9 @@ class GameScreen(Screen):
 
     @property
     def log_book_title(self) -> str:
-        return f"Log book (↓ {self.log_scroll} more)" if self.log_scroll else "Log book"
+        if self.log_scroll:
+            return _("Log book (↓ {count} more)", count=self.log_scroll)
+        return _("Log book")
 
     def log_book(self) -> Iterator[str]:
         """The sentences in sight, latest first."""
@@ -135,18 +174,20 @@ class GameScreen(Screen):
         self.playhead.advance(seconds)
         if self.playhead.index != before:
             self.log_scroll = 0
-        has_news = self._advisor is not None and self._advisor.follow(self.view)
-        return moving or has_news
+        return self._follow_with_advice() or moving
 
     def close(self) -> None:
-        if self._advisor:
-            self._advisor.stop()
+        self._advisor.follow(None)
+
+    def _follow_with_advice(self) -> bool:
+        return self._advisor.follow(self.view if self._wants_advice else None)
 
     def _toggle_advice(self) -> None:
-        from frontends.scene.screens.advice import Advisor  # most games never ask
+        self._wants_advice = not self._wants_advice
+        self._follow_with_advice()
+        if self._wants_advice and self.advice is None:
+            self.notice = _("The advisor will speak at the next offer.")
 
-        self._advisor = self._advisor or Advisor()
-        self._advisor.on = not self._advisor.on
-        self._advisor.follow(self.view)
-        if self._advisor.on and self.advice is None:
-            self.notice = "The advisor will speak at the next offer."
+    def _review(self) -> None:
+        if task := self._presenter.review(self._table.view, self.navigator.own_taste()):
+            self.navigator.open(ReviewPage(self.navigator, task))

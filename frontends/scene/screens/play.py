@@ -1,40 +1,39 @@
 """A game being played: the player's keys and clicks become commands for the table."""
 
-from collections import Counter
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from engine.core.game import Command, Seat
+from engine.core.game import Seat
+from engine.core.table import Table
 from engine.errors import IllegalMove
-from engine.store.logs.live_games import LiveGame
-from frontends.scene.presenting.presentation import Dialog
+from engine.words.text import listed
+from engine.words.translation import _
+from frontends.scene.presenting.presentation import Dialog, LegalMove
+from frontends.scene.screens.amount_entry import AmountEntry
 from frontends.scene.screens.game import GameScreen
-from frontends.scene.screens.replay import ReplayScreen
-from frontends.scene.toolkit.screen import Button, Navigator
+from frontends.scene.screens.navigator import GameNavigator
+from frontends.scene.toolkit.keys import key_name
+from frontends.scene.toolkit.screen import Button
+from frontends.scene.toolkit.text_box import TextBox
 
 QUIET_SECONDS = 0.7
-"""A grave question takes no answer until its keys have been still for this long, which is
-longer than a keyboard waits before it repeats a key that is held down."""
-
-_LONGEST_NUMBER = 3
+"""An irreversible question takes no answer until its keys have been still for this long, which
+is longer than a keyboard waits before it repeats a key that is held down."""
 
 
 class PlayScreen(GameScreen):
     playing = True
 
-    def __init__(self, navigator: Navigator, sitting: LiveGame, again: Callable[[], None]) -> None:
-        table = sitting.table
-        super().__init__(navigator, table.game, table.header.public)
-        self._sitting, self._table = sitting, table
-        self._again = again
+    def __init__(self, navigator: GameNavigator, table: Table) -> None:
+        super().__init__(navigator, table)
+        self._box = TextBox(longest=24)
+        self._amount: AmountEntry | None = None
         self._quiet = 0.0
-        self._was_dismissed = False
-        table.subscribe(self.playhead.append)
+        self._dismissed_seq: int | None = None
+        self._seen_seq = table.seq
+        self._leave_table = table.subscribe(self.playhead.append)
         self.playhead.skip()
-        self.focus = self.staging.usual_move
-        navigator.last_game = sitting
-        navigator.alert = sitting.notice
+        self.focus = self._presenter.usual_move
 
     @property
     def view(self) -> Any:
@@ -42,56 +41,89 @@ class PlayScreen(GameScreen):
         return self._table.view if self.playhead.at_end else super().view
 
     @property
+    def is_players_turn(self) -> bool:
+        return self.playhead.at_end and self._table.turn is Seat.PLAYER
+
+    @property
     def dialog(self) -> Dialog | None:
-        return None if self._is_dismissed else super().dialog
+        if self._amount:
+            return self._amount.dialog
+        return None if self._dismissed_seq == self.playhead.current.seq else super().dialog
+
+    @property
+    def typed(self) -> str:
+        return self._box.text
+
+    @property
+    def takes_text(self) -> bool:
+        return bool(self._amount or self._box.text)
 
     @property
     def asking(self) -> bool:
         """Whether an answer would be taken now."""
         playhead = self.playhead
-        is_animating = self.navigator.preferences is not None and playhead.age < playhead.animation
-        is_quiet = not self._guarded or self._quiet >= QUIET_SECONDS
+        is_animating = self.navigator.animates and playhead.age < playhead.animation
+        is_quiet = not self._is_guarded or self._quiet >= QUIET_SECONDS
         return playhead.at_end and is_quiet and not is_animating
 
     def buttons(self) -> list[Button]:
-        return self._choices() if self.asking else []
+        return self.choices() if self.asking else []
 
-    def shortcuts(self) -> list[Button]:
-        navigator = self.navigator
+    def choices(self) -> list[Button]:
+        if self._amount:
+            return self._amount.buttons()
+        if self._table.turn is None:
+            return self.after_the_end()
+        if self._table.is_stalled:  # the disk was full, say
+            return [Button("retry", _("Try again"), self._advance, "t")]
+        buttons = list(map(self._button, self.presentation.moves))
+        if len(buttons) > 1 and self.dialog and (wrap_up := self._game.wrap_up(self.view)):
+            play_on = Button("play on", _("Play on"), self.dismiss_dialog, "p")
+            return [play_on, *(b for b in buttons if b.id == self._game.spell(wrap_up))]
+        return buttons
+
+    def after_the_end(self) -> list[Button]:
         return [
-            *(self.study_buttons() if self._table.turn else ()),
-            Button("help", "Help", self.open_help, "?"),
-            Button("menu", "Menu", navigator.home, "escape"),
-            Button(
-                "quit", "Quit" if self._table.turn is None else "Save and quit", navigator.quit, "q"
-            ),
+            Button("again", _("New game"), partial(self.navigator.play_again, self._table), "n"),
+            Button("replay", _("Replay"), partial(self.navigator.replay, self._table), "r"),
+            *self.review_buttons(),
         ]
 
-    def key_for(self, spelling: str) -> str | None:
-        return spelling[0].lower() if spelling[:1].isalpha() else None
+    def shortcuts(self) -> list[Button]:
+        navigator, is_over = self.navigator, self._table.turn is None
+        return [
+            *(() if is_over else self.advice_buttons()),
+            Button("help", _("Help"), self.open_help, "?"),
+            Button("menu", _("Menu"), navigator.home, "escape"),
+            Button("quit", _("Quit") if is_over else _("Save and quit"), navigator.quit, "q"),
+        ]
 
     def press(self, key: str) -> None:
         notice, self.notice = self.notice, ""
-        if key == "escape" and self.typed:
-            self._type("")
+        if self._amount:
+            self._amount.press(key)
+        elif self._box.text:
+            self._press_in_box(key)
         elif key in ("pageup", "pagedown") or any(key == b.key for b in self.shortcuts()):
             super().press(key)
         elif not self.asking:
-            self._hurry(answering=any(key == button.key for button in self._choices()))
-            if key.isdecimal() and self._takes_numbers():
-                self._type(key)  # or a quick typist's 12 would open case 2
-        elif (key.isdecimal() and self._takes_numbers()) or key == "backspace":
-            self._type(self.typed[:-1] if key == "backspace" else self.typed + key)
-        elif key == "enter" and self.typed:
-            typed, self.typed = self.typed, ""
-            self._answer(lambda: self.game.parse(self.view, typed))
+            self._hurry(answering=any(key == button.key for button in self.choices()))
+            if key.isdecimal() and self.offers_numbers:
+                self._press_in_box(key)  # or a quick typist's 12 would open case 2
+        elif key.isdecimal() and self.offers_numbers:
+            self._press_in_box(key)
         elif len(key) == 1 and self.hotkey(key) is None and self._table.turn is not None:
             self.notice = self._how_to_answer()
         elif key == "enter" and all(button.id != self.focus for button in self.buttons()):
             self.notice = notice or self._how_to_answer()
         else:
-            self.typed = ""
             super().press(key)
+
+    def paste(self, text: str) -> None:
+        if self._amount:
+            self._amount.box.paste(text)
+        elif self.offers_numbers:
+            self._box.paste(text)
 
     def click(self, button_id: str | None) -> None:
         self.notice = ""
@@ -101,92 +133,92 @@ class PlayScreen(GameScreen):
             self._hurry(answering=True)
 
     def tick(self, seconds: float) -> bool:
-        self._table.advance()  # in case a full disk stopped the banker's move
         was_asking = self.asking
-        if self._guarded and not self.playhead.at_end:
-            self.drop_focus()  # whichever screen made the last move
+        if not self.playhead.at_end:  # this screen or another has made a move
+            self._box.text, self._amount = "", None
+            if self._is_guarded:
+                self.drop_focus()
         self._quiet = self._quiet + seconds if self.playhead.at_end else 0.0
-        is_new = self._is_dismissed != self._was_dismissed  # another screen may have done it
-        self._was_dismissed = self._is_dismissed
-        return super().tick(seconds) or self.asking != was_asking or is_new
+        return super().tick(seconds) or self.asking != was_asking
+
+    def mark_as_seen(self) -> None:
+        if self.playhead.at_end:
+            self._seen_seq = self._table.seq
+
+    def dismiss_dialog(self) -> None:
+        self._dismissed_seq = self.playhead.current.seq
+        self.drop_focus()
 
     def close(self) -> None:
         super().close()
-        self._table.close()
+        self._leave_table()
 
     @property
-    def _is_dismissed(self) -> bool:
-        return self._sitting.dismissed_seq == self.playhead.current.seq
+    def _is_guarded(self) -> bool:
+        return self._table.turn is None or self._presenter.is_irreversible(self._table.view)
 
-    @property
-    def _guarded(self) -> bool:
-        return self._table.turn is None or self.staging.is_irreversible(self._table.view)
-
-    def _choices(self) -> list[Button]:
-        if self._table.turn is None:
-            return self.after_the_end()
-        moves = {self.game.spell(move): move for move in self._legal_moves()}
-        keys = {spelling: self.key_for(spelling) for spelling in moves}
-        claimed = Counter([*keys.values(), *(button.key for button in self.shortcuts())])
-        buttons = [
-            Button(
-                spelling,
-                self.staging.label(spelling),
-                partial(self._answer, partial(moves.__getitem__, spelling)),
-                key if claimed[key] == 1 else None,
-            )
-            for spelling, key in keys.items()
-        ]
-        wrap_up = self.game.wrap_up(self._table.view)
-        if wrap_up is not None and self.dialog is not None and len(buttons) > 1:
-            play_on = Button("play on", "Play on", self._dismiss, "p")
-            return [play_on, *(b for b in buttons if b.id == self.game.spell(wrap_up))]
-        return buttons
-
-    def after_the_end(self) -> list[Button]:
-        return [
-            Button("again", "New game", self._again, "n"),
-            Button("replay", "Replay", self._replay, "r"),
-            *self.review_buttons(self._table.view),
-        ]
-
-    def _legal_moves(self) -> list[Command]:
-        is_our_turn = self._table.turn is Seat.PLAYER
-        return list(self.game.legal_moves(self._table.view)) if is_our_turn else []
-
-    def _takes_numbers(self) -> bool:
-        return self.asking and any(button.id.isdecimal() for button in self._choices())
+    def _button(self, move: LegalMove) -> Button:
+        name = move.id if move.number is None else str(move.number)
+        return Button(name, move.label, partial(self._choose, move), move.key, tone=move.tone)
 
     def _how_to_answer(self) -> str:
-        if self._takes_numbers():
-            return "Type a case's number and press Enter."
-        keys = [f"{button.key.upper()} for {button.id}" for button in self._choices() if button.key]
-        return f"Press {', or '.join(keys)}." if keys else "Use the arrows and Enter, or the mouse."
+        if self.offers_numbers:
+            return self._presenter.how_to_pick()
+        keys = [
+            _("{key} for {move}", key=key_name(button.key), move=button.label)
+            for button in self.choices()
+            if button.key
+        ]
+        if keys:
+            return _("Press {keys}.", keys=listed(keys, "or"))
+        return _("Use the arrows and Enter, or the mouse.")
 
-    def _type(self, typed: str) -> None:
-        self.typed = typed[:_LONGEST_NUMBER]
-        self.focus = self.typed.lstrip("0") or None
+    def _press_in_box(self, key: str) -> None:
+        if self._box.edit(key):
+            self.focus = self._box.text.lstrip("0") or None
+            return
+        typed = self._box.take().strip()
+        if key == "enter":
+            moves = self.presentation.moves
+            self._answer(next((m.id for m in moves if str(m.number) == typed.lstrip("0")), typed))
+        elif key == "escape":
+            self.focus = None
+        else:
+            super().press(key)
 
     def _hurry(self, *, answering: bool) -> None:
-        """Skip the beat. An input that would have answered starts the quiet time again."""
+        """Skip the pause. An input that would have answered starts the quiet time again."""
         if answering or not self.playhead.at_end:
             self._quiet = 0.0
         self.playhead.skip()
 
-    def _answer(self, choose: Callable[[], Command]) -> None:
+    def _choose(self, move: LegalMove) -> None:
+        if not move.takes_amount:
+            self._answer(move.id)
+            return
+        about, currency = self._presenter.about_amount(self.view, move), self._header.rules.currency
+        self._amount = AmountEntry(move, currency, about, self._answer, self._close_amount)
+        self.drop_focus()
+
+    def _close_amount(self) -> None:
+        self._amount, self._quiet = None, 0.0  # a second click must not land on an answer
+
+    def _answer(self, text: str) -> None:
+        table = self._table
         try:
-            self._table.play(choose(), after=self._table.seq)
+            table.submit(Seat.PLAYER, table.read_move(text), after=self._seen_seq)
         except IllegalMove as refusal:
             self.notice = str(refusal)
             return
-        self.typed, self._quiet = "", 0.0
-        if self._guarded:
-            self.drop_focus()
-        self.playhead.advance(0.0)
+        self._box.text, self._amount, self._quiet = "", None, 0.0
+        self._advance()
 
-    def _dismiss(self) -> None:
-        self._sitting.dismissed_seq = self.playhead.current.seq
-        self.drop_focus()
-
-    def _replay(self) -> None:
-        self.navigator.open(ReplayScreen(self.navigator, self._table))
+    def _advance(self) -> None:
+        """Let the dealer and the banker answer this screen's move."""
+        try:
+            self._table.advance()
+        finally:
+            self._seen_seq = self._table.seq
+            if self._is_guarded:
+                self.drop_focus()
+            self.playhead.advance(0.0)

@@ -1,71 +1,86 @@
-"""A recorded game on the same screen as a live one, with the controls of a player."""
+"""A recorded game on the same screen as a live one, with the controls of a video player."""
+
+from functools import partial
 
 from engine.core.moves import Update
 from engine.core.table import Table
-from engine.store.logs import live_games
-from frontends.scene.screens.game import GameScreen
+from engine.words.language import format_number
+from engine.words.translation import _
+from frontends.scene.presenting.presentation import Chapter
+from frontends.scene.screens.game import TIMELINE, GameScreen, Timeline
+from frontends.scene.screens.navigator import GameNavigator
 from frontends.scene.toolkit.playhead import Pace
-from frontends.scene.toolkit.screen import Button, Navigator
+from frontends.scene.toolkit.screen import Button
 
-TIMELINE = "timeline"
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _LEAST_HOLD = 0.6
 
 
 class ReplayScreen(GameScreen):
-    def __init__(self, navigator: Navigator, table: Table) -> None:
-        super().__init__(navigator, table.game, table.header.public)
+    def __init__(self, navigator: GameNavigator, table: Table) -> None:
+        super().__init__(navigator, table)
         self.playhead.running = False
         self.playhead.frames += table.updates()
-        self.finished = table.turn is None
-        self._table = table
-        self._chapters: list[tuple[str, int]] = []
-        self._frames_charted = 0
+        self._chapters: list[tuple[Chapter, int]] = []
+        self._frames_charted = 1
+        self._digits = ""
 
     @property
-    def chapters(self) -> list[tuple[str, int]]:
+    def chapters(self) -> list[tuple[Chapter, int]]:
         """Each part of the game, with the frame at which it begins."""
         frames = self.playhead.frames
         for index in range(self._frames_charted, len(frames)):  # a bot's game is still growing
-            name = self.game.chapter(frames[index].view)
-            if not self._chapters or self._chapters[-1][0] != name:
-                self._chapters.append((name, index))
+            previous = self._chapters[-1][0] if self._chapters else None
+            chapter = self._presenter.chapter(frames[index].view, previous)
+            if chapter.name and not (previous and previous.name == chapter.name):
+                self._chapters.append((chapter, index))
         self._frames_charted = len(frames)
         return self._chapters
 
     @property
+    def timeline(self) -> Timeline:
+        last, chapters = max(1, len(self.playhead.frames) - 1), self.chapters
+        starts = tuple((one, start / last) for one, start in chapters[:: 1 + len(chapters) // 40])
+        return Timeline(self.playhead.index / last, starts, self.position)
+
+    @property
     def position(self) -> str:
         playhead = self.playhead
-        if playhead.at_end and not self.finished:
-            return "The game was left here"
-        state = "Playing" if playhead.running else "Paused"
-        return f"{state} {playhead.speed:g}× · {playhead.index}/{len(playhead.frames) - 1}"
+        if playhead.at_end and self._table.turn is not None:
+            return _("The game was left here")
+        state = _("Playing {speed}×") if playhead.running else _("Paused {speed}×")
+        speed = format_number(playhead.speed)
+        return f"{state.format(speed=speed)} · {playhead.index}/{len(playhead.frames) - 1}"
 
     def pace(self, update: Update) -> Pace:
         pace = super().pace(update)
         return pace._replace(hold=max(pace.hold, _LEAST_HOLD - pace.lead))
 
     def shortcuts(self) -> list[Button]:
+        playhead = self.playhead
+        what_if = partial(self.navigator.what_if, self._table, playhead.current.seq)
         return [
-            Button("autoplay", "Pause" if self.playhead.running else "Play", self._toggle, "space"),
-            Button("previous", "", lambda: self.seek(self.playhead.index - 1), "left"),
-            Button("next", "Step", lambda: self.seek(self.playhead.index + 1), "right"),
+            Button(
+                "autoplay", _("Pause") if playhead.running else _("Play"), self._toggle, "space"
+            ),
+            Button("previous", "", lambda: self.seek(playhead.index - 1), "left"),
+            Button("next", _("Step"), lambda: self.seek(playhead.index + 1), "right"),
             Button("earlier", "", lambda: self._turn_chapter(-1), "up"),
-            Button("later", "Round", lambda: self._turn_chapter(1), "down"),
+            Button("later", _("Round"), lambda: self._turn_chapter(1), "down"),
             Button("slower", "", lambda: self._change_speed(-1), "-"),
-            Button("faster", "Speed", lambda: self._change_speed(1), "+"),
-            *self.study_buttons(),
-            *self.review_buttons(self.playhead.frames[-1].view),
-            Button("what if", "What if", self._what_if, "w"),
+            Button("faster", _("Speed"), lambda: self._change_speed(1), "+"),
+            *self.advice_buttons(),
+            *self.review_buttons(),
+            Button("what if", _("What if"), what_if, "w"),
             *super().shortcuts(),
-            Button("help", "Help", self.open_help, "?"),
+            Button("help", _("Help"), self.open_help, "?"),
         ]
 
     def press(self, key: str) -> None:
         self.notice = ""
-        typed, self.typed = self.typed, ""
+        digits, self._digits = self._digits, ""
         if key.isdecimal():
-            self._jump_to_number(typed + key) or self._jump_to_number(key)
+            self._jump_to_number(digits + key) or self._jump_to_number(key)
         elif key in ("home", "end"):
             self.seek(0 if key == "home" else len(self.playhead.frames))
         elif button_id := self.hotkey({"=": "+", "enter": "space"}.get(key, key)):
@@ -79,26 +94,18 @@ class ReplayScreen(GameScreen):
         self.log_scroll = 0
 
     def click_at(self, x: int, y: int) -> None:
-        if self.button_at(x, y) == TIMELINE:
-            self.drag_to(x)
-        else:
+        if not self.drag(self.button_at(x, y), x):
             super().click_at(x, y)
 
-    def drag_to(self, x: int) -> None:
-        if track := self.boxes.get(TIMELINE):
+    def drag(self, button_id: str | None, x: int) -> bool:
+        if button_id == TIMELINE and (track := self.boxes.get(TIMELINE)):
             self.seek(round((x - track.x) / (track.width - 1) * (len(self.playhead.frames) - 1)))
+        return button_id == TIMELINE
 
     def tick(self, seconds: float) -> bool:
         changed = super().tick(seconds)
         self.playhead.running &= not self.playhead.at_end
         return changed
-
-    def _what_if(self) -> None:
-        from engine.core.fork import fork
-        from frontends.app.application import open_game  # which itself opens replays
-
-        table, notice = fork(self._table, self.playhead.current.seq)
-        open_game(self.navigator, live_games.keep(table, notice=notice))
 
     def _toggle(self) -> None:
         if self.playhead.at_end:
@@ -111,18 +118,18 @@ class ReplayScreen(GameScreen):
         self.playhead.speed = SPEEDS[min(max(place, 0), len(SPEEDS) - 1)]
 
     def _turn_chapter(self, step: int) -> None:
-        here, starts = self.playhead.index, [start for _, start in self.chapters]
+        here, starts = self.playhead.index, [start for _chapter, start in self.chapters]
         if step > 0:
             self.seek(next((start for start in starts if start > here), len(self.playhead.frames)))
         else:
             self.seek(next((start for start in reversed(starts) if start < here), 0))
 
-    def _jump_to_number(self, number: str) -> bool:
+    def _jump_to_number(self, digits: str) -> bool:
         """Digits in a row make one number, so 1 and then 2 reaches round 12 if there is one."""
-        for name, start in self.chapters:
-            if name.rpartition(" ")[2] == number:
+        for chapter, start in self.chapters:
+            if chapter.number == int(digits):
                 self.seek(start)
-                self.typed, self.notice = number, ""
+                self._digits, self.notice = digits, ""
                 return True
-        self.notice = f"This record has no round {number}."
+        self.notice = _("This record has no round {number}.", number=digits)
         return False

@@ -1,25 +1,21 @@
 """The review of a game, as a page that fills in while it is being worked out."""
 
-from engine.games.briefcases.view import View
-from frontends.app.background import Background
+from engine.words.translation import _
+from frontends.scene.presenting.presentation import Task
+from frontends.scene.screens.navigator import GameNavigator
 from frontends.scene.toolkit.pages import Page, Section
-from frontends.scene.toolkit.screen import Navigator
-from sims.review.tastes import ComparedTastes
 
 
 class ReviewPage(Page):
-    def __init__(self, navigator: Navigator, view: View) -> None:
-        super().__init__(
-            navigator, "Review", (Section("The kind of player", (("", "working it out…"),)),)
-        )
-        self._work = Background(
-            "frontends.scene.briefcases.review:drafts", view, ComparedTastes.of(view.edition)
-        )
+    def __init__(self, navigator: GameNavigator, task: Task) -> None:
+        waiting = Section(_("The kind of player"), (("", _("working it out…")),))
+        super().__init__(navigator, _("Review"), (waiting,))
+        self._task = navigator.start_task(task)
 
     def tick(self, seconds: float) -> bool:
-        has_news = self._work.has_news()
-        self.sections = self._work.sections or self.sections
+        has_news = self._task.has_news()
+        self.sections = self._task.result or self.sections
         return has_news
 
     def close(self) -> None:
-        self._work.stop()
+        self._task.stop()

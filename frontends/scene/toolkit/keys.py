@@ -1,7 +1,10 @@
 """What keys are called on screen."""
 
-_NAMES = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+from engine.words.translation import N_, _
+
+_SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+_WORDS = {"escape": N_("Esc"), "enter": N_("Enter"), "space": N_("Space")}
 
 
 def key_name(key: str | None) -> str:
-    return _NAMES.get(key or "", (key or "").capitalize())
+    return _(_WORDS[key]) if key in _WORDS else _SIGNS.get(key or "", (key or "").capitalize())

@@ -9,6 +9,8 @@ Entry = tuple[str, str, Callable[[], object]]
 
 
 class Menu(Screen):
+    layout = "menu"
+
     def __init__(
         self, navigator: Navigator, title: str, items: Callable[[], list[Button]], empty: str = ""
     ) -> None:

@@ -1,8 +1,11 @@
-"""A page of text."""
+"""Pages of text, to be read or to be typed on."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from frontends.scene.toolkit.screen import Navigator, Screen
+from engine.words.translation import _
+from frontends.scene.toolkit.screen import Button, Navigator, Screen
+from frontends.scene.toolkit.text_box import TextBox
 
 
 class Section(NamedTuple):
@@ -12,6 +15,8 @@ class Section(NamedTuple):
 
 
 class Page(Screen):
+    layout = "page"
+
     def __init__(self, navigator: Navigator, title: str, sections: tuple[Section, ...]) -> None:
         super().__init__(navigator)
         self.title = title
@@ -25,3 +30,41 @@ class Page(Screen):
             self.top = max(0, self.top + steps[key])
         else:
             super().press("escape" if key in ("enter", "space", "?") else key)
+
+
+class TextPage(Page):
+    """Asks for one line of text."""
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        title: str,
+        question: Section,
+        answer: Callable[[str], None],
+        longest: int,
+    ) -> None:
+        super().__init__(navigator, title, ())
+        self._question, self._answer, self._box = question, answer, TextBox(longest)
+        self._show_text()
+
+    @property
+    def takes_text(self) -> bool:
+        return True
+
+    def shortcuts(self) -> list[Button]:
+        confirm = Button("confirm", _("OK"), lambda: self._answer(self._box.text), "enter")
+        return [confirm, super().shortcuts()[0]]
+
+    def press(self, key: str) -> None:
+        if self._box.edit(key):
+            self._show_text()
+        else:
+            self.click(self.hotkey(key))
+
+    def paste(self, text: str) -> None:
+        self._box.paste(text)
+        self._show_text()
+
+    def _show_text(self) -> None:
+        heading, rows = self._question
+        self.sections = (Section(heading, (*rows, ("▸", f"{self._box.text}_"))),)

@@ -1,4 +1,4 @@
-"""The table is instant, but a show is not: the playhead lets events out one beat at a time."""
+"""Showing events one at a time, with pauses, though the table made them all at once."""
 
 from collections.abc import Callable
 from typing import NamedTuple

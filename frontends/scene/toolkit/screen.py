@@ -1,16 +1,12 @@
 """Screens and the stack that holds them. A frontend paints the top one and passes input on."""
 
 from collections.abc import Callable
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from engine.errors import DealhouseError
+from engine.words.translation import _
 from frontends.scene.toolkit.box import Box
 from frontends.scene.toolkit.focus import ARROWS, neighbour
-
-if TYPE_CHECKING:
-    from engine.store.logs.live_games import LiveGame
-    from frontends.app.preferences import Preferences
 
 MOVING_KEYS = (*ARROWS, "tab", "backtab")
 
@@ -21,13 +17,21 @@ class Button(NamedTuple):
     run: Callable[[], object]
     key: str | None = None
     detail: str = ""
+    tone: str = ""
+    """Either "yes" or "no", for an answer that has a colour."""
+
+
+class Sound(NamedTuple):
+    name: str
+    occasion: object = None
+    """The same sound plays again only when this changes."""
 
 
 class Screen:
     """Keys arrive by name: one character, or "enter", "escape", "space", "left" and so on."""
 
-    takes_text = False
-    """Whether letter case matters."""
+    layout: str
+    """Which of a frontend's painters draws it."""
 
     def __init__(self, navigator: "Navigator") -> None:
         self.navigator = navigator
@@ -36,6 +40,15 @@ class Screen:
         """Where the frontend last drew each button."""
         self._focus_box: Box | None = None
 
+    @property
+    def takes_text(self) -> bool:
+        """Whether letters are now text, and not shortcuts."""
+        return False
+
+    @property
+    def sound(self) -> Sound | None:
+        return None
+
     def buttons(self) -> list[Button]:
         """The choices that the focus moves among."""
         return []
@@ -43,8 +56,8 @@ class Screen:
     def shortcuts(self) -> list[Button]:
         """The keys that are listed along the bottom, which can be clicked too."""
         return [
-            Button("back", "Back", self.navigator.back, "escape"),
-            Button("quit", "Quit", self.navigator.quit, "q"),
+            Button("back", _("Back"), self.navigator.back, "escape"),
+            Button("quit", _("Quit"), self.navigator.quit, "q"),
         ]
 
     def press(self, key: str) -> None:
@@ -54,6 +67,9 @@ class Screen:
             self.click(self.focus)
         else:
             self.click(self.hotkey(key))
+
+    def paste(self, text: str) -> None:
+        pass
 
     def hotkey(self, key: str) -> str | None:
         return next((b.id for b in (*self.buttons(), *self.shortcuts()) if b.key == key), None)
@@ -67,6 +83,10 @@ class Screen:
 
     def click_at(self, x: int, y: int) -> None:
         self.click(self.button_at(x, y))
+
+    def drag(self, button_id: str | None, x: int) -> bool:
+        """The mouse has moved since it was pressed on a button. Says whether that did anything."""
+        return False
 
     def button_at(self, x: int, y: int) -> str | None:
         """The one drawn last, where they overlap."""
@@ -88,6 +108,9 @@ class Screen:
         """Let time pass, and say whether the screen must be drawn again."""
         return False
 
+    def mark_as_seen(self) -> None:
+        """The frontend has just put this screen before the person's eyes."""
+
     def close(self) -> None:
         pass
 
@@ -95,19 +118,11 @@ class Screen:
 class Navigator:
     """Runs each input, and turns a user's error into an alert in place of a crash."""
 
-    def __init__(
-        self,
-        preferences: "Preferences | None" = None,
-        opener: "Callable[[Navigator, Path], None] | None" = None,
-    ) -> None:
-        self._opener = opener
-        self.preferences = preferences
-        """Only the window has any, and only it animates."""
+    def __init__(self) -> None:
         self.screens: list[Screen] = []
         self.alert: str | None = None
         self.unseen = False
         """Set by a frontend that cannot show the screen, so that no key acts blindly."""
-        self.last_game: LiveGame | None = None
 
     @property
     def screen(self) -> Screen:
@@ -139,10 +154,8 @@ class Navigator:
     def click(self, x: int, y: int) -> None:
         self._input(lambda: self.screen.click_at(x, y))
 
-    def open_file(self, path: Path) -> None:
-        """One that was dropped on the window. With no opener it is ignored."""
-        if opener := self._opener:
-            self.attempt(lambda: opener(self, path))
+    def paste(self, text: str) -> None:
+        self._input(lambda: self.screen.paste(text))
 
     def scroll(self, lines: int) -> None:
         if not self.done and self.alert is None:

@@ -1,6 +1,6 @@
 """Briefcases, and the prizes on the board."""
 
-from frontends.scene.briefcases.picture import BoardPrize, Case, Stage
+from frontends.scene.briefcases.picture import BoardPrize, Case, Picture
 from frontends.scene.toolkit.box import Box
 from frontends.terminal.toolkit.big_type import write_big
 from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of, wrapped
@@ -25,8 +25,10 @@ def draw_closed_case(canvas: Canvas, box: Box, case: Case, lit: bool) -> None:
         canvas.write(body.right - 1, middle, "◀" if lit else "★", solid)
 
 
-def draw_open_case(canvas: Canvas, box: Box, case: Case, prize: BoardPrize, stage: Stage) -> None:
-    is_latest = stage.just_opened is not None and stage.just_opened.case == case.number
+def draw_open_case(
+    canvas: Canvas, box: Box, case: Case, prize: BoardPrize, picture: Picture
+) -> None:
+    is_latest = picture.just_opened is not None and picture.just_opened.case == case.number
     style = "gold" if case.own else "strong" if is_latest else "high" if prize.high else "low"
     number = f"★{case.label}★" if case.own else f"{case.label:>2}"
     name = prize.name if width_of(prize.name) <= box.width else prize.short
@@ -40,12 +42,12 @@ def draw_open_case(canvas: Canvas, box: Box, case: Case, prize: BoardPrize, stag
     )
 
 
-def draw_board_prize(canvas: Canvas, box: Box, rung: BoardPrize) -> None:
-    lines = wrapped(rung.name, box.width)
-    if len(lines) > box.height or (len(lines) > 1 and rung.short not in rung.name):
-        lines = [_shortened(rung.short, box.width - width_of(rung.value)) + rung.value]
-    style = "rung-gone" if rung.gone else "rung-high" if rung.high else "rung-low"
-    if not rung.gone:
+def draw_board_prize(canvas: Canvas, box: Box, prize: BoardPrize) -> None:
+    lines = wrapped(prize.name, box.width)
+    if len(lines) > box.height or (len(lines) > 1 and prize.short not in prize.name):
+        lines = [_shortened(prize.short, box.width - width_of(prize.value)) + prize.value]
+    style = "prize-gone" if prize.gone else "prize-high" if prize.high else "prize-low"
+    if not prize.gone:
         canvas.fill(box, style)
     inside = box.inset(1) if max(map(width_of, lines), default=0) <= box.width - 2 else box
     for y, line in enumerate(lines, box.y + (box.height - len(lines)) // 2):

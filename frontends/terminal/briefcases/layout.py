@@ -9,14 +9,14 @@ from frontends.scene.toolkit.box import Box
 
 _CASE_SIZES = ((13, 5), (11, 5), (10, 4), (8, 3), (6, 3), (6, 2), (4, 2), (4, 1))
 _WIDEST = 170
-_NARROWEST_RUNG = 7
+_NARROWEST_PRIZE = 7
 _NARROWEST_FLOOR = 36
 """Room for a dialog that leaves the board in sight."""
 
 
-class StageLayout(NamedTuple):
+class Layout(NamedTuple):
     cases: tuple[Box, ...]
-    rungs: tuple[Box, ...]
+    board: tuple[Box, ...]
     floor: Box
     """The space between the two sides of the board."""
     headline: Box
@@ -25,38 +25,38 @@ class StageLayout(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def lay_out(width: int, height: int, cases: int, longest_prize: int) -> StageLayout | None:
+def lay_out(width: int, height: int, cases: int, longest_prize: int) -> Layout | None:
     """The arrangement that shows most of each prize, and then the largest cases."""
     page = Box(0, 0, width, height).centred(min(width - 2, _WIDEST), height)
     wanted = min(longest_prize, 48) + 2
     options = [
-        (min(layout.rungs[0].width, wanted), -columns, layout.cases[0].height, layout)
+        (min(layout.board[0].width, wanted), -columns, layout.cases[0].height, layout)
         for columns in (1, 2)
         for layout in _arrangements(page, cases, columns, wanted)
     ]
     return max(options, key=lambda option: option[:3])[3] if options else None
 
 
-def _arrangements(page: Box, cases: int, columns: int, wanted: int) -> Iterator[StageLayout]:
+def _arrangements(page: Box, cases: int, columns: int, wanted: int) -> Iterator[Layout]:
     rows = ceil(cases / (2 * columns))
     air = int(page.height >= 32)
     chrome = 5 + 3 * air  # two bars, the headline, the prompt and the space around them
     panel_rows = min(max(6, page.height // 5 + 1), 12, page.height - chrome - rows)
     if panel_rows < 3:
         return
-    stage = Box(page.x, 2, page.width, page.height - chrome - panel_rows)
+    area = Box(page.x, 2, page.width, page.height - chrome - panel_rows)
     for size in _CASE_SIZES:
-        across = ceil(cases / max(1, stage.height // size[1]))
-        spare = (stage.width - across * (size[0] + 1) - 3) // (2 * columns) - (columns - 1)
-        spare = min(spare, (stage.width - _NARROWEST_FLOOR) // (2 * columns) - 1)
-        rung_width = min(spare, max(wanted, stage.width // (7 * columns)))
-        if stage.height < size[1] or rung_width < min(wanted, _NARROWEST_RUNG):
+        across = ceil(cases / max(1, area.height // size[1]))
+        spare = (area.width - across * (size[0] + 1) - 3) // (2 * columns) - (columns - 1)
+        spare = min(spare, (area.width - _NARROWEST_FLOOR) // (2 * columns) - 1)
+        prize_width = min(spare, max(wanted, area.width // (7 * columns)))
+        if area.height < size[1] or prize_width < min(wanted, _NARROWEST_PRIZE):
             continue
-        floor = stage.inset(columns * (rung_width + 1))
-        headline = Box(page.x, stage.bottom + air, page.width, 1)
-        yield StageLayout(
+        floor = area.inset(columns * (prize_width + 1))
+        headline = Box(page.x, area.bottom + air, page.width, 1)
+        yield Layout(
             cases=_grid(floor, cases, *size),
-            rungs=_board(stage, cases, columns, rung_width, ceil((wanted - 2) / rung_width)),
+            board=_board(area, cases, columns, prize_width, ceil((wanted - 2) / prize_width)),
             floor=floor,
             headline=headline,
             prompt=headline._replace(y=headline.y + 1 + air),
@@ -80,16 +80,16 @@ def _grid(floor: Box, cases: int, width: int, height: int) -> tuple[Box, ...]:
     return tuple(boxes)
 
 
-def _board(stage: Box, cases: int, columns: int, width: int, lines: int) -> tuple[Box, ...]:
+def _board(area: Box, cases: int, columns: int, width: int, lines: int) -> tuple[Box, ...]:
     """The low half on the left and the high half on the right, each rising downwards."""
     low = (cases + 1) // 2
     rows = ceil(low / columns)
-    step = min(lines + 1, (stage.height + 1) // rows)
+    step = min(lines + 1, (area.height + 1) // rows)
     height = min(lines, step)
-    top = stage.centred(0, step * (rows - 1) + height).y
+    top = area.centred(0, step * (rows - 1) + height).y
     boxes = []
     for prize in range(cases):
         column, row = divmod(prize if prize < low else prize - low, rows)
-        left = stage.x if prize < low else stage.right - columns * (width + 1) + 1
+        left = area.x if prize < low else area.right - columns * (width + 1) + 1
         boxes.append(Box(left + column * (width + 1), top + row * step, width, height))
     return tuple(boxes)

@@ -2,36 +2,36 @@
 
 from math import ceil
 
-from frontends.scene.briefcases.picture import PastOffer, Stage
+from engine.words.translation import _
+from frontends.scene.briefcases.offers import Offers, PastOffer
 from frontends.scene.screens.game import GameScreen
 from frontends.scene.toolkit.box import Box
 from frontends.terminal.toolkit import widgets
 from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of
 
 
-def draw_panels(canvas: Canvas, box: Box, screen: GameScreen, stage: Stage) -> None:
-    edition = screen.view.edition
-    amounts = edition.money(edition.prizes[-1]), *(offer.amount for offer in stage.offers)
+def draw_panels(canvas: Canvas, box: Box, screen: GameScreen, offers: Offers) -> None:
+    amounts = offers.top_prize, *(offer.amount for offer in offers.made)
     entry_width = min(max(map(width_of, amounts)), 18) + 6
     rows = box.height - 1
-    columns = max(1, min(ceil(len(edition.rounds) / rows), box.width * 2 // 5 // entry_width))
+    columns = max(1, min(ceil(offers.rounds / rows), box.width * 2 // 5 // entry_width))
     bar_width = min(16, max(0, box.width * 2 // 5 // columns - entry_width))
     bar_width *= bar_width >= 6
     step = entry_width + bar_width
-    offers = box._replace(width=columns * step + 2)
-    inside = widgets.draw_heading(canvas, offers, "Offers")
-    for place, offer in enumerate(stage.offers[-rows * columns :]):
+    panel = box._replace(width=columns * step + 2)
+    inside = widgets.draw_heading(canvas, panel, _("Offers"))
+    for place, offer in enumerate(offers.made[-rows * columns :]):
         column, row = divmod(place, rows)
         entry = Box(inside.x + column * step, inside.y + row, entry_width, 1)
-        _draw_offer(canvas, entry, offer, is_latest=offer is stage.offers[-1])
+        _draw_offer(canvas, entry, offer, is_latest=offer is offers.made[-1])
         bar = "■" * ceil(offer.size * (bar_width - 2)) if bar_width else ""
-        canvas.write(entry.right, entry.y, bar, "rule" if offer.imagined else "own")
-    log_book = Box(offers.right + 1, box.y, box.width - offers.width - 1, box.height)
+        canvas.write(entry.right, entry.y, bar, "rule" if offer.for_fun else "own")
+    log_book = Box(panel.right + 1, box.y, box.width - panel.width - 1, box.height)
     widgets.draw_log_book(canvas, log_book, screen)
 
 
 def _draw_offer(canvas: Canvas, box: Box, offer: PastOffer, is_latest: bool) -> None:
-    style = "good" if offer.taken else "strong" if is_latest and not offer.imagined else "dim"
-    amount = f"({offer.amount})" if offer.imagined else offer.amount + ("✓" if offer.taken else " ")
+    style = "good" if offer.taken else "strong" if is_latest and not offer.for_fun else "dim"
+    amount = f"({offer.amount})" if offer.for_fun else offer.amount + ("✓" if offer.taken else " ")
     canvas.write(box.x, box.y, str(offer.round), "dim")
     canvas.right(box._replace(width=box.width - 1), box.y, clipped(amount, box.width - 2), style)

@@ -1,60 +1,48 @@
 """Draws Deal or No Deal."""
 
-from engine.games.briefcases.view import View
-from frontends.scene.briefcases.picture import Tone, board_of, stage_of
+from engine.words.text import joined
+from engine.words.translation import _
+from frontends.scene.briefcases.picture import Picture, Tone
 from frontends.scene.screens.game import GameScreen
 from frontends.scene.toolkit.box import Box
 from frontends.scene.toolkit.pages import Section
 from frontends.terminal.briefcases.cases import draw_board_prize, draw_closed_case, draw_open_case
-from frontends.terminal.briefcases.layout import StageLayout, lay_out
+from frontends.terminal.briefcases.layout import Layout, lay_out
 from frontends.terminal.briefcases.offer_panel import draw_panels
 from frontends.terminal.screens.page import draw_lines, typesetter
 from frontends.terminal.toolkit import dialogs, widgets
 from frontends.terminal.toolkit.canvas import Canvas, width_of
 
-_BELOW_THE_STAGE = ("end", "call")
-_TONES = {Tone.NEUTRAL: "strong", Tone.GOOD: "good", Tone.BAD: "bad", Tone.BLOW: "blow"}
+_TONES = {Tone.NEUTRAL: "strong", Tone.GOOD: "good", Tone.BAD: "bad", Tone.BIG_LOSS: "big-loss"}
 
 
-def layout_for(view: View, width: int, height: int) -> StageLayout | None:
-    board = board_of(view)
-    return lay_out(width, height, len(board), max(width_of(rung.name) for rung in board))
+def has_room(picture: Picture, width: int, height: int) -> Layout | None:
+    longest = max(width_of(prize.name) for prize in picture.board)
+    return lay_out(width, height, len(picture.board), longest)
 
 
-def paint_stage(canvas: Canvas, screen: GameScreen) -> None:
-    moment, dialog = screen.moment, screen.dialog
-    stage = stage_of(moment)
-    layout = layout_for(moment.view, canvas.box.width, canvas.box.height)
+def paint(canvas: Canvas, screen: GameScreen) -> None:
+    picture: Picture = screen.presentation.picture
+    layout, dialog = has_room(picture, canvas.box.width, canvas.box.height), screen.dialog
     assert layout is not None
-    label = next((case.label for case in stage.cases if case.own), "")
-    own = f" · {'Your' if screen.playing else 'Own'} case: {label}" * bool(label)
-    widgets.draw_title_bar(canvas, screen.title, stage.chapter + own)
-    for rung, box in zip(stage.board, layout.rungs, strict=True):
-        draw_board_prize(canvas, box, rung)
-    pickable = {button.id for button in screen.buttons()}
-    for case, box in zip(stage.cases, layout.cases, strict=True):
-        name = str(case.number)
-        lit = case.number == stage.opening or (name == screen.focus and name in pickable)
-        if case.prize:
-            draw_open_case(canvas, box, case, case.prize, stage)
-        else:
-            draw_closed_case(canvas, box, case, lit)
-        if name in pickable:
-            canvas.boxes[name] = box
-    if stage.headline:
-        canvas.centre(layout.headline, layout.headline.y, f" {stage.headline} ", _TONES[stage.tone])
-    widgets.draw_prompt(canvas, layout.prompt, screen, stage.instruction)
-    draw_panels(canvas, layout.panels, screen, stage)
-    if stage.ringing or (dialog and dialog.kind not in _BELOW_THE_STAGE):
+    own = _("Your case: {case}") if screen.playing else _("Own case: {case}")
+    own = joined(*(own.format(case=c.label) for c in picture.cases if c.own and c.label))
+    heading = joined(screen.presentation.heading, own, between=" · ")
+    widgets.draw_title_bar(canvas, screen.title, heading)
+    for prize, box in zip(picture.board, layout.board, strict=True):
+        draw_board_prize(canvas, box, prize)
+    _draw_cases(canvas, layout, screen, picture)
+    if headline := picture.headline:
+        canvas.centre(layout.headline, layout.headline.y, f" {headline} ", _TONES[picture.tone])
+    widgets.draw_prompt(canvas, layout.prompt, screen, picture.instruction)
+    draw_panels(canvas, layout.panels, screen, picture.offers)
+    if picture.ringing or (dialog and not dialog.is_low):
         canvas.fill(layout.floor)
-    if stage.ringing:
-        _draw_phone(canvas, layout.floor, moment.progress)
-    elif dialog and dialog.kind in _BELOW_THE_STAGE:
-        # Below the stage, so that every case can be seen.
-        top = layout.headline.y if screen.playing else layout.panels.y
+    if picture.ringing:
+        _draw_phone(canvas, layout.floor, picture.progress)
+    elif dialog and dialog.is_low:
+        top = layout.headline.y + bool(screen.notice) if screen.playing else layout.panels.y
         below = Box(layout.panels.x, top, layout.panels.width, layout.panels.bottom - top)
-        if screen.notice:
-            below = Box(below.x, top + 1, below.width, below.height - 1)
         canvas.fill(below)
         dialogs.draw_dialog(canvas, below, dialog, screen)
     elif dialog:
@@ -63,7 +51,20 @@ def paint_stage(canvas: Canvas, screen: GameScreen) -> None:
         dialogs.draw_dialog(canvas, layout.floor, dialog, screen)
 
 
-def _draw_advice(canvas: Canvas, layout: StageLayout, advice: Section) -> None:
+def _draw_cases(canvas: Canvas, layout: Layout, screen: GameScreen, picture: Picture) -> None:
+    pickable = {button.id for button in screen.buttons()}
+    for case, box in zip(picture.cases, layout.cases, strict=True):
+        name = str(case.number)
+        lit = case.number == picture.opening or (name == screen.focus and name in pickable)
+        if case.prize:
+            draw_open_case(canvas, box, case, case.prize, picture)
+        else:
+            draw_closed_case(canvas, box, case, lit)
+        if name in pickable:
+            canvas.boxes[name] = box
+
+
+def _draw_advice(canvas: Canvas, layout: Layout, advice: Section) -> None:
     """Over the log book, and over the rows above it too if it needs them."""
     lines = typesetter(layout.panels.width - 2).section(advice)
     top = max(layout.headline.y, min(layout.panels.y, layout.panels.bottom - 1 - len(lines)))
@@ -74,8 +75,8 @@ def _draw_advice(canvas: Canvas, layout: StageLayout, advice: Section) -> None:
 
 def _draw_phone(canvas: Canvas, floor: Box, progress: float) -> None:
     box = floor.centred(32, 5)
-    dialogs.draw_frame(canvas, box, "THE BANKER", "bad")
+    dialogs.draw_frame(canvas, box, _("The banker").upper(), "bad")
     waves = int(progress * 8) % 4
     canvas.centre(
-        box, box.y + 2, f"{'(' * waves:>3}  Ring, ring!  {')' * waves:<3}", "dialog,strong"
+        box, box.y + 2, f"{'(' * waves:>3}  {_('Ring, ring!')}  {')' * waves:<3}", "dialog,strong"
     )

@@ -1,6 +1,7 @@
 """Draws a card table."""
 
-from frontends.scene.cards.presenter import Card, CardTable, card_table_of
+from engine.words.translation import _
+from frontends.scene.cards.picture import Card, CardTable
 from frontends.scene.screens.game import GameScreen
 from frontends.scene.toolkit.box import Box
 from frontends.terminal.toolkit import dialogs, widgets
@@ -10,9 +11,9 @@ from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of
 _CARD_SIZES = ((15, 11), (11, 7), (9, 7), (6, 5), (5, 5))
 
 
-def paint_felt(canvas: Canvas, screen: GameScreen) -> None:
-    felt = card_table_of(screen.moment)
-    widgets.draw_title_bar(canvas, screen.title, felt.dealer)
+def paint(canvas: Canvas, screen: GameScreen) -> None:
+    picture: CardTable = screen.presentation.picture
+    widgets.draw_title_bar(canvas, screen.title, screen.presentation.heading)
     page = canvas.box.centred(min(canvas.box.width - 2, 150), canvas.box.height)
     panel_rows = min(14, max(5, page.height // 3 - 1))
     panels = Box(page.x, page.height - 1 - panel_rows, page.width, panel_rows)
@@ -22,28 +23,28 @@ def paint_felt(canvas: Canvas, screen: GameScreen) -> None:
     if dialog := screen.dialog:
         dialogs.draw_dialog(canvas, cloth, dialog, screen)
     else:
-        _draw_hand(canvas, cloth, felt)
+        _draw_hand(canvas, cloth, picture)
         widgets.draw_buttons(canvas, controls, screen.buttons(), screen.focus)
     widgets.draw_prompt(canvas, controls, screen, "")
     paytable = panels._replace(width=max(22, panels.width * 3 // 10))
     ledger = Box(paytable.right + 1, panels.y, max(21, panels.width // 5), panel_rows)
-    _draw_paytable(canvas, widgets.draw_heading(canvas, paytable, "Pays"), felt)
-    inside = widgets.draw_heading(canvas, ledger, "Money")
-    for y, (name, figure) in enumerate(felt.ledger, inside.y):
+    _draw_paytable(canvas, widgets.draw_heading(canvas, paytable, _("Pays")), picture)
+    inside = widgets.draw_heading(canvas, ledger, _("Money"))
+    for y, (name, figure) in enumerate(picture.ledger, inside.y):
         _draw_entry(canvas, inside._replace(y=y), name, figure, "dim")
     _draw_entry(
         canvas,
         inside._replace(y=inside.y + 3),
-        "Balance",
-        felt.balance,
-        "good" if felt.ahead else "bad",
+        _("Balance"),
+        picture.balance,
+        "good" if picture.ahead else "bad",
     )
     log_book = Box(ledger.right + 1, panels.y, panels.right - ledger.right - 1, panel_rows)
     widgets.draw_log_book(canvas, log_book, screen)
 
 
-def _draw_hand(canvas: Canvas, cloth: Box, felt: CardTable) -> None:
-    count = len(felt.cards)
+def _draw_hand(canvas: Canvas, cloth: Box, picture: CardTable) -> None:
+    count = len(picture.cards)
     width, height = next(
         (
             size
@@ -54,8 +55,8 @@ def _draw_hand(canvas: Canvas, cloth: Box, felt: CardTable) -> None:
     )
     step = min(width + 3, (cloth.width - 1) // count)
     row = cloth.centred(step * (count - 1) + width, height + 3)
-    for place, card in enumerate(felt.cards):
-        # A winning card stands proud of the rest, so that colour is not the only sign.
+    for place, card in enumerate(picture.cards):
+        # A winning card is raised, so that colour is not the only sign.
         box = Box(row.x + place * step, row.y + (not (card and card.marked)), width, height)
         if card and card.turned >= 0.5:
             _draw_face(canvas, box, card)
@@ -63,7 +64,10 @@ def _draw_hand(canvas: Canvas, cloth: Box, felt: CardTable) -> None:
             for y in range(box.y, box.bottom):
                 canvas.write(box.x, y, "▒" * width, "card-back")
     canvas.centre(
-        cloth.inset(1), row.bottom - 1, felt.headline, "felt,gold" if felt.won else "felt,strong"
+        cloth.inset(1),
+        row.bottom - 1,
+        picture.headline,
+        "felt,gold" if picture.won else "felt,strong",
     )
 
 
@@ -80,8 +84,8 @@ def _draw_face(canvas: Canvas, box: Box, card: Card) -> None:
         canvas.centre(box, box.bottom, "▲", "felt,gold")
 
 
-def _draw_paytable(canvas: Canvas, box: Box, felt: CardTable) -> None:
-    for y, row in enumerate(felt.pay_rows(box.height), box.y):
+def _draw_paytable(canvas: Canvas, box: Box, picture: CardTable) -> None:
+    for y, row in enumerate(picture.pay_rows(box.height), box.y):
         style = "own-solid" if row.paying else ""
         canvas.fill(Box(box.x, y, box.width, 1), style)
         _draw_entry(canvas, box._replace(y=y), row.name, row.amount, style)

@@ -1,5 +1,6 @@
 """Draws menus."""
 
+from engine.words.translation import _
 from frontends.scene.toolkit.box import Box
 from frontends.scene.toolkit.keys import key_name
 from frontends.scene.toolkit.menu import Menu
@@ -24,9 +25,9 @@ def paint_menu(canvas: Canvas, menu: Menu) -> None:
     if menu.is_main:
         for y, line in enumerate(big_rows("DEALHOUSE", letters=True), box.y):
             canvas.centre(canvas.box, y, line, "gold")
-        canvas.centre(canvas.box, box.y + 4, "One case is yours. What is it worth?", "dim")
+        canvas.centre(canvas.box, box.y + 4, _("One case is yours. What is it worth?"), "dim")
     else:
-        more = f" ({len(items)} in all)" if len(shown) < len(items) else ""
+        more = f" ({_('scroll for more')})" if len(shown) < len(items) else ""
         canvas.centre(box, box.y, menu.title + more if items else menu.empty, "gold")
     for place, item in enumerate(shown):
         row = Box(box.x, box.y + top_rows + step * place, box.width, 1)
@@ -38,4 +39,4 @@ def paint_menu(canvas: Canvas, menu: Menu) -> None:
         detail = clipped(item.detail, row.width - label_width - 8)
         canvas.write(row.x + label_width + 7, row.y, detail, lit or "dim")
         canvas.boxes[item.id] = row
-    widgets.draw_key_bar(canvas, menu.shortcuts(), "↑↓ and Enter, a key, or a click")
+    widgets.draw_key_bar(canvas, menu.shortcuts(), _("↑↓ and Enter, a key, or a click"))

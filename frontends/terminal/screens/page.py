@@ -1,5 +1,6 @@
 """Draws pages of text."""
 
+from engine.words.translation import _
 from frontends.scene.toolkit.box import Box
 from frontends.scene.toolkit.pages import Page
 from frontends.scene.toolkit.wrapping import Line, Typesetter
@@ -23,4 +24,4 @@ def paint_page(canvas: Canvas, page: Page) -> None:
     lines = typesetter(box.width).page(page.sections)
     page.top = min(page.top, max(0, len(lines) - box.height))
     draw_lines(canvas, box, lines[page.top :])
-    widgets.draw_key_bar(canvas, page.shortcuts(), "↑↓ to scroll" * (len(lines) > box.height))
+    widgets.draw_key_bar(canvas, page.shortcuts(), _("↑↓ to scroll") * (len(lines) > box.height))

@@ -10,6 +10,10 @@ from frontends.scene.toolkit.box import Box
 from frontends.scene.toolkit.wrapping import fitting_start, wrap
 
 
+class NoRoom(Exception):
+    """The terminal is too small for a screen."""
+
+
 def width_of(text: str) -> int:
     return len(text) if text.isascii() else sum(map(get_cwidth, text))
 

@@ -1,12 +1,12 @@
 """Framed boxes that stand in front of a screen."""
 
+from engine.words.translation import _
 from frontends.scene.presenting.presentation import Dialog
-from frontends.scene.screens.replay import ReplayScreen
+from frontends.scene.screens.game import GameScreen
 from frontends.scene.toolkit.box import Box
-from frontends.scene.toolkit.screen import Screen
 from frontends.terminal.toolkit.big_type import big_rows, write_big
 from frontends.terminal.toolkit.canvas import Canvas, width_of, wrapped
-from frontends.terminal.toolkit.widgets import draw_buttons
+from frontends.terminal.toolkit.widgets import button_rows, draw_buttons
 
 _LEAST_WIDTH = 40
 """Room for two buttons, even where that covers some of the board."""
@@ -22,23 +22,17 @@ def draw_frame(canvas: Canvas, box: Box, title: str, style: str = "gold") -> Non
     canvas.centre(box.inset(2), box.y, f" {title} ", f"dialog,{style}")
 
 
-def draw_dialog(canvas: Canvas, area: Box, dialog: Dialog, screen: Screen) -> None:
+def draw_dialog(canvas: Canvas, area: Box, dialog: Dialog, screen: GameScreen) -> None:
     """As roomy as the area allows."""
-    widest = max(
-        [
-            width_of(big_rows(dialog.figure)[0]),
-            *map(width_of, dialog.lines),
-            38,
-            17 * len(screen.buttons()),
-        ]
-    )
+    choices, figure_width = screen.dialog_choices(), width_of(big_rows(dialog.figure)[0])
+    widest = max(figure_width, 38, 17 * len(choices), *map(width_of, dialog.lines))
     width = min(max(area.width, _LEAST_WIDTH), widest + 8, canvas.box.width)
     lines = [line for text in dialog.lines for line in wrapped(text, width - 4)]
-    button_rows = not isinstance(screen, ReplayScreen)
-    tight = 2 + 3 + len(lines) + button_rows
+    rows = len(button_rows(choices, width - 4))
+    tight = 2 + 3 + len(lines) + rows
     air = int(area.height >= tight + 3)
     figure_rows = 3 if area.height >= tight else 1
-    box = area.centred(width, tight + air * (2 + button_rows) + figure_rows - 3)
+    box = area.centred(width, tight + air * (2 + bool(rows)) + figure_rows - 3)
     title = dialog.title.upper()
     draw_frame(canvas, box, f"★ {title} ★" if dialog.celebrate else title)
     inside, y = box.inset(2), box.y + 1 + air
@@ -48,16 +42,16 @@ def draw_dialog(canvas: Canvas, area: Box, dialog: Dialog, screen: Screen) -> No
         canvas.centre(inside, y, dialog.figure, "dialog,gold")
     for row, line in enumerate(lines, y + figure_rows):
         canvas.centre(inside, row, line, "dialog")
-    draw_buttons(
-        canvas, inside._replace(y=box.bottom - 2 - air, height=1), screen.buttons(), screen.focus
-    )
+    if screen.buttons():
+        below = inside._replace(y=box.bottom - 1 - rows - air, height=rows)
+        draw_buttons(canvas, below, choices, screen.focus)
 
 
 def draw_alert(canvas: Canvas, message: str) -> None:
     width = min(canvas.box.width, 66)
     lines = wrapped(message, width - 6)
     box = canvas.box.centred(width, len(lines) + 6)
-    draw_frame(canvas, box, "PLEASE NOTE", "bad")
+    draw_frame(canvas, box, _("Please note").upper(), "bad")
     for y, line in enumerate(lines, box.y + 2):
         canvas.write(box.x + 3, y, line, "dialog")
-    canvas.centre(box, box.bottom - 3, "Press any key", "dialog,dim")
+    canvas.centre(box, box.bottom - 3, _("Press any key"), "dialog,dim")

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from frontends.scene.screens.game import GameScreen
-from frontends.scene.screens.replay import ReplayScreen
 from frontends.scene.toolkit.box import Box
 from frontends.scene.toolkit.keys import key_name
 from frontends.scene.toolkit.screen import Button
@@ -12,7 +11,6 @@ from frontends.terminal.toolkit.timeline import draw_timeline
 
 _LEAST_NEEDED_KEYS = (("back",), ("advice",), ("slower", "faster"), ("earlier", "later"))
 """They leave the key bar in this order, until the rest fit. The help page has them all."""
-_BUTTON_STYLES = {"deal": "button-yes", "no deal": "button-no"}
 
 
 def draw_title_bar(canvas: Canvas, title: str, status: str = "") -> None:
@@ -53,24 +51,32 @@ def draw_heading(canvas: Canvas, box: Box, title: str) -> Box:
 
 def draw_buttons(canvas: Canvas, box: Box, buttons: Sequence[Button], focus: str | None) -> None:
     """Centred, on as many of the box's rows as they need."""
-    rows: list[list[tuple[Button, str]]] = [[]]
-    for button in buttons:
-        label = f"{button.label} ({button.key.upper()})" if button.key else button.label
-        label = f"▶{label}◀" if button.id == focus else f" {label} "
-        if rows[-1] and _row_width([*rows[-1], (button, label)]) > box.width:
-            rows.append([])
-        rows[-1].append((button, label))
-    for y, row in enumerate(rows[: box.height], box.y):
+    for y, row in enumerate(button_rows(buttons, box.width)[: box.height], box.y):
         x = box.x + (box.width - _row_width(row)) // 2
-        for button, label in row:
-            style = "focus-solid" if button.id == focus else _BUTTON_STYLES.get(button.id, "button")
-            end = canvas.write(x, y, f" {label} ", style)
+        for button in row:
+            text, style = f"  {_text(button)}  ", f"button-{button.tone}".rstrip("-")
+            if button.id == focus:
+                text, style = f" ▶{_text(button)}◀ ", "focus-solid"
+            end = canvas.write(x, y, text, style)
             canvas.boxes[button.id] = Box(x, y, end - x, 1)
             x = end + 2
 
 
-def _row_width(row: list[tuple[Button, str]]) -> int:
-    return sum(width_of(label) + 4 for _, label in row) - 2
+def button_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
+    rows: list[list[Button]] = []
+    for button in buttons:
+        if not rows or _row_width([*rows[-1], button]) > width:
+            rows.append([])
+        rows[-1].append(button)
+    return rows
+
+
+def _text(button: Button) -> str:
+    return f"{button.label} ({key_name(button.key)})" if button.key else button.label
+
+
+def _row_width(row: list[Button]) -> int:
+    return sum(width_of(_text(button)) + 6 for button in row) - 2
 
 
 def draw_log_book(canvas: Canvas, box: Box, screen: GameScreen) -> None:
@@ -90,11 +96,9 @@ def draw_prompt(canvas: Canvas, box: Box, screen: GameScreen, instruction: str) 
     if screen.notice:
         canvas.fill(box._replace(y=box.y - 1))
         canvas.centre(box, box.y - 1, screen.notice, "bad")
-    if isinstance(screen, ReplayScreen):
-        draw_timeline(canvas, box, screen)
+    if timeline := screen.timeline:
+        draw_timeline(canvas, box, timeline)
     elif screen.dialog is None and screen.offers_numbers:
         canvas.centre(box, box.y, f"{instruction} ▸ {screen.typed + '_':<4}", "gold")
-    elif screen.dialog is None or (
-        screen.buttons() and screen.staging.is_irreversible(screen.view)
-    ):
+    elif screen.dialog is None or (screen.buttons() and screen.presentation.is_irreversible):
         canvas.centre(box, box.y, instruction, "gold")

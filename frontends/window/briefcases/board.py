@@ -9,19 +9,19 @@ from frontends.window.toolkit.pen import Pen
 from frontends.window.toolkit.shapes import ease
 
 
-def draw_board_prize(pen: Pen, rect: Rect, rung: BoardPrize, gone_by: float) -> None:
-    pen.surface.blit(pen.picture(rect.size, _rung, rung, rung.gone), rect)
-    if rung.gone and gone_by < 1:
-        shift = round((rect.w + pen(30)) * ease(2 * gone_by - 1)) * (1 if rung.high else -1)
-        pen.surface.blit(pen.picture(rect.size, _rung, rung, False), rect.move(shift, 0))
+def draw_board_prize(pen: Pen, rect: Rect, prize: BoardPrize, gone_by: float) -> None:
+    pen.surface.blit(pen.picture(rect.size, _plate, prize, prize.gone), rect)
+    if prize.gone and gone_by < 1:
+        shift = round((rect.w + pen(30)) * ease(2 * gone_by - 1)) * (1 if prize.high else -1)
+        pen.surface.blit(pen.picture(rect.size, _plate, prize, False), rect.move(shift, 0))
 
 
-def _rung(pen: Pen, rect: Rect, rung: BoardPrize, struck: bool) -> None:
+def _plate(pen: Pen, rect: Rect, prize: BoardPrize, struck: bool) -> None:
     room = rect.inflate(-pen(20), -pen(2))
     if struck:
         pen.plate(rect, PANEL, mix(SLATE, NIGHT, 0.4), radius=8, shine=0)
-        pen.text(rung.name, room, 22, mix(DUSK, NIGHT, 0.15), struck=True)
+        pen.text(prize.name, room, 22, mix(DUSK, NIGHT, 0.15), struck=True)
     else:
-        colour = mix(cases.colour_of(rung), WHITE, 0.35 * rung.gone)
+        colour = mix(cases.colour_of(prize), WHITE, 0.35 * prize.gone)
         pen.plate(rect, colour, mix(colour, WHITE, 0.4), radius=8)
-        pen.text(rung.name, room, 26, bold=True)
+        pen.text(prize.name, room, 26, bold=True)

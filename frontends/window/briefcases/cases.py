@@ -1,4 +1,4 @@
-"""Briefcases on the stage, at rest and in their big moment."""
+"""Briefcases: on their shelves, and in close-up as they are opened."""
 
 from math import sin
 
@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from frontends.scene.briefcases.picture import BoardPrize, Case, Tone
-from frontends.window.toolkit import art
+from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.palette import (
     AMBER,
     BLUE,
@@ -26,7 +26,7 @@ from frontends.window.toolkit.palette import (
 from frontends.window.toolkit.pen import Pen
 from frontends.window.toolkit.shapes import ease
 
-_LIGHTS = {Tone.GOOD: GREEN, Tone.BAD: AMBER, Tone.BLOW: RED, Tone.NEUTRAL: SLATE}
+_LIGHTS = {Tone.GOOD: GREEN, Tone.BAD: AMBER, Tone.BIG_LOSS: RED, Tone.NEUTRAL: SLATE}
 _OPENING_SECONDS, _LEAVING_SECONDS = 0.2, 0.25
 
 
@@ -43,13 +43,7 @@ def draw_open(pen: Pen, rect: Rect, case: Case, prize: BoardPrize) -> None:
 
 
 def _closed(pen: Pen, rect: Rect, case: Case, metal: Colour | None) -> None:
-    pen.surface.blit(art.closed_case(rect.w, metal or (GOLD if case.own else SILVER)), rect)
-    pen.text(
-        case.label,
-        art.part(art.case_body(rect), 0.26, 0.22, 0.48, 0.58),
-        34 * rect.w / pen(100),
-        bold=True,
-    )
+    widgets.draw_numbered_case(pen, rect, case.label, metal or (GOLD if case.own else SILVER))
 
 
 def _open(pen: Pen, rect: Rect, case: Case, prize: BoardPrize, lit: bool) -> None:
@@ -75,31 +69,33 @@ def _open(pen: Pen, rect: Rect, case: Case, prize: BoardPrize, lit: bool) -> Non
 
 def draw_rising(pen: Pen, home: Rect, floor: Rect, case: Case, progress: float) -> None:
     """The case comes forward, and trembles."""
-    stage = _centre_stage(pen, floor)
+    close_up = _close_up(pen, floor)
     share = 1.0 if pen.still else ease(progress * 1.7)
-    rect = _between(home, stage, share)
+    rect = _between(home, close_up, share)
     if share == 1 and not pen.still:
         rect.x += round(pen(2) * sin(70 * progress))
-    pen.light(rect.center, (stage.w * 2, stage.h * 2), (60, 60, 90))
-    _blit_scaled(pen, _portrait(pen, stage, case, None), rect)
+    pen.light(rect.center, (close_up.w * 2, close_up.h * 2), (60, 60, 90))
+    _blit_scaled(pen, _portrait(pen, close_up, case, None), rect)
 
 
 def draw_opened(
     pen: Pen, home: Rect, floor: Rect, case: Case, tone: Tone, age: float, seconds: float
 ) -> None:
     """The lid drops on the prize, and after a moment the case goes back."""
-    stage = _centre_stage(pen, floor)
+    close_up = _close_up(pen, floor)
     leaving = 0.0 if pen.still else ease((age - seconds) / _LEAVING_SECONDS + 1)
-    rect = _between(stage, home, leaving)
-    if tone is Tone.BLOW:
+    rect = _between(close_up, home, leaving)
+    if tone is Tone.BIG_LOSS:
         rect.x += round(pen(18) * (1 - pen.progress(age, 0.6)) * sin(55 * age))
     elif tone is Tone.GOOD:
         rect.y -= round(pen(16) * sin(3.14 * pen.progress(age, 0.4)))
     if not leaving:
-        pen.light(rect.center, (stage.w * 2, stage.h * 2), GOLD if case.own else _LIGHTS[tone])
-    _blit_scaled(pen, _portrait(pen, stage, case, case.prize), rect)
+        pen.light(
+            rect.center, (close_up.w * 2, close_up.h * 2), GOLD if case.own else _LIGHTS[tone]
+        )
+    _blit_scaled(pen, _portrait(pen, close_up, case, case.prize), rect)
     if (dropped := pen.progress(age, _OPENING_SECONDS)) < 1:
-        lid, body = _portrait(pen, stage, case, None), art.case_body(rect)
+        lid, body = _portrait(pen, close_up, case, None), art.case_body(rect)
         height = round(body.h * (1 - dropped**2))
         _blit_scaled(
             pen,
@@ -111,14 +107,14 @@ def draw_opened(
 
 def prepare(pen: Pen, floor: Rect) -> None:
     """The large pictures take a few frames' time to draw, so draw them before anything moves."""
-    width = _centre_stage(pen, floor).w
+    width = _close_up(pen, floor).w
     for metal in (SILVER, GOLD):
         art.closed_case(width, metal)
         for lining in (RED, BLUE):
             art.open_case(width, metal, lining)
 
 
-def _centre_stage(pen: Pen, floor: Rect) -> Rect:
+def _close_up(pen: Pen, floor: Rect) -> Rect:
     width = min(pen(330), floor.w * 3 // 5)
     rect = Rect(0, 0, width, round(width * art.CASE_SHAPE))
     rect.center = floor.center
@@ -129,10 +125,10 @@ def _between(start: Rect, end: Rect, share: float) -> Rect:
     return Rect([round(a + (b - a) * share) for a, b in zip(start, end, strict=True)])
 
 
-def _portrait(pen: Pen, stage: Rect, case: Case, prize: BoardPrize | None) -> Surface:
+def _portrait(pen: Pen, close_up: Rect, case: Case, prize: BoardPrize | None) -> Surface:
     if prize:
-        return pen.picture(stage.size, _open, case, prize, True)
-    return pen.picture(stage.size, _closed, case, None)
+        return pen.picture(close_up.size, _open, case, prize, True)
+    return pen.picture(close_up.size, _closed, case, None)
 
 
 def _blit_scaled(pen: Pen, image: Surface, rect: Rect) -> None:

@@ -12,23 +12,23 @@ _GAP = 0.16
 """Between cases, as a share of a case's width."""
 
 
-class StageLayout(NamedTuple):
-    rungs: list[Rect]
+class Layout(NamedTuple):
+    board: list[Rect]
     banner: Rect
     floor: Rect
     cases: list[Rect]
     shelves: list[Rect]
-    desk: Rect
+    panels: Rect
     """The strip that holds the offers, the podium and the log book."""
     offers: Rect
     podium: Rect
     log_book: Rect
 
 
-_latest: dict[object, StageLayout] = {}
+_latest: dict[object, Layout] = {}
 
 
-def lay_out(pen: Pen, page: Rect, cases: int, *, has_labels: bool) -> StageLayout:
+def lay_out(pen: Pen, page: Rect, cases: int, *, has_labels: bool) -> Layout:
     key = pen.area.size, tuple(page), cases, has_labels
     if key not in _latest:
         _latest.clear()
@@ -36,26 +36,26 @@ def lay_out(pen: Pen, page: Rect, cases: int, *, has_labels: bool) -> StageLayou
     return _latest[key]
 
 
-def _lay_out(pen: Pen, page: Rect, cases: int, has_labels: bool) -> StageLayout:
+def _lay_out(pen: Pen, page: Rect, cases: int, has_labels: bool) -> Layout:
     side = min(page.w * (23 if has_labels else 16) // 100, pen(300))
     middle = page.inflate(-2 * (side + pen(16)), 0)
     middle = middle.inflate(min(0, pen(1100) - middle.w), 0)
     banner = Rect(middle.topleft, (middle.w, pen(70)))
-    desk = Rect(middle.x, middle.bottom - pen(164), middle.w, pen(164))
-    floor = Rect(middle.x, banner.bottom + pen(4), middle.w, desk.y - banner.bottom - pen(12))
-    podium = desk.inflate(min(pen(170), desk.w // 4) - desk.w, 0)
-    panel = podium.x - desk.x - pen(6)
+    panels = Rect(middle.x, middle.bottom - pen(164), middle.w, pen(164))
+    floor = Rect(middle.x, banner.bottom + pen(4), middle.w, panels.y - banner.bottom - pen(12))
+    podium = panels.inflate(min(pen(170), panels.w // 4) - panels.w, 0)
+    panel = podium.x - panels.x - pen(6)
     boxes, shelves = _tiers(floor, cases, pen(170))
-    return StageLayout(
-        rungs=_board(pen, page, side, cases),
+    return Layout(
+        board=_board(pen, page, side, cases),
         banner=banner,
         floor=floor,
         cases=boxes,
         shelves=shelves,
-        desk=desk,
-        offers=Rect(desk.x, desk.y, panel, desk.h),
+        panels=panels,
+        offers=Rect(panels.x, panels.y, panel, panels.h),
         podium=podium,
-        log_book=Rect(desk.right - panel, desk.y, panel, desk.h),
+        log_book=Rect(panels.right - panel, panels.y, panel, panels.h),
     )
 
 

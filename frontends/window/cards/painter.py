@@ -5,7 +5,8 @@ from math import ceil
 import pygame
 from pygame import Rect
 
-from frontends.scene.cards.presenter import Card, CardTable, card_table_of
+from engine.words.translation import _
+from frontends.scene.cards.picture import Card, CardTable
 from frontends.scene.screens.game import GameScreen
 from frontends.window.cards import card_art
 from frontends.window.toolkit import widgets
@@ -18,42 +19,48 @@ from frontends.window.toolkit.timeline import take_timeline
 _PAY_ROWS = 6
 
 
-def paint_felt(pen: Pen, screen: GameScreen) -> None:
-    felt = card_table_of(screen.moment)
+def paint(pen: Pen, screen: GameScreen) -> None:
+    picture: CardTable = screen.presentation.picture
     pen.surface.blit(card_art.cloth(pen.area.size), (0, 0))
-    widgets.draw_title_bar(pen, screen.title, felt.dealer)
-    page = take_timeline(pen, widgets.page_of(pen), screen)
+    widgets.draw_title_bar(pen, screen.title, screen.presentation.heading)
+    page = take_timeline(pen, widgets.page_of(pen), screen.timeline)
     page.inflate_ip(min(0, pen(1300) - page.w), 0)
-    desk = Rect(page.x, page.bottom - pen(170), page.w, pen(170))
-    controls = Rect(page.x, desk.y - pen(74) * screen.playing, page.w, pen(54))
+    panels = Rect(page.x, page.bottom - pen(170), page.w, pen(170))
+    controls = Rect(page.x, panels.y - pen(74) * screen.playing, page.w, pen(54))
     headline = Rect(page.x, page.y, page.w, pen(56))
     table = Rect(page.x, headline.bottom, page.w, controls.y - headline.bottom - pen(12))
-    _draw_desk(pen, desk, screen, felt)
+    _draw_panels(pen, panels, screen, picture)
     if dialog := screen.dialog:
         draw_dialog(pen, headline.union(table), dialog, screen)
         return
-    colour = BAD if screen.notice else GOLD if felt.won else WHITE
-    pen.text(screen.notice or felt.headline, headline, 40 if felt.won else 28, colour, bold=True)
-    _draw_hand(pen, table, felt, screen.playhead.age)
+    colour = BAD if screen.notice else GOLD if picture.won else WHITE
+    pen.text(
+        screen.notice or picture.headline, headline, 40 if picture.won else 28, colour, bold=True
+    )
+    _draw_hand(pen, table, picture, screen.playhead.age)
     widgets.draw_buttons(pen, controls, screen.buttons(), screen.focus)
 
 
-def _draw_hand(pen: Pen, table: Rect, felt: CardTable, age: float) -> None:
-    count = len(felt.cards)
+def _draw_hand(pen: Pen, table: Rect, picture: CardTable, age: float) -> None:
+    count = len(picture.cards)
     width = int(min(table.w / count / 1.14, (table.h - pen(56)) / card_art.CARD_SHAPE, pen(190)))
     step = min(table.w / count, width * 1.25)
-    for place, card in enumerate(felt.cards):
+    for place, card in enumerate(picture.cards):
         rect = Rect(0, 0, max(16, width), round(width * card_art.CARD_SHAPE))
         rect.center = (
             round(table.centerx + (place - (count - 1) / 2) * step),
             table.centery + pen(8),
         )
         if card and card.marked:
-            # A winning card stands proud of the rest, so that colour is not the only sign.
+            # A winning card is raised, so that colour is not the only sign.
             rect.y -= round(pen(22) * ease(pen.progress(age, 0.25)))
             pen.plate(rect.inflate(pen(12), pen(12)), GOLD, radius=18)
             pen.text(
-                "WINS", Rect(rect.x, rect.bottom + pen(10), rect.w, pen(24)), 18, GOLD, bold=True
+                _("wins").upper(),
+                Rect(rect.x, rect.bottom + pen(10), rect.w, pen(24)),
+                18,
+                GOLD,
+                bold=True,
             )
         _draw_card(pen, rect, card)
 
@@ -70,16 +77,19 @@ def _draw_card(pen: Pen, rect: Rect, card: Card | None) -> None:
     pen.surface.blit(image, image.get_rect(center=rect.center))
 
 
-def _draw_desk(pen: Pen, desk: Rect, screen: GameScreen, felt: CardTable) -> None:
+def _draw_panels(pen: Pen, panels: Rect, screen: GameScreen, picture: CardTable) -> None:
     pays = Rect(
-        desk.topleft, (desk.w * (44 if len(felt.paytable) > _PAY_ROWS else 29) // 100, desk.h)
+        panels.topleft,
+        (panels.w * (44 if len(picture.paytable) > _PAY_ROWS else 29) // 100, panels.h),
     )
-    money = Rect(pays.right + pen(12), desk.y, desk.w * 23 // 100, desk.h)
+    money = Rect(pays.right + pen(12), panels.y, panels.w * 23 // 100, panels.h)
     widgets.draw_log_book(
-        pen, Rect(money.right + pen(12), desk.y, desk.right - money.right - pen(12), desk.h), screen
+        pen,
+        Rect(money.right + pen(12), panels.y, panels.right - money.right - pen(12), panels.h),
+        screen,
     )
-    inside = widgets.draw_heading(pen, pays, "Pays")
-    shown = felt.pay_rows(2 * _PAY_ROWS)
+    inside = widgets.draw_heading(pen, pays, _("Pays"))
+    shown = picture.pay_rows(2 * _PAY_ROWS)
     columns = ceil(len(shown) / _PAY_ROWS)
     rows = max(4, ceil(len(shown) / columns))
     for place, line in enumerate(shown):
@@ -93,14 +103,14 @@ def _draw_desk(pen: Pen, desk: Rect, screen: GameScreen, felt: CardTable) -> Non
         _draw_entry(
             pen, row.inflate(-pen(12), 0), line.name, line.amount, INK if line.paying else WHITE, 20
         )
-    inside = widgets.draw_heading(pen, money, "Money")
+    inside = widgets.draw_heading(pen, money, _("Money"))
     height = inside.h * 2 // 9
-    for place, (name, figure) in enumerate(felt.ledger):
+    for place, (name, figure) in enumerate(picture.ledger):
         _draw_entry(
             pen, Rect(inside.x, inside.y + place * height, inside.w, height), name, figure, MIST, 17
         )
     last = Rect(inside.x, inside.y + 3 * height, inside.w, inside.h - 3 * height)
-    _draw_entry(pen, last, "Balance", felt.balance, GOOD if felt.ahead else BAD, 28)
+    _draw_entry(pen, last, _("Balance"), picture.balance, GOOD if picture.ahead else BAD, 28)
 
 
 def _draw_entry(pen: Pen, row: Rect, name: str, figure: str, colour: Colour, size: float) -> None:

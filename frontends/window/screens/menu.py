@@ -2,13 +2,23 @@
 
 from pygame import Rect
 
-from frontends.scene.briefcases.picture import Case
+from engine.words.translation import _
 from frontends.scene.toolkit.keys import key_name
 from frontends.scene.toolkit.menu import Menu
 from frontends.scene.toolkit.screen import Button
-from frontends.window.briefcases import cases
 from frontends.window.toolkit import art, widgets
-from frontends.window.toolkit.palette import CYAN, GOLD, INK, MIST, NIGHT, PANEL, SLATE, WHITE, mix
+from frontends.window.toolkit.palette import (
+    CYAN,
+    GOLD,
+    INK,
+    MIST,
+    NIGHT,
+    PANEL,
+    SILVER,
+    SLATE,
+    WHITE,
+    mix,
+)
 from frontends.window.toolkit.pen import Pen
 
 
@@ -32,8 +42,7 @@ def paint_menu(pen: Pen, menu: Menu) -> None:
     if not items:
         pen.text(menu.empty, column, 26, MIST)
     elif len(shown) < len(items):
-        first = items.index(shown[0]) + 1
-        note = f"{first} to {first + len(shown) - 1} of {len(items)}. Scroll for more."
+        note = _("Scroll for more.")
         pen.text(note, Rect(column.x, top + step * len(shown), column.w, pen(22)), 16, MIST)
     widgets.draw_key_bar(pen, menu.shortcuts())
 
@@ -45,18 +54,21 @@ def _draw_title(pen: Pen, rect: Rect) -> None:
     pen.text("DEALHOUSE", name.move(0, pen(4)), 92, mix(GOLD, NIGHT, 0.75), bold=True)
     pen.text("DEALHOUSE", name, 92, GOLD, bold=True)
     pen.text(
-        "One case is yours. What is it worth?", Rect(rect.x, name.bottom, rect.w, pen(34)), 25, MIST
+        _("One case is yours. What is it worth?"),
+        Rect(rect.x, name.bottom, rect.w, pen(34)),
+        25,
+        MIST,
     )
     stand = Rect(rect.centerx - pen(240), middle + pen(100), pen(480), pen(130))
     pen.surface.blit(art.podium(stand.size), stand)
-    for x, width, drop, case in (
-        (-150, 140, 128, Case(7, "7", False, None)),
-        (150, 140, 128, Case(22, "22", False, None)),
-        (0, 210, 144, Case(1, "?", True, None)),
+    for x, width, drop, label, metal in (
+        (-150, 140, 128, "7", SILVER),
+        (150, 140, 128, "22", SILVER),
+        (0, 210, 144, "?", GOLD),
     ):
         place = Rect(0, 0, pen(width), round(pen(width) * art.CASE_SHAPE))
         place.midbottom = rect.centerx + pen(x * 1.04), middle + pen(drop)
-        cases.draw_closed(pen, place, case)
+        widgets.draw_numbered_case(pen, place, label, metal)
 
 
 def _draw_item(pen: Pen, rect: Rect, item: Button, focused: bool) -> None:

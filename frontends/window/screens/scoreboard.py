@@ -4,6 +4,7 @@ from math import ceil
 
 from pygame import Rect
 
+from engine.words.translation import _
 from frontends.scene.hosting.scoreboard import Scoreboard
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.palette import CYAN, GOLD, INK, MIST, PANEL, SLATE, WHITE, mix
@@ -16,7 +17,7 @@ def paint_scoreboard(pen: Pen, board: Scoreboard) -> None:
     pen.surface.blit(art.backdrop(pen.area.size), (0, 0))
     widgets.draw_title_bar(pen, board.title)
     page = widgets.page_of(pen)
-    pen.text("Scoreboard", art.part(page, 0, 0, 1, 0.14), 60, GOLD, bold=True)
+    pen.text(_("Scoreboard"), art.part(page, 0, 0, 1, 0.14), 60, GOLD, bold=True)
     scores = board.scores[: _ROWS * _MOST_COLUMNS]
     columns = max(1, ceil(len(scores) / _ROWS))
     rows, field = ceil(len(scores) / columns), art.part(page, 0, 0.16, 1, 0.7)

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 from engine.amounts.formatting import format_amount
+from engine.words.translation import _
 from frontends.scene.presenting.presentation import Dialog
 from frontends.scene.screens.game import GameScreen
 from frontends.window.toolkit import widgets
@@ -21,14 +22,16 @@ _CONFETTI = [tuple(_RANDOM.random() for _ in range(4)) for _ in range(160)]
 
 def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> None:
     """Centred in the area, and smaller if the area is low."""
-    has_buttons, age = (
-        screen.playing and (dialog.kind != "end" or not screen.footnote),
-        screen.playhead.age,
-    )
-    heights = [30, 104, 30 * len(dialog.lines), 76 * has_buttons]
+    choices, age = screen.dialog_choices(), screen.playhead.age
+    heights = [30, 104, 30 * len(dialog.lines), 76 * bool(choices)]
     scale = min(1.0, area.h / pen(sum(heights) + 40))
     title, figure, text, controls = (pen(height * scale) for height in heights)
-    box = Rect(0, 0, min(area.w, pen(600)), title + figure + text + controls + pen(40 * scale))
+    box = Rect(
+        0,
+        0,
+        min(area.w, pen(max(600, 190 * len(choices)))),
+        title + figure + text + controls + pen(40 * scale),
+    )
     box.center = area.center
     if dialog.celebrate and pen.progress(age, _CONFETTI_SECONDS) < 1:
         _draw_confetti(pen, age)
@@ -37,17 +40,17 @@ def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> Non
     pen.text(dialog.title.upper(), row, 22, MIST, bold=True)
     counted = pen.progress(age, _COUNTING_SECONDS) if dialog.counts_to else 1.0
     shown = dialog.figure
-    if counted < 1:
-        cents = round(
-            dialog.counts_to * (1 - (1 - counted) ** 3), -2 if dialog.counts_to > 1000 else 0
-        )
-        shown = format_amount(min(cents, dialog.counts_to), screen.public.rules.currency)
+    if dialog.counts_to and counted < 1:
+        goal, currency = dialog.counts_to
+        cents = round(goal * (1 - (1 - counted) ** 3), -2 if goal > 1000 else 0)
+        shown = format_amount(min(cents, goal), currency)
     pen.text(shown, Rect(row.x, row.bottom, row.w, figure), 84 * scale, GOLD, bold=True)
     for number, line in enumerate(dialog.lines if counted == 1 else ()):
         height = text // len(dialog.lines)
         pen.text(line, Rect(row.x, row.bottom + figure + number * height, row.w, height), 20)
     buttons = Rect(row.x, row.bottom + figure + text + controls // 4, row.w, controls * 3 // 4)
-    widgets.draw_buttons(pen, buttons, screen.buttons(), screen.focus, 28 * scale**0.5)
+    if screen.buttons():
+        widgets.draw_buttons(pen, buttons, choices, screen.focus, 28 * scale**0.5)
 
 
 def _draw_confetti(pen: Pen, age: float) -> None:
@@ -72,4 +75,6 @@ def draw_alert(pen: Pen, message: str) -> None:
     box.center = pen.area.center
     pen.panel(box, BAD, radius=18, line=3)
     pen.text(message, box.inflate(-pen(60), -pen(90)).move(0, -pen(16)), 22)
-    pen.text("Click, or press any key", Rect(box.x, box.bottom - pen(48), box.w, pen(30)), 16, DUSK)
+    pen.text(
+        _("Click, or press any key"), Rect(box.x, box.bottom - pen(48), box.w, pen(30)), 16, DUSK
+    )

@@ -7,7 +7,7 @@ from pygame import Rect
 from frontends.scene.screens.game import GameScreen
 from frontends.scene.toolkit.keys import key_name
 from frontends.scene.toolkit.screen import Button
-from frontends.window.toolkit import typeface
+from frontends.window.toolkit import art, typeface
 from frontends.window.toolkit.palette import (
     CYAN,
     DUSK,
@@ -23,7 +23,7 @@ from frontends.window.toolkit.palette import (
 )
 from frontends.window.toolkit.pen import Pen
 
-_BUTTON_COLOURS = {"deal": GREEN, "no deal": RED}
+_BUTTON_COLOURS = {"yes": GREEN, "no": RED}
 
 
 def page_of(pen: Pen) -> Rect:
@@ -84,7 +84,7 @@ def draw_buttons(
 
 def draw_button(pen: Pen, rect: Rect, button: Button, focused: bool, size: float) -> None:
     colour = mix(
-        _BUTTON_COLOURS.get(button.id, SLATE), WHITE, 0.15 * pen.clickable(button.id, rect)
+        _BUTTON_COLOURS.get(button.tone, SLATE), WHITE, 0.15 * pen.clickable(button.id, rect)
     )
     if focused:
         pen.plate(rect.inflate(pen(12), pen(12)), NIGHT, CYAN, radius=16, line=3, shine=0)
@@ -96,6 +96,12 @@ def draw_button(pen: Pen, rect: Rect, button: Button, focused: bool, size: float
         pen.text(key_name(button.key), cap, 13, MIST, bold=True)
         label.w -= pen(22)
     pen.text(button.label, label, size, bold=True)
+
+
+def draw_numbered_case(pen: Pen, rect: Rect, label: str, metal: Colour) -> None:
+    pen.surface.blit(art.closed_case(rect.w, metal), rect)
+    plate = art.part(art.case_body(rect), 0.26, 0.22, 0.48, 0.58)
+    pen.text(label, plate, 34 * rect.w / pen(100), bold=True)
 
 
 def draw_heading(pen: Pen, rect: Rect, title: str) -> Rect:

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.errors import BadRequest
-from engine.games.briefcases.bankers import FairBanker, ShareBanker
+from engine.games.briefcases.bankers.fair import FairBanker
+from engine.games.briefcases.bankers.share import ShareBanker
 from tests.support.games import REFERENCE, cents, edition
 
 
@@ -56,5 +57,5 @@ def test_another_banker_can_be_put_on_an_edition():
     percent = edition("classic").with_banker("share").banker.percent
     assert len(percent) == 9 and list(percent) == sorted(set(percent))
     assert edition("us").with_banker("share") == edition("us")
-    with pytest.raises(BadRequest, match="constants belong to the classic board"):
+    with pytest.raises(BadRequest, match="was not made for the board of United States"):
         edition("us").with_banker("classic")

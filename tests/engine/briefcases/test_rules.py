@@ -9,7 +9,7 @@ from engine.core.game import Drawn, GameEnded
 from engine.errors import IllegalMove
 from engine.games.briefcases import commands as do
 from engine.games.briefcases import events as ev
-from engine.games.briefcases.bankers import FairBanker
+from engine.games.briefcases.bankers.fair import FairBanker
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.plugin import GAME
 

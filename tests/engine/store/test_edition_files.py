@@ -1,7 +1,7 @@
 import pytest
 
 from engine.errors import BadFile, BadRequest
-from engine.games.briefcases.bankers import ShareBanker
+from engine.games.briefcases.bankers.share import ShareBanker
 from engine.games.briefcases.edition import Edition
 from engine.store.rules.setups import MAX_RULES_BYTES, find_setup
 from tests.support.games import edition, write_toml
@@ -76,7 +76,7 @@ prizes = [{label = "Pizza", value = 9}, 2, {label = "Pen", value = 1}]"""
         ("5, ", "5, " * 46, "expected 3 to 50 prizes, found 51"),
         ("prizes", "prises", 'line 2: prises: unknown key.*Did you mean "prizes"'),
         ("percent", "precent", 'banker.precent: unknown key.*Did you mean "percent"'),
-        ("70.5, ", "", "banker.percent: expected 3 numbers"),
+        ("70.5, ", "", "banker.percent: expected 3, one for each"),
         ("70.5", "-1", r"banker.percent\[2\]: expected a percentage above 0"),
         ("false", '"no"', "swap: expected true or false"),
         ('"share"', '"mean"', 'banker.kind: expected "share", "fair", "classic" or'),

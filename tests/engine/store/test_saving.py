@@ -38,9 +38,9 @@ def test_resume_from_a_log_cut_at_every_byte(tmp_path, monkeypatch):
                 live_games.resume(path)
             assert path.read_bytes() == whole[:size]
             continue
-        sitting = live_games.resume(path)
-        with sitting.table as table:
-            assert (sitting.notice is None) == (size in boundaries or size + 1 in boundaries)
+        live = live_games.resume(path)
+        with live.table as table:
+            assert (live.notice is None) == (size in boundaries or size + 1 in boundaries)
             answer(table, *answers[sum(at <= size + 1 for at in answered_at) :])
         assert path.read_bytes() == whole, size
 

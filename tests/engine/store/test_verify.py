@@ -39,7 +39,7 @@ def refusal(tmp_path, content):
         (CHOSEN, {"case": True}, "expected a whole number"),
         (OPENED, {"note": 1}, "extra fields"),
         (OPENED, {"move": None}, "names no seat or command"),
-        (1, {"format": 2, "type": "Anything"}, "newer format 2"),
+        (1, {"format": 99, "type": "Anything"}, "newer format 99"),
         (1, {"plugin": "whist"}, 'needs the plugin "whist"'),
         (1, {"unrecorded": "swap"}, "expected a list"),
     ],

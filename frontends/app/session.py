@@ -1,14 +1,16 @@
-"""A game in a program, move by move."""
+"""A game as a program or a frontend holds it, move by move."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
-from engine.amounts.formatting import to_units
-from engine.core.game import Event
-from engine.core.header import new_header
+from engine.amounts.cents import to_units
+from engine.core.game import Command, Event, Seat
+from engine.core.header import PublicHeader
 from engine.core.table import Table
-from engine.store.logs import live_games
-from engine.store.rules.setups import DEFAULT_GAME
-from frontends.api.arguments import FileName, GameName, path_of, setup_of, without_flags
+from engine.store.logs.live_games import LiveGame, check_has_banker
+
+if TYPE_CHECKING:
+    from frontends.scene.presenting.presentation import LegalMove
 
 
 class Session:
@@ -43,6 +45,14 @@ class Session:
         return [game.spell(move) for move in game.legal_moves(self.view)]
 
     @property
+    def moves(self) -> "list[LegalMove]":
+        """The same, each with its `id`, `label`, `key` and `takes_amount`."""
+        from frontends.scene.presenting.game_folders import presenter_for
+
+        table = self._table
+        return list(presenter_for(table).moves(self.view)) if table.turn is Seat.PLAYER else []
+
+    @property
     def finished(self) -> bool:
         return self._table.turn is None
 
@@ -64,10 +74,19 @@ class Session:
     def move(self, answer: str | int) -> list[str]:
         """Answer as in plain mode, and get the sentences that follow. Raises `IllegalMove`."""
         table, before = self._table, self._table.seq
-        table.play(table.game.parse(table.view, str(answer)))
+        check_has_banker(table)
+        table.advance()  # in case the banker failed the last time
+        table.play(table.read_move(str(answer)))
         while table.turn and (ending := table.game.wrap_up(table.view)):
             table.play(ending)
         return [update.sentence for update in table.updates(after=before)]
+
+    def subscribe(self, listener: Callable[[Event, str], object]) -> Callable[[], object]:
+        """Call `listener` with each public event and its sentence, from the first on.
+
+        Returns a function that stops the calls.
+        """
+        return self._table.subscribe(lambda update: listener(update.event, update.sentence))
 
     def undo(self) -> None:
         self._table.undo()
@@ -77,27 +96,13 @@ class Session:
         self._table.close()
 
 
-@without_flags()
-def play(
-    game: GameName = DEFAULT_GAME,
-    *,
-    seed: int | None = None,
-    log: FileName | None = None,
-    **options: str | int | None,
-) -> Session:
-    """Start a game. It is saved only if `log` names a new file. Options are as for the command."""
-    setup = setup_of(game, **options)
-    table = Table(setup.game, new_header(setup, seed))
-    if log is not None:
-        live_games.keep(table, path_of("log", log))
-    table.advance()
-    return Session(table)
+class SavedSession(Session):
+    """What our own frontends are given. They need the table itself, for forks and replays."""
+
+    def __init__(self, game: LiveGame, bot: Callable[[], Command] | None = None) -> None:
+        super().__init__(game.table)
+        self.game, self.bot = game, bot
 
 
-def load(log: FileName) -> Session:
-    """Read and check a saved game. Further moves are not written to its file."""
-    from engine.store.logs.reader import read_log
-
-    table = read_log(path_of("log", log), audit=True).table
-    table.advance()
-    return Session(table)
+def header_of(session: Session) -> PublicHeader:
+    return session._table.header.public

@@ -1,44 +1,19 @@
 """Outside games, as they are and with the bugs that an author might give them."""
 
 import pickle
-import sys
 
 import pytest
 
 import dealhouse
 from engine.plugins import games as registry
-from tests.support.environments import PROJECT
+from engine.store.home import saved_logs
+from engine.store.logs.reader import verify_log
+from tests.plugins.conftest import CRAPS
 from tests.support.games import run, run_json, write_toml
 from tests.support.screens import TerminalDriver
 from tests.support.terminal import Terminal
 
-CRAPS = (PROJECT / "docs/examples/craps/dealhouse_craps.py").read_text(encoding="utf-8")
-ENVELOPE = (PROJECT / "tests/data/envelope.py").read_text(encoding="utf-8")
 ROLLS = ["roll"] * 200
-
-
-@pytest.fixture
-def install(tmp_path, monkeypatch):
-    """Installs craps with one change to its source, or another game in its place."""
-
-    def forget():
-        registry._entries_of.cache_clear()
-        registry._load.cache_clear()
-        sys.modules.pop("my_craps", None)
-
-    def install(old="", new=""):
-        assert old in CRAPS
-        (site / "my_craps.py").write_text(CRAPS.replace(old, new), encoding="utf-8")
-        forget()
-
-    (info := (site := tmp_path / "site") / "my_craps-1.dist-info").mkdir(parents=True)
-    (info / "METADATA").write_text("Name: my_craps\nVersion: 1\n")
-    (info / "entry_points.txt").write_text("[dealhouse.games]\ncraps = my_craps:Craps\n")
-    monkeypatch.syspath_prepend(site)
-    monkeypatch.setenv("PYTHONPATH", str(site))
-    monkeypatch.setattr(sys, "dont_write_bytecode", True)
-    yield install
-    forget()
 
 
 def test_it_conforms_and_plays_a_users_own_file(install, tmp_path):
@@ -57,11 +32,6 @@ def test_a_saved_game_outlives_a_new_field_with_a_default(install, home):
     run("play", "craps", answers=ROLLS)
     install("    dice: tuple[int, ...]\n", "    dice: tuple[int, ...]\n    bounces: int = 0\n")
     assert run_json("verify", home / "games")["ok"]
-
-
-@pytest.fixture
-def envelope(install):
-    install(CRAPS, f"{ENVELOPE}\nCraps = Envelope")
 
 
 def test_a_game_with_a_secret_and_a_banker(envelope, tmp_path):
@@ -85,19 +55,19 @@ def test_its_options_and_its_bankers_noise(envelope, tmp_path):
 @pytest.mark.parametrize("size", [(64, 20), (80, 24), (120, 40)])
 def test_the_terminal_introduces_it_and_leaves_the_last_roll_in_sight(install, size):
     install()
-    desk = TerminalDriver("craps", size=size)
-    assert "The pass line" in desk.text
-    while desk.table.turn:
-        desk.answer("roll")
-    *_, landed, paid = desk.table.updates()
-    assert all(words in desk.text for words in ("WINNINGS", landed.sentence, paid.sentence))
+    terminal = TerminalDriver("craps", size=size)
+    assert "The pass line" in terminal.text
+    while terminal.table.turn:
+        terminal.answer("roll")
+    *_, landed, paid = terminal.table.updates()
+    assert all(words in terminal.text for words in ("WINNINGS", landed.sentence, paid.sentence))
 
 
 def test_its_help_is_its_own(install):
     install()
-    desk = TerminalDriver("craps")
-    desk.press("?")
-    assert "The pass line" in desk.text and "banker" not in desk.text
+    terminal = TerminalDriver("craps")
+    terminal.press("?")
+    assert "The pass line" in terminal.text and "banker" not in terminal.text
 
 
 @pytest.mark.parametrize(
@@ -178,3 +148,23 @@ def test_a_bug_while_painting_gives_the_terminal_back(install):
     install('else "Roll the dice."', "else view.typo")
     with Terminal("play", "craps", "--seed", 1) as terminal:
         terminal.wait_for("ask() raised AttributeError")
+
+
+def test_a_move_that_failed_in_evolve_can_be_tried_again(install, tmp_path):
+    fails_once = "case DiceThrown() if not TRIED:\n                TRIED.append(1)\n"
+    fails_once += "                raise KeyError\n            case DiceThrown():"
+    install(CRAPS, CRAPS.replace("case DiceThrown():", fails_once) + "\nTRIED = []")
+    with dealhouse.play("craps", seed=1, log=tmp_path / "game.jsonl") as game:
+        with pytest.raises(dealhouse.BrokenPlugin, match="evolve"):
+            game.move("roll")
+        game.move("roll")
+    assert dealhouse.load(tmp_path / "game.jsonl").log_book == game.log_book != []
+
+
+def test_a_what_if_of_an_unfinished_game_draws_its_secret_again(envelope):
+    run("play", "envelope", "--seed", 1, answers=["quit"])
+    (log,), winnings = saved_logs(), set()
+    for _ in range(25):
+        assert "dealt afresh" in run("whatif", log, answers=["open"]).stderr
+        winnings.add(verify_log(saved_logs()[0]).ending.winnings)
+    assert winnings == {5_00, 777_00}

@@ -1,4 +1,4 @@
-"""Draws a game that has no screen of its own, from its sentences and its legal moves."""
+"""Draws any game from its sentences and its legal moves."""
 
 from math import ceil
 
@@ -12,19 +12,19 @@ from frontends.window.toolkit.pen import Pen
 from frontends.window.toolkit.timeline import take_timeline
 
 
-def paint_simple(pen: Pen, screen: GameScreen) -> None:
-    game, view, buttons = screen.game, screen.view, screen.buttons()
+def paint(pen: Pen, screen: GameScreen) -> None:
+    shown, buttons = screen.presentation, screen.buttons()
     pen.surface.blit(art.backdrop(pen.area.size), (0, 0))
-    widgets.draw_title_bar(pen, screen.title, game.chapter(view))
-    page = take_timeline(pen, widgets.page_of(pen), screen)
+    widgets.draw_title_bar(pen, screen.title, shown.heading)
+    page = take_timeline(pen, widgets.page_of(pen), screen.timeline)
     page.inflate_ip(min(0, pen(900) - page.w), 0)
     widgets.draw_log_book(pen, art.part(page, 0, 0.68, 1, 0.32), screen)
     if dialog := screen.dialog:
         draw_dialog(pen, art.part(page, 0, 0, 1, 0.66), dialog, screen)
         return
     pen.text(screen.latest_words, art.part(page, 0, 0.02, 1, 0.2), 40, bold=True)
-    pen.text(" ".join(game.status(view)), art.part(page, 0, 0.22, 1, 0.11), 22, MIST)
-    question = screen.notice or (game.ask(view) if buttons else "")
+    pen.text(" ".join(shown.status), art.part(page, 0, 0.22, 1, 0.11), 22, MIST)
+    question = screen.notice or (shown.question if buttons else "")
     pen.text(
         question, art.part(page, 0, 0.34, 1, 0.08), 28, BAD if screen.notice else GOLD, bold=True
     )

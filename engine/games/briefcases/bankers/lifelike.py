@@ -1,19 +1,26 @@
-"""A banker fitted to real ones. Saved games depend on each detail of its arithmetic."""
+"""A banker fitted to real ones."""
 
 from collections.abc import Sequence
 from math import cos, log, pi, sqrt
-from typing import Literal
+from typing import Any, Literal, Self
 
 from attrs import frozen
 
 from engine.core.dealer import Stream
+from engine.core.rule_value import RuleValue
+from engine.errors import BadRules
+from engine.games.briefcases.bankers.formula import Board, Formula, round_offer, within_prizes
+from engine.games.briefcases.bankers.share import ShareBanker
+from engine.words.translation import N_
 
 SIGNS = ("spread", "safety", "runner_up", "floor", "luck", "fortune", "last_share", "anchor")
 """What it responds to, in the order of its weights. docs/real-games.md defines them."""
 
 
 @frozen(kw_only=True)
-class LifelikeBanker:
+class LifelikeBanker(Formula):
+    title = N_("Lifelike")
+    description = N_("Moody, like the real one that he was fitted to")
     kind: Literal["lifelike"] = "lifelike"
     percent: tuple[float, ...]
     """The share banker that advice assumes in its place."""
@@ -23,6 +30,34 @@ class LifelikeBanker:
     """Each sign's weight moves from `early` in the first round to `late` in the last."""
     noise: tuple[float, ...]
     step: int = 1
+
+    @classmethod
+    def read(cls, table: RuleValue, board: Board) -> Self:
+        def numbers(key: str) -> tuple[float, ...]:
+            items = table.get(key).items("a list, from `fit banker`")
+            return tuple(float(item.number("a number")) for item in items)
+
+        average = ShareBanker.read(table, board)
+        weights = {key: numbers(key) for key in ("base", "early", "late", "noise")}
+        return cls(kind="lifelike", percent=average.percent, step=average.step, **weights)
+
+    @property
+    def steady(self) -> ShareBanker:
+        return ShareBanker(percent=self.percent, step=self.step)
+
+    def offer_for(self, view: Any, noise: Stream) -> int:
+        prizes, number = view.prizes, view.round
+        signs = signs_of(prizes, view.edition.prizes, view.mean_at(number - 1), view.offer)
+        cents = int(self.noisy_share(number, signs, noise) * view.mean)
+        return within_prizes(round_offer(min(cents, prizes[-1]), 1, self.step), prizes)
+
+    def check(self, board: Board) -> None:
+        self.steady.check(board)
+        rounds, signs = len(board.rounds), len(SIGNS)
+        for key, size in {"base": rounds, "noise": rounds, "early": signs, "late": signs}.items():
+            numbers = getattr(self, key)
+            if len(numbers) != size or not all(abs(number) <= 100 for number in numbers):
+                raise BadRules(f"banker.{key}", f"expected {size} numbers from -100 to 100")
 
     def share(self, round_number: int, signs: Sequence[float]) -> float:
         """The offer as a share of the mean, before the noise."""

@@ -1,0 +1,47 @@
+"""Sums on cents, and the step from cents to dollars that JSON and the library take last."""
+
+from fractions import Fraction
+from typing import Annotated, Any, TypeAlias, TypeVar, get_args
+
+import attrs
+
+T = TypeVar("T")
+
+MAX_AMOUNT = 10_000_000_000_00
+"""The largest prize. Sums of prizes times a percentage still fit a 64-bit integer."""
+
+Cents: TypeAlias = Annotated[float, "cents"]
+"""A field of a result that `in_units` converts. Only a mean or a value is ever not whole."""
+ExactCents: TypeAlias = Annotated[Fraction, "cents"]
+
+
+def divide_half_up(top: int, bottom: int) -> int:
+    return (2 * top + bottom) // (2 * bottom)
+
+
+def to_units(cents: float) -> float:
+    """Dollars, pounds or euros. An `int` stays one if it is a whole number of them."""
+    return cents // 100 if isinstance(cents, int) and cents % 100 == 0 else cents / 100
+
+
+def in_units(result: T) -> T:
+    """A copy of an attrs value, or of a tuple of them, with each field of `Cents` in dollars."""
+    given: Any = result
+    if isinstance(given, tuple):
+        given = tuple(map(in_units, given))
+    elif attrs.has(type(given)):
+        fields = attrs.fields(type(given))
+        values = {
+            field.name: _converted(getattr(given, field.name), field.type) for field in fields
+        }
+        given = attrs.evolve(given, **values)
+    converted: T = given
+    return converted
+
+
+def _converted(value: Any, kind: Any) -> Any:
+    if value is None or {Cents, ExactCents}.isdisjoint((kind, *get_args(kind))):
+        return in_units(value)
+    if isinstance(value, dict):
+        return {key: to_units(cents) for key, cents in value.items()}
+    return to_units(value)

@@ -1,0 +1,1 @@
+"""The bankers whose formulas are part of an edition. Saved games depend on their arithmetic."""

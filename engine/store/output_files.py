@@ -1,0 +1,21 @@
+"""Checking a file that results will be written to."""
+
+import os
+from pathlib import Path
+
+from engine.errors import BadFile
+from engine.store.files import CANNOT_WRITE, file_error
+from engine.store.logs.encode import HEADER_TYPE
+
+
+def check_writable(path: Path) -> None:
+    """Find out before a long run, and leave what is there alone."""
+    is_new = not os.path.lexists(path)
+    with file_error(path, CANNOT_WRITE):
+        path.open("ab").close()
+        if path.is_file():
+            with path.open("rb") as file:
+                if f'"{HEADER_TYPE}"'.encode() in file.read(100):
+                    raise BadFile(path, "is a saved game, which is never overwritten")
+        if is_new:
+            path.unlink()

@@ -1,0 +1,19 @@
+"""The gettext functions. Each sentence is looked up by its English text, and then filled in."""
+
+from engine.words import language
+
+
+def _(message: str, /, **values: object) -> str:
+    text = language.catalogue.gettext(message)
+    return text.format(**values) if values else text
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """The number goes in the placeholder `{count}`."""
+    text = language.catalogue.ngettext(singular, plural, count)
+    return text.format(count=language.format_number(count, 0), **values)
+
+
+def N_(message: str) -> str:  # noqa: N802
+    """Marks a constant for the catalogue. Pass it through `_` when it is shown."""
+    return message

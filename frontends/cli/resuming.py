@@ -1,0 +1,33 @@
+"""Going on with a saved game or a saved show."""
+
+from pathlib import Path
+
+from engine.errors import BadRequest
+from engine.store.logs import live_games
+from engine.store.logs.reader import read_log
+from frontends.cli.frontend import Frontend
+from frontends.reports.saved_game import banker_needed
+
+
+def resume_game(
+    path: Path,
+    frontend: Frontend,
+    banker: str | None = None,
+    display: int = 0,
+    full_screen: bool = False,
+) -> None:
+    table = read_log(path).table
+    if table.header.show is None:
+        try:
+            game = live_games.resume(path, banker)
+        except live_games.BankerNeeded as error:
+            raise banker_needed(error, table, path) from None
+        frontend.play(game)
+        return
+    if banker or not frontend.is_ours:
+        raise BadRequest("This is a hosted show, which needs its own console and its host.")
+    from engine.hosting.show import LiveShow
+    from frontends.cli.hosting import run_show
+
+    show = LiveShow.resume(path)
+    run_show(show, plain=frontend.name == "plain", display=display, full_screen=full_screen)

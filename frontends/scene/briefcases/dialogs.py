@@ -1,0 +1,75 @@
+"""The dialogs of Deal or No Deal: an offer, a deal, the swap and the end."""
+
+from engine.amounts.formatting import format_estimate
+from engine.core.game import GameEnded
+from engine.games.briefcases import events as ev
+from engine.games.briefcases.narration import winnings_name
+from engine.games.briefcases.view import Phase, View
+from engine.words.text import format_percent
+from engine.words.translation import _
+from frontends.scene.presenting.presentation import Dialog, Moment
+
+
+def dialog_of(moment: Moment, unrecorded: tuple[str, ...]) -> Dialog | None:
+    view: View = moment.view
+    if isinstance(moment.event, GameEnded):
+        return _ending(view, moment.playing)
+    if view.phase is Phase.DECIDING:
+        return _offer(view)
+    if view.phase is Phase.SWAPPING and moment.upcoming is None and not unrecorded:
+        return _swap(view, moment.playing)
+    if isinstance(moment.event, ev.DealAccepted) and moment.upcoming is None:
+        question = _("What was in the case?")
+        if view.to_open:
+            question = _("Play on for fun, or see it all now?")
+        return Dialog(_("Deal!"), view.edition.money(view.offer), (question,) * moment.playing)
+    return None
+
+
+def _offer(view: View) -> Dialog:
+    edition, offer, lines = view.edition, view.edition.money(view.offer), []
+    if view.mean and edition.values_are_public:
+        share = format_percent(view.offer / view.mean)
+        mean = format_estimate(view.mean, edition.currency)
+        lines.append(
+            _("{offer} is {share} of the mean, {mean}.", offer=offer, share=share, mean=mean)
+        )
+    counts_to = view.offer, edition.currency
+    return Dialog(_("The banker offers"), offer, tuple(lines), counts_to=counts_to)
+
+
+def _swap(view: View, playing: bool) -> Dialog:
+    low, high = map(view.edition.prize_name, view.in_play)
+    line = _("The player's case is {own}. It holds {low} or {high}.")
+    if playing:
+        line = _("Your case is {own}. It holds {low} or {high}.")
+    figure = _("Case {own} or case {other}?", own=view.own, other=view.closed[0])
+    return Dialog(_("One last choice"), figure, (line.format(own=view.own, low=low, high=high),))
+
+
+def _ending(view: View, playing: bool) -> Dialog:
+    edition, winnings = view.edition, view.winnings or 0
+    own = next((opening for opening in view.opened if opening.case == view.own), None)
+    is_large = winnings > edition.mean or winnings >= edition.prizes[edition.cases // 2]
+    if own is None:
+        line, celebrate = (
+            _("What the player's case held was not recorded."),
+            winnings > edition.mean,
+        )
+    else:
+        if view.deal:
+            fact = _("Your case held {prize}.") if playing else _("The player's case held {prize}.")
+            fact, given_up = fact.format(prize=edition.prize_name(own.prize)), own.amount
+            verdict = (
+                _("The deal beat it!") if winnings > given_up else _("The banker wins this one.")
+            )
+        else:
+            given_up = max(offer.amount for offer in view.offers)
+            fact = _("The best offer was {offer}.", offer=edition.money(given_up))
+            verdict = (
+                _("That beats every offer!") if winnings > given_up else _("The case paid less.")
+            )
+        line = f"{fact} {_('That is a draw.') if winnings == given_up else verdict}"
+        celebrate = is_large and winnings > given_up
+    title = _("You win") if playing else _("The player wins")
+    return Dialog(title, winnings_name(view), (line,), celebrate, is_low=True)

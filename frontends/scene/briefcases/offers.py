@@ -1,0 +1,55 @@
+"""The offers so far, ready to be listed or drawn as a chart."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.amounts.formatting import format_short
+from engine.games.briefcases.events import HypotheticalOffer
+from engine.games.briefcases.view import View
+
+
+class PastOffer(NamedTuple):
+    round: int
+    amount: str
+    taken: bool
+    for_fun: bool
+    size: float
+    """Beside the largest offer so far, from 0 to 1."""
+    height: float
+    """On the chart, from 0 to 1, as is the mean's."""
+    mean_height: float
+
+
+class Offers(NamedTuple):
+    made: tuple[PastOffer, ...]
+    rounds: int
+    top_prize: str
+    """No offer is likely to need more room than this."""
+    start_height: float
+    """The mean of the whole board, on the chart."""
+    axis: tuple[str, ...]
+    """The labels at the top, the middle and the bottom of the chart."""
+
+
+@lru_cache(maxsize=4)
+def offers_of(view: View) -> Offers:
+    edition = view.edition
+    means = [view.mean_at(offer.round) for offer in view.offers]
+    largest = max([1, *(offer.amount for offer in view.offers)])
+    top = max(largest, edition.mean, *means)
+    made = (
+        PastOffer(
+            offer.round,
+            edition.money(offer.amount),
+            taken=offer == view.deal,
+            for_fun=isinstance(offer, HypotheticalOffer),
+            size=offer.amount / largest,
+            height=offer.amount / top,
+            mean_height=mean / top,
+        )
+        for offer, mean in zip(view.offers, means, strict=True)
+    )
+    marks = (round(int(cents), -2 if top > 1000 else 0) for cents in (top, top / 2, 0))
+    axis = (format_short(cents, edition.currency) * edition.values_are_public for cents in marks)
+    top_prize = edition.money(edition.prizes[-1])
+    return Offers(tuple(made), view.rounds, top_prize, edition.mean / top, tuple(axis))

@@ -1,0 +1,65 @@
+"""Naming the amount of a move, by typing it or with two buttons."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from engine.amounts.formatting import format_amount
+from engine.amounts.parsing import parse_amount
+from engine.errors import BadRequest
+from engine.words.translation import _
+from frontends.scene.presenting.presentation import Dialog, LegalMove
+from frontends.scene.toolkit.screen import Button
+from frontends.scene.toolkit.text_box import TextBox
+
+
+class AmountEntry:
+    def __init__(
+        self,
+        move: LegalMove,
+        currency: str,
+        about: tuple[str, ...],
+        answer: Callable[[str], None],
+        cancel: Callable[[], None],
+    ) -> None:
+        self.box = TextBox()
+        self._move, self._currency, self._about = move, currency, about
+        self._answer, self._cancel = answer, cancel
+        self._cents = move.lowest_amount
+        """What the buttons have reached. Typed text takes its place."""
+
+    @property
+    def dialog(self) -> Dialog:
+        text = self.box.text
+        figure = f"{text}_" if text else format_amount(self._cents, self._currency)
+        return Dialog(self._move.label, figure, (*self._about, _("Type an amount, then Enter.")))
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button("lower", "−", partial(self._step, -1)),
+            Button("raise", "+", partial(self._step, 1)),
+            Button("confirm", _("OK"), self._confirm, tone="yes"),
+            Button("cancel", _("Back"), self._cancel),
+        ]
+
+    def press(self, key: str) -> None:
+        if key in ("up", "down"):
+            self._step(1 if key == "up" else -1)
+        elif key == "enter":
+            self._confirm()
+        elif key == "escape":
+            self._cancel()
+        else:
+            self.box.edit(key)
+
+    def _confirm(self) -> None:
+        amount = self.box.text or f"{self._cents // 100}.{self._cents % 100:02}"
+        self._answer(f"{self._move.id} {amount}")
+
+    def _step(self, direction: int) -> None:
+        """To the next number of two significant digits."""
+        with suppress(BadRequest):
+            self._cents = parse_amount(self.box.take(), self._currency)
+        size = 10 ** max(0, len(str(self._cents - (direction < 0))) - 2)
+        steps = self._cents // size + 1 if direction > 0 else (self._cents - 1) // size
+        self._cents = max(self._move.lowest_amount, steps * size)

@@ -1,0 +1,27 @@
+"""Slow sums that are begun again whenever the game moves on, as advice is."""
+
+from collections.abc import Callable
+from typing import Any
+
+from frontends.scene.presenting.presentation import Task
+from frontends.scene.screens.navigator import GameNavigator, RunningTask
+from sims.review.tastes import OwnTaste
+
+
+class FollowingTask:
+    def __init__(
+        self, navigator: GameNavigator, task_for: Callable[[Any, OwnTaste], Task | None]
+    ) -> None:
+        self.running: RunningTask | None = None
+        self._navigator, self._task_for = navigator, task_for
+        self._view: object = None
+
+    def follow(self, view: object) -> bool:
+        """Says whether there is something new to show. A view of None stops the task."""
+        if view is self._view:
+            return self.running is not None and self.running.has_news()
+        if self.running:
+            self.running.stop()
+        task = None if view is None else self._task_for(view, self._navigator.own_taste())
+        self._view, self.running = view, task and self._navigator.start_task(task)
+        return True

@@ -1,0 +1,38 @@
+"""What a game's screen may ask of the application, which does all that touches files or threads."""
+
+from abc import ABC, abstractmethod
+from typing import Protocol
+
+from engine.core.table import Table
+from frontends.scene.presenting.presentation import Task
+from frontends.scene.toolkit.pages import Section
+from frontends.scene.toolkit.screen import Navigator
+from sims.review.tastes import OwnTaste
+
+
+class RunningTask(Protocol):
+    result: tuple[Section, ...] | None
+    """The latest that the task has yielded."""
+
+    def has_news(self) -> bool: ...
+
+    def stop(self) -> None: ...
+
+
+class GameNavigator(Navigator, ABC):
+    animates = False
+
+    @abstractmethod
+    def start_task(self, task: Task) -> RunningTask: ...
+
+    @abstractmethod
+    def own_taste(self) -> OwnTaste: ...
+
+    @abstractmethod
+    def play_again(self, table: Table) -> None: ...
+
+    @abstractmethod
+    def replay(self, table: Table) -> None: ...
+
+    @abstractmethod
+    def what_if(self, table: Table, seq: int) -> None: ...

@@ -1,0 +1,24 @@
+"""A line of text that is being typed."""
+
+
+class TextBox:
+    def __init__(self, longest: int = 60) -> None:
+        self.text = ""
+        self._longest = longest
+
+    def edit(self, key: str) -> bool:
+        """Says whether the key was one that edits text."""
+        if key == "backspace":
+            self.text = self.text[:-1]
+        elif key == "space" or len(key) == 1:
+            self.text = (self.text + (" " if key == "space" else key))[: self._longest]
+        else:
+            return False
+        return True
+
+    def paste(self, text: str) -> None:
+        self.text = (self.text + " ".join(text.split()))[: self._longest]
+
+    def take(self) -> str:
+        text, self.text = self.text, ""
+        return text

@@ -1,0 +1,1 @@
+"""Drawing a game that has no picture of its own."""

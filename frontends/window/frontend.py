@@ -1,0 +1,29 @@
+"""The frontend `window`."""
+
+from collections.abc import Callable
+
+from frontends.app.application import Application
+from frontends.app.main_menu import at_main_menu
+from frontends.app.preferences import Preferences
+from frontends.app.session import SavedSession
+from frontends.window.app import Window
+from frontends.window.display import check_display
+
+
+def check() -> None:
+    check_display()
+
+
+def play(session: SavedSession) -> None:
+    menu(lambda app: app.open_game(session.game, session.bot))
+
+
+def replay(session: SavedSession) -> None:
+    menu(lambda app: app.replay(session.game.table, session.game.notice))
+
+
+def menu(begin: Callable[[Application], None] = lambda app: None) -> None:
+    """From the main menu, or from whatever `begin` opens on top of it."""
+    begin(app := at_main_menu(Preferences()))
+    with app.running():
+        Window(app).run()

@@ -1,0 +1,62 @@
+"""All that a player or an audience reads goes through the catalogue."""
+
+import re
+from gettext import NullTranslations
+
+import pytest
+
+from engine.amounts.formatting import format_amount
+from engine.words import language
+from frontends.window.toolkit import pen
+from tests.support.games import refusing_answers, run, write_toml
+from tests.support.screens import TerminalDriver
+from tests.support.window import WindowDriver
+
+
+class Masked(NullTranslations):
+    """Turns each letter into ж, so that any English that is left was never looked up."""
+
+    def gettext(self, message):
+        return re.sub(r"(\{\w+\})|[A-Za-z]", lambda found: found[1] or "ж", message)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(plural)
+
+
+@pytest.fixture
+def masked(tmp_path):
+    language.use_language("de", Masked())
+    yield write_toml(tmp_path, 'name = "ж"\nprizes = [1, 20, 300, 4000, 50000]')
+    language.use_language(language.ENGLISH, NullTranslations())
+
+
+def english_in(text):
+    return set(re.findall("[A-Za-z]{2,}", text)) - {"DEALHOUSE", "PgUp", "PgDn", "Esc"}
+
+
+def test_numbers_are_written_as_the_language_writes_them(masked):
+    assert format_amount(1700_50, "€") == "1.700,50\u00a0€"
+
+
+@pytest.mark.parametrize(
+    "ending", [["no deal", 4, "no deal", "swap"], ["deal", "play on", "reveal"]]
+)
+def test_a_whole_game_and_its_replay_on_both_screens(masked, monkeypatch, ending):
+    seen, typeset = [], pen._typeset
+    monkeypatch.setattr(
+        pen, "_typeset", lambda text, *rest: seen.append(text) or typeset(text, *rest)
+    )
+    terminal, window = TerminalDriver(masked), WindowDriver(masked)
+    for button in (1, 2, "no deal", 3, *ending, "replay", *["next"] * 20):
+        for seat in (terminal, window):
+            seat.click(str(button))
+            seen.append(terminal.text)
+            seat.wait(8)
+    terminal.press("?")
+    assert english_in(" ".join([*seen, terminal.text])) == set()
+
+
+def test_plain_mode_advice_and_the_review(masked):
+    answers = ["junk", 9, *refusing_answers(masked)[:2], "advice", "deal"]
+    *played, _how_to_reopen = run("play", masked, answers=answers).stdout.splitlines()
+    assert english_in(" ".join(played) + run("review").stdout) == {"junk"}

@@ -1,0 +1,108 @@
+"""Outside bankers, from a file, an entry point and a program."""
+
+import gymnasium
+import pytest
+
+import dealhouse
+from engine.store.home import saved_logs
+from engine.store.logs.reader import verify_log
+from tests.support.games import run, run_json, saved_game
+from tests.support.screens import TerminalDriver
+
+BY_ROUND = "def banker(view, rng):\n    return 1000_00 * view.round\n"
+
+
+def by_round(view, rng):
+    return 1000_00 * view.round
+
+
+@pytest.fixture
+def script(tmp_path):
+    def script(source=BY_ROUND):
+        (tmp_path / "mine.py").write_text(source)
+        return f"{tmp_path / 'mine.py'}:banker"
+
+    return script
+
+
+def test_its_offers_are_logged_under_its_name_and_reading_never_runs_it(script, tmp_path):
+    name = script()
+    played = run("play", "--banker", name, answers=[1, 2, "no deal", "quit"]).stdout
+    assert "the banker offers $1,000." in played and f"--banker {name}" in played
+    script(f"open({str(tmp_path / 'ran')!r}, 'w')\n{BY_ROUND}")
+    (log,) = saved_logs()
+    assert {move.by for move in verify_log(log).moves if move.seat == "banker"} == {name}
+    assert [run(command, log).exit_code for command in ("replay", "review", "verify")] == [0] * 3
+    refused = run("resume")
+    assert refused.exit_code == 2 and f"--banker {name}" in refused.stderr
+    assert not (tmp_path / "ran").exists()
+    assert "wins $2,000." in run("resume", "--banker", name, answers=[3, "deal"]).stdout
+    assert not run_json("review")["exact"]
+
+
+@pytest.mark.parametrize(
+    ("result", "cause"),
+    [
+        ("1 / 0", "ZeroDivisionError"),
+        ("12.5", "returned 12.5"),
+        ("True", "returned True"),
+        ("-1", "returned -1"),
+        ("None", "returned None"),
+        ("view.layout", "AttributeError"),
+        ("exit()", "SystemExit"),
+    ],
+)
+def test_a_failure_is_one_error_and_the_game_resumes(script, result, cause):
+    failed = run("play", "--banker", script(f"banker = lambda view, rng: {result}"), answers=[1, 2])
+    assert failed.exit_code == 1 and cause in failed.stderr.splitlines()[-1]
+    resumed = run("resume", "--banker", script(), answers=["deal"])
+    assert "wins $1,000." in resumed.stdout and run("verify", *saved_logs()).exit_code == 0
+
+
+def test_on_a_full_screen_a_failure_is_told_once_and_can_be_tried_again():
+    results = iter(["oops", 5_00])
+    terminal = TerminalDriver("classic", banker=lambda view, rng: next(results))
+    terminal.answer(1, 2)
+    assert "returned 'oops'" in terminal.navigator.alert
+    terminal.answer("x", "try again")
+    assert terminal.navigator.alert is None and terminal.table.view.offer == 5_00
+
+
+def test_every_command_uses_it_or_says_that_it_cannot(add_plugin):
+    add_plugin("bankers", "steady", "my_banker:banker", BY_ROUND)
+    bots = ["--bot", "round:3", "--bot", "optimal", "--games", 20]
+    result = run_json("bots", "--banker", "steady", *bots)
+    assert {row["name"]: row["mean"] for row in result["bots"]}["round:3"] == 3000
+    assert "optimal does not play its best" in result["caveats"][0]
+    for command in (["solve"], ["advise", "classic", 1, 10]):
+        refused = run(*command, "--banker", "steady")
+        assert refused.exit_code == 2 and "cannot be worked out against steady" in refused.stderr
+
+
+def test_a_program_can_give_a_callable(tmp_path):
+    with dealhouse.play(banker=by_round, log=tmp_path / "game.jsonl") as game:
+        game.move(1)
+        assert game.move(2)[-1] == "Round 1: the banker offers $1,000."
+    with pytest.raises(dealhouse.BadRequest, match="by_round"):
+        dealhouse.load(tmp_path / "game.jsonl").move("no deal")
+    game = dealhouse.load(tmp_path / "game.jsonl", banker=by_round)
+    assert game.move("no deal") and game.move(3)[-1].endswith("$2,000.")
+    assert dealhouse.tournament(bots=["first"], games=5, banker=by_round)[0].mean == 1000
+    env = gymnasium.make("dealhouse.gym:DealOrNoDeal-v0", banker=by_round)
+    env.reset(seed=1)
+    assert env.step(1)[1] == 1000
+
+
+def test_its_noise_comes_from_the_seed():
+    def first_offer(seed):
+        game = dealhouse.play(seed=seed, banker=lambda view, rng: rng.randrange(10**8))
+        return game.move(1) + game.move(2)
+
+    assert first_offer(1) == first_offer(1) and first_offer(1)[-1] != first_offer(2)[-1]
+
+
+def test_a_formula_game_keeps_its_banker_but_a_what_if_need_not(script, tmp_path):
+    saved_game(log := tmp_path / "game.jsonl", 1, 2)
+    assert "keeps the banker" in run("resume", log, "--banker", script()).stderr
+    forked = run("whatif", log, "--banker", script(), answers=["no deal", 3, "deal"])
+    assert "wins $2,000." in forked.stdout and verify_log(saved_logs()[0]).ending
