@@ -63,8 +63,7 @@ class Chapter(NamedTuple):
     """Its label on a timeline."""
 
 
-@frozen
-class Presentation:
+class Presentation(NamedTuple):
     layout: str
     """The folder, within each frontend, of the painter that knows `picture`."""
     picture: Any
