@@ -8,7 +8,7 @@ PYTEST := $(BIN)/python -m pytest -n auto
 # The tools are compiled as they are used, which is far quicker than compiling them all.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play window test test-slow test-newest test-all lint bench pictures lock
+.PHONY: play window test test-slow test-oldest test-newest test-all lint bench pictures lock
 
 play: $(VENV)/has-game
 	@$(BIN)/dealhouse play $(GAME)
@@ -27,7 +27,13 @@ test-slow: $(VENV)/has-test-slow
 test-newest:
 	$(MAKE) test PYTHON=$(NEWEST) VENV=$(VENV)-newest
 
-test-all: test test-slow $(if $(NEWEST),test-newest)
+# The quick tests again, with the lowest version of each library that pyproject.toml allows.
+test-oldest: $(VENV)/has-test-slow
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(VENV)-oldest
+	$(BIN)/uv pip install --quiet --python $(VENV)-oldest --resolution lowest-direct -e ".[test]"
+	$(VENV)-oldest/bin/python -m pytest -n auto -m "not slow"
+
+test-all: test test-slow test-oldest $(if $(NEWEST),test-newest)
 
 lint: $(VENV)/has-lint
 	$(BIN)/ruff check .

@@ -26,8 +26,12 @@ class BadRules(DealhouseError, ValueError):
 class BadFile(DealhouseError):
     """A file cannot be read or written, or says something impossible."""
 
-    def __init__(self, path: object, cause: str, line: int | None = None) -> None:
-        super().__init__(path, cause, line)
+    def __init__(
+        self, path: object, cause: str, line: int | None = None, unit: str = "line"
+    ) -> None:
+        """The `unit` of a spreadsheet is "row"."""
+        super().__init__(path, cause, line, unit)
+        self._unit = unit
         self.path = str(path)
         self.cause = cause
         self.line = line
@@ -35,7 +39,10 @@ class BadFile(DealhouseError):
     def __str__(self) -> str:
         if self.line is None:
             return f"{self.path}: {self.cause}"
-        return _("{path}, line {line}: {cause}", path=self.path, line=self.line, cause=self.cause)
+        form = _("{path}, line {line}: {cause}")
+        if self._unit == "row":
+            form = _("{path}, row {line}: {cause}")
+        return form.format(path=self.path, line=self.line, cause=self.cause)
 
 
 class IllegalMove(DealhouseError):

@@ -42,7 +42,7 @@ class ArrayDealer:
         return lanes
 
     def _take_spares(self, bound: int, count: int) -> Array:
-        """They are drawn many at a time, as a call costs more than the few that it needs."""
+        """Draws to replace rejected ones. They are made in bulk, as each call to NumPy is slow."""
         spares = self._spares.get(bound, _NONE)
         while len(spares) < count:
             lanes = self._lanes(bound, max(count, _LEAST_SPARE_WORDS))

@@ -19,7 +19,14 @@ _PARTS = re.compile(
 )
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(_[0-9]{3})+|[1-9][0-9]?(_[0-9]{2})+_[0-9]{3}|[0-9]*")
 _MIGHT_BE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
-_SIGNS = {"usd": "$", "gbp": "£", "eur": "€", "inr": "₹", "p": "£", "pence": "£"}
+_NO_CENTS = re.compile(r"(?<=[0-9])[.,]\s?[-–—=]{1,2}")
+"""As in `5,-`."""
+_SIGNS = {
+    **dict.fromkeys(("usd", "dollar", "dollars"), "$"),
+    **dict.fromkeys(("gbp", "pound", "pounds", "pfund", "pond", "p", "pence"), "£"),
+    **dict.fromkeys(("eur", "euro", "euros"), "€"),
+    **dict.fromkeys(("inr", "rs", "rupee", "rupees"), "₹"),
+}
 _MULTIPLES = {
     **dict.fromkeys(("p", "pence", "c", "¢", "ct", "cent", "cents"), Decimal("0.01")),
     **dict.fromkeys(("k", "thousand"), Decimal(10**3)),
@@ -38,7 +45,7 @@ class _Parts(NamedTuple):
 
 
 def parse_amount(text: str, currency: str | None = None, decimal_mark: str | None = None) -> int:
-    """Whole cents. `decimal_mark` settles `1.700` where the text's source is known to use one."""
+    """Whole cents. `decimal_mark` is the one that the amounts around this one use."""
     parts = _split(text, currency)
     if parts and currency and not _is_in(currency, parts.sign):
         message = _(
@@ -56,10 +63,12 @@ def parse_amount(text: str, currency: str | None = None, decimal_mark: str | Non
     return whole_cents(100 * number, text)
 
 
-def parse_number(text: str, decimal_mark: str | None = None) -> Decimal:
-    """A number that is not money, and may be negative."""
+def parse_number(text: str, *, has_decimals: bool = False) -> Decimal:
+    """A number that is not money, and may be negative. `has_decimals` settles `1.125`."""
     parts = _split(text, None)
-    if parts is None or parts.sign or (number := _value(parts, decimal_mark, text)) is None:
+    if parts and has_decimals and re.fullmatch(r"[0-9]+\.[0-9]{3}", parts.digits):
+        parts = parts._replace(digits=f"{parts.digits}0")
+    if parts is None or parts.sign or (number := _value(parts, None, text)) is None:
         raise BadRequest(_("expected a number, found {text}", text=quoted(text)))
     return number
 
@@ -84,6 +93,11 @@ def currency_sign(text: str) -> str | None:
     return parts.sign if parts else None
 
 
+def sign_called(word: str) -> str | None:
+    """The currency that a sign or a word such as "Euro" stands for."""
+    return currency_sign(f"1 {word}") if len(word) > 1 or not word.isalpha() else None
+
+
 def whole_cents(cents: Decimal, text: str) -> int:
     if cents < 0:
         raise BadRequest(_("expected an amount of zero or more, found {text}", text=quoted(text)))
@@ -97,15 +111,17 @@ def whole_cents(cents: Decimal, text: str) -> int:
 
 def _split(text: str, currency: str | None) -> _Parts | None:
     typed = unicodedata.normalize("NFKC", text[: _LONGEST + 1]).strip().lower()
+    typed = _NO_CENTS.sub("", typed).replace("rs.", "rs")
     if len(text) > _LONGEST or not (found := _PARTS.fullmatch(typed)):
         return None
     before, minus_signs = re.subn("[-−(]", " ", found["before"])
-    after = found["after"].removeprefix("-").removesuffix(")" if minus_signs else "")
-    words = f"{before} {after}"
+    after = found["after"].removesuffix(")" if minus_signs else "")
+    words, multiple, sign = f"{before} {after}", None, None
     if currency:
-        own = re.escape(currency.lower())
-        words = re.sub(f"{own}?" if len(currency) > 2 and own[-1] == "s" else own, " ", words)
-    multiple, sign = None, None
+        own = re.escape(currency.lower().replace("rs.", "rs"))
+        own += "?" * (len(currency) > 2 and own[-1] == "s")  # as in "1 point"
+        words, found_own = re.subn(f"{own}(?![a-z])", " ", words)
+        sign = _SIGNS.get(currency.lower(), currency) if found_own else None
     for word in re.findall(r"[a-z]+|\S", words):
         is_sign = word != "¢" and unicodedata.category(word[0]) == "Sc"
         if word in _MULTIPLES and multiple is None and word in after:
@@ -135,19 +151,18 @@ def _decimal_mark(parts: _Parts, known_mark: str | None, text: str) -> str | Non
     if not _MIGHT_BE_THOUSANDS.fullmatch(digits):
         last = next((char for char in reversed(digits) if char in ".,"), None)
         return last if last and digits.count(last) == 1 else None
-    if "," in digits or parts.multiple > 1:
+    separator = digits[-4]
+    if parts.multiple > 1:
         return "."
-    if parts.sign == "€":
-        return ","
-    if known_mark is None:
-        message = _(
-            "{text} could mean {thousands} or {decimal}: write one of those",
-            text=quoted(text),
-            thousands=digits.replace(".", ""),
-            decimal=f"{Decimal(digits).normalize():f}",
-        )
-        raise BadRequest(message)
-    return known_mark
+    if known_mark != separator and (known_mark or separator == "," or parts.sign == "€"):
+        return None
+    message = _(
+        "{text} could mean {thousands} or {decimal}: write one of those",
+        text=quoted(text),
+        thousands=digits.replace(separator, ""),
+        decimal=digits.rstrip("0").rstrip(separator) if digits[-1] == "0" else f"{digits}0",
+    )
+    raise BadRequest(message)
 
 
 def _is_in(currency: str, sign: str | None) -> bool:

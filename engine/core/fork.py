@@ -35,7 +35,8 @@ def fork(parent: Table, seq: int, setup: Setup | None = None) -> tuple[Table, st
     if "cases" in parent.header.unrecorded:
         notices.append(_("Its case numbers are made up, as the record has none."))
     if (name := parent.outside_banker) and not setup.banker:
-        notices.append(_("The edition's own banker takes the place of {name}.", name=name))
+        kind = setup.game.banker(setup.rules)
+        notices.append(_("The {kind} banker takes the place of {name}.", kind=kind, name=name))
     return table, joined(*notices)
 
 

@@ -15,7 +15,7 @@ _MOST_TRIES = 1000
 
 
 def with_secrets_redrawn(table: Table, rng: Random) -> list[Command]:
-    """The command of each move that stands."""
+    """The commands of the game so far, with each secret draw made again."""
     game, commands = table.game, [move.command for move in table.moves]
     seen = list(_public_history(table, commands))
 

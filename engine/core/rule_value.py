@@ -1,11 +1,11 @@
 """Reading a game's rules from TOML, with errors that name the key."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from decimal import Decimal
 
 from attrs import frozen
 
-from engine.amounts.parsing import parse_amount, whole_cents
+from engine.amounts.parsing import currency_sign, parse_amount, parse_number, whole_cents
 from engine.errors import BadRequest, BadRules
 from engine.words.text import listed, printable, quoted, suggestion
 
@@ -56,9 +56,13 @@ class RuleValue:
         return word
 
     def number(self, expected: str) -> Decimal:
-        if isinstance(self.value, bool) or not isinstance(self.value, int | float | Decimal):
+        if isinstance(self.value, bool) or not isinstance(self.value, str | int | float | Decimal):
             raise self.wrong(expected)
-        number = Decimal(str(self.value))
+        try:
+            is_text = isinstance(self.value, str)
+            number = (parse_number if is_text else Decimal)(str(self.value))
+        except BadRequest:
+            raise self.wrong(expected) from None
         if not number.is_finite() or abs(number.adjusted()) > 30:
             raise self.wrong(expected)
         return number
@@ -111,3 +115,9 @@ class RuleValue:
 
     def _path(self, name: str) -> str:
         return f"{self.key}.{name}" if self.key else name
+
+
+def currency_of(table: RuleValue, amounts: Iterable[RuleValue]) -> str:
+    """The one that the table names, or else the first that an amount is written with."""
+    signs = (currency_sign(entry.value) for entry in amounts if isinstance(entry.value, str))
+    return table.get("currency", next(filter(None, signs), "$")).text(20)

@@ -129,7 +129,9 @@ class Table:
 
     @property
     def outside_banker(self) -> str | None:
-        """The name of the one who made the latest offer, or else of the one in the header."""
+        """The name of the one at the table, or who made the latest offer, or in the header."""
+        if self.banker:
+            return self.banker.name
         names = (step.move.by for step in reversed(self._recorded))
         return next(filter(None, names), self.header.outside_banker)
 

@@ -90,7 +90,8 @@ class LiveShow:
         show = attrs.evolve(_show_of(header), number=_show_of(header).number + 1)
         # Past every log of this show, damaged ones too, so that no layout is ever dealt twice.
         folder = self.game.path.parent
-        seed = derive_seed(header.seed or 0, "show", len(logs_of_show(show.id, folder)) + 1)
+        logs = {*logs_of_show(show.id, folder), self.game.path}  # a locked one may be unreadable
+        seed = derive_seed(header.seed or 0, "show", len(logs) + 1)
         game = _start_game(
             self.table.setup, show, _checked(name.strip() or self.next_name), seed, folder
         )

@@ -8,7 +8,7 @@ from types import FrameType
 def last_place(
     error: BaseException, is_theirs: Callable[[FrameType], bool]
 ) -> tuple[str, int] | None:
-    """The deepest file and line of theirs that it passed through."""
+    """The last file and line of the outside code that the error passed through."""
     frames = walk_tb(error.__traceback__)
     places = [(frame.f_code.co_filename, line) for frame, line in frames if is_theirs(frame)]
     return places[-1] if places else None

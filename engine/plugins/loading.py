@@ -62,6 +62,6 @@ def _run(script: Script) -> Any:
         line = error.lineno if isinstance(error, SyntaxError) else place and place[1]
         raise BadFile(path, f"{type(error).__name__}: {error}", line) from None
     if not callable(found := getattr(module, name, None)):
-        hint = suggestion(name, vars(module))
+        hint = suggestion(name, (key for key, value in vars(module).items() if callable(value)))
         raise BadFile(path, f"has no function or class called {quoted(name)}.{hint}")
     return found

@@ -2,9 +2,11 @@
 
 import codecs
 import errno
+import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import BinaryIO
 
 from engine.errors import BadFile
 from engine.words.translation import N_, _
@@ -42,8 +44,11 @@ def format_size(size: int) -> str:
     return f"{size >> 20} MiB" if size >= 1 << 20 else f"{size >> 10} KiB"
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
-    with file_error(path, N_("cannot be read: {cause}")), path.open("rb") as file:
+def read_bytes(path: Path, limit: int, open_file: BinaryIO | None = None) -> bytes:
+    with (
+        file_error(path, N_("cannot be read: {cause}")),
+        nullcontext(open_file) if open_file else path.open("rb") as file,
+    ):
         data = file.read(limit + 1)
     if len(data) > limit:
         raise BadFile(path, f"is over the limit of {format_size(limit)} for this kind of file")
@@ -56,22 +61,16 @@ def read_text(path: Path, limit: int) -> str:
 
 def decode_text(path: Path, data: bytes) -> str:
     """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252, with any newline."""
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-    raise BadFile(path, "is not a text file in UTF-8, UTF-16 or Windows-1252")
+    # It tries the encodings in order. Libraries that guess by statistics misread short files.
+    from bs4.dammit import UnicodeDammit
 
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    if data.startswith(UTF16_MARKS):
-        return ("utf-16",)
-    if b"\0" in data[:2]:
-        return ("utf-16-be",) if data[0] == 0 else ("utf-16-le",)
-    return "utf-8-sig", "cp1252"
+    encodings = [json.detect_encoding(data), "cp1252"]
+    read = UnicodeDammit(data, user_encodings=encodings)
+    text = read.unicode_markup or ""
+    is_known = not text or (read.original_encoding or "").startswith(("utf", "cp1252"))
+    if "\0" in text or (text and read.contains_replacement_characters) or not is_known:
+        raise BadFile(path, "is not a text file in UTF-8, UTF-16 or Windows-1252")
+    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
 
 
 def write_bytes(path: Path, data: bytes) -> None:

@@ -11,7 +11,7 @@ from attrs import field
 from attrs.validators import ge, le, lt, optional
 
 from engine.errors import BadFile, DealhouseError
-from engine.store.files import file_error, read_text
+from engine.store.files import file_error, read_bytes
 from engine.store.home import home
 from engine.words.translation import N_, _
 
@@ -63,7 +63,7 @@ def _read(path: Path) -> tuple[Settings, dict[str, Any]]:
     from engine.store.strict import structure  # with no file there is no need to wait for cattrs
 
     try:
-        stored = json.loads(read_text(path, _MAX_BYTES))
+        stored = json.loads(read_bytes(path, _MAX_BYTES))
     except (ValueError, RecursionError) as error:
         raise BadFile(path, "is not valid JSON", getattr(error, "lineno", None)) from None
     if not isinstance(stored, dict):

@@ -43,7 +43,7 @@ def format_percent(share: float, decimals: int = 0) -> str:
 
 
 def joined(*parts: str | None, between: str = " ") -> str:
-    """Those that are not empty."""
+    """Joins the parts that are not empty."""
     return between.join(filter(None, parts))
 
 

@@ -15,6 +15,7 @@ from engine.store.home import expand_logs
 from engine.store.logs import live_games
 from engine.store.logs.live_games import BankerNeeded, LiveGame
 from engine.store.rules.setups import read_setup
+from engine.words.text import joined
 from engine.words.translation import _
 from frontends.reports.printing import print_line
 from frontends.reports.saved_game import banker_needed, how_to_reopen, resume_command
@@ -40,6 +41,8 @@ class Application(GameNavigator):
         """Only the window has any."""
         self.animates = preferences is not None
         self.last_game: LiveGame | None = None
+        self.notice_about: Callable[[Table], str | None] = lambda table: None
+        """What the frontend has to say before a game begins."""
         self._game_screen: Screen | None = None
 
     def start(self, setup: Setup) -> None:
@@ -70,7 +73,8 @@ class Application(GameNavigator):
 
             self._game_screen = WatchScreen(self, game.table, in_a_thread(bot))
         self.open(self._game_screen)
-        self.last_game, self.alert = game, game.notice
+        self.last_game = game
+        self.alert = joined(game.notice, self.notice_about(game.table)) or None
 
     def open_file(self, path: Path) -> None:
         """Start the game that a file defines, or pick up the one that it records."""

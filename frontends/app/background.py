@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
 
-_PATIENCE_SECONDS = 0.002
+_POLL_SECONDS = 0.002
 
 
 class BackgroundTask:
@@ -26,7 +26,6 @@ class BackgroundTask:
 
     def __init__(self, task: Task) -> None:
         self.result: tuple[Section, ...] | None = None
-        self.finished = False
         self._seen: tuple[Section, ...] | None = None
         self._process: BaseProcess | None = None
         self._stopped = False
@@ -55,8 +54,7 @@ class BackgroundTask:
                 process.terminate()
             while True:
                 self.result = ours.recv()
-        self.result = self.result or _apology(_("The sums could not be finished."))
-        self.finished = True
+        self.result = self.result or _error_section(_("The calculation could not be finished."))
 
 
 def results_of(task: Task) -> Iterator[tuple[Section, ...]]:
@@ -79,7 +77,7 @@ def in_a_thread(bot: Callable[[], Command]) -> Callable[[], Command | None]:
         if not asked:
             asked.append(Future())
             threading.Thread(target=think, args=asked, daemon=True).start()
-        return asked.pop().result() if wait(asked, _PATIENCE_SECONDS).done else None
+        return asked.pop().result() if wait(asked, _POLL_SECONDS).done else None
 
     return move_if_ready
 
@@ -91,8 +89,8 @@ def _work(connection: "Connection", task: Task) -> None:
             for result in results_of(task):
                 connection.send(result)
         except (DealhouseError, MemoryError) as error:
-            connection.send(_apology(str(error) or _("There is not enough memory.")))
+            connection.send(_error_section(str(error) or _("There is not enough memory.")))
 
 
-def _apology(message: str) -> tuple[Section, ...]:
+def _error_section(message: str) -> tuple[Section, ...]:
     return (Section(_("Sorry"), (("", message),)),)

@@ -7,7 +7,9 @@ from engine.amounts.cents import to_units
 from engine.core.game import Command, Event, Seat
 from engine.core.header import PublicHeader
 from engine.core.table import Table
+from engine.errors import IllegalMove
 from engine.store.logs.live_games import LiveGame, check_has_banker
+from engine.words.translation import _
 
 if TYPE_CHECKING:
     from frontends.scene.presenting.presentation import LegalMove
@@ -22,7 +24,7 @@ class Session:
     def __enter__(self) -> "Session":
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, *exception: object) -> None:
         self.close()
 
     def __repr__(self) -> str:
@@ -63,7 +65,7 @@ class Session:
 
     @property
     def events(self) -> list[Event]:
-        """The public ones that stand, as docs/log-format.md names them."""
+        """The public events that have not been undone, as docs/log-format.md names them."""
         standing = {seq for move in self._table.moves for seq in range(move.seq, move.last_seq + 1)}
         return [update.event for update in self._table.updates() if update.seq in standing]
 
@@ -94,6 +96,16 @@ class Session:
     def close(self) -> None:
         """Let go of the log, if there is one."""
         self._table.close()
+
+
+class ReadOnlySession(Session):
+    """For a replay, in which a move would give away what an unfinished game still hides."""
+
+    def move(self, answer: str | int) -> list[str]:
+        raise IllegalMove(_("No move can be made in a replay."))
+
+    def undo(self) -> None:
+        self.move("")
 
 
 class SavedSession(Session):

@@ -10,7 +10,7 @@ from engine.plugins.entry_points import is_ours
 from engine.plugins.error_location import describe_error, in_package
 from engine.plugins.loading import entry_called, load_entry
 from engine.store.logs.live_games import LiveGame
-from frontends.app.session import SavedSession, Session
+from frontends.app.session import ReadOnlySession, SavedSession, Session
 from frontends.reports.printing import print_message
 from frontends.reports.saved_game import how_to_reopen
 
@@ -35,7 +35,7 @@ class Frontend:
     def chosen(
         cls, name: str | None = None, plain: bool = False, window: bool = False
     ) -> "Frontend":
-        names = {name and name.strip(), PLAIN * plain, WINDOW * window} - {None, ""}
+        names = {name and name.strip().lower(), PLAIN * plain, WINDOW * window} - {None, ""}
         if len(names) > 1:
             raise BadRequest("Give only one of --plain, --window and --frontend.")
         return cls(str(names.pop()) if names else TERMINAL)
@@ -56,7 +56,7 @@ class Frontend:
             try:
                 while bot and table.turn:
                     table.play(bot())
-                self._hand_over(self._code.replay if bot else self._code.play, game)
+                self._hand_over(self._code.replay if bot else self._code.play, game, Session)
             finally:
                 print_message(how_to_reopen(table, game.path))
 
@@ -64,13 +64,15 @@ class Frontend:
         if self.is_ours:
             self.or_plain(game.table)._code.replay(SavedSession(game))
         else:
-            self._hand_over(self._code.replay, game)
+            self._hand_over(self._code.replay, game, ReadOnlySession)
 
-    def _hand_over(self, function: Callable[[Session], object], game: LiveGame) -> None:
+    def _hand_over(
+        self, function: Callable[[Session], object], game: LiveGame, kind: type[Session]
+    ) -> None:
         """Outside code gets a session that shows only what the player may know."""
         if game.notice:
             print_message(game.notice)
-        self._guarded(function, Session(game.table))
+        self._guarded(function, kind(game.table))
 
     def _guarded(self, function: Callable[..., Any], *arguments: object) -> Any:
         try:

@@ -36,7 +36,10 @@ game = click.argument("game", default="classic", shell_complete=_game_names)
 banker = click.option(
     "--banker",
     metavar="NAME",
-    help="Another banker: share, fair, lifelike, classic, a plugin's name, or FILE.py:NAME.",
+    help="Another banker: share, fair, lifelike, classic, FILE.toml, a plugin, or FILE.py:NAME.",
+)
+formula = click.option(
+    "--banker", metavar="NAME", help="Another banker: share, fair, lifelike, classic or FILE.toml."
 )
 ace = click.option(
     "--ace",

@@ -27,7 +27,9 @@ def resume_game(
     if banker or not frontend.is_ours:
         raise BadRequest("This is a hosted show, which needs its own console and its host.")
     from engine.hosting.show import LiveShow
-    from frontends.cli.hosting import run_show
+    from frontends.cli.hosting import check_screen, run_show
+
+    check_screen(display)
 
     show = LiveShow.resume(path)
     run_show(show, plain=frontend.name == "plain", display=display, full_screen=full_screen)

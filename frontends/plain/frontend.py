@@ -52,13 +52,13 @@ def _ask_for_move(table: Table) -> Command | None:
     presenter = presenter_for(table)
     shown = presenter.present(Moment(table.view, playing=True, is_players_turn=True))
     words = [f"{move.id} {_('AMOUNT')}" if move.takes_amount else move.id for move in shown.moves]
-    words += ["advice"] * presenter.can_be_studied
+    words += ["advice"] * presenter.has_advice
     for line in shown.status:
         print_line(line)
     while (answer := ask(shown.question)) is not None:
         if answer.lower() in HELPS:
             print_line(_("Type {answers}.", answers=listed([*words, "quit"], "or")))
-        elif answer.lower() == "advice" and presenter.can_be_studied:
+        elif answer.lower() == "advice" and presenter.has_advice:
             _advise(presenter, table)
         else:
             try:

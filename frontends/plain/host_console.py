@@ -12,7 +12,7 @@ from engine.words.text import in_groups
 from engine.words.translation import N_, _
 from frontends.plain.lines import InputEnded, cleaned, is_quit
 from frontends.reports.printing import print_line, print_sections
-from frontends.scene.hosting.controls import HostControls
+from frontends.scene.hosting.actions import HostActions
 from frontends.scene.hosting.scoreboard import scoreboard_sections
 from frontends.scene.presenting.game_folders import presenter_for
 from frontends.scene.presenting.presentation import Moment
@@ -23,11 +23,11 @@ _WORDS = N_("You can also type undo, peek, sheet, scores, window or quit.")
 class PlainConsole:
     def __init__(
         self,
-        controls: HostControls,
+        actions: HostActions,
         open_window: Callable[[], None],
         step_window: Callable[[], None],
     ) -> None:
-        self._controls, self._show = controls, controls.show
+        self._actions, self._show = actions, actions.show
         self._open_window, self._step_window = open_window, step_window
         self._lines: queue.Queue[str | None] = queue.Queue(maxsize=100)
         self._table: Table | None = None
@@ -69,15 +69,15 @@ class PlainConsole:
         return None
 
     def _ask(self) -> None:
-        table, controls = self._show.table, self._controls
+        table, actions = self._show.table, self._actions
         if table is not self._table:
             self._table = table
             print_line(f"{table.header.rules.name}: {table.header.contestant}")
             digits = in_groups(table.header.fingerprint or "")
             print_line(_("Fingerprint of the layout: {digits}", digits=digits))
             table.subscribe(lambda update: print_line(update.sentence))
-        controls.follow()
-        while controls.is_valuing:
+        actions.follow()
+        while actions.is_valuing:
             self._step_window()
             threading.Event().wait(1 / 100)
         if table.turn is None:
@@ -86,25 +86,25 @@ class PlainConsole:
             print_line(
                 _('Type "scores" to show the room, "next" for {name}, or "next NAME".', name=name)
             )
-        elif controls.is_bankers_turn:
-            print_line(" ".join(controls.notes()))
+        elif actions.is_bankers_turn:
+            print_line(" ".join(actions.notes()))
             print_line(
-                _('Type "ring" to offer {offer}, or another amount.', offer=controls.offer_text)
+                _('Type "ring" to offer {offer}, or another amount.', offer=actions.offer_text)
             )
         else:
             shown = presenter_for(table).present(Moment(table.view, is_players_turn=True))
             print_line(" ".join([*shown.status, shown.question]))
 
     def _obey(self, line: str) -> None:
-        controls, table = self._controls, self._show.table
+        actions, table = self._actions, self._show.table
         word, _space, rest = line.partition(" ")
         match word.lower():
             case "undo":
                 table.undo()
             case "peek":
-                print_sections([controls.secrets()])
+                print_sections([actions.secrets()])
             case "sheet":
-                print_line(controls.write_sheet())
+                print_line(actions.write_sheet())
             case "scores":
                 self._show.scoreboard_is_up = table.turn is None
                 if table.turn is not None:
@@ -115,13 +115,13 @@ class PlainConsole:
                 self._show.next_contestant(rest)
             case "help" | "?":
                 print_line(_(_WORDS))
-            case "ring" | "r" if controls.is_bankers_turn:
+            case "ring" | "r" if actions.is_bankers_turn:
                 if rest:
-                    controls.set_offer(rest)
-                controls.ring()
+                    actions.set_offer(rest)
+                actions.ring()
             case "ring" | "r":
                 print_line(_("It is not time for an offer."))
-            case _ if controls.is_bankers_turn:
-                controls.set_offer(line)
+            case _ if actions.is_bankers_turn:
+                actions.set_offer(line)
             case _:
                 table.play(table.read_move(line))

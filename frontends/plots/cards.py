@@ -35,7 +35,7 @@ def plot_card_study(study: CardStudy, path: Path) -> None:
             lambda r: -r.house_edge,
         )
         chance.invert_yaxis()
-        chance.legend(title="Dealer")
+        top.legend(*chance.get_legend_handles_labels(), title="Dealer", loc="outside right upper")
         bottom.suptitle(
             "Mean payout as the plays grow, with its 95% interval. The exact value is dashed."
         )

@@ -13,6 +13,9 @@ import attrs
 from engine.amounts.cents import in_units
 from engine.words.text import printable
 
+_LONGEST_WHOLE_WORD = 30
+"""A table breaks only a longer one, such as a path."""
+
 
 def print_message(message: str) -> None:
     print(printable(message), file=sys.stderr, flush=True)
@@ -66,13 +69,15 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], left: in
     from rich.text import Text
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=0)
+    cells = [list(map(printable, row)) for row in rows]
     for place, heading in enumerate(headings):
-        table.add_column(
-            Text(heading), justify="left" if place < left else "right", overflow="fold"
-        )
-    for row in rows:
-        table.add_row(*(Text(printable(cell)) for cell in row))
+        words = (word for row in cells for word in row[place].split())
+        longest_word = min(max(map(len, words), default=0), _LONGEST_WHOLE_WORD)
+        justify: Any = "left" if place < left else "right"
+        table.add_column(Text(heading), justify=justify, overflow="fold", min_width=longest_word)
+    for row in cells:
+        table.add_row(*map(Text, row))
     console = Console(width=None if sys.stdout.isatty() else 200)
     if console.measure(table).maximum + len(headings) <= console.width:
         table.padding = (0, 1, 0, 0)
-    console.print(table)
+    console.print(table, crop=False)

@@ -7,14 +7,14 @@ from contextlib import ExitStack, contextmanager
 from functools import cache
 from typing import Any
 
-_PATIENCE_SECONDS = 1.0
+_SHOWN_AFTER_SECONDS = 1.0
 
 
 @contextmanager
 def progress(what: str) -> Iterator[Callable[[float], None]]:
     """Gives a function to call with the share that is done. Off a terminal it prints lines."""
     start = time.monotonic()
-    due = start + _PATIENCE_SECONDS
+    due = start + _SHOWN_AFTER_SECONDS
     with ExitStack() as stack:
         bar = cache(lambda: stack.enter_context(_bar(what, 1)))
 

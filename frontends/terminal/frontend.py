@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 def can_show(table: Table | None = None) -> bool:
     is_dumb = os.environ.get("TERM", "").lower() in ("dumb", "unknown")
-    if is_dumb or not (sys.stdin.isatty() and sys.stdout.isatty()):
+    can_draw = "█".encode(sys.stdout.encoding or "ascii", "ignore")
+    if is_dumb or not (can_draw and sys.stdin.isatty() and sys.stdout.isatty()):
         return False
     from frontends.scene.presenting.game_folders import presenter_for
     from frontends.scene.presenting.presentation import Moment

@@ -29,9 +29,9 @@ def paint(navigator: Navigator, width: int, height: int) -> Canvas:
         if not fits(width, height):
             raise NoRoom
         _PAINTERS[screen.layout](canvas, screen)
-        navigator.unseen = False
+        navigator.is_too_small = False
     except NoRoom:
-        navigator.unseen = True
+        navigator.is_too_small = True
         message = _("This terminal is too small. Make it larger, or press Q and use --plain.")
         for y, line in enumerate(wrapped(message, width)):
             canvas.write(0, y, line)

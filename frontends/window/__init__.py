@@ -5,6 +5,8 @@ import sys
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs the text
+os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # or SIGTERM would only close the window
+os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # or the first click would be lost
 
 # pygame loads these if it can, for features that we do not use, and they double its start-up.
 _UNWANTED = [name for name in ("numpy", "pkg_resources") if name not in sys.modules]

@@ -7,29 +7,13 @@ import pygame
 
 from frontends.app.application import Application
 from frontends.app.preferences import Preferences
-from frontends.window.display import open_display
+from frontends.window.display import close_display, open_display, set_full_screen
+from frontends.window.keyboard import clipboard_text, name_of_key
 from frontends.window.painter import paint
 from frontends.window.sound import Speaker
 from frontends.window.toolkit.pen import Pen
 
 _FRAME_SECONDS, _IDLE_SECONDS = 1 / 60, 1 / 30
-_KEY_NAMES = {
-    pygame.K_RETURN: "enter",
-    pygame.K_KP_ENTER: "enter",
-    pygame.K_ESCAPE: "escape",
-    pygame.K_SPACE: "space",
-    pygame.K_TAB: "tab",
-    pygame.K_BACKSPACE: "backspace",
-    pygame.K_LEFT: "left",
-    pygame.K_RIGHT: "right",
-    pygame.K_UP: "up",
-    pygame.K_DOWN: "down",
-    pygame.K_HOME: "home",
-    pygame.K_END: "end",
-    pygame.K_PAGEUP: "pageup",
-    pygame.K_PAGEDOWN: "pagedown",
-    pygame.K_F1: "?",
-}
 
 
 class Window:
@@ -39,7 +23,7 @@ class Window:
         assert navigator.preferences is not None
         self.navigator = navigator
         self.preferences: Preferences = navigator.preferences
-        self._display, self._size = display, size
+        self._size = size
         self._full_screen = self.preferences.full_screen
         open_display(full_screen=self._full_screen, number=display, size=size)
         self._speaker = Speaker()
@@ -63,7 +47,7 @@ class Window:
                 )
         finally:
             self.navigator.quit()
-            pygame.display.quit()
+            close_display()
 
     def step(self, seconds: float) -> bool:
         """One turn of the loop. It draws only if something has changed, and says whether it did."""
@@ -80,7 +64,7 @@ class Window:
             return False
         if self._full_screen != self.preferences.full_screen:
             self._full_screen = self.preferences.full_screen
-            open_display(full_screen=self._full_screen, number=self._display, size=self._size)
+            set_full_screen(self._full_screen, self._size)
         if not changed:
             self._speaker.prepare_one()
         else:
@@ -118,14 +102,16 @@ class Window:
         return True
 
     def _press(self, event: pygame.event.Event) -> None:
-        typed = getattr(event, "unicode", "") or (chr(event.key) if 32 < event.key < 127 else "")
-        key, held = _KEY_NAMES.get(event.key, typed), getattr(event, "mod", 0)
-        if event.key == pygame.K_F11 or (key == "enter" and held & pygame.KMOD_LALT):
-            self.navigator.attempt(lambda: self.preferences.toggle("full_screen"))
-        elif key.lower() == "m" and not self.navigator.screen.takes_text:
-            self.navigator.attempt(lambda: self.preferences.toggle("muted"))
-        elif key and key.isprintable() and not held & (pygame.KMOD_LALT | pygame.KMOD_GUI):
-            self.navigator.press("backtab" if key == "tab" and held & pygame.KMOD_SHIFT else key)
+        navigator, takes_text = self.navigator, self.navigator.screen.takes_text
+        key = name_of_key(event, as_text=takes_text)
+        if key == "full screen":
+            navigator.attempt(lambda: self.preferences.toggle("full_screen"))
+        elif key in ("m", "M") and not takes_text:
+            navigator.attempt(lambda: self.preferences.toggle("muted"))
+        elif key == "paste":
+            navigator.paste(clipboard_text())
+        elif key:
+            navigator.press(key)
 
     def _move_pointer(self, place: tuple[int, int]) -> bool:
         screen = self.navigator.screen

@@ -2,12 +2,11 @@
 
 import time
 
-import pygame
-
 from engine.hosting.show import LiveShow
 from frontends.app.audience import AudienceApplication
 from frontends.app.preferences import Preferences
 from frontends.window.app import Window
+from frontends.window.display import close_display
 
 
 class AudienceWindow:
@@ -27,7 +26,7 @@ class AudienceWindow:
     def close(self) -> None:
         if self._window is not None:
             self._window = None
-            pygame.display.quit()
+            close_display()
 
     def step(self) -> None:
         self._last, before = time.monotonic(), self._last

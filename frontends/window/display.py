@@ -1,6 +1,8 @@
 """Opening the display."""
 
 import os
+import sys
+from contextlib import suppress
 
 import pygame
 
@@ -48,18 +50,36 @@ def check_display(number: int = 0) -> None:
 def open_display(
     *, full_screen: bool, number: int = 0, size: tuple[int, int] | None = None
 ) -> None:
-    check_display(number)
+    """If that display has been unplugged, the window opens on the last one."""
+    check_display()
     typeface.start()
-    desktop = pygame.display.get_desktop_sizes()[number]
     pygame.display.set_caption("Dealhouse")
     icon = pygame.Surface((64, 64), pygame.SRCALPHA)
     icon.blit(art.closed_case(64, GOLD), (0, 6))
     pygame.display.set_icon(icon)
-    if full_screen:
-        pygame.display.set_mode(desktop, pygame.FULLSCREEN, display=number)
-    else:
-        width = max(800, min(desktop[0] * 4 // 5, desktop[1] * 4 // 5 * 16 // 9))
-        pygame.display.set_mode(
-            size or (width, max(600, width * 9 // 16)), pygame.RESIZABLE, display=number
-        )
+    _set_mode(full_screen, size, display=min(number, pygame.display.get_num_displays() - 1))
     pygame.key.set_repeat(400, 60)
+
+
+def set_full_screen(full_screen: bool, size: tuple[int, int] | None = None) -> None:
+    """With no display named, the window stays on the one where it now is."""
+    with suppress(pygame.error):  # then it goes on as it was
+        _set_mode(full_screen, size)
+
+
+def close_display() -> None:
+    """On macOS a window goes only once events are pumped after it has been destroyed."""
+    pygame.display.quit()
+    if sys.platform == "darwin":
+        pygame.display.init()
+        pygame.event.pump()
+        pygame.display.quit()
+
+
+def _set_mode(full_screen: bool, size: tuple[int, int] | None, **where: int) -> None:
+    if full_screen:
+        pygame.display.set_mode((0, 0), pygame.FULLSCREEN, **where)
+        return
+    desktop = min(pygame.display.get_desktop_sizes())
+    width = max(800, min(desktop[0] * 4 // 5, desktop[1] * 4 // 5 * 16 // 9))
+    pygame.display.set_mode(size or (width, max(600, width * 9 // 16)), pygame.RESIZABLE, **where)

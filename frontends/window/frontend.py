@@ -8,6 +8,7 @@ from frontends.app.preferences import Preferences
 from frontends.app.session import SavedSession
 from frontends.window.app import Window
 from frontends.window.display import check_display
+from frontends.window.missing_letters import notice_of_missing_letters
 
 
 def check() -> None:
@@ -24,6 +25,8 @@ def replay(session: SavedSession) -> None:
 
 def menu(begin: Callable[[Application], None] = lambda app: None) -> None:
     """From the main menu, or from whatever `begin` opens on top of it."""
-    begin(app := at_main_menu(Preferences()))
+    app = at_main_menu(Preferences())
+    app.notice_about = notice_of_missing_letters
+    begin(app)
     with app.running():
         Window(app).run()

@@ -20,8 +20,8 @@ _LEAST_WIDTH, _LEAST_HEIGHT = 480, 320
 
 def paint(pen: Pen, navigator: Navigator) -> None:
     screen = navigator.screen
-    navigator.unseen = pen.area.w < _LEAST_WIDTH or pen.area.h < _LEAST_HEIGHT
-    if navigator.unseen:
+    navigator.is_too_small = pen.area.w < _LEAST_WIDTH or pen.area.h < _LEAST_HEIGHT
+    if navigator.is_too_small:
         pen.surface.fill(NIGHT)
         pen.text(_("Make the window larger."), pen.area, 80)
     else:

@@ -55,7 +55,7 @@ def built_in_rule(spec: str, edition: Edition, taste: Taste) -> Rule:
 
 def _number(text: str, spec: str) -> float:
     try:
-        return float(parse_number(text, decimal_mark="."))
+        return float(parse_number(text, has_decimals=True))
     except BadRequest:
         message = f"The bot {quoted(spec)} needs a number after its colon, such as 1.5."
         raise BadRequest(message) from None

@@ -73,7 +73,9 @@ class _Chunk:
 
     def _payouts(self, name: str, rules: CardRules) -> Counter[int]:
         """How often each amount was paid."""
-        dealer = ArrayDealer(derive_seed(self.seed, f"cards/{name}/{rules.dealer}", self.start))
+        dealer = ArrayDealer(
+            derive_seed(self.seed, f"cards/{rules.cards}/{rules.dealer}", self.start)
+        )
         draw, payouts = Draw("hand", 0, len(DECK), rules.cards, rules.decks), Counter[int]()
         for done in range(0, self.size, BLOCK):
             hands = dealer.deal(draw, min(BLOCK, self.size - done))
@@ -102,7 +104,7 @@ def on_each_dealer(
 
 
 def simulate(games: Games, plays: int, seed: int, runner: Runner) -> CardStudy:
-    """Each game's figures depend on the seed, and not on what is listed with it."""
+    """Each game's figures depend on the seed, and not on its name or what is listed with it."""
     exact = [exact_chances(rules) for _, rules in games]
     points = [[Counter[int]() for _ in games]]
 

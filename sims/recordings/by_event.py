@@ -5,7 +5,7 @@ from typing import get_args
 
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.imported_narration import CASES, ORDER, SWAP
-from engine.store.sheets.reader import Row, Sheet, key_of
+from engine.store.sheets.sheet import Row, Sheet, key_of
 from engine.words.text import listed, quoted
 from sims.recordings.records import (
     BadRecord,
@@ -14,6 +14,7 @@ from sims.recordings.records import (
     Record,
     Step,
     amount_at,
+    check_width,
     number_at,
     rows_by_game,
 )
@@ -49,6 +50,7 @@ def _record(sheet: Sheet, rows: list[Row], edition: Edition, columns: list[int |
                 amount_at(sheet, row, amount, edition.currency),
             )
         )
+        check_width(sheet, row)
     if unrecorded is not None:
         return Record(steps, frozenset(rows[0][unrecorded].lower().split()) & {CASES, ORDER, SWAP})
     # `keep` says only that the player ended with their own case.

@@ -4,11 +4,12 @@ from collections import Counter
 from contextlib import suppress
 from functools import partial
 
-from engine.amounts.parsing import parse_amount
+import attrs
+
 from engine.errors import BadRequest
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.imported_narration import CASES, ORDER, SWAP
-from engine.store.sheets.reader import Row, Sheet, key_of
+from engine.store.sheets.sheet import Row, Sheet, key_of
 from engine.words.text import quoted
 from sims.recordings.records import (
     BadRecord,
@@ -17,6 +18,7 @@ from sims.recordings.records import (
     Record,
     Step,
     amount_at,
+    check_width,
     number_at,
     rows_by_game,
 )
@@ -47,6 +49,7 @@ def _record(
     rows = sorted(rows, key=lambda row: number_at(sheet, row, round_column) or 0)
     steps, in_play = [], set(range(edition.cases))
     for number, row in enumerate(rows, 1):
+        check_width(sheet, row)
         if number_at(sheet, row, round_column) != number:
             raise BadRecord(
                 row.number, f"expected round {number}, found {quoted(row[round_column])}"
@@ -85,10 +88,10 @@ def _record(
 def _prize_columns(sheet: Sheet, edition: Edition) -> list[int]:
     """The column of each prize, in the board's order."""
     found = []
-    wanted = Counter(edition.prizes)
-    for column, heading in enumerate(sheet.headings.cells):
+    wanted, headings = Counter(edition.prizes), attrs.evolve(sheet, is_split_at_commas=False)
+    for column in range(len(sheet.headings.cells)):
         with suppress(BadRequest):
-            if wanted[amount := parse_amount(heading, edition.currency, sheet.decimal_mark)]:
+            if wanted[amount := headings.amount(sheet.headings, column, edition.currency)]:
                 wanted[amount] -= 1
                 found.append((amount, column))
     if missing := list(wanted.elements()):

@@ -9,7 +9,8 @@ from attrs import frozen
 from engine.core.header import Setup
 from engine.errors import BadFile
 from engine.store.logs.writer import LogWriter
-from engine.store.sheets.reader import key_of, read_sheets
+from engine.store.sheets.reader import read_sheets
+from engine.store.sheets.sheet import key_of
 from engine.words.text import quoted
 from sims.parallel.runner import OnProgress
 from sims.recordings import by_event, by_offer

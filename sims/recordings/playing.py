@@ -1,5 +1,7 @@
 """Playing a written record through the real engine, with the recording in the banker's seat."""
 
+import warnings
+
 import attrs
 
 from engine.core.game import Command, Drawn, Seat
@@ -38,7 +40,7 @@ def play_record(setup: Setup, name: str, record: Record, source: str) -> Table:
     )
     table = Table(setup.game, header)
     table.submit(Seat.DEALER, Drawn(_layout(setup.rules, steps)))
-    for step in _playable(steps):
+    for step in _playable(steps, f"{source}, game {name}"):
         try:
             _submit(table, step)
         except IllegalMove as error:
@@ -81,14 +83,43 @@ def _layout(edition: Edition, steps: list[Step]) -> tuple[int | None, ...]:
     return tuple(layout)
 
 
-def _playable(steps: list[Step]) -> list[Step]:
-    """Cases that were opened after a deal and led to no offer are left to the reveal."""
-    if any(step.kind == "deal" for step in steps):
-        return steps[: 1 + max(place for place, step in enumerate(steps) if step.kind != "open")]
-    return steps
+def _playable(steps: list[Step], where: str) -> list[Step]:
+    """Play for fun lasts as long as its offers are known, and the reveal does the rest."""
+    deal = next((place for place, step in enumerate(steps) if step.kind == "deal"), len(steps))
+    fun = steps[deal + 1 :]
+    gap = next(
+        (n for n, step in enumerate(fun) if step.kind == "offer" and step.amount is None), None
+    )
+    if gap is not None:
+        for lost in (
+            step for step in fun[gap:] if step.kind == "offer" and step.amount is not None
+        ):
+            cause = "this offer for fun is left out, as the one before it has no amount"
+            warnings.warn(f"{where}, row {lost.row}: {cause}.", stacklevel=2)
+        fun = fun[:gap]
+    while fun and fun[-1].kind == "open":
+        fun.pop()
+    return steps[: deal + 1] + fun
+
+
+def _check_cells(table: Table, step: Step) -> None:
+    """An answer's case and amount may be left out, but must be right if they are there."""
+    view = table.view
+    case = view.closed[0] if step.kind == "swap" and view.closed else view.own
+    if step.case not in (None, case):
+        raise IllegalMove(f"It names case {step.case}, but the case in question is {case}.")
+    amount = view.offer
+    if step.kind in ("keep", "swap"):
+        prize = table.state.layout[(case or 1) - 1]
+        amount = step.amount if prize is None else view.edition.prizes[prize]
+    if step.kind != "offer" and step.amount not in (None, amount):
+        money = view.edition.money
+        raise IllegalMove(f"It has {money(step.amount)}, where {money(amount)} was expected.")
 
 
 def _submit(table: Table, step: Step) -> None:
+    if not _is_pick(step):
+        _check_cells(table, step)
     if step.kind == "offer":
         if step.amount is None:
             raise IllegalMove("Its amount is missing.")

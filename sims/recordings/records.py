@@ -4,12 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from engine.amounts.parsing import parse_amount
+from engine.amounts.parsing import parse_number
 from engine.errors import BadRequest, DealhouseError
-from engine.store.sheets.reader import Row, Sheet
+from engine.store.sheets.sheet import Row, Sheet
 from engine.words.text import quoted
 
 ID_HEADINGS = ("game", "idnumber", "gameid", "id")
+_BLANKS = ("", "na", "n/a", "-", "nan", "null")
+
 Kind = Literal["choose", "open", "offer", "deal", "no deal", "keep", "swap"]
 
 
@@ -36,23 +38,29 @@ Readers = dict[str, Callable[[], Record]]
 
 
 def amount_at(sheet: Sheet, row: Row, column: int | None, currency: str) -> int | None:
-    if row[column].lower() in ("", "na", "n/a", "-", "nan", "null"):
+    if row[column].lower() in _BLANKS:
         return None
     try:
-        return parse_amount(row[column], currency, sheet.decimal_mark)
+        return sheet.amount(row, column, currency)
     except BadRequest as error:
         raise BadRecord(row.number, f"{sheet.headings[column]}: {error}") from None
 
 
 def number_at(sheet: Sheet, row: Row, column: int | None) -> int | None:
     """A whole number, which a spreadsheet may have written as 7.0."""
-    with suppress(BadRecord):
-        if (cents := amount_at(sheet, row, column, "")) is None:
-            return None
-        if not cents % 100:
-            return cents // 100
+    if row[column].lower() in _BLANKS:
+        return None
+    with suppress(BadRequest):
+        if (number := parse_number(row[column], has_decimals=True)) == int(number) >= 0:
+            return int(number)
     cause = f"expected a whole number, found {quoted(row[column])}"
     raise BadRecord(row.number, f"{sheet.headings[column]}: {cause}")
+
+
+def check_width(sheet: Sheet, row: Row) -> None:
+    if strays := sheet.strays(row):
+        hint = " If a cell has a comma in it, put it in double quotes." * sheet.is_split_at_commas
+        raise BadRecord(row.number, f"{quoted(strays[0])} has no heading above it.{hint}")
 
 
 def rows_by_game(sheet: Sheet, needed: list[int | None]) -> dict[str, list[Row]]:
@@ -60,7 +68,8 @@ def rows_by_game(sheet: Sheet, needed: list[int | None]) -> dict[str, list[Row]]
     games: dict[str, list[Row]] = {}
     game, name = sheet.column(*ID_HEADINGS), ""
     for row in sheet.rows:
-        if any(row[column] for column in needed) and row.cells != sheet.headings.cells:
+        cells = [row[column] for column in needed]  # each is looked at, in case it is a formula
+        if any(cells) and row.cells != sheet.headings.cells:
             name = row[game] or name
             games.setdefault(name, []).append(row)
     return games

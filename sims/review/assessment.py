@@ -31,7 +31,7 @@ class Assessment:
 
 
 def assess(game: PlayedGame, tastes: ComparedTastes) -> Iterator[Assessment]:
-    """Ever fuller ones. It begins with the late rounds, which are the quickest to solve."""
+    """Yields it as it fills in, beginning with the late rounds, which are the quickest to solve."""
     edition, so_far, break_evens = game.view.edition, Assessment(), {}
     positions = {offer: Position(edition, offer.prizes) for offer in answered_offers(game.view)}
     for answered, position in reversed(positions.items()):

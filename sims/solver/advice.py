@@ -16,7 +16,7 @@ from engine.words.translation import _, ngettext
 from sims.solver.estimate import sample_of
 from sims.solver.position import Position
 from sims.solver.utility import Utility
-from sims.solver.value import caveats, is_as_good, is_exact, play_on
+from sims.solver.value import caveats, is_exact, is_tie, play_on
 from sims.taste import Taste
 
 RISK_RANGE = (-10.0, 20.0)
@@ -32,6 +32,8 @@ class Advice:
     play_on: Cents
     advice: str
     """Either "deal" or "no deal"."""
+    tie: bool
+    """Whether the other choice is just as good."""
     next_offer_higher: float | None
     """The chance of that, or None at the last offer."""
     break_even_risk: float | None
@@ -92,7 +94,8 @@ def advise(
         mean=sum(prizes) / len(prizes),
         offer=offer,
         play_on=value,
-        advice="deal" if is_as_good(offer, value) else "no deal",
+        advice="deal" if offer >= round(value, 3) else "no deal",
+        tie=is_tie(offer, value),
         next_offer_higher=_chance_of_more(position, offer),
         break_even_risk=break_even if abs(break_even) < inf else None,
         risk=taste.risk,
@@ -118,7 +121,7 @@ def break_even_risk(position: Position, offer: int, wealth: int) -> float:
 
     def advantage(risk: float) -> float:
         value = play_on(position, Taste(risk, wealth))
-        return 0.0 if is_as_good(offer, value) and is_as_good(value, offer) else offer - value
+        return 0.0 if is_tie(offer, value) else offer - value
 
     most = RISK_RANGE[1] if wealth + position.prizes[0] > 0 else 1 - _RISK_TOLERANCE
     at_zero = advantage(0.0)
@@ -150,7 +153,8 @@ def _chance_of_more(position: Position, offer: int) -> float | None:
     if not position.later_rounds:
         return None
     if not position.is_exact:
-        return float(np.mean(sample_of(position)[1][0].offer > offer))
+        first = sample_of(position)[0]
+        return float(np.average(first.views.offer > offer, weights=first.weights))
     count, size = len(position.prizes), max(position.later_rounds)
     strips = position.offers_by_strip(size)
     return sum(int(np.count_nonzero(offers > offer)) for _, offers in strips) / comb(count, size)

@@ -1,74 +1,114 @@
 """An estimate of best play where there are too many prizes to solve exactly.
 
 It plays a fixed sample of games backwards. At each offer it finds the rule "deal once the offer
-reaches this share of a yardstick" that does best on the sample, where the yardsticks run from
-the mean of the prizes to their sure amount.
+reaches this share of a yardstick" that does best on the sample.
+
+A cautious player's value is ruled by disasters so rare that a fair sample holds none of them. So
+the sample also has games in which the top prizes tend to go first (or last, for a player who loves
+risk), and each game is weighted by how likely it really is. That is importance sampling.
 """
 
 from functools import lru_cache
-from typing import SupportsFloat
+from typing import NamedTuple
 
 import numpy as np
 
-from engine.core.dealer import Draw
-from sims.array_dealer import ArrayDealer
 from sims.arrays import Array
 from sims.solver.batch import Views, each_offer
 from sims.solver.outcomes import Outcomes, Spread
 from sims.solver.position import Position
 from sims.taste import Taste
 
-GAMES = 20_000
-_YARDSTICKS = (0.0, 0.15, 0.4, 1.0)
-"""How far from the mean towards the sure amount."""
+GAMES = 24_000
+_TILTS = (0, 0, 0, 0, 0, 1.5, 3, 6, 12, 30, 150, -4)
+"""An equal share of the games has each. The top prize is e^tilt times as likely as the lowest to
+be the next one opened."""
+
+
+class SampledOffer(NamedTuple):
+    """One round, in every game of the sample."""
+
+    views: Views
+    weights: Array
+    """They add up to 1."""
 
 
 @lru_cache(maxsize=2)
-def sample_of(position: Position) -> tuple[Array, list[Views]]:
-    """The player's prize and the offers in each game. Always the same, so advice never wavers."""
+def sample_of(position: Position) -> list[SampledOffer]:
+    """Always the same, so that advice never wavers."""
     count = len(position.prizes)
-    layouts = ArrayDealer(0).deal(Draw("layout", 0, count, count), GAMES)
-    return np.array(position.prizes)[layouts[0]], each_offer(position, layouts)
+    heights = np.linspace(0, 1, count)
+    noise = np.random.Generator(np.random.PCG64(0)).gumbel(size=(count, GAMES))
+    order = np.argsort(-(heights[:, None] * np.resize(_TILTS, GAMES) + noise), axis=0)
+    left, chances = np.arange(count, 0, -1)[:, None], np.zeros((count, GAMES))
+    for tilt in set(_TILTS):  # each row gets the chance of the openings so far, over the fair one
+        odds = np.exp(tilt * heights)[order]
+        steps = odds / np.cumsum(odds[::-1], axis=0)[::-1] * left
+        chances += _TILTS.count(tilt) * np.cumprod(steps, axis=0)
+    offers = each_offer(position, np.roll(order, 1, axis=0))
+    weights = (1 / chances[count - size - 1] for size in position.later_rounds)
+    return [SampledOffer(v, w / w.sum()) for v, w in zip(offers, weights, strict=True)]
 
 
 def estimate(position: Position, taste: Taste) -> tuple[float, Outcomes]:
-    utility = position.utility(taste)
-    own, offers = sample_of(position)
+    utility, sample = position.utility(taste), sample_of(position)
     of_prizes = utility(position.prizes)
-    winnings, dealt_in = own.copy(), np.zeros(GAMES, np.intp)
-    values = offers[-1].mean_of(of_prizes)
-    luck, won, held = values.copy(), offers[-1].mean.copy(), offers[-1].mean.copy()
-    for views in reversed(offers):
-        of_case, taken = views.mean_of(of_prizes), utility(views.offer)
-        deals = _best_rule(views, utility.sure_amounts(of_case), taken - values)
-        values[deals], luck[deals] = taken[deals], of_case[deals]
-        winnings[deals], dealt_in[deals] = views.offer[deals], views.round
-        won[deals], held[deals] = views.offer[deals], views.mean[deals]
-    # The worth of the player's case when they stop has a known mean, so the sample's luck can go.
-    value = _mean_without_luck(values, luck, of_prizes.mean())
-    mean = _mean_without_luck(won, held, np.mean(position.prizes))
-    deal_rates = {views.round: float(np.mean(dealt_in == views.round)) for views in offers}
-    sure = utility.sure_amount(min(max(value, of_prizes.mean()), values.max()))
-    return sure, Outcomes(deal_rates, Spread.of(winnings), mean)
+    values = sample[-1].views.mean_of(of_prizes)
+    weights, dealt_in = sample[-1].weights.copy(), np.full(GAMES, len(sample))
+    held = np.array([sample[-1].views.mean, values])  # the mean and the case's worth, at the end
+    # To a player who is nearly neutral, what the case's worth does after an offer is only noise.
+    is_bold = taste.risk < 0.9
+    for place, (views, weights_here) in reversed(list(enumerate(sample))):
+        taken, of_case = utility(views.offer), views.mean_of(of_prizes)
+        playing_on = values - is_bold * (held[1] - of_case)
+        deals = _best_rule(
+            views, utility.sure_amounts(of_case), weights * taken, weights * playing_on
+        )
+        values[deals], weights[deals], dealt_in[deals] = taken[deals], weights_here[deals], place
+        held[:, deals] = views.mean[deals], of_case[deals]
+    expected = np.array([np.mean(position.prizes), of_prizes.mean()])
+    known = 2 if taste.risk <= 1 else 1
+    value = _mean_without_luck(values, weights, held[:known], expected[:known])
+    value = max(value, float(sample[0].weights @ utility(sample[0].views.offer)))
+    if value <= of_prizes.mean():
+        value, dealt_in[:] = of_prizes.mean(), len(sample)
+    return utility.sure_amount(min(value, values.max())), _outcomes(position, dealt_in)
 
 
-def _best_rule(views: Views, sure: Array, gains: Array) -> Array:
-    """The games in which to deal. Refusing is the default, unless a rule gains beyond doubt."""
-    best, best_gain = np.zeros(0, np.intp), 0.0
-    for weight in _YARDSTICKS:
-        yardstick = (views.mean + 1) ** (1 - weight) * (sure + 1) ** weight
-        order = np.argsort(yardstick / (views.offer + 1))
-        running = np.cumsum(gains[order])
-        count = int(running.argmax()) + 1
-        scale = np.abs(gains[order[:count]]).max() or 1.0
-        doubt = 2 * scale * np.linalg.norm(gains[order[:count]] / scale)
-        if running[count - 1] > max(best_gain, doubt):
-            best, best_gain = order[:count], running[count - 1]
+def _mean_without_luck(values: Array, weights: Array, controls: Array, expected: Array) -> float:
+    """The controls have known means, so a regression on them takes out the sample's own luck."""
+    shifts = controls - expected[:, None]
+    columns = np.array([np.ones(GAMES), *(shift / (np.abs(shift).max() or 1) for shift in shifts)])
+    roots = np.sqrt(weights)
+    return float(np.linalg.lstsq((columns * roots).T, values * roots)[0][0])
+
+
+def _best_rule(views: Views, sure: Array, dealing: Array, playing_on: Array) -> Array:
+    """The games in which to deal, given what each choice is worth in each."""
+    best, best_total = np.zeros(0, np.intp), playing_on.sum()
+    mean, size = views.mean + 1, len(views.prizes)
+    without_top = (views.mean * size - views.prizes[-1]) / (size - 1) + 1
+    for yardstick in (mean, mean**0.7 * (sure + 1) ** 0.3, sure + 1, without_top):
+        ratios = (yardstick / (views.offer + 1)).astype(np.float32)
+        order = np.argsort(ratios)
+        # Two sums are kept, as differences between utilities of such unlike sizes would be lost.
+        totals = np.cumsum(dealing[order])
+        totals[:-1] += np.cumsum(playing_on[order[:0:-1]])[::-1]
+        totals[:-1][np.diff(ratios[order]) == 0] = -np.inf  # games that look alike are played alike
+        if totals.max() > best_total:
+            best, best_total = order[: totals.argmax() + 1], totals.max()
     return best
 
 
-def _mean_without_luck(values: Array, control: Array, expected: SupportsFloat) -> float:
-    scale = np.abs(control).max() or 1.0
-    spread = np.cov(values / scale, control / scale)
-    slope = spread[0, 1] / spread[1, 1] if spread[1, 1] > 0 else 0.0
-    return float(values.mean() - slope * (control.mean() - float(expected)))
+def _outcomes(position: Position, dealt_in: Array) -> Outcomes:
+    sample, rates, parts, surplus = sample_of(position), {}, [], 0.0
+    for place, (views, weights) in enumerate(sample):
+        deals = dealt_in == place
+        rates[views.round] = float(weights[deals].sum())
+        parts.append(Spread.of(views.offer[deals], weights[deals]))
+        surplus += weights[deals] @ (views.offer - views.mean)[deals]
+    kept, (views, weights) = dealt_in == len(sample), sample[-1]
+    parts += [Spread.of(prizes[kept], weights[kept] / 2) for prizes in views.prizes]
+    winnings = Spread.merged(parts)
+    rates = {number: float(rate / winnings.weights.sum()) for number, rate in rates.items()}
+    return Outcomes(rates, winnings, float(np.mean(position.prizes) + surplus))

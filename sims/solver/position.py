@@ -77,7 +77,7 @@ class _Sets(NamedTuple):
         return cls(amounts.sum(1), floats.min(1, initial=np.inf), floats.max(1, initial=0))
 
     def after(self, earlier: "_Sets") -> "_Sets":
-        """Each of those with each of these."""
+        """Every union of one of the earlier sets with one of these."""
         return _Sets(
             np.add.outer(earlier.total, self.total).ravel(),
             np.minimum.outer(earlier.lowest, self.lowest).ravel(),

@@ -14,6 +14,8 @@ from sims.solver.position import MOST_EXACT, Position
 from sims.taste import Taste
 
 TIE = 1e-9
+_NOISE = 1e-4
+"""In cents. Floats leave up to this much where the true value is zero."""
 
 
 @lru_cache(maxsize=256)
@@ -45,7 +47,11 @@ def values_at_offers(
 
 
 def is_as_good(amount: float, other: float) -> bool:
-    return amount >= other * (1 - TIE)
+    return amount >= other * (1 - TIE) - _NOISE
+
+
+def is_tie(amount: float, other: float) -> bool:
+    return is_as_good(amount, other) and is_as_good(other, amount)
 
 
 def is_exact(position: Position, banker: Occupant | None = None) -> bool:

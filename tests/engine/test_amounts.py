@@ -59,6 +59,15 @@ def test_json_amounts_are_in_units():
         ("2.5m", 250_000_000),
         ("€ 5,-", 500),
         ("100 EUR", 10_000),
+        ("3 Euro", 300),
+        ("EUR 3", 300),
+        ("3,50 €", 350),
+        ("₹1,00,000", 10_000_000),
+        ("Rs. 500", 50_000),
+        ("5,-", 500),
+        ("1.700,– €", 170_000),
+        ("5.-", 500),
+        ("20 dollars", 2000),
         ("1e+05", 10_000_000),
         ("1.00E-02", 1),
     ],
@@ -72,6 +81,7 @@ def test_amounts_as_people_type_them(text, cents):
     [
         ("1.700", "could mean 1700 or 1.7"),
         ("-5", "zero or more"),
+        ("5-", "expected an amount"),
         ("($5)", "zero or more"),
         ("0.005", "whole number of cents"),
         ("1,0,0", "expected an amount"),
@@ -83,6 +93,19 @@ def test_amounts_as_people_type_them(text, cents):
 def test_a_doubtful_amount_is_refused_with_the_cause(text, cause):
     with pytest.raises(BadRequest, match=cause):
         parse_amount(text)
+
+
+@pytest.mark.parametrize("currency", ["€", "EUR", "Euro"])
+@pytest.mark.parametrize("text", ["1.700 €", "€1.700", "1700 Euro", "1.700 euros", "EUR 1,700"])
+def test_the_editions_own_currency_may_be_named_in_any_way(text, currency):
+    assert parse_amount(text, currency) == 1700_00
+
+
+@pytest.mark.parametrize(("text", "mark"), [("£27.000", "."), ("€27.000", "."), ("27,000", ",")])
+def test_three_digits_after_the_decimal_mark_of_the_rest_are_refused(text, mark):
+    with pytest.raises(BadRequest, match="could mean 27000 or 27:"):
+        parse_amount(text, None, mark)
+    assert parse_amount(text, None, "," if mark == "." else ".") == 27_000_00
 
 
 def test_another_currency_is_refused():

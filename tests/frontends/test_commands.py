@@ -116,7 +116,7 @@ def test_a_game_with_no_move_does_not_displace_one_that_was_played():
 
 def test_an_amount_that_toml_splits_in_two_gets_a_warning(tmp_path):
     result = run("play", write_toml(tmp_path, "prizes = [1, 50, 2,500]"), answers=["quit"])
-    assert "line 1: 2,500 is two numbers here" in result.stderr
+    assert "line 1: a comma parts two numbers here, so 2,500" in result.stderr
 
 
 def test_resuming_a_bots_game_says_who_plays_now(tmp_path):

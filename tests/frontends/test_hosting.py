@@ -16,12 +16,14 @@ from engine.store.rules.setups import find_setup
 from frontends.app.application import Application
 from frontends.app.audience import AudienceApplication
 from frontends.app.preferences import Preferences
+from frontends.scene.hosting.actions import HostActions
 from frontends.scene.hosting.console import ConsoleScreen
-from frontends.scene.hosting.controls import HostControls
 from frontends.window.app import pygame
 from frontends.window.audience import AudienceWindow
+from frontends.window.missing_letters import notice_of_missing_letters
+from frontends.window.toolkit import typeface
 from tests.support.environments import PROJECT
-from tests.support.games import edition, refusing_answers, run, run_json, write_toml
+from tests.support.games import edition, new_table, refusing_answers, run, run_json, write_toml
 from tests.support.screens import TerminalDriver
 from tests.support.terminal import DEALHOUSE, Terminal
 from tests.support.window import WindowDriver
@@ -32,7 +34,7 @@ CLASSROOM = PROJECT / "docs" / "examples" / "classroom.toml"
 
 def both_screens(game=CLASSROOM, size=(800, 600)):
     show, console = LiveShow.begin(find_setup(game), ["Ana"], 1, None), TerminalDriver()
-    controls = HostControls(show, console.navigator)
+    controls = HostActions(show, console.navigator)
     console.navigator.screens = [ConsoleScreen(console.navigator, controls, lambda: None)]
     return (
         show,
@@ -94,7 +96,7 @@ def test_the_sheet_lists_every_box_and_markup_stays_text(tmp_path):
     game = write_toml(tmp_path, 'prizes = [1, 2, {label = "<b>\\u001b[31m</b>", value = 3}]')
     show = LiveShow.begin(find_setup(game), [], 1, None)
     path = show.game.path.with_suffix(".html")
-    assert str(path) in HostControls(show, Application()).write_sheet()
+    assert str(path) in HostActions(show, Application()).write_sheet()
     sheet = path.read_text(encoding="utf-8")
     assert sheet.count("<tr>") == 3 and "&lt;b&gt;\\x1b[31m" in sheet
 
@@ -211,7 +213,7 @@ def test_a_new_edition_plays_as_it_is_or_uncommented_and_overwrites_nothing(tmp_
     assert "already there" in run("new", path).stderr
     bad = write_toml(tmp_path, "label,value\nPen,1\nHat,lots\n", "bad.csv")
     assert (
-        "bad.csv, line 3: expected an amount"
+        "bad.csv, row 3: expected an amount"
         in run("new", tmp_path / "x.toml", "--prizes", bad).stderr
     )
 
@@ -269,3 +271,41 @@ def test_an_answer_to_a_question_that_has_changed_unseen_is_refused():
     room.skip()
     room.press("d")
     assert show.table.view.deal.amount == 1_00
+
+
+@pytest.mark.parametrize("typed", ["120 Euro", "120 €", "€120", "EUR 120,-"])
+@pytest.mark.parametrize("pasted", [False, True])
+def test_letters_are_text_in_the_offer_box(tmp_path, typed, pasted):
+    show, console, _ = both_screens(write_toml(tmp_path, 'prizes = ["€1", 100, 500]'))
+    console.answer(1, 2)
+    if pasted:
+        console.navigator.paste(f"{typed}\r\n")
+    else:
+        console.press(*(key.replace(" ", "space") for key in typed))
+    console.press("enter", "r")
+    assert show.table.view.offers == (OfferMade(1, 120_00),)
+
+
+def test_the_room_is_not_shown_the_mean():
+    _, console, room = both_screens()
+    console.answer(1, 2, 3, 4, "ring")
+    room.skip()
+    assert "of the mean" in console.text and room.screen.dialog.lines == ()
+
+
+def test_the_window_outlives_its_projector(monkeypatch):
+    show, _, _ = both_screens()
+    room = AudienceWindow(show, display=3)
+    room.open()
+    modes = []
+    monkeypatch.setattr(pygame.display, "set_mode", lambda *how, **where: modes.append(where))
+    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_F11))
+    room.step()
+    assert modes == [{}]  # with no display named, the window stays where it is
+
+
+def test_the_host_is_told_of_a_label_that_no_font_can_draw(tmp_path, monkeypatch):
+    monkeypatch.setattr(typeface, "_system_files", list)
+    game = write_toml(tmp_path, 'prizes = [1, {label = "ᚠᚢᚦ", value = 2}, "€3"]')
+    assert 'can draw "ᚠᚢᚦ", so' in notice_of_missing_letters(new_table(game))
+    assert notice_of_missing_letters(new_table(CLASSROOM)) is None

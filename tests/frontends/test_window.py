@@ -237,3 +237,25 @@ def test_a_letter_that_the_typeface_lacks_comes_from_a_system_font(monkeypatch):
         pygame.image.tobytes(typeface.render(char, 20, (9, 9, 9)), "RGBA") for char in "Ֆფש"
     }
     assert len(pictures) == 3
+
+
+def test_on_a_russian_layout_keys_go_by_their_place():
+    window = WindowDriver("classic")
+    window.answer(1, 2)
+    window.post(pygame.KEYDOWN, key=ord("т"), unicode="т", scancode=pygame.KSCAN_N, mod=0)
+    assert window.table.view.round == 2
+    window.post(pygame.KEYDOWN, key=ord("й"), unicode="й", scancode=pygame.KSCAN_Q, mod=0)
+    assert window.navigator.done
+
+
+def test_pasting_works_and_minimising_does_not_mute():
+    window = WindowDriver("us")
+    if hasattr(pygame.scrap, "put_text"):
+        pygame.scrap.put_text("17\n")
+    else:
+        pygame.scrap.init()
+        pygame.scrap.put("text/plain;charset=utf-8", b"17\n")
+    window.post(pygame.KEYDOWN, key=pygame.K_m, unicode="m", mod=pygame.KMOD_LGUI)
+    window.post(pygame.KEYDOWN, key=pygame.K_v, unicode="\x16", mod=pygame.KMOD_LCTRL)
+    window.press("enter")
+    assert window.table.view.own == 17 and not load_settings().muted

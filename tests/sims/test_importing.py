@@ -1,4 +1,5 @@
 import csv
+import re
 
 import pytest
 from openpyxl import Workbook, load_workbook
@@ -174,3 +175,24 @@ def test_a_folder_of_games_can_be_dropped_on_the_window(tmp_path):
     window.navigator.open_file(tmp_path / "games.csv-logs")
     window.press("2")
     assert window.screen.timeline and window.screen._header.origin.kind == "import"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("2,offer,,£900", "2,offer,,£1,000", 'row 12: amount: "£1,000" is split in two'),
+        ("2,offer,,£900", "2,offer,,£900,and a hug", 'row 12: "and a hug" has no heading'),
+        ("é1,deal,,", "é1,deal,,£900", "row 6: .* has £900, where £1,200.50 was expected"),
+        ("2,keep,,", "2,swap,3,", "row 17: .* case 3"),
+        ("2,keep,,", "2,keep,5,", "row 17: .* case 5"),
+        ("2,offer,,£600", "2,offer,,£1.000", "row 15: .* could mean"),
+    ],
+)
+def test_no_cell_is_dropped_or_guessed_at(tmp_path, old, new, cause):
+    result, tables = load(tmp_path, BY_EVENT.replace(old, new))
+    assert re.search(cause, result.stderr) and len(tables) == 1
+
+
+def test_an_offer_for_fun_needs_no_amount(tmp_path):
+    result, tables = load(tmp_path, BY_EVENT.replace("é1,offer,,£700", "é1,offer,,"))
+    assert result.exit_code == 0 and tables["é1"].ending.winnings == 1200_50

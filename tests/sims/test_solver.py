@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import dealhouse
 from engine.amounts.cents import MAX_AMOUNT, in_units
 from engine.games.briefcases.bankers.fair import FairBanker
 from engine.games.briefcases.bankers.share import ShareBanker
@@ -168,10 +169,35 @@ def test_the_chance_that_the_next_offer_is_higher():
     assert advise(position, Taste(), 300_000_00).next_offer_higher == 0.6
 
 
-@pytest.mark.parametrize("taste", [Taste(), Taste(1), Taste(3, 1_000_000), Taste(-0.5)])
-def test_the_estimate_is_close_where_it_can_be_checked(taste):
-    position = Position.start_of(edition("uk"))
-    assert estimate(position, taste)[0] == pytest.approx(play_on(position, taste), rel=0.03)
+def geometric(cases):
+    return [round(10 ** (6 * place / (cases - 1)), 2) for place in range(cases)]
+
+
+@pytest.mark.parametrize("risk", [-30, -1, 0, 0.7, 1, 3, 10, 30])
+@pytest.mark.parametrize(
+    ("rules", "within"),
+    [
+        (f"prizes = {geometric(20)}", 0.03),
+        (
+            f"prizes = {geometric(16)}\nrounds = [5, 4, 4, 1]\nbanker.percent = [60, 90, 110, 130]",
+            0.03,
+        ),
+        (f"prizes = {[*[1] * 16, 1000, 1000000]}", 0.06),
+    ],
+    ids=["geometric", "generous", "jackpot"],
+)
+def test_the_estimate_is_close_where_it_can_be_checked(tmp_path, rules, within, risk):
+    position = Position.start_of(edition(write_toml(tmp_path, rules)))
+    for taste in (Taste(risk), Taste(risk, 10_000_00)):
+        assert estimate(position, taste)[0] == pytest.approx(play_on(position, taste), rel=within)
+
+
+@pytest.mark.parametrize("risk", [0, 1, 3])
+def test_the_estimate_is_never_below_a_simple_rule(tmp_path, risk):
+    game = write_toml(tmp_path, f"prizes = {geometric(40)}")
+    rows = dealhouse.tournament(game, ["first", "never"], games=200_000, seed=1, risk=risk)
+    best_rule = max(row.certainty_equivalent for row in rows)
+    assert dealhouse.solve(game, risk=risk).value > 0.99 * best_rule
 
 
 def test_more_than_26_prizes_get_an_estimate_that_says_so(tmp_path):

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 
 import attrs
 
-from engine.amounts.parsing import currency_sign
 from engine.core.dealer import SHUFFLES
-from engine.core.rule_value import RuleValue
+from engine.core.rule_value import RuleValue, currency_of
 from engine.errors import BadRules
 from engine.games.briefcases.bankers.formula import Board
 from engine.games.briefcases.bankers.kinds import FORMULAS, Banker
@@ -32,19 +31,19 @@ def read_edition(table: RuleValue) -> Edition:
     entries = table.get("prizes").items("a list of prizes, such as [1, 10, 100]")
     check_case_count(len(entries))
     values, labels = zip(*map(_value_and_label, entries), strict=True)
-    currency = table.get("currency", _currency_of(values)).text(20)
+    currency = currency_of(table, values)
     amounts = [value.amount(currency) for value in values]
     order = sorted(range(len(amounts)), key=amounts.__getitem__)
     rounds = table.get("rounds", sensible_rounds(len(amounts))).items("a list such as [3, 2, 1]")
     counts = tuple(count.whole(1, MOST_CASES - 2) for count in rounds)
     board, lifelike = Board(tuple(sorted(amounts)), counts, currency), table.get("lifelike")
-    spare = _read_banker(lifelike, board, "lifelike") if lifelike.given else None
+    spare = read_banker(lifelike, board, "lifelike") if lifelike.given else None
     return Edition(
         name=table.get("name").text(LONGEST_LABEL),
         currency=currency,
         prizes=board.prizes,
         rounds=board.rounds,
-        banker=_read_banker(table.get("banker", {}), board),
+        banker=read_banker(table.get("banker", {}), board),
         swap=table.get("swap", True).flag(),
         shuffle=table.get("shuffle", "fair").choice(SHUFFLES),
         labels=tuple(labels[place] for place in order) if any(labels) else (),
@@ -62,12 +61,9 @@ def _value_and_label(entry: RuleValue) -> tuple[RuleValue, str | None]:
     return entry.get("value"), entry.get("label").text(LONGEST_LABEL)
 
 
-def _currency_of(values: tuple[RuleValue, ...]) -> str:
-    signs = (currency_sign(entry.value) for entry in values if isinstance(entry.value, str))
-    return next(filter(None, signs), "$")
-
-
-def _read_banker(table: RuleValue, board: Board, usual: str = "share") -> Banker:
+def read_banker(table: RuleValue, board: Board, usual: str = "share") -> Banker:
+    if table.get("fitted").given:  # TOML lets that table be added to a file that has a [banker]
+        return read_banker(table.get("fitted"), board, "lifelike")
     formula = FORMULAS[table.get("kind", usual).choice(FORMULAS)]
     if stray := next((table.get(key) for key in KEYS if table.get(key).given), None):
         raise BadRules(stray.key, "not a key of the banker's: move it above the [banker] line")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, get_args
 
 from engine.amounts.formatting import format_amount
-from engine.core.rule_value import RuleValue
+from engine.core.rule_value import RuleValue, currency_of
 from engine.errors import BadRules
 from engine.games.cards.conditions import (
     FEATURES,
@@ -45,10 +45,10 @@ _PATTERN_NAMES = {
 def read_card_rules(table: RuleValue) -> CardRules:
     table.allow(KEYS)
     cards = table.get("cards").whole(1, MOST_CARDS)
-    currency = table.get("currency", "$").text(20)
     entries = _some(
         table.get("pays"), MOST_LINES, "[[pays]] tables, each with an amount and a when"
     )
+    currency = currency_of(table, [table.get("stake"), *(line.get("amount") for line in entries)])
     lines = sorted(
         (_line(entry, cards, currency) for entry in entries), key=lambda line: -line.amount
     )

@@ -53,7 +53,8 @@ def resume(path: Path, banker: object = None) -> LiveGame:
 
     writer = LogWriter.reopen(path)
     try:
-        log = read_log(path, audit=True)
+        with writer.for_reading() as file:
+            log = read_log(path, audit=True, file=file)
         table = log.table
         if table.turn is None:
             raise BadFile(path, _("this game is finished, so it can be replayed but not resumed"))
@@ -72,10 +73,10 @@ def resume(path: Path, banker: object = None) -> LiveGame:
 
 
 def give_banker(table: Table, banker: object) -> None:
-    if banker is not None:
+    if banker is not None or table.outside_banker:
         from engine.store.rules.bankers import banker_to_go_on  # most games start without it
 
-        table.banker = banker_to_go_on(table.header, table.setup, banker)
+        table.banker = banker_to_go_on(table.header, table.setup, banker, table.outside_banker)
 
 
 def check_has_banker(table: Table) -> None:

@@ -4,6 +4,7 @@ import codecs
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 import attrs
 
@@ -47,9 +48,12 @@ class Log:
         )
 
 
-def read_log(path: Path, *, audit: bool = False) -> Log:
-    """With `audit`, the dealer's draws and a formula's offers are worked out again too."""
-    data = read_bytes(path, MAX_LOG_BYTES)
+def read_log(path: Path, *, audit: bool = False, file: BinaryIO | None = None) -> Log:
+    """With `audit`, the dealer's draws and a formula's offers are worked out again too.
+
+    A log that is locked must be read through the `file` that holds the lock.
+    """
+    data = read_bytes(path, MAX_LOG_BYTES, file)
     if data.startswith(UTF16_MARKS):
         raise BadFile(path, "is saved as UTF-16, but a log is UTF-8: save it again as UTF-8")
     checker: _Checker | None = None

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
+from typing import BinaryIO
 
 from engine.core.header import Header
 from engine.core.moves import Move
@@ -58,6 +59,11 @@ class LogWriter:
         with file_error(path, N_("cannot be opened to go on: {cause}")):
             return cls(path, FileIO(path, "r+"))
 
+    def for_reading(self) -> BinaryIO:
+        """On an SMB share a locked file can be read only through the descriptor that locked it."""
+        self._file.seek(0)
+        return open(self._file.fileno(), "rb", closefd=False)
+
     def continue_from(self, whole_bytes: int) -> None:
         """Drop whatever follows the last whole move, and end that move's line."""
         with file_error(self.path, CANNOT_WRITE):
@@ -87,7 +93,7 @@ class LogWriter:
         try:
             while data:
                 data = data[self._file.write(data) :]
-            os.fsync(self._file.fileno())
+            _sync(self._file.fileno())
         except OSError as error:
             with suppress(OSError):
                 self._file.truncate(start)
@@ -110,11 +116,21 @@ def _lock(file: FileIO) -> None:
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
+def _sync(descriptor: int) -> None:
+    """On macOS, `fsync` leaves the data in the drive's cache, which a power cut empties."""
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # some file systems cannot do it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
 def _sync_folder(folder: Path) -> None:
     """Make a new file's name last through a power cut. Windows neither allows nor needs it."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)

@@ -1,20 +1,25 @@
 """Putting the banker that a user names on a game."""
 
 from os import PathLike, fspath
+from pathlib import Path
 
 import attrs
 
 from engine.core.header import Header, OutsideBanker, Setup
-from engine.errors import BadRequest
+from engine.core.rule_value import RuleValue
+from engine.errors import BadFile, BadRequest, BadRules
 from engine.games.briefcases.bankers.kinds import FORMULAS
 from engine.games.briefcases.edition import Edition
+from engine.games.briefcases.edition_file import read_banker
 from engine.plugins.bankers import PythonBanker, ReplacementBanker
 from engine.plugins.loading import entry_called, load_entry
+from engine.store.files import read_text
+from engine.store.rules.toml_files import MAX_RULES_BYTES, parse_toml
 from engine.store.scripts import read_script
 
 
 def with_banker(setup: Setup, given: object) -> Setup:
-    """`given` is a name in the group `dealhouse.bankers`, a `FILE.py:NAME`, or a callable."""
+    """`given` is an installed banker's name, `FILE.py:NAME`, `FILE.toml` or a callable."""
     if not isinstance(setup.rules, Edition):
         if callable(given):
             raise BadRequest(f"A Python banker plays only Deal or No Deal, not {setup.rules.name}.")
@@ -23,19 +28,38 @@ def with_banker(setup: Setup, given: object) -> Setup:
         name, code = getattr(given, "__name__", type(given).__name__), given
     elif not isinstance(given, str | PathLike):
         raise BadRequest(f"A banker is a name, a function or a class, not {given!r:.60}.")
-    elif script := read_script(name := fspath(given), "banker"):
+    elif (name := fspath(given)).lower().endswith(".toml"):
+        return attrs.evolve(setup, rules=_with_formula_from(Path(name), setup.rules), banker=None)
+    elif script := read_script(name, "banker"):
         script.load()  # so that a bad file is found before a game begins
         return attrs.evolve(setup, banker=PythonBanker(name, script))
     else:
-        entry = entry_called(name, "banker", ["FILE.py:NAME"])
+        entry = entry_called(name, "banker", ["FILE.py:NAME", "FILE.toml"])
         name, code = entry.name, load_entry(entry)
         if code in FORMULAS.values():
             return attrs.evolve(setup, rules=setup.rules.with_banker(name), banker=None)
     return attrs.evolve(setup, banker=PythonBanker(name, code))
 
 
-def banker_to_go_on(header: Header, setup: Setup, given: object) -> OutsideBanker | None:
+def _with_formula_from(path: Path, edition: Edition) -> Edition:
+    """The file holds a [banker] table, as an edition or the result of a fit does."""
+    table = RuleValue(parse_toml(path, read_text(path, MAX_RULES_BYTES)))
+    try:
+        if not table.get("banker").given:
+            raise table.get("banker").wrong("a [banker] table")
+        return attrs.evolve(edition, banker=read_banker(table.get("banker"), edition.board))
+    except BadRules as error:
+        raise BadFile(path, str(error)) from None
+
+
+def banker_to_go_on(
+    header: Header, setup: Setup, given: object, last: str | None
+) -> OutsideBanker | None:
     """For a saved game. Its banker can be changed only if he was an outside one."""
+    if given is None:  # one of our own formulas is no outside code, so it need not be given again
+        if last not in FORMULAS or last == header.outside_banker:
+            return None
+        given = last
     chosen = with_banker(setup, given)
     if header.outside_banker is None:
         if chosen != setup:
@@ -43,4 +67,4 @@ def banker_to_go_on(header: Header, setup: Setup, given: object) -> OutsideBanke
                 "This game keeps the banker that it began with. A what-if can have another."
             )
         return None
-    return chosen.banker or ReplacementBanker(chosen.rules.banker.kind, chosen.rules.banker)
+    return chosen.banker or ReplacementBanker(str(given), chosen.rules.banker)

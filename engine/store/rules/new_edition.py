@@ -12,7 +12,7 @@ from engine.core.header import Setup
 from engine.errors import BadFile
 from engine.store.files import write_new
 from engine.store.rules.setups import setup_from_text
-from engine.store.sheets.prizes import Prize, read_prizes
+from engine.store.sheets.prizes import Prize, PrizeList
 from engine.words.text import printable
 
 _USUAL = [("", 100 * dollars) for dollars in (1, 2, 5, 10, 15, 20, 30, 50, 75, 100, 250, 500)]
@@ -51,9 +51,9 @@ step = 1
 
 
 def write_edition(
-    path: Path, prizes_file: Path | None = None, currency: str | None = None
+    path: Path, prize_list: PrizeList | None = None, currency: str | None = None
 ) -> Setup:
-    prizes, sign = read_prizes(prizes_file, currency) if prizes_file else (_USUAL, None)
+    prizes, sign = (prize_list.prizes, prize_list.currency) if prize_list else (_USUAL, None)
     is_whole = max(cents for _, cents in prizes) >= 1000 and not any(c % 100 for _, c in prizes)
     name = path.stem.replace("_", " ").replace("-", " ").strip().capitalize()[:80] or "Show"
 
@@ -67,7 +67,7 @@ def write_edition(
     try:
         setup = setup_from_text(path, text())
     except BadFile as error:
-        raise BadFile(prizes_file or path, error.cause) from None
+        raise BadFile(prize_list.path if prize_list else path, error.cause) from None
     percent = list(map(round, setup.rules.banker.percent))
     write_new(path, text(rounds=list(setup.rules.rounds), percent=percent))
     return setup
@@ -75,7 +75,7 @@ def write_edition(
 
 def write_banker(path: Path, banker: Any) -> None:
     fields = attrs.asdict(banker) | {"step": to_units(banker.step)}
-    write_new(path, tomlkit.dumps({"banker": fields}))
+    write_new(path, tomlkit.dumps({"banker": {"fitted": fields}}))
 
 
 def _tidy(text: str) -> str:

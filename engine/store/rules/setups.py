@@ -1,14 +1,10 @@
 """From a game's name, or the path of a TOML file, to a game that is ready to start."""
 
 import pkgutil
-import re
-import tomllib
 import warnings
 from collections.abc import Iterator, Mapping
-from decimal import Decimal
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any
 
 from engine.core.game import AnyGame, PackagedRules
 from engine.core.header import Setup
@@ -17,22 +13,11 @@ from engine.errors import BadFile, BadRequest, BadRules, BrokenPlugin
 from engine.plugins.entry_points import PluginWarning, warn_of_plugin
 from engine.plugins.games import installed_games
 from engine.store.files import read_text
+from engine.store.rules.toml_files import MAX_RULES_BYTES, line_of, parse_toml
 from engine.words.text import listed, quoted, suggestion
 from engine.words.translation import _
 
-MAX_RULES_BYTES = 128 * 1024
 DEFAULT_GAME = "classic"
-_HINTS = (
-    ("[“”‘’]", 'Use straight quotes ("), not curly ones.'),
-    ("\u00a0", "Use ordinary spaces, not no-break ones."),
-    (
-        r"\d,0\d\d|[\[,=]\s*[$£€]|\d[pk%]",
-        'An amount with a comma or a sign goes in quotes, as in "£1,000".',
-    ),
-    (r"=\s*(True|False|TRUE|FALSE)", "Write true and false in small letters."),
-    (r"=\s*[^\W\d]", "Text goes in quotes."),
-)
-"""The usual slips in a line that is not valid TOML, and how to mend each."""
 
 
 def find_setup(game: str | PathLike[str], banker: object = None) -> Setup:
@@ -82,8 +67,7 @@ def read_setup(path: Path) -> Setup:
 
 
 def setup_from_text(path: Path, text: str) -> Setup:
-    table = _parse(path, text)
-    _warn_of_split_amounts(path, text)
+    table = parse_toml(path, text)
     if not any(key.strip().lower() == "name" for key in table):
         table["name"] = path.stem[:80]
     try:
@@ -91,7 +75,7 @@ def setup_from_text(path: Path, text: str) -> Setup:
         rest = {key: value for key, value in table.items() if key.strip().lower() != "plugin"}
         rules = game.read_rules(RuleValue(rest))
     except BadRules as error:
-        raise BadFile(path, str(error), _line_of(error.key, text)) from None
+        raise BadFile(path, str(error), line_of(error.key, text)) from None
     return Setup(rules.name, game, rules)
 
 
@@ -102,15 +86,6 @@ def _plugin_for(table: Mapping[str, object]) -> AnyGame:
         return games[named.choice(games)]
     keys = {key.strip().lower() for key in table} - {"name"}  # which every file has
     return max(games.values(), key=lambda game: len(keys.intersection(game.rule_keys)))
-
-
-def _warn_of_split_amounts(path: Path, text: str) -> None:
-    """In `[1, 50, 2,500]` TOML sees four numbers, and the spacing says that three were meant."""
-    for number, line in enumerate(text.split("\n"), 1):
-        bare = re.sub(r""""[^"]*"|'[^']*'|#.*""", "", line)
-        if re.search(r", +\d", bare) and (amount := re.search(r"\d+,\d{3}\b", bare)):
-            advice = f'{amount[0]} is two numbers here. For one, write "{amount[0]}" in quotes.'
-            warnings.warn(f"{path}, line {number}: {advice}", stacklevel=2)
 
 
 def _exists(path: Path) -> bool:
@@ -125,31 +100,7 @@ def _preset(game: AnyGame, name: str) -> Setup:
     table: Mapping[str, object]
     if isinstance(source, PackagedRules):
         data = pkgutil.get_data(source.package, source.path) or b""
-        table = _parse(Path(source.path), data.decode())
+        table = parse_toml(Path(source.path), data.decode())
     else:
         table = source
     return Setup(name, game, game.read_rules(RuleValue(table)))
-
-
-def _parse(path: Path, text: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text, parse_float=Decimal)
-    except (ValueError, ArithmeticError, RecursionError) as error:
-        place = re.search(r"\(at line (\d+)", str(error))
-        line = int(place[1]) if place else None
-        hint = _hint(text.split("\n")[line - 1]) if line else ""
-        raise BadFile(path, f"is not valid TOML: {str(error)[:200]}.{hint}", line) from None
-
-
-def _hint(line: str) -> str:
-    return next((f" {hint}" for slip, hint in _HINTS if re.search(slip, line)), "")
-
-
-def _line_of(key: str, text: str) -> int | None:
-    """The line that sets a key, where just one line can be meant."""
-    if "]." in key:
-        return None  # it is in one of several tables that have the same keys
-    name = re.escape(key.partition("[")[0].rpartition(".")[2])
-    setting = re.compile(rf"\s*(\[+{name}\]|{name}\s*=)", re.IGNORECASE)
-    lines = [number for number, line in enumerate(text.split("\n"), 1) if setting.match(line)]
-    return lines[0] if len(lines) == 1 else None

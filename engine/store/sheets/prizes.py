@@ -1,82 +1,170 @@
 """A list of prizes in a spreadsheet, with or without headings."""
 
+import re
+import warnings
 from pathlib import Path
+from typing import NamedTuple
 
-from engine.amounts.parsing import currency_sign, parse_amount, parse_whole
+import attrs
+
+from engine.amounts.formatting import format_amount
+from engine.amounts.parsing import currency_sign, parse_whole
 from engine.errors import BadFile, BadRequest
-from engine.store.sheets.reader import Row, Sheet, key_of, read_sheets
+from engine.store.sheets.prize_columns import (
+    Columns,
+    currency_in,
+    find_columns,
+    is_amount,
+    letter_of,
+    role_of,
+)
+from engine.store.sheets.reader import read_sheets
+from engine.store.sheets.sheet import Row, Sheet, key_of
+from engine.words.text import listed, quoted
 
 Prize = tuple[str, int]
 """A label, which may be empty, and cents."""
-_SURELY_VALUE = ("value", "amount", "worth", "price", "points", "cost")
-_VALUE = (*_SURELY_VALUE, "prize", "prizes")  # which may also be a title, or head the labels
-_LABEL = ("label", "name", "prize", "item", "description")
-_COPIES = ("quantity", "qty", "count", "copies")
+
+_TOTAL = re.compile(
+    r"(grand|sub|zwischen|ins|end)?(total|totals|sum|summe|gesamt|totaal|som)"
+    r"(value|cost|prizes|ofprizes|summe|wert|betrag|bedrag|waarde)?"
+)
 
 
-def read_prizes(path: Path, currency: str | None) -> tuple[list[Prize], str | None]:
-    """The prizes, and their currency if it is given or the sheet names it."""
+class PrizeList(NamedTuple):
+    path: Path
+    prizes: list[Prize]
+    currency: str | None
+    """If it was given, or the sheet shows it."""
+    report: list[str]
+    """Sentences that say how the sheet was understood."""
 
-    def has_amount(cells: list[str]) -> bool:
-        return any(_is_amount(cell, currency) for cell in cells)
 
-    def is_heading(cells: list[str]) -> bool:
-        return any(key_of(cell) in _SURELY_VALUE + _COPIES for cell in cells) and not has_amount(
-            cells
-        )
+class _Entry(NamedTuple):
+    row: Row
+    label: str
+    cents: int
+    quantity: int
 
-    # Headings are looked for first, or the row `25,1` of a CSV file would pass for one amount.
-    sheets = read_sheets(path, is_heading) or read_sheets(path, has_amount)
-    if not sheets:
-        raise BadFile(
-            path, "has no prizes. Expected a column of amounts, or columns called label and value"
-        )
-    sheet = sheets[0]
-    rows, label, value, copies = _columns(path, sheet, currency)
-    currency = currency or next(filter(None, (currency_sign(row[value]) for row in rows)), None)
-    prizes: list[Prize] = []
-    for row in rows:
-        is_total = any(key_of(cell) in ("total", "sum") for cell in row.cells)
-        repeats_the_headings = row.cells == sheet.headings.cells != rows[0].cells
-        if is_total or repeats_the_headings:
-            continue
-        try:
-            cents = parse_amount(row[value], currency, sheet.decimal_mark)
-            quantity = parse_whole(row[copies] or "1", 0, 99)
-        except BadRequest as error:
-            raise BadFile(path, str(error), row.number) from None
-        prizes += [(row[label], cents)] * quantity
+
+def read_prizes(path: Path, currency: str | None = None, named: Columns | None = None) -> PrizeList:
+    sheet, report = _find_sheet(path, currency, named := named or Columns())
+    rows = [row for row in sheet.rows if row.cells != sheet.headings.cells]
+    if not rows:
+        raise BadFile(path, "has headings, but no prizes under them")
+    label, value, quantity = places = find_columns(sheet.headings, rows, named, currency)
+    totals = [row for row in rows if any(_TOTAL.fullmatch(key_of(cell)) for cell in row.cells)]
+    rows = [row for row in rows if row not in totals]
+    currency = currency or _currency_of(rows, value) or currency_in(sheet.headings[value])
+    entries = [_entry(sheet, row, places, currency) for row in rows]
+    if len(entries) > 2 and _is_sum(entries[-1], entries[:-1]):
+        if label is not None and not entries[-1].label and all(e.label for e in entries[:-1]):
+            totals.append(entries.pop().row)
+        else:
+            doubt = "this prize is worth as much as all the others. Delete it if it is a total."
+            warnings.warn(str(entries[-1].row.fault(doubt)), stacklevel=2)
+    prizes = [(entry.label, entry.cents) for entry in entries for _ in range(entry.quantity)]
     if not prizes:
         raise BadFile(path, "has headings, but no prizes under them")
-    return prizes, currency
+    total = format_amount(sum(cents for _, cents in prizes), currency or "$")
+    report += [
+        *_about_columns(sheet, {"Names": label, "Values": value, "Quantities": quantity}),
+        *(f"Row {row.number} is left out, as it is a total." for row in totals),
+        *(
+            f"Row {e.row.number} is left out, as its quantity is 0."
+            for e in entries
+            if not e.quantity
+        ),
+        f"There are {len(prizes)} prizes, worth {total} in all.",
+    ]
+    return PrizeList(path, prizes, currency, report)
 
 
-def _is_amount(text: str, currency: str | None) -> bool:
+def _find_sheet(path: Path, currency: str | None, named: Columns) -> tuple[Sheet, list[str]]:
+    """Its headings are blank if it has none."""
+    names = {key_of(name) for name in named if name}
+
+    def has_amount(cells: list[str]) -> bool:
+        return any(is_amount(cell, currency) for cell in cells)
+
+    def is_heading(cells: list[str]) -> bool:
+        keys, roles = {key_of(cell) for cell in cells if cell}, set(map(role_of, cells))
+        is_known = roles & {"value", "quantity", "label", "prize"} or keys & names
+        return bool(is_known) and len(keys) > 1 and not has_amount(cells)
+
+    def fits(sheet: Sheet) -> bool:
+        """A title such as "Prizes, spring fair" is not as wide as the rows below it."""
+        return any(len(row.cells) > 1 and has_amount(row.cells) for row in sheet.rows[:9])
+
+    # Headings are looked for first, or the row `25,1` of a CSV file would pass for one amount.
+    sheets = [s for s in read_sheets(path, is_heading) if fits(s) or not s.rows or s.name]
+    sheets = [s for s in sheets if not any(has_amount(row.cells) for row in s.above[-1:])]
+    if sheets:
+        sheet = sheets[0]
+        while sheet.rows and is_heading((first := sheet.rows[0]).cells):
+            above = [*sheet.above, sheet.headings]
+            sheet = attrs.evolve(sheet, above=above, headings=first, rows=sheet.rows[1:])
+    elif sheets := read_sheets(path, has_amount):
+        sheet = _with_headings_from_above(sheets[0])
+    else:
+        raise BadFile(path, "has no values. Expected a column of amounts, such as 5 or £1,000")
+    report = [f"The sheet {quoted(other.name)} is left out." for other in sheets[1:]]
+    for row in sheet.above:
+        text = quoted(" ".join(filter(None, row.cells)))
+        report.append(f"Row {row.number}, {text}, is taken for a title.")
+    return sheet, report
+
+
+def _with_headings_from_above(sheet: Sheet) -> Sheet:
+    """For a sheet that was found by its first row of prizes."""
+    first, above = sheet.headings, sheet.above
+    headings = Row(first.path, 0, [""] * len(first.cells))
+    if above and sum(map(bool, above[-1].cells)) >= sum(map(bool, first.cells)):
+        *above, headings = above
+    return attrs.evolve(sheet, above=above, headings=headings, rows=[first, *sheet.rows])
+
+
+def _currency_of(rows: list[Row], value: int) -> str | None:
+    formats = [(row, sign) for row in rows if (sign := getattr(row[value], "currency", None))]
+    typed = (currency_sign(row[value]) for row in rows)
+    currency: str | None = next(filter(None, typed), formats[0][1] if formats else None)
+    for row, sign in formats:
+        if sign != currency:
+            raise row.fault(f"this value is shown in {sign}, but others are in {currency}")
+    return currency
+
+
+def _entry(
+    sheet: Sheet, row: Row, places: tuple[int | None, int, int | None], currency: str | None
+) -> _Entry:
+    label, value, quantity = places
     try:
-        parse_amount(text, currency, ".")
-    except BadRequest:
-        return False
-    return True
-
-
-def _columns(
-    path: Path, sheet: Sheet, currency: str | None
-) -> tuple[list[Row], int | None, int, int | None]:
-    """The rows of prizes, and the columns of their labels, values and quantities."""
-    if (value := sheet.column(*_VALUE)) is not None:
-        label = sheet.column(*_LABEL)
-        return sheet.rows, None if label == value else label, value, sheet.column(*_COPIES)
-    first = sheet.headings
-    amounts = [column for column, cell in enumerate(first.cells) if _is_amount(cell, currency)]
-    if not amounts:
-        raise BadFile(path, "has no column called value", first.number)
-    if len(amounts) > 1:
-        raise BadFile(
-            path,
-            "has more than one number: put the heading `value` above the right one",
-            first.number,
+        cents = sheet.amount(row, value, currency)
+        count = parse_whole(row[quantity].strip("xX× ") or "1", 0, 99)
+    except BadRequest as error:
+        raise row.fault(str(error)) from None
+    if sheet.is_split_at_commas and (strays := sheet.strays(row)):
+        raise row.fault(
+            f"{quoted(strays[0])} is beyond the last column. If a cell has a comma in it, put it "
+            "in double quotes"
         )
-    label = next(
-        (column for column, cell in enumerate(first.cells) if cell and column != amounts[0]), None
-    )
-    return [first, *sheet.rows], label, amounts[0], None
+    return _Entry(row, str(row[label]), cents, count)
+
+
+def _is_sum(last: _Entry, others: list[_Entry]) -> bool:
+    sums = sum(e.cents for e in others), sum(e.cents * e.quantity for e in others)
+    return last.cents > 0 and last.cents in sums
+
+
+def _about_columns(sheet: Sheet, used: dict[str, int | None]) -> list[str]:
+    def name(column: int) -> str:
+        heading = sheet.headings[column]
+        return f"column {letter_of(column)}" + f" ({quoted(heading)})" * bool(heading)
+
+    filled = {column for row in sheet.rows for column, cell in enumerate(row.cells) if cell}
+    report = [
+        f"{what} are from {name(column)}." for what, column in used.items() if column is not None
+    ]
+    if left_out := sorted(filled - set(used.values())):
+        report.append(f"Left out: {listed(map(name, left_out))}.")
+    return report

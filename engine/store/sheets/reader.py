@@ -2,139 +2,87 @@
 
 import csv
 import io
-import re
-import unicodedata
 import warnings
-import zipfile
 from collections.abc import Callable, Iterable, Iterator
-from decimal import Decimal
-from itertools import islice
 from pathlib import Path
 
-from attrs import frozen
-
 from engine.errors import BadFile
-from engine.extras import require
-from engine.store.files import decode_text, format_size, read_bytes
+from engine.store.files import decode_text, read_bytes
+from engine.store.sheets.sheet import Row, Sheet
+from engine.store.sheets.workbook import workbook_pages
 from engine.store.sheets.writer import FORMULA_STARTS
+from engine.words.text import quoted
 
 MAX_SPREADSHEET_BYTES = 16 * 1024 * 1024
-MAX_UNPACKED_BYTES = 128 * 1024 * 1024
 MAX_ROWS, MAX_COLUMNS = 500_000, 256
+_ROWS_IN_EXCEL = 2**20
 _ROWS_ABOVE_HEADINGS = 50
 
-
-@frozen
-class Row:
-    number: int
-    cells: list[str]
-
-    def __getitem__(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
+IsHeading = Callable[[list[str]], bool]
 
 
-@frozen
-class Sheet:
-    name: str
-    headings: Row
-    rows: list[Row]
-    """Those below the headings, without blank ones."""
-    decimal_mark: str | None
-    """What its other numbers say that `1.700` means, if they agree."""
-
-    def column(self, *names: str) -> int | None:
-        keys = list(map(key_of, self.headings.cells))
-        return next((keys.index(name) for name in names if name in keys), None)
-
-
-def key_of(text: str) -> str:
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
-
-
-def read_sheets(path: Path, is_heading: Callable[[list[str]], bool]) -> list[Sheet]:
-    """Each sheet that has a row of headings near its top."""
+def read_sheets(path: Path, is_heading: IsHeading) -> list[Sheet]:
+    """Each visible sheet that has a row of headings near its top."""
     data = read_bytes(path, MAX_SPREADSHEET_BYTES)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise BadFile(path, "is an old or a locked Excel file: save it as .xlsx or .csv")
     if data.startswith(b"PK\x03\x04"):
-        return _workbook(path, data, is_heading)
+        return list(_visible_sheets(path, data, is_heading))
     text = decode_text(path, data)
     for delimiter in "\t;,|":
-        if sheet := _sheet(path, "", _delimited(path, text, delimiter), is_heading):
+        if sheet := _sheet(path, "", _split(path, text, delimiter), is_heading, delimiter == ","):
             return [sheet]
     return []
 
 
-def _delimited(path: Path, text: str, delimiter: str) -> Iterator[Row]:
+def _visible_sheets(path: Path, data: bytes, is_heading: IsHeading) -> Iterator[Sheet]:
+    for name, is_visible, lines in workbook_pages(path, data):
+        sheet = _sheet(path, name, lines, is_heading)
+        if sheet and is_visible:
+            yield sheet
+        elif sheet:
+            warnings.warn(f"{path}: the hidden sheet {quoted(name)} is left out.", stacklevel=2)
+
+
+def _split(path: Path, text: str, delimiter: str) -> Iterator[list[str]]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
-        for number, cells in enumerate(reader, 1):
-            yield Row(number, list(map(_cleaned, cells)))
+        yield from reader
     except csv.Error as error:
         raise BadFile(path, f"cannot be read as a table: {error}", reader.line_num) from None
 
 
-def _workbook(path: Path, data: bytes, is_heading: Callable[[list[str]], bool]) -> list[Sheet]:
-    require("openpyxl", "research", "Reading .xlsx")
-    from openpyxl import load_workbook
-
-    try:
-        if (
-            sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-            > MAX_UNPACKED_BYTES
-        ):
-            raise BadFile(
-                path, f"unpacks to more than the limit of {format_size(MAX_UNPACKED_BYTES)}"
-            )
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about styles and other things that are not data
-            sheets = []
-            for page in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
-                page.reset_dimensions()  # some programs state them wrongly
-                values = enumerate(page.iter_rows(values_only=True), 1)
-                rows = (
-                    Row(number, list(map(_cell_text, cells[:MAX_COLUMNS])))
-                    for number, cells in values
-                )
-                sheets.append(_sheet(path, page.title, rows, is_heading))
-    except BadFile:
-        raise
-    except Exception as error:  # openpyxl lets through whatever its parsers raise
-        raise BadFile(
-            path, f"is not a workbook that can be read ({type(error).__name__})"
-        ) from None
-    return [sheet for sheet in sheets if sheet]
+def _sheet(
+    path: Path,
+    name: str,
+    lines: Iterable[list[str]],
+    is_heading: IsHeading,
+    at_commas: bool = False,
+) -> Sheet | None:
+    rows, above = _filled_rows(path, lines), list[Row]()
+    for row in rows:
+        if is_heading(row.cells):
+            return Sheet(name, above, row, list(rows), at_commas)
+        if len(above) == _ROWS_ABOVE_HEADINGS:
+            break
+        above.append(row)
+    return None
 
 
-def _cell_text(value: object) -> str:
-    if isinstance(value, float):
-        return f"{Decimal(f'{value:.12g}').normalize():f}"
-    return "" if value is None else _cleaned(str(value))
+def _filled_rows(path: Path, lines: Iterable[list[str]]) -> Iterator[Row]:
+    for number, line in enumerate(lines, 1):
+        cells = list(map(_cleaned, line)) if any(line) else []
+        if number > (MAX_ROWS if any(cells) else _ROWS_IN_EXCEL):
+            raise BadFile(path, f"has more than the limit of {MAX_ROWS:,} rows")
+        if any(cells[MAX_COLUMNS:]):
+            raise BadFile(path, f"has more than the limit of {MAX_COLUMNS} columns", number, "row")
+        if any(cells):
+            yield Row(path, number, cells[:MAX_COLUMNS])
 
 
 def _cleaned(cell: str) -> str:
     """Also takes off the apostrophe that keeps text from being a formula."""
+    if type(cell) is not str:
+        return cell
     cell = cell.strip().strip("\ufeff\u200b")
     return cell[1:] if cell[:1] == "'" and cell[1:].startswith(FORMULA_STARTS) else cell
-
-
-def _sheet(
-    path: Path, name: str, rows: Iterable[Row], is_heading: Callable[[list[str]], bool]
-) -> Sheet | None:
-    rest = iter(rows)
-    headings = next(
-        (row for row in islice(rest, _ROWS_ABOVE_HEADINGS) if is_heading(row.cells)), None
-    )
-    if headings is None:
-        return None
-    body = []
-    for row in rest:
-        if row.number > MAX_ROWS:
-            raise BadFile(path, f"has more than the limit of {MAX_ROWS:,} rows")
-        if any(row.cells):
-            body.append(row)
-    cells = "\n".join(
-        cell for row in (headings, *body) for cell in row.cells if "," in cell or "." in cell
-    )
-    marks = set(re.findall(r"^\D{0,4}[\d.,]*\d([.,])\d\d?\D{0,4}$", cells, re.MULTILINE))
-    return Sheet(name, headings, body, marks.pop() if len(marks) == 1 else None)

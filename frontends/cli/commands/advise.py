@@ -1,7 +1,7 @@
 import click
 
 from engine.store.rules.setups import find_setup
-from frontends.cli import options, tastes
+from frontends.cli import options, taste_flags
 from frontends.reports.printing import fields_of, print_json, print_sections
 from frontends.scene.briefcases.advice import advice_sections
 from sims.solver.advice import advise, position_at_offer
@@ -14,9 +14,9 @@ from sims.solver.value import edition_to_solve
 @click.argument("game")
 @click.argument("amounts", metavar="AMOUNT...", nargs=-1, required=True)
 @click.option("--offer", metavar="X", help="The offer on the table. By default, the banker's own.")
-@tastes.risk
-@tastes.wealth
-@options.banker
+@taste_flags.risk
+@taste_flags.wealth
+@options.formula
 @options.as_json
 def command(
     game: str,
@@ -34,14 +34,14 @@ def command(
     edition = edition_to_solve(find_setup(game, banker))
     currency = edition.currency
     position = position_at_offer(
-        edition, [tastes.amount_of(text, "AMOUNT", currency) for text in amounts]
+        edition, [taste_flags.amount_of(text, "AMOUNT", currency) for text in amounts]
     )
-    cents = None if offer is None else tastes.amount_of(offer, "--offer", currency)
-    taste = tastes.taste_of(risk, wealth, currency)
+    cents = None if offer is None else taste_flags.amount_of(offer, "--offer", currency)
+    taste = taste_flags.taste_of(risk, wealth, currency)
     taste.check_defined_for(position.prizes[0])
     if as_json:
         print_json(fields_of(advise(position, taste, cents)))
         return
-    own = tastes.own_taste(risk, wealth, currency)
+    own = taste_flags.own_taste(risk, wealth, currency)
     print_sections(*advice_sections(edition, position.prizes, cents, own))
-    tastes.remember(risk, wealth, currency)
+    taste_flags.remember(risk, wealth, currency)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from engine.store.rules.setups import find_setup
-from frontends.cli import options, simulation, tastes
+from frontends.cli import options, simulation, taste_flags
 from frontends.cli.counts import count_option
 from frontends.reports.bots import judging_taste, print_standings, report_failures
 from frontends.reports.printing import print_message
@@ -36,8 +36,8 @@ _GAMES_ON_ARRAYS, _GAMES_BY_EVENTS = 200_000, 10_000
 )
 @count_option("--only", help="Play just this game of the tournament.")
 @options.banker
-@tastes.risk
-@tastes.wealth
+@taste_flags.risk
+@taste_flags.wealth
 @click.option("--logs", metavar="DIR", type=options.PATH, help="Keep each bot's first games here.")
 @count_option("--sample", default=10, show_default=True, help="How many to keep.")
 @simulation.flags
@@ -59,7 +59,7 @@ def command(
     equivalent is judged, and that of the optimal and myopic bots.
     """
     setup = find_setup(game, banker)
-    taste = tastes.taste_of(risk, wealth, setup.rules.currency)
+    taste = taste_flags.taste_of(risk, wealth, setup.rules.currency)
     bots = tuple(map(NamedBot.called, dict.fromkeys(specs or default_bots(setup))))
     tournament = Tournament(setup, bots, job.seed, taste)
     with waiting("Readying the bots"):

@@ -2,12 +2,13 @@ from pathlib import Path
 
 import click
 
+from engine.amounts.cents import to_units
 from engine.extras import require
 from engine.games.briefcases.edition import Edition
 from engine.store.home import expand_logs
 from engine.store.logs.reader import read_log
 from engine.store.rules.new_edition import write_banker
-from frontends.cli import options, tastes
+from frontends.cli import options, taste_flags
 from frontends.reports.fits import print_banker_fit, print_risk_fit
 from frontends.reports.printing import counted, fields_of, print_json, print_message
 from frontends.reports.progress import progress
@@ -43,16 +44,16 @@ def banker(logs: tuple[Path, ...], test: tuple[Path, ...], out: Path | None, as_
     fit = fit_banker(sample, _sample(test, sample.edition) if test else None)
     if out:
         write_banker(out, fit.lifelike)
-        print_message(f"Written to {out}. Put it at the end of an edition file.")
+        print_message(f"Written to {out}. Give it to --banker, or add it to an edition file's end.")
     if as_json:
-        print_json(fields_of(fit))
+        print_json(fields_of(fit) | {"step": to_units(fit.lifelike.step)})
     else:
         print_banker_fit(fit, on_test_games=bool(test))
 
 
 @command.command("risk", epilog=options.example("fit risk uk-games/ --wealth 20,000 --myopic"))
 @options.logs
-@tastes.wealth
+@taste_flags.wealth
 @click.option("--myopic", is_flag=True, help="Players look only one offer ahead.")
 @options.as_json
 def risk(logs: tuple[Path, ...], wealth: str | None, myopic: bool, as_json: bool) -> None:
@@ -60,7 +61,7 @@ def risk(logs: tuple[Path, ...], wealth: str | None, myopic: bool, as_json: bool
     from sims.recordings.fit_risk import fit_risk
 
     sample = _sample(logs)
-    cents = tastes.taste_of(None, wealth, sample.edition.currency).wealth
+    cents = taste_flags.taste_of(None, wealth, sample.edition.currency).wealth
     with progress("Fitting") as on_progress:
         fit = fit_risk(sample, cents, myopic=myopic, on_progress=on_progress)
     if as_json:

@@ -5,7 +5,7 @@ import click
 from engine.errors import BadFile
 from engine.store.home import expand_logs, saved_logs
 from engine.store.logs.saved_games import readable_logs
-from frontends.cli import options, tastes
+from frontends.cli import options, taste_flags
 from frontends.reports.history import print_history
 from frontends.reports.printing import fields_of, print_json, print_message
 from frontends.reports.progress import waiting
@@ -14,8 +14,8 @@ from sims.review.history import history_of, totals_of
 
 @click.command("history", epilog=options.example("history", "history uk-games/ --risk 0.5"))
 @click.argument("logs", metavar="[LOG]...", type=options.PATH, nargs=-1)
-@tastes.risk
-@tastes.wealth
+@taste_flags.risk
+@taste_flags.wealth
 @options.as_json
 def command(logs: tuple[Path, ...], risk: float | None, wealth: str | None, as_json: bool) -> None:
     """List games with their winnings, mistakes and luck.
@@ -23,7 +23,7 @@ def command(logs: tuple[Path, ...], risk: float | None, wealth: str | None, as_j
     Each LOG is a file or a folder of them. The default is every saved game. The totals leave out
     forks and unfinished games.
     """
-    own = tastes.own_taste(risk or 0 if as_json else risk, wealth)
+    own = taste_flags.own_taste(risk or 0 if as_json else risk, wealth)
     skipped: list[BadFile] = []
     with waiting("Solving"):
         games = readable_logs(expand_logs(logs) if logs else saved_logs()[::-1], skipped.append)

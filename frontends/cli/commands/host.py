@@ -1,4 +1,3 @@
-from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -39,12 +38,10 @@ def command(
     name or file.
     """
     from engine.hosting.show import LiveShow
-    from frontends.cli.hosting import run_show
-    from frontends.window.display import NoDisplay, check_display
+    from frontends.cli.hosting import check_screen, run_show
 
     setup = find_setup(game)
     edition_of(setup.rules)
-    with suppress(NoDisplay):
-        check_display(display - 1)
+    check_screen(display - 1)
     show = LiveShow.begin(setup, contestants, seed, logs)
     run_show(show, plain=plain, display=display - 1, full_screen=full_screen)

@@ -3,33 +3,53 @@ from pathlib import Path
 import click
 
 from engine.amounts.cents import to_units
+from engine.errors import BadRequest, DealhouseError
 from engine.store.rules.new_edition import write_edition
+from engine.store.sheets.prize_columns import Columns, UnclearColumns
+from engine.store.sheets.prizes import read_prizes
 from frontends.cli import options
 from frontends.reports.command_line import command_line
-from frontends.reports.printing import print_json, print_paragraph
+from frontends.reports.printing import print_json, print_message, print_paragraph
+
+_HOW_TO_NAME = "You can name the columns with --label, --value and --quantity."
 
 
 @click.command(
     "new",
     epilog=options.example(
-        "new party.toml", "new class.toml --prizes prizes.csv --currency points"
+        "new party.toml",
+        "new class.toml --prizes prizes.csv --currency points",
+        "new fair.toml --prizes donations.xlsx --label Gift --value C",
     ),
 )
 @click.argument("file", type=options.PATH)
 @click.option(
     "--prizes",
-    metavar="CSV",
+    metavar="SHEET",
     type=options.PATH,
-    help="A column of amounts, or columns called label, value and quantity.",
+    help="A CSV or xlsx file with a column of values, and perhaps of names and of quantities.",
 )
+@click.option("--label", metavar="COLUMN", help="The heading or letter of the prizes' names.")
+@click.option("--value", metavar="COLUMN", help="The same, for their values.")
+@click.option("--quantity", metavar="COLUMN", help="The same, for how many there are of each.")
 @click.option("--currency", metavar="SIGN", help='A sign, or a word such as "points".')
 @options.as_json
-def command(file: Path, prizes: Path | None, currency: str | None, as_json: bool) -> None:
+def command(
+    file: Path, prizes: Path | None, currency: str | None, as_json: bool, **columns: str | None
+) -> None:
     """Write a commented edition file, ready to play.
 
-    It never overwrites a file.
+    It never overwrites a file. With --prizes, it says how it understood the sheet.
     """
-    setup = write_edition(file, prizes, currency)
+    if any(columns.values()) and not prizes:
+        raise BadRequest("--label, --value and --quantity name columns of the sheet in --prizes.")
+    try:
+        prize_list = read_prizes(prizes, currency, Columns(**columns)) if prizes else None
+    except UnclearColumns as error:
+        raise DealhouseError(f"{error}. {_HOW_TO_NAME}") from None
+    for sentence in prize_list.report if prize_list else ():
+        (print_message if as_json else print_paragraph)(sentence)
+    setup = write_edition(file, prize_list, currency)
     edition = setup.rules
     if as_json:
         amounts = list(map(to_units, edition.prizes))

@@ -6,7 +6,7 @@ from engine.core.header import Occupant
 from engine.core.table import Table
 from engine.store.logs import live_games
 from engine.store.rules.setups import find_setup
-from frontends.cli import options, tastes
+from frontends.cli import options, taste_flags
 from frontends.cli.frontend import Frontend
 
 
@@ -22,8 +22,8 @@ from frontends.cli.frontend import Frontend
 @options.banker
 @click.option("--decks", metavar="N|infinite", help="In a card game: the dealer. The default is 1.")
 @options.ace
-@tastes.risk
-@tastes.wealth
+@taste_flags.risk
+@taste_flags.wealth
 @click.option("--bot", metavar="SPEC", help="Watch a bot play, as named for `dealhouse bots`.")
 @options.plain
 @options.window
@@ -50,12 +50,14 @@ def command(
     chosen = Frontend.chosen(frontend, plain, window)
     setup = find_setup(game, banker).with_options(decks=decks, ace=ace)
     if bot is None:
-        tastes.remember(risk, wealth, setup.rules.currency)
+        taste_flags.remember(risk, wealth, setup.rules.currency)
         chosen.play(live_games.start_saving(Table.new(setup, seed), log))
         return
     from sims.bots.named_bots import NamedBot  # only a bot needs NumPy
     from sims.bots.watching import bot_player
 
-    loaded = NamedBot.called(bot).load(setup, tastes.taste_of(risk, wealth, setup.rules.currency))
+    loaded = NamedBot.called(bot).load(
+        setup, taste_flags.taste_of(risk, wealth, setup.rules.currency)
+    )
     table = Table.new(setup, seed, Occupant("bot", bot))
     chosen.play(live_games.start_saving(table, log), bot_player(loaded, bot, table))

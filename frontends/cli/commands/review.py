@@ -5,7 +5,7 @@ import click
 from engine.errors import BadFile
 from engine.games.briefcases.view import View
 from engine.store.logs.reader import read_log
-from frontends.cli import options, tastes
+from frontends.cli import options, taste_flags
 from frontends.cli.latest import latest_log
 from frontends.plots.files import check_plot_path
 from frontends.reports.printing import fields_of, print_json, print_message, print_sections
@@ -20,8 +20,8 @@ from sims.review.tastes import ComparedTastes
     "review", epilog=options.example("review", "review game.jsonl --risk 1 --plot game.png")
 )
 @options.log
-@tastes.risk
-@tastes.wealth
+@taste_flags.risk
+@taste_flags.wealth
 @options.as_json
 @options.plot
 def command(
@@ -38,7 +38,7 @@ def command(
     if saved.notice:
         print_message(saved.notice)
     edition = view.edition
-    taste = tastes.taste_of(risk, wealth, edition.currency)
+    taste = taste_flags.taste_of(risk, wealth, edition.currency)
     taste.check_defined_for(edition.prizes[0])
     if plot:
         check_plot_path(plot)
@@ -48,7 +48,7 @@ def command(
         print_json(fields_of(review))
     else:
         compared = ComparedTastes.of(
-            edition.prizes, tastes.own_taste(risk, wealth, edition.currency)
+            edition.prizes, taste_flags.own_taste(risk, wealth, edition.currency)
         )
         with progress("Reviewing") as on_progress:
             for found in assess(game, compared):

@@ -1,7 +1,7 @@
 import click
 
 from engine.store.rules.setups import find_setup
-from frontends.cli import options, tastes
+from frontends.cli import options, taste_flags
 from frontends.reports.printing import fields_of, print_json
 from frontends.reports.progress import progress
 from frontends.reports.solved import print_solved
@@ -13,9 +13,9 @@ from sims.solver.whole_game import solve
     "solve", epilog=options.example("solve us", "solve uk --risk 2 --wealth 50,000 --detail")
 )
 @options.game
-@tastes.risk
-@tastes.wealth
-@options.banker
+@taste_flags.risk
+@taste_flags.wealth
+@options.formula
 @click.option(
     "--detail", is_flag=True, help="Also when best play deals, and the spread of winnings."
 )
@@ -34,7 +34,7 @@ def command(
     estimate beyond.
     """
     edition = edition_to_solve(find_setup(game, banker))
-    taste = tastes.taste_of(risk, wealth, edition.currency)
+    taste = taste_flags.taste_of(risk, wealth, edition.currency)
     with progress("Solving") as on_progress:
         solved = solve(edition, taste, detail=detail, on_progress=on_progress)
     if as_json:

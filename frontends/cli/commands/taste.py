@@ -3,13 +3,13 @@ import click
 from engine.amounts.cents import to_units
 from engine.amounts.formatting import format_amount
 from engine.store.settings import load_settings, save_settings
-from frontends.cli import options, tastes
+from frontends.cli import options, taste_flags
 from frontends.reports.printing import print_json, print_paragraph
 
 
 @click.command("taste", epilog=options.example("taste --risk 2 --wealth 50,000", "taste --forget"))
-@tastes.risk
-@tastes.wealth
+@taste_flags.risk
+@taste_flags.wealth
 @click.option("--forget", is_flag=True, help="Go back to the three typical players.")
 @options.as_json
 def command(risk: float | None, wealth: str | None, forget: bool, as_json: bool) -> None:
@@ -20,7 +20,7 @@ def command(risk: float | None, wealth: str | None, forget: bool, as_json: bool)
     """
     if forget:
         save_settings(risk=None, wealth=None)
-    tastes.remember(risk, wealth)
+    taste_flags.save(risk, wealth)
     settings = load_settings()
     if as_json:
         units = None if settings.wealth is None else to_units(settings.wealth)

@@ -12,7 +12,7 @@ from frontends.scene.toolkit.pages import Section
 from sims.review.tastes import ComparedTastes, OwnTaste
 from sims.solver.advice import Advice, advise, worth_of_coin_toss
 from sims.solver.position import Position
-from sims.solver.value import is_as_good, play_on
+from sims.solver.value import is_tie, play_on
 from sims.taste import Taste
 
 _PLAYERS = {
@@ -77,13 +77,17 @@ def _verdict(position: Position, offer: float, taste: Taste) -> str:
         return _("no verdict: with a prize of zero, this taste needs some wealth")
     value = play_on(position, taste)
     worth = format_estimate(value, position.edition.currency)
-    if is_as_good(offer, value):
+    if is_tie(offer, value):
+        return _("A TIE: playing on is worth {worth}", worth=worth)
+    if offer > value:
         return _("DEAL: playing on is worth {worth}", worth=worth)
     return _("NO DEAL: playing on is worth {worth}", worth=worth)
 
 
 def _lead(advice: Advice, position: Position) -> str:
     risk, wealth = advice.break_even_risk, position.edition.money(advice.wealth)
+    if advice.tie:
+        return _("It is a tie: on average, playing on is worth the same as the offer.")
     if risk is None and advice.advice == "deal":
         if advice.offer >= position.prizes[-1]:
             return _("Deal: the offer is as much as any prize left.")

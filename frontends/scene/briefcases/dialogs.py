@@ -15,7 +15,7 @@ def dialog_of(moment: Moment, unrecorded: tuple[str, ...]) -> Dialog | None:
     if isinstance(moment.event, GameEnded):
         return _ending(view, moment.playing)
     if view.phase is Phase.DECIDING:
-        return _offer(view)
+        return _offer(view, moment.shows_mean)
     if view.phase is Phase.SWAPPING and moment.upcoming is None and not unrecorded:
         return _swap(view, moment.playing)
     if isinstance(moment.event, ev.DealAccepted) and moment.upcoming is None:
@@ -26,9 +26,9 @@ def dialog_of(moment: Moment, unrecorded: tuple[str, ...]) -> Dialog | None:
     return None
 
 
-def _offer(view: View) -> Dialog:
+def _offer(view: View, shows_mean: bool) -> Dialog:
     edition, offer, lines = view.edition, view.edition.money(view.offer), []
-    if view.mean and edition.values_are_public:
+    if shows_mean and view.mean and edition.values_are_public:
         share = format_percent(view.offer / view.mean)
         mean = format_estimate(view.mean, edition.currency)
         lines.append(

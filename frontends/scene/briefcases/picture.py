@@ -9,14 +9,14 @@ from engine.games.briefcases import events as ev
 from engine.games.briefcases.imported_narration import CASES, SWAP
 from engine.games.briefcases.view import Phase, View
 from engine.words.translation import _, ngettext
-from frontends.scene.briefcases.offers import Offers, offers_of
+from frontends.scene.briefcases.past_offers import Offers, offers_of
 from frontends.scene.presenting.presentation import Moment
 
 _BIG_LOSS = 0.15
 """The share of the mean that one case must take away to count as a big loss."""
 
 
-class Tone(Enum):
+class Outcome(Enum):
     """How the case that was just opened went for the player."""
 
     NEUTRAL = auto()
@@ -50,7 +50,7 @@ class Picture(NamedTuple):
     offers: Offers
     instruction: str
     headline: str
-    tone: Tone
+    outcome: Outcome
     opening: int | None
     """The case that is about to open."""
     just_opened: ev.CaseOpened | ev.CaseRevealed | None
@@ -83,7 +83,7 @@ def picture_of(moment: Moment, unrecorded: tuple[str, ...]) -> Picture:
         offers=offers_of(view),
         instruction=instruction,
         headline=headline,
-        tone=_tone(view, just_opened),
+        outcome=_outcome(view, just_opened),
         opening=opening,
         just_opened=just_opened,
         ringing=ringing,
@@ -170,11 +170,13 @@ def _headline(moment: Moment, unrecorded: tuple[str, ...]) -> str:
     return ""
 
 
-def _tone(view: View, opened: ev.CaseOpened | ev.CaseRevealed | None) -> Tone:
+def _outcome(view: View, opened: ev.CaseOpened | ev.CaseRevealed | None) -> Outcome:
     if not isinstance(opened, ev.CaseOpened):
-        return Tone.NEUTRAL
+        return Outcome.NEUTRAL
     mean_before = (sum(view.prizes) + opened.amount) / (len(view.prizes) + 1)
     if opened.amount <= mean_before:
-        return Tone.GOOD if opened.amount <= view.prizes[len(view.prizes) // 2] else Tone.NEUTRAL
+        return (
+            Outcome.GOOD if opened.amount <= view.prizes[len(view.prizes) // 2] else Outcome.NEUTRAL
+        )
     is_big = opened.amount > view.prizes[-1] or view.mean <= (1 - _BIG_LOSS) * mean_before
-    return Tone.BIG_LOSS if is_big else Tone.BAD
+    return Outcome.BIG_LOSS if is_big else Outcome.BAD

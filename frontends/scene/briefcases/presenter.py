@@ -8,7 +8,7 @@ from engine.games.briefcases.narration import winnings_name
 from engine.games.briefcases.view import Phase, View
 from engine.words.translation import N_, _
 from frontends.scene.briefcases.dialogs import dialog_of
-from frontends.scene.briefcases.picture import Picture, Tone, picture_of
+from frontends.scene.briefcases.picture import Outcome, Picture, picture_of
 from frontends.scene.presenting.presentation import Chapter, Dialog, Moment, Task
 from frontends.scene.presenting.presenter import Presenter
 from frontends.scene.toolkit.pages import Section
@@ -28,16 +28,16 @@ _SOUNDS: dict[object, str] = {
     **dict.fromkeys((ev.OfferMade, ev.HypotheticalOffer), "offer"),
     ev.DealAccepted: "deal",
     ev.OfferRefused: "no deal",
-    Tone.NEUTRAL: "flick",
-    Tone.GOOD: "good",
-    Tone.BAD: "bad",
-    Tone.BIG_LOSS: "big loss",
+    Outcome.NEUTRAL: "flick",
+    Outcome.GOOD: "good",
+    Outcome.BAD: "bad",
+    Outcome.BIG_LOSS: "big loss",
 }
 
 
 class BriefcasePresenter(Presenter):
     layout = "briefcases"
-    can_be_studied = True
+    has_advice = True
     tones = {do.Deal: "yes", do.NoDeal: "no"}
     bots = (
         ("optimal:1", N_("Wise"), N_("Best play, for a moderate taste for risk")),
@@ -99,7 +99,7 @@ class BriefcasePresenter(Presenter):
             return Sound("ring")
         if picture.opening is not None and moment.view.phase is not Phase.REVEALING:
             return Sound("suspense")
-        name = _SOUNDS.get(picture.tone if picture.just_opened else type(moment.event))
+        name = _SOUNDS.get(picture.outcome if picture.just_opened else type(moment.event))
         return Sound(name) if name and moment.is_new else super().sound(moment)
 
     def advice(self, view: View, taste: OwnTaste) -> Task | None:

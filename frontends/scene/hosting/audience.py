@@ -7,6 +7,8 @@ from frontends.scene.toolkit.screen import Button
 
 
 class AudienceScreen(SharedGameScreen):
+    shows_mean = False
+
     @property
     def footnote(self) -> str:
         digits = in_groups(self._header.fingerprint or "")

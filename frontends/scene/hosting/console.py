@@ -1,4 +1,4 @@
-"""The host's full-screen console: the game with no suspense, and the host's own controls."""
+"""The host's full-screen console: the game with no suspense, and the host's own actions."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from engine.core.moves import Update
 from engine.errors import BadRequest, IllegalMove
 from engine.hosting.show import LONGEST_NAME
 from engine.words.translation import _
-from frontends.scene.hosting.controls import HostControls
+from frontends.scene.hosting.actions import HostActions
 from frontends.scene.hosting.scoreboard import scoreboard_sections
 from frontends.scene.hosting.shared_game import SharedGameScreen
 from frontends.scene.presenting.presentation import Dialog
@@ -18,28 +18,28 @@ from frontends.scene.toolkit.screen import Button
 
 class ConsoleScreen(SharedGameScreen):
     def __init__(
-        self, navigator: GameNavigator, controls: HostControls, open_window: Callable[[], None]
+        self, navigator: GameNavigator, actions: HostActions, open_window: Callable[[], None]
     ) -> None:
-        super().__init__(navigator, controls.show)
-        self._controls = controls
+        super().__init__(navigator, actions.show)
+        self._actions = actions
         self._open_window = open_window
 
     @property
     def dialog(self) -> Dialog | None:
-        controls = self._controls
-        if not controls.is_bankers_turn:
+        actions = self._actions
+        if not actions.is_bankers_turn:
             return super().dialog
-        figure, how = controls.offer_text, _("Type another amount, or ring with this one.")
+        figure, how = actions.offer_text, _("Type another amount, or ring with this one.")
         if self.typed:
             figure, how = f"{self.typed}_", _("Enter sets it.")
         title = _("Your offer, unseen by the room")
-        return Dialog(title, figure, (*controls.notes(), how), is_low=True)
+        return Dialog(title, figure, (*actions.notes(), how), is_low=True)
 
     def pace(self, update: Update) -> Pace:
         return Pace()
 
     def choices(self) -> list[Button]:
-        if self._controls.is_bankers_turn:
+        if self._actions.is_bankers_turn:
             return [Button("ring", _("Ring the phone"), self._ring, "r")]
         return super().choices()
 
@@ -63,7 +63,7 @@ class ConsoleScreen(SharedGameScreen):
 
     def press(self, key: str) -> None:
         starts_an_offer = len(key) == 1 and self.hotkey(key) is None
-        if not (self._controls.is_bankers_turn and (self.typed or starts_an_offer)):
+        if not (self._actions.is_bankers_turn and (self.typed or starts_an_offer)):
             super().press(key)
         elif key == "enter":
             self._take_typed_offer()
@@ -73,29 +73,29 @@ class ConsoleScreen(SharedGameScreen):
             self._box.edit(key)
 
     def paste(self, text: str) -> None:
-        if self._controls.is_bankers_turn:
+        if self._actions.is_bankers_turn:
             self._box.paste(text)
         else:
             super().paste(text)
 
     def tick(self, seconds: float) -> bool:
-        return self._controls.follow() | super().tick(seconds)
+        return self._actions.follow() | super().tick(seconds)
 
     def close(self) -> None:
         super().close()
-        self._controls.stop()
+        self._actions.stop()
 
     def _take_typed_offer(self) -> bool:
         self.notice = ""
         try:
-            self._controls.set_offer(self._box.take())
+            self._actions.set_offer(self._box.take())
         except BadRequest as error:
             self.notice = str(error)
         return not self.notice
 
     def _ring(self) -> None:
         if not self.typed or self._take_typed_offer():
-            self._act(self._controls.ring)
+            self._act(self._actions.ring)
             self.drop_focus()
 
     def _undo(self) -> None:
@@ -110,11 +110,11 @@ class ConsoleScreen(SharedGameScreen):
             self._advance()
 
     def _show_secrets(self) -> None:
-        sections = (self._controls.secrets(),)
+        sections = (self._actions.secrets(),)
         self.navigator.open(Page(self.navigator, _("For the host alone"), sections))
 
     def _write_sheet(self) -> None:
-        self.navigator.alert = self._controls.write_sheet()
+        self.navigator.alert = self._actions.write_sheet()
 
     def _put_up_scoreboard(self) -> None:
         self._show.scoreboard_is_up = True
@@ -125,7 +125,7 @@ class ConsoleScreen(SharedGameScreen):
         def begin(name: str) -> None:
             self._show.next_contestant(name)
             self.navigator.quit()
-            self.navigator.open(ConsoleScreen(self.navigator, self._controls, self._open_window))
+            self.navigator.open(ConsoleScreen(self.navigator, self._actions, self._open_window))
 
         how = _("Type a name, or just press Enter for {name}.", name=self._show.next_name)
         question = Section(_("Who plays next?"), (("", how),))

@@ -26,6 +26,7 @@ class Moment(NamedTuple):
     playing: bool = False
     """Whether the person at the screen is the player, and not a spectator."""
     is_players_turn: bool = False
+    shows_mean: bool = True
 
 
 @frozen
@@ -80,7 +81,7 @@ class Presentation(NamedTuple):
 
 
 class Task(NamedTuple):
-    """Slow sums: a generator of ever fuller results, named as `module:function`.
+    """A slow calculation: a generator of ever fuller results, named as `module:function`.
 
     It goes by name so that only the process that runs it imports NumPy.
     """

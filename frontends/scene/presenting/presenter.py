@@ -28,7 +28,7 @@ _KEYS_OF_EVERY_SCREEN = "qm"
 
 class Presenter:
     layout = ANY_GAME
-    can_be_studied = False
+    has_advice = False
     """Whether it has advice and a review."""
     usual_move: str | None = None
     """The id of the move that starts with the focus."""

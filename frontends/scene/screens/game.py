@@ -11,10 +11,10 @@ from engine.words.text import joined
 from engine.words.translation import _
 from frontends.scene.presenting.game_folders import presenter_for
 from frontends.scene.presenting.presentation import Chapter, Dialog, Moment, Presentation
-from frontends.scene.screens.following_task import FollowingTask
 from frontends.scene.screens.help import help_page
 from frontends.scene.screens.navigator import GameNavigator
 from frontends.scene.screens.review import ReviewPage
+from frontends.scene.screens.task_per_view import TaskPerView
 from frontends.scene.toolkit.pages import Section
 from frontends.scene.toolkit.playhead import Pace, Playhead
 from frontends.scene.toolkit.screen import Button, Screen, Sound
@@ -33,6 +33,7 @@ class Timeline(NamedTuple):
 class GameScreen(Screen):
     layout = "game"
     playing = False
+    shows_mean = True
     navigator: GameNavigator
 
     def __init__(self, navigator: GameNavigator, table: Table) -> None:
@@ -44,7 +45,7 @@ class GameScreen(Screen):
         self.log_scroll = 0
         """How many of the log book's latest sentences are scrolled out of sight."""
         self.notice = ""
-        self._advisor = FollowingTask(navigator, self._presenter.advice)
+        self._advisor = TaskPerView(navigator, self._presenter.advice)
         self._wants_advice = False
         self._presented: tuple[Moment, Presentation] | None = None
 
@@ -68,6 +69,7 @@ class GameScreen(Screen):
             progress,
             self.playing,
             self.is_players_turn,
+            self.shows_mean,
         )
         if self._presented is None or self._presented[0] != moment:
             self._presented = moment, self._presenter.present(moment, self.taken_keys())
@@ -123,15 +125,15 @@ class GameScreen(Screen):
         return [button for button in self.choices() if not button.id.isdecimal()]
 
     def taken_keys(self) -> list[str | None]:
-        """Those that no move may have."""
+        """The keys that this screen uses itself, and that no move may have."""
         return [button.key for button in self.shortcuts()]
 
     def advice_buttons(self) -> list[Button]:
         label = _("Hide advice") if self._wants_advice else _("Advice")
-        return [Button("advice", label, self._toggle_advice, "a")] * self._presenter.can_be_studied
+        return [Button("advice", label, self._toggle_advice, "a")] * self._presenter.has_advice
 
     def review_buttons(self) -> list[Button]:
-        return [Button("review", _("Review"), self._review, "v")] * self._presenter.can_be_studied
+        return [Button("review", _("Review"), self._review, "v")] * self._presenter.has_advice
 
     def open_help(self) -> None:
         self.navigator.open(help_page(self.navigator, self._game, self._header.rules))

@@ -21,7 +21,7 @@ def help_page(navigator: Navigator, game: AnyGame, rules: Rules) -> Page:
         ("← →", _("Step back and forward. Home and End go all the way.")),
         ("↑ ↓", _("Go to the last or the next round, or type its number.")),
         ("W", _("Ask what if, and play on from here.")),
-        *[("V", _("Review the game."))] * presenter.can_be_studied,
+        *[("V", _("Review the game."))] * presenter.has_advice,
     )
     sections = about, Section(_("Playing"), playing), Section(_("Replaying"), replaying)
     return Page(navigator, _("Help"), sections)

@@ -31,7 +31,7 @@ class PlayScreen(GameScreen):
         self._quiet = 0.0
         self._dismissed_seq: int | None = None
         self._seen_seq = table.seq
-        self._leave_table = table.subscribe(self.playhead.append)
+        self._unsubscribe = table.subscribe(self.playhead.append)
         self.playhead.skip()
         self.focus = self._presenter.usual_move
 
@@ -48,6 +48,9 @@ class PlayScreen(GameScreen):
     def dialog(self) -> Dialog | None:
         if self._amount:
             return self._amount.dialog
+        if self._table.is_stalled and self.playhead.at_end:
+            line = _("Every move so far is saved. You can try again, or quit and resume later.")
+            return Dialog(_("Something went wrong"), _("The game is paused"), (line,))
         return None if self._dismissed_seq == self.playhead.current.seq else super().dialog
 
     @property
@@ -107,7 +110,7 @@ class PlayScreen(GameScreen):
         elif key in ("pageup", "pagedown") or any(key == b.key for b in self.shortcuts()):
             super().press(key)
         elif not self.asking:
-            self._hurry(answering=any(key == button.key for button in self.choices()))
+            self._skip_pause(answering=any(key == button.key for button in self.choices()))
             if key.isdecimal() and self.offers_numbers:
                 self._press_in_box(key)  # or a quick typist's 12 would open case 2
         elif key.isdecimal() and self.offers_numbers:
@@ -130,7 +133,7 @@ class PlayScreen(GameScreen):
         if self.asking or any(button_id == button.id for button in self.shortcuts()):
             super().click(button_id)
         else:
-            self._hurry(answering=True)
+            self._skip_pause(answering=True)
 
     def tick(self, seconds: float) -> bool:
         was_asking = self.asking
@@ -151,7 +154,7 @@ class PlayScreen(GameScreen):
 
     def close(self) -> None:
         super().close()
-        self._leave_table()
+        self._unsubscribe()
 
     @property
     def _is_guarded(self) -> bool:
@@ -186,7 +189,7 @@ class PlayScreen(GameScreen):
         else:
             super().press(key)
 
-    def _hurry(self, *, answering: bool) -> None:
+    def _skip_pause(self, *, answering: bool) -> None:
         """Skip the pause. An input that would have answered starts the quiet time again."""
         if answering or not self.playhead.at_end:
             self._quiet = 0.0

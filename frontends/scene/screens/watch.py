@@ -19,7 +19,7 @@ class WatchScreen(ReplayScreen):
         self._move_if_ready = move_if_ready
         self._is_thinking = self._has_failed = False
         self.playhead.running = True
-        self._leave_table = table.subscribe(self.playhead.append, missed=False)
+        self._unsubscribe = table.subscribe(self.playhead.append, missed=False)
 
     @property
     def title(self) -> str:
@@ -51,4 +51,4 @@ class WatchScreen(ReplayScreen):
 
     def close(self) -> None:
         super().close()
-        self._leave_table()
+        self._unsubscribe()

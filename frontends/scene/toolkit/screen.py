@@ -121,7 +121,7 @@ class Navigator:
     def __init__(self) -> None:
         self.screens: list[Screen] = []
         self.alert: str | None = None
-        self.unseen = False
+        self.is_too_small = False
         """Set by a frontend that cannot show the screen, so that no key acts blindly."""
 
     @property
@@ -147,7 +147,7 @@ class Navigator:
             self.back()
 
     def press(self, key: str) -> None:
-        if self.unseen and key.lower() == "q":
+        if self.is_too_small and key.lower() == "q":
             self.quit()
         self._input(lambda: self.screen.press(key if self.screen.takes_text else key.lower()))
 
@@ -173,7 +173,7 @@ class Navigator:
     def _input(self, handle: Callable[[], None]) -> None:
         if self.alert is not None:
             self.alert = None
-        elif not (self.done or self.unseen):
+        elif not (self.done or self.is_too_small):
             self.attempt(handle)
 
     def attempt(self, action: Callable[[], None]) -> None:

@@ -1,5 +1,6 @@
 """Breaking text into lines. Each frontend brings its own measure: columns, or pixels."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -8,6 +9,8 @@ from engine.words.text import printable
 from frontends.scene.toolkit.pages import Section
 
 Measure = Callable[[str], int]
+
+_PLAIN_WORD = re.compile(r"[A-Za-z\u00c0-\u052f'’]+[.,:;!?]?")
 
 
 class Line(NamedTuple):
@@ -24,15 +27,21 @@ def fitting_start(text: str, width: int, width_of: Measure) -> str:
 
 
 def wrap(text: str, width: int, width_of: Measure) -> list[str]:
-    """Like `textwrap.wrap`, which counts only letters."""
+    """A word that is too wide is cut short. A path, or a script with no spaces, is broken."""
     lines: list[str] = []
     for word in printable(text).split():
         if lines and width_of(f"{lines[-1]} {word}") <= width:
             lines[-1] += f" {word}"
             continue
-        while word:  # some scripts have no spaces to break at
-            lines.append(fitting_start(word, width, width_of) or word[0])
-            word = word[len(lines[-1]) :]
+        while word:
+            start = fitting_start(word, width, width_of) or word[0]
+            if start != word and _PLAIN_WORD.fullmatch(word):
+                lines.append(fitting_start(word, width - width_of("…"), width_of) + "…")
+                break
+            if start != word and (joint := re.match(r".+[-/]", start)):
+                start = joint[0]
+            lines.append(start)
+            word = word[len(start) :]
     return lines
 
 

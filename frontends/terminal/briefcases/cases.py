@@ -44,7 +44,8 @@ def draw_open_case(
 
 def draw_board_prize(canvas: Canvas, box: Box, prize: BoardPrize) -> None:
     lines = wrapped(prize.name, box.width)
-    if len(lines) > box.height or (len(lines) > 1 and prize.short not in prize.name):
+    is_broken = " ".join(lines).split() != prize.name.split()
+    if is_broken or len(lines) > box.height or (len(lines) > 1 and prize.short not in prize.name):
         lines = [_shortened(prize.short, box.width - width_of(prize.value)) + prize.value]
     style = "prize-gone" if prize.gone else "prize-high" if prize.high else "prize-low"
     if not prize.gone:

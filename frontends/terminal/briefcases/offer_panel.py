@@ -3,7 +3,7 @@
 from math import ceil
 
 from engine.words.translation import _
-from frontends.scene.briefcases.offers import Offers, PastOffer
+from frontends.scene.briefcases.past_offers import Offers, PastOffer
 from frontends.scene.screens.game import GameScreen
 from frontends.scene.toolkit.box import Box
 from frontends.terminal.toolkit import widgets

@@ -2,7 +2,7 @@
 
 from engine.words.text import joined
 from engine.words.translation import _
-from frontends.scene.briefcases.picture import Picture, Tone
+from frontends.scene.briefcases.picture import Outcome, Picture
 from frontends.scene.screens.game import GameScreen
 from frontends.scene.toolkit.box import Box
 from frontends.scene.toolkit.pages import Section
@@ -13,7 +13,12 @@ from frontends.terminal.screens.page import draw_lines, typesetter
 from frontends.terminal.toolkit import dialogs, widgets
 from frontends.terminal.toolkit.canvas import Canvas, width_of
 
-_TONES = {Tone.NEUTRAL: "strong", Tone.GOOD: "good", Tone.BAD: "bad", Tone.BIG_LOSS: "big-loss"}
+_COLOURS = {
+    Outcome.NEUTRAL: "strong",
+    Outcome.GOOD: "good",
+    Outcome.BAD: "bad",
+    Outcome.BIG_LOSS: "big-loss",
+}
 
 
 def has_room(picture: Picture, width: int, height: int) -> Layout | None:
@@ -33,7 +38,9 @@ def paint(canvas: Canvas, screen: GameScreen) -> None:
         draw_board_prize(canvas, box, prize)
     _draw_cases(canvas, layout, screen, picture)
     if headline := picture.headline:
-        canvas.centre(layout.headline, layout.headline.y, f" {headline} ", _TONES[picture.tone])
+        canvas.centre(
+            layout.headline, layout.headline.y, f" {headline} ", _COLOURS[picture.outcome]
+        )
     widgets.draw_prompt(canvas, layout.prompt, screen, picture.instruction)
     draw_panels(canvas, layout.panels, screen, picture.offers)
     if picture.ringing or (dialog and not dialog.is_low):

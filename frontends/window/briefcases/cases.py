@@ -5,7 +5,7 @@ from math import sin
 import pygame
 from pygame import Rect, Surface
 
-from frontends.scene.briefcases.picture import BoardPrize, Case, Tone
+from frontends.scene.briefcases.picture import BoardPrize, Case, Outcome
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.palette import (
     AMBER,
@@ -26,7 +26,7 @@ from frontends.window.toolkit.palette import (
 from frontends.window.toolkit.pen import Pen
 from frontends.window.toolkit.shapes import ease
 
-_LIGHTS = {Tone.GOOD: GREEN, Tone.BAD: AMBER, Tone.BIG_LOSS: RED, Tone.NEUTRAL: SLATE}
+_LIGHTS = {Outcome.GOOD: GREEN, Outcome.BAD: AMBER, Outcome.BIG_LOSS: RED, Outcome.NEUTRAL: SLATE}
 _OPENING_SECONDS, _LEAVING_SECONDS = 0.2, 0.25
 
 
@@ -79,19 +79,19 @@ def draw_rising(pen: Pen, home: Rect, floor: Rect, case: Case, progress: float) 
 
 
 def draw_opened(
-    pen: Pen, home: Rect, floor: Rect, case: Case, tone: Tone, age: float, seconds: float
+    pen: Pen, home: Rect, floor: Rect, case: Case, outcome: Outcome, age: float, seconds: float
 ) -> None:
     """The lid drops on the prize, and after a moment the case goes back."""
     close_up = _close_up(pen, floor)
     leaving = 0.0 if pen.still else ease((age - seconds) / _LEAVING_SECONDS + 1)
     rect = _between(close_up, home, leaving)
-    if tone is Tone.BIG_LOSS:
+    if outcome is Outcome.BIG_LOSS:
         rect.x += round(pen(18) * (1 - pen.progress(age, 0.6)) * sin(55 * age))
-    elif tone is Tone.GOOD:
+    elif outcome is Outcome.GOOD:
         rect.y -= round(pen(16) * sin(3.14 * pen.progress(age, 0.4)))
     if not leaving:
         pen.light(
-            rect.center, (close_up.w * 2, close_up.h * 2), GOLD if case.own else _LIGHTS[tone]
+            rect.center, (close_up.w * 2, close_up.h * 2), GOLD if case.own else _LIGHTS[outcome]
         )
     _blit_scaled(pen, _portrait(pen, close_up, case, case.prize), rect)
     if (dropped := pen.progress(age, _OPENING_SECONDS)) < 1:

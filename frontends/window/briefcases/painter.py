@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from engine.words.translation import N_, _
-from frontends.scene.briefcases.picture import Case, Picture, Tone
+from frontends.scene.briefcases.picture import Case, Outcome, Picture
 from frontends.scene.screens.game import GameScreen
 from frontends.window.briefcases import cases, offer_panel
 from frontends.window.briefcases.board import draw_board_prize
@@ -30,8 +30,8 @@ from frontends.window.toolkit.palette import (
 from frontends.window.toolkit.pen import Pen
 from frontends.window.toolkit.timeline import take_timeline
 
-_TONES = {Tone.NEUTRAL: MIST, Tone.GOOD: GOOD, Tone.BAD: BAD, Tone.BIG_LOSS: BAD}
-_REMARKS = {Tone.BIG_LOSS: N_("{fact}. Ouch!"), Tone.GOOD: N_("{fact}. Good!")}
+_COLOURS = {Outcome.NEUTRAL: MIST, Outcome.GOOD: GOOD, Outcome.BAD: BAD, Outcome.BIG_LOSS: BAD}
+_REMARKS = {Outcome.BIG_LOSS: N_("{fact}. Ouch!"), Outcome.GOOD: N_("{fact}. Good!")}
 _SLIDE_SECONDS = 0.9
 
 
@@ -82,9 +82,9 @@ def _draw_banner(pen: Pen, rect: Rect, screen: GameScreen, picture: Picture) -> 
     if screen.notice:
         pen.text(screen.notice, lower, 21, BAD, bold=True)
     elif picture.opening is None:
-        remark = _REMARKS.get(picture.tone) if picture.headline else None
+        remark = _REMARKS.get(picture.outcome) if picture.headline else None
         headline = _(remark, fact=picture.headline) if remark else picture.headline
-        pen.text(headline, lower, 21, _TONES[picture.tone])
+        pen.text(headline, lower, 21, _COLOURS[picture.outcome])
 
 
 def _draw_cases(
@@ -125,7 +125,7 @@ def _draw_cases(
                 home,
                 layout.floor,
                 featured,
-                picture.tone,
+                picture.outcome,
                 screen.playhead.age,
                 screen.playhead.animation,
             )

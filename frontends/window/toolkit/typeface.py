@@ -77,6 +77,11 @@ def fitted(
     return size, (*first, last)
 
 
+def can_draw(char: str) -> bool:
+    is_seen = unicodedata.category(char)[0] in "LNS"
+    return not is_seen or (file := _file_for(char, False)) == _DRAWN or _has(file, char)
+
+
 def _pieces(text: str, size: int, colour: Colour, bold: bool) -> Iterator[tuple[Surface, int]]:
     """Each with its height above the baseline."""
     for file, run in _runs(text, bold):

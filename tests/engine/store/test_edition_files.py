@@ -3,7 +3,8 @@ import pytest
 from engine.errors import BadFile, BadRequest
 from engine.games.briefcases.bankers.share import ShareBanker
 from engine.games.briefcases.edition import Edition
-from engine.store.rules.setups import MAX_RULES_BYTES, find_setup
+from engine.store.rules.setups import find_setup
+from engine.store.rules.toml_files import MAX_RULES_BYTES
 from tests.support.games import edition, write_toml
 
 PARTY = """name = "Café party"

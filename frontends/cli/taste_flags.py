@@ -1,5 +1,7 @@
 """The flags for a taste for risk, and remembering them."""
 
+import warnings
+
 import click
 
 from engine.amounts.parsing import parse_amount
@@ -41,20 +43,21 @@ def amount_of(text: str, what: str, currency: str | None) -> int:
 
 
 def remember(risk: float | None, wealth: str | None, currency: str | None = None) -> None:
+    """For a command that has another job to do, which a failure to save must not stop."""
+    try:
+        save(risk, wealth, currency)
+    except BadFile as error:
+        warnings.warn(str(error), stacklevel=2)
+
+
+def save(risk: float | None, wealth: str | None, currency: str | None = None) -> None:
     """A taste that is given replaces the whole of the last one."""
     if risk is None and wealth is None:
         return
     from engine.store.settings import save_settings  # a game with no flags starts without it
 
     taste = taste_of(risk, wealth, currency)
-    try:
-        save_settings(risk=risk, wealth=None if wealth is None else taste.wealth)
-    except BadFile as error:
-        print_message(_("Warning: {message}", message=error))
-    else:
-        print_message(
-            _(
-                "Advice, reviews and history will use this taste. "
-                "To clear it: dealhouse taste --forget"
-            )
-        )
+    save_settings(risk=risk, wealth=None if wealth is None else taste.wealth)
+    print_message(
+        _("Advice, reviews and history will use this taste. To clear it: dealhouse taste --forget")
+    )

@@ -1,4 +1,4 @@
-"""Slow sums that are begun again whenever the game moves on, as advice is."""
+"""A slow calculation, such as advice, that is begun again whenever the game moves on."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,7 +8,7 @@ from frontends.scene.screens.navigator import GameNavigator, RunningTask
 from sims.review.tastes import OwnTaste
 
 
-class FollowingTask:
+class TaskPerView:
     def __init__(
         self, navigator: GameNavigator, task_for: Callable[[Any, OwnTaste], Task | None]
     ) -> None:

@@ -5,18 +5,18 @@ from engine.core.game import Seat
 from engine.hosting.show import LiveShow
 from engine.words.translation import _
 from frontends.scene.hosting.host_presenter import host_presenter_for
-from frontends.scene.screens.following_task import FollowingTask
 from frontends.scene.screens.navigator import GameNavigator
+from frontends.scene.screens.task_per_view import TaskPerView
 from frontends.scene.toolkit.pages import Section
 
 
-class HostControls:
+class HostActions:
     """An offer is kept here, and nowhere else, until the phone is rung."""
 
     def __init__(self, show: LiveShow, navigator: GameNavigator) -> None:
         self.show = show
         self._presenter = host_presenter_for(show.table.game)
-        self._valuation = FollowingTask(navigator, self._presenter.valuation)
+        self._valuation = TaskPerView(navigator, self._presenter.valuation)
         self._typed_offers: dict[tuple[str, int], int] = {}
 
     @property

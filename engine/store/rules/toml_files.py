@@ -1,0 +1,65 @@
+"""Parsing a TOML file, with advice on the slips that people make in one."""
+
+import re
+import tomllib
+import warnings
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from engine.errors import BadFile
+from engine.words.text import listed
+
+MAX_RULES_BYTES = 128 * 1024
+_HINTS = (
+    ("[“”‘’]", 'Use straight quotes ("), not curly ones.'),
+    ("\u00a0", "Use ordinary spaces, not no-break ones."),
+    (
+        r"\d,0\d\d|[\[,=]\s*[$£€]|\d[pk%]",
+        'An amount with a comma or a sign goes in quotes, as in "£1,000".',
+    ),
+    (r"=\s*(True|False|TRUE|FALSE)", "Write true and false in small letters."),
+    (r"=\s*[^\W\d]", "Text goes in quotes."),
+)
+"""The usual slips in a line that is not valid TOML, and how to mend each."""
+
+
+def parse_toml(path: Path, text: str) -> dict[str, Any]:
+    _warn_of_split_amounts(path, text)
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        place = re.search(r"\(at line (\d+)", str(error))
+        line = int(place[1]) if place else None
+        hint = _hint(text.split("\n")[line - 1]) if line else ""
+        raise BadFile(path, f"is not valid TOML: {str(error)[:200]}.{hint}", line) from None
+
+
+def _hint(line: str) -> str:
+    return next((f" {hint}" for slip, hint in _HINTS if re.search(slip, line)), "")
+
+
+def line_of(key: str, text: str) -> int | None:
+    """The line that sets a key, where just one line can be meant."""
+    if "]." in key:
+        return None  # it is in one of several tables that have the same keys
+    name = re.escape(key.partition("[")[0].rpartition(".")[2])
+    setting = re.compile(rf"\s*(\[+{name}\]|{name}\s*=)", re.IGNORECASE)
+    lines = [number for number, line in enumerate(text.split("\n"), 1) if setting.match(line)]
+    return lines[0] if len(lines) == 1 else None
+
+
+def _warn_of_split_amounts(path: Path, text: str) -> None:
+    """In `[1, 2,50, 2,500]` TOML sees five numbers, and the spacing says that three were meant."""
+    bare = re.sub(r""""[^"\n]*"|'[^'\n]*'|#.*""", "", text)
+    for found in re.finditer(r"\[([^][]*)]", bare):
+        entries = [entry.strip().rstrip(",") for entry in re.split(r",\s", found[1])]
+        split = [entry for entry in entries if re.fullmatch(r"\d+(,\d{3})*,\d{1,3}", entry)]
+        if split and len(entries) > 1:
+            line = bare.count("\n", 0, bare.index(split[0], found.start())) + 1
+            kind = "a thousands separator" if split[0][-4:-3] == "," else "a decimal comma"
+            advice = (
+                f"a comma parts two numbers here, so {listed(split[:5])} may not be read as you "
+                f'meant. If that is {kind}, write "{split[0]}" in quotes.'
+            )
+            warnings.warn(f"{path}, line {line}: {advice}", stacklevel=2)

@@ -1,0 +1,131 @@
+"""Telling which columns of a list of prizes hold their names, values and quantities."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from engine.amounts.parsing import parse_amount, sign_called
+from engine.errors import BadFile, BadRequest
+from engine.store.sheets.sheet import Number, Row, Uncomputed, key_of
+from engine.words.text import listed, quoted
+
+_POINTS = {"points", "punkte", "punten"}
+_ROLES = {
+    "quantity": "quantity qty count copies many stock units pcs pieces available anzahl menge "
+    "stück stk viele aantal stuks hoeveel",
+    "label": "label name item description bezeichnung beschreibung artikel naam omschrijving",
+    "value": "value values worth price cost amount cash money wert betrag kosten waarde bedrag "
+    + " ".join(_POINTS),
+    "prize": "prize prizes reward rewards gift gewinn gewinne preis preise prijs prijzen",
+    "other": "no nr number id rank place case box lot nummer platz koffer "
+    "total gesamt summe totaal",
+}
+"""The words that give a heading each role. A prize is a value if it is a number, or else a name."""
+
+
+class Columns(NamedTuple):
+    """As headings or letters when the user names them."""
+
+    label: str | None = None
+    value: str | None = None
+    quantity: str | None = None
+
+
+class UnclearColumns(BadFile):
+    """Naming the columns would settle it."""
+
+
+def role_of(heading: str) -> str | None:
+    words = set(re.findall(r"[^\W\d_]+", heading.casefold()))
+    if "of" in words and words & {"number", "no"}:
+        return "quantity"
+    roles = [role for role, known in _ROLES.items() if words.intersection(known.split())]
+    if "value" in roles and words & {"total", "gesamt", "totaal"}:
+        return "other"  # each row's value times its quantity
+    return roles[0] if roles else "value" if currency_in(heading) else None
+
+
+def currency_in(heading: str) -> str | None:
+    words = re.findall(r"[^\W\d_]+|\S", heading)
+    points = next((word.lower() for word in words if word.lower() in _POINTS), None)
+    return points or next(filter(None, map(sign_called, words)), None)
+
+
+def is_amount(cell: str, currency: str | None) -> bool:
+    try:
+        return isinstance(cell, Number | Uncomputed) or _cents(cell, currency) >= 0
+    except BadRequest:
+        return False
+
+
+def letter_of(column: int) -> str:
+    return (letter_of(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def find_columns(
+    headings: Row, rows: Sequence[Row], named: Columns, currency: str | None
+) -> tuple[int | None, int, int | None]:
+    """The places of the label, the value and the quantity. Blank headings are told by the cells."""
+    label, value, quantity = given = [_place_of(name, headings) for name in named]
+    columns = {
+        column: cells
+        for column in range(len(headings.cells))
+        if column not in given
+        and (cells := [row.cells[column] for row in rows if any(row.cells[column : column + 1])])
+    }
+    roles = {column: role_of(headings[column]) for column in columns}
+    unit = currency or next(filter(None, map(currency_in, headings.cells)), None)
+    numeric = {
+        column
+        for column, cells in columns.items()
+        if 2 * sum(is_amount(cell, unit) or is_amount(cell, None) for cell in cells) > len(cells)
+    }
+
+    def having(role: str | None, test: Callable[[int], bool] = lambda column: True) -> list[int]:
+        return [column for column in columns if roles[column] == role and test(column)]
+
+    if quantity is None:
+        quantity = next(iter(having("quantity", numeric.__contains__)), None)
+    if value is None:
+        unknown = having(None, lambda c: c in numeric and not _may_be_counts(c, headings, columns))
+        values = having("value", numeric.__contains__) or having("prize", numeric.__contains__)
+        value = _one_value(values or having("value") or unknown, headings, rows[0])
+    if label is None:
+        texts = [c for role in ("label", "prize", None) for c in having(role) if c not in numeric]
+        label = next(iter([*having("label"), *texts]), None)
+    return label, value, quantity
+
+
+def _cents(cell: str, currency: str | None) -> int:
+    """Any reading will do, since only the kind of cell is in question."""
+    return parse_amount(re.sub(r"(?<=\d)\.(?=\d{3})", ",", cell), currency)
+
+
+def _may_be_counts(column: int, headings: Row, columns: dict[int, list[str]]) -> bool:
+    """Small whole numbers, under a heading that we do not know, beside another column."""
+    are_small = all(re.fullmatch(r"[1-4]?\d", cell) for cell in columns[column])
+    return are_small and bool(headings[column]) and len(columns) > 1
+
+
+def _one_value(candidates: list[int], headings: Row, first: Row) -> int:
+    exact = [column for column in candidates if key_of(headings[column]) == "value"]
+    if len(exact or candidates) == 1:
+        return (exact or candidates)[0]
+    cause = "has no values: expected a column of amounts, with a heading such as value"
+    if candidates:
+        names = listed(quoted(headings[c]) if headings[c] else letter_of(c) for c in candidates)
+        cause = f"has more than one column that could be the values: {names}"
+        if not headings[candidates[0]]:
+            cause += ". If an amount has a comma in it, put it in double quotes"
+    raise UnclearColumns(first.path, cause, headings.number or first.number, "row")
+
+
+def _place_of(name: str | None, headings: Row) -> int | None:
+    if name is None:
+        return None
+    places = range(len(headings.cells))
+    for spellings in (headings.cells, map(letter_of, places), (str(n + 1) for n in places)):
+        if key_of(name) in (keys := [key_of(one) or None for one in spellings]):
+            return keys.index(key_of(name))
+    known = listed((quoted(headings[c]) if headings[c] else letter_of(c) for c in places), "or")
+    raise BadFile(headings.path, f"has no column called {quoted(name)}. Name {known}")

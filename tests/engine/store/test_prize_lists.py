@@ -1,0 +1,122 @@
+"""Lists of prizes as people save them: each is read rightly, or refused with the cause."""
+
+import pytest
+from openpyxl import Workbook
+
+from engine.store.files import decode_text
+from tests.support.games import edition, run
+
+PRIZES = [("Pen", 2), ("Pen", 2), ("Hat", 15), ("Car", 1000)]
+
+
+@pytest.fixture
+def new(tmp_path):
+    """Gives what was said, and the names, values and currency if an edition was written."""
+
+    def new(sheet, *flags):
+        source, out = tmp_path / "prizes.csv", tmp_path / "party.toml"
+        if isinstance(sheet, Workbook):
+            sheet.save(source := source.with_suffix(".xlsx"))
+        else:
+            source.write_text(sheet.replace("/", "\n"), encoding="utf-8")
+        result = run("new", out, "--prizes", source, *flags)
+        assert out.exists() == (result.exit_code == 0)
+        if not out.exists():
+            return result.output, None, None
+        rules = edition(out)
+        prizes = [(rules.label(place), cents / 100) for place, cents in enumerate(rules.prizes)]
+        return result.output, prizes, rules.currency
+
+    return new
+
+
+def workbook(*rows):
+    book = Workbook()
+    for row in rows or [("label", "value"), *PRIZES]:
+        book.active.append(row)
+    return book
+
+
+@pytest.mark.parametrize(
+    ("sheet", "currency", "said"),
+    [
+        ("Prize,Points,How many/Pen,2,2/Hat,15,1/Car,1000,", "points", 'C ("How many")'),
+        ("Reward,Value,Qty/Pen,2,2/Hat,15,1/Car,1000,1", "$", "4 prizes, worth $1,019"),
+        ("Nr;Gewinn;value/1;Pen;2/2;Pen;2/3;Hat;15/4;Car;1000", "$", 'Left out: column A ("Nr")'),
+        (
+            "Preis;Wert (€);Anzahl/Pen;2,-;2/Hat;15,00;1/Car;1.000;1/Summe;1019;4",
+            "€",
+            "Row 5 is left",
+        ),
+        ("Prijs;Waarde/Pen;2 Euro/Pen;2/Hat;15/Car;1000/;1019", "€", "as it is a total"),
+        ("Prizes, spring fair/Name,Prize/Pen,£2/Pen,2/Hat,15/Car,1k", "£", "taken for a title"),
+        ("Cosa,Precio/Pen,2/Pen,2/Hat,15/Car,1000", "$", 'column B ("Precio")'),
+        ("Item,Qty,Price,Total price/Pen,2,2,4/Hat,1,15,15/Car,1,1000,1000", "$", "Left out"),
+        ("Pen\t2/Pen\t2/Hat\t15/Car\t1,000", "$", "Values are from column B."),
+        ('label,value,notes/Pen,2/Pen,2,/Hat,15,red/Car,"1,000"', "$", '("notes")'),
+    ],
+)
+def test_it_is_read_and_says_how(new, sheet, currency, said):
+    output, *read = new(sheet)
+    assert read == [PRIZES, currency] and said in output
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cause"),
+    [
+        ("label,value/Pen,2/Hat,15/Car,£1,000", 'row 4: "£1,000" is split in two'),
+        ("label,value/Pen,2,50/Hat,15/Car,100", 'row 2: "2,50" is split in two'),
+        ("label,value,quantity/Pen,2,2/Hat,15,1/Car,£1,000", "row 4"),
+        ("label,value,notes/Pen,2/Hat,15/Car,£1,500", "row 4"),
+        ("value,label/2,Pen/15,Hat/50,Dinner, for two", 'row 4: "for two" is beyond'),
+        ("Pen,2/Hat,15/Car,1,000", "row 3"),
+        ("Prize,How many/Pen,2/Hat,1/Car,1", "has no values"),
+        ("Prize,Left/Pen,2/Hat,1/Car,1", "--value"),
+        ("label;value/Pen;£15.50/Hat;£100/Car;£27.000", 'row 4: "£27.000" could mean'),
+        ("label,cost,worth/Pen,1,2/Hat,10,15/Car,900,1000", '"cost" and "worth"'),
+    ],
+)
+def test_a_doubtful_one_is_refused(new, sheet, cause):
+    output, prizes, _ = new(sheet)
+    assert prizes is None and "prizes.csv" in output and cause in output
+
+
+def test_columns_can_be_named(new):
+    sheet = "Who,What,Paid,Sells for,Left/Al,Pen,1,2,2/Bo,Hat,9,15,1/Cy,Car,700,1000,1"
+    assert "no column called" in new(sheet, "--value", "nope")[0]
+    assert new(sheet, "--label", "what", "--value", "Sells for", "--quantity", "E")[1] == PRIZES
+
+
+def test_a_prize_that_equals_the_rest_is_kept_with_a_warning(new):
+    output, prizes, _ = new("label,value/Pen,5/Hat,15/Jackpot,20")
+    assert prizes[-1] == ("Jackpot", 20) and "row 4: this prize is worth as much" in output
+
+
+@pytest.mark.parametrize("form", ['#,##0.00 "€"', "[$€-407] #,##0", "#,##0\\ [$EUR]"])
+def test_a_workbook_gives_its_currency_and_its_visible_sheet(new, form):
+    book = workbook()
+    for cell in book.active["B"]:
+        cell.number_format = form
+    book.active["A600000"].number_format = form
+    hidden = book.create_sheet("Last year", 0)
+    hidden.sheet_state, book.active = "hidden", 1
+    for row in (("label", "value"), ("A", 1), ("B", 3), ("C", 9)):
+        hidden.append(row)
+    output, *read = new(book)
+    assert read == [PRIZES, "€"] and 'hidden sheet "Last year"' in output
+
+
+def test_a_workbooks_numbers_are_never_read_as_text(new):
+    output, prizes, _ = new(workbook(("label", "value"), ("A", "2,50"), ("B", 12.375), ("C", 5)))
+    assert prizes is None and 'row 3: "12.375" is not a whole number of cents' in output
+
+
+def test_a_formula_with_no_result_matters_only_where_it_is_read(new):
+    assert "row 3: the formula" in new(workbook(("label", "value"), ("A", 1), ("B", "=B2*2")))[0]
+    assert new(workbook(("label", "value"), *PRIZES, ("Total", "=SUM(B2:B5)")))[1] == PRIZES
+
+
+@pytest.mark.parametrize("text", ["Zoë", "a€5", "Crêpe;½\nÃ,2", "Tür,5\n" * 2000 + "Œuf", "“hi”"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
+def test_short_files_are_decoded_as_they_were_written(text, encoding):
+    assert decode_text("x", f"1 {text}".encode(encoding)) == f"1 {text}"
