@@ -62,8 +62,11 @@ def read_text(path: Path, limit: int) -> str:
 def decode_text(path: Path, data: bytes) -> str:
     """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252, with any newline."""
     # It tries the encodings in order. Libraries that guess by statistics misread short files.
+    import logging
+
     from bs4.dammit import UnicodeDammit
 
+    logging.getLogger("bs4.dammit").disabled = True  # we say what is wrong ourselves
     encodings = [json.detect_encoding(data), "cp1252"]
     read = UnicodeDammit(data, user_encodings=encodings)
     text = read.unicode_markup or ""

@@ -25,14 +25,15 @@ _HINTS = (
 
 
 def parse_toml(path: Path, text: str) -> dict[str, Any]:
-    _warn_of_split_amounts(path, text)
     try:
-        return tomllib.loads(text, parse_float=Decimal)
+        table = tomllib.loads(text, parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:
         place = re.search(r"\(at line (\d+)", str(error))
         line = int(place[1]) if place else None
         hint = _hint(text.split("\n")[line - 1]) if line else ""
         raise BadFile(path, f"is not valid TOML: {str(error)[:200]}.{hint}", line) from None
+    _warn_of_split_amounts(path, text)
+    return table
 
 
 def _hint(line: str) -> str:
