@@ -48,8 +48,10 @@ def _play(setup: Setup, seed: int) -> Table:
         _require(table.turn is Seat.PLAYER and bool(legal), "the player has a move on their turn")
         _check_question(table, legal)
         seen.update(dict.fromkeys(legal))
+        takes_any_amount = {type(command) for command in legal if command.takes_amount}
         for command in seen.keys() - set(legal):
-            _check_refused(table, command)
+            if type(command) not in takes_any_amount:
+                _check_refused(table, command)
         before, command = table.state, rng.choice(legal)
         table.play(command)
         if table.turn is not None and rng.random() < 0.1:

@@ -11,12 +11,15 @@ from engine.core.table import Table
 from engine.errors import BadRequest
 from engine.games.briefcases import commands as do
 from engine.games.briefcases.edition import edition_of
+from engine.games.briefcases.twists.early_swap import RefuseSwap
+from engine.games.briefcases.twists.gamble import Stick
 from engine.games.briefcases.view import Phase, View
 from engine.store.rules.setups import DEFAULT_GAME, find_setup
 
 Observation = dict[str, Any]
 _ANSWERS = (do.NoDeal(), do.Deal(), do.Keep(), do.Swap())
 _PHASES = (Phase.CHOOSING, Phase.OPENING, Phase.DECIDING, Phase.SWAPPING, Phase.OVER)
+_TWISTS_DECLINED = {Phase.SWAPPING_EARLY: RefuseSwap(), Phase.GAMBLING: Stick()}
 _HIGHEST_OFFER = 2.0
 """As a share of the top prize."""
 
@@ -80,12 +83,13 @@ class DealOrNoDealEnv(gymnasium.Env[Observation, int]):
         )
 
     def _legal(self) -> dict[int, Command]:
-        return {_action_of(move): move for move in self._table.game.legal_moves(self._table.view)}
+        moves = self._table.game.legal_moves(self._table.view)
+        return {_action_of(move): move for move in moves if not move.takes_amount}
 
     def _make_routine_moves(self) -> None:
         table = self._table
         while table.turn is not None:
-            command = table.game.wrap_up(table.view)
+            command = table.game.wrap_up(table.view) or _TWISTS_DECLINED.get(table.view.phase)
             if command is None and (self._is_full or table.view.phase is Phase.DECIDING):
                 return
             table.play(command or self._legal()[min(self._legal())])

@@ -48,6 +48,12 @@ class Stream:
         return (self.below(_WORD) + 0.5) / _WORD
 
 
+def same_for_whole_game(stream: Stream) -> Stream:
+    """From the same seed, but alike at every move."""
+    seed, name, _index = stream._source
+    return Stream(seed, f"{name}/game")
+
+
 Below = Callable[[int], int]
 Shuffle = Callable[[int, int, Below], tuple[int, int]]
 """Given a step `k` of `n`, the two positions to swap. `below` may as well return arrays."""

@@ -175,7 +175,11 @@ class Game(Protocol[R, S, V]):
         """The name of the formula in the banker's seat, if the game has that seat."""
         return None
 
-    def banker_move(self, view: V, noise: Stream) -> Command:
+    def can_interrupt(self, view: V) -> bool:
+        """Whether the banker may move, though it is the player's turn. He may also give None."""
+        return False
+
+    def banker_move(self, view: V, noise: Stream) -> Command | None:
         raise IllegalMove(f"There is no banker in {self.name}.")
 
     def options(self, rules: R) -> Sequence[Option]:

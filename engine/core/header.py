@@ -106,7 +106,7 @@ class Header:
         )
 
 
-BankerMove = Callable[[Any, Stream], Command]
+BankerMove = Callable[[Any, Stream], Command | None]
 """Gives the banker's command, from the public view and seeded noise."""
 
 

@@ -46,10 +46,12 @@ class _Step(NamedTuple):
 
 def automatic_move(
     game: AnyGame, state: Any, seed: int, moves_made: int, banker: BankerMove | None = None
-) -> Command:
-    """What the dealer draws, or what the banker offers. By default he is the rules' own formula."""
-    if game.turn(state) is Seat.DEALER:
+) -> Command | None:
+    """What the dealer draws, or what the banker does. By default he is the rules' own formula."""
+    if (turn := game.turn(state)) is Seat.DEALER:
         return Drawn(game.draw(state).deal(seed))
+    if turn is not Seat.BANKER and not game.can_interrupt(game.view(state)):
+        return None
     # The banker gets a seed of his own, from which the layout cannot be worked out.
     noise = Stream(derive_seed(seed, "banker", 0), "banker", moves_made)
     return (banker or game.banker_move)(game.view(state), noise)
@@ -123,6 +125,10 @@ class Table:
         return turn is not None and self._kind_in(turn) in ("formula", "bot")
 
     @property
+    def has_formula_banker(self) -> bool:
+        return self._kind_in(Seat.BANKER) == "formula"
+
+    @property
     def ending(self) -> GameEnded | None:
         last = self._standing[-1].move.events[-1] if self._standing else None
         return last if isinstance(last, GameEnded) else None
@@ -153,11 +159,11 @@ class Table:
     def advance(self) -> None:
         """Make the dealer's and the banker's moves, until a person or a bot must move."""
         while self.turn is not None and (command := self._next_automatic_move()) is not None:
-            self.commit(self.propose(self.turn, command))
+            self.commit(self.propose(self._automatic_seat, command))
 
     def formula_move(self) -> Command | None:
-        """The next move, if the seat whose turn it is holds a formula."""
-        if self.turn is None or self._kind_in(self.turn) != "formula":
+        """The next move, if it is a formula's."""
+        if self.turn is None or self._kind_in(self._automatic_seat) != "formula":
             return None
         return automatic_move(self.game, self.state, self.header.seed or 0, self.depth)
 
@@ -177,7 +183,9 @@ class Table:
         if isinstance(command, Undo) and seat is Seat.HOST:
             self._depth_at(command.back_to)
             return Move(self.seq + 1, seat, command, (MoveUndone(command.back_to),))
-        if seat is not self.turn:
+        if seat is not self.turn and not (
+            seat is Seat.BANKER and self.game.can_interrupt(self.view)
+        ):
             raise IllegalMove(_(_WHOSE_MOVE[self.turn]))
         if isinstance(command, Drawn) and not (
             seat is Seat.DEALER and self.game.draw(self.state).could_give(command.values)
@@ -233,8 +241,12 @@ class Table:
                 if sentence is not None:
                     yield Update(seq, event, view, sentence)
 
+    @property
+    def _automatic_seat(self) -> Seat:
+        return Seat.DEALER if self.turn is Seat.DEALER else Seat.BANKER
+
     def _next_automatic_move(self) -> Command | None:
-        if self.turn is not Seat.BANKER or self.banker is None:
+        if self.turn is Seat.DEALER or self.banker is None:
             return self.formula_move()
         self._banker_move = self._banker_move or self.banker.for_one_game()
         seed = self.header.seed or 0

@@ -10,7 +10,11 @@ from engine.core.game import AnyGame, Command, Event, Game, Option, Seat
 from engine.errors import BrokenPlugin, DealhouseError
 from engine.plugins.error_location import describe_error, in_package
 
-_MEMBERS = sorted(name for name in {*vars(Game), *Game.__annotations__} if not name.startswith("_"))
+_MEMBERS = sorted(
+    name
+    for name in {*vars(Game), *Game.__annotations__} - {"can_interrupt"}
+    if not name.startswith("_")
+)
 _KEYS_OF_THE_LOG = {"seq", "type", "move"}
 _Check = Callable[[Any], bool]
 
@@ -52,6 +56,9 @@ class GuardedGame:
             setattr(self, name, _guarded(game, name) if is_method else member)
         narrate = _guarded(game, "narrate")
         self.retell = lambda view, event, _: narrate(view, event)  # none of its games is imported
+
+    def can_interrupt(self, view: object) -> bool:
+        return False  # it is not yet offered to plugins
 
     def __reduce__(self) -> tuple[type, tuple[AnyGame]]:
         return GuardedGame, (self._game,)

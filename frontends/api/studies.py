@@ -62,22 +62,29 @@ def advise(
 ) -> "Advice":
     """Deal or no deal, for a session at an offer, or for an edition and the prizes left."""
     from sims.solver import advice
+    from sims.solver.position import Position
     from sims.solver.value import edition_to_solve
 
     if isinstance(game, Session):
         view, seated = _briefcases(game)
-        if view.phase is not Phase.DECIDING or prizes is not None or banker is not None:
+        is_asked = view.phase in (Phase.DECIDING, Phase.GAMBLING)
+        if not is_asked or prizes is not None or banker is not None:
             raise BadRequest("A session must be at an offer, and brings its own prizes and banker.")
-        edition, left, cents = view.edition, list(view.prizes), view.offer
+        edition, can_counter = view.edition, view.can_counter
+        position, cents = (
+            Position(edition, view.prizes),
+            view.deal.worth if view.deal else view.offer,
+        )
     else:
         edition, cents, seated = edition_to_solve(setup_of(game, banker)), None, None
         if isinstance(prizes, str) or not isinstance(prizes, Iterable):
             raise wrong("prizes", "a list of the amounts still in play", prizes)
         left = [cents_of("prizes", prize, edition.currency) for prize in prizes]
+        position, can_counter = advice.position_at_offer(edition, left), edition.counter
     if offer is not None:
         cents = cents_of("offer", offer, edition.currency)
     taste = taste_of(risk, wealth, edition.currency)
-    return in_units(advice.advise(advice.position_at_offer(edition, left), taste, cents, seated))
+    return in_units(advice.advise(position, taste, cents, seated, can_counter))
 
 
 def review(session: Session | FileName, *, risk: float = 0, wealth: Amount = 0) -> "Review":

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,6 +16,7 @@ from engine.store.logs.live_games import BankerNeeded, LiveGame
 from engine.store.rules.setups import read_setup
 from engine.words.text import joined
 from engine.words.translation import _
+from frontends.app.options_menu import options_menu
 from frontends.reports.printing import print_line
 from frontends.reports.saved_game import banker_needed, how_to_reopen, resume_command
 from frontends.scene.presenting.presentation import Task
@@ -24,7 +24,6 @@ from frontends.scene.screens.navigator import GameNavigator, RunningTask
 from frontends.scene.screens.play import PlayScreen
 from frontends.scene.screens.replay import ReplayScreen
 from frontends.scene.screens.watch import WatchScreen
-from frontends.scene.toolkit.menu import Menu, numbered
 from frontends.scene.toolkit.screen import Screen
 from sims.review.tastes import OwnTaste
 
@@ -48,21 +47,11 @@ class Application(GameNavigator):
     def start(self, setup: Setup) -> None:
         self.open_game(live_games.start_saving(Table.new(setup)))
 
-    def start_with_options(self, setup: Setup, chosen: int = 0) -> None:
-        """Ask for each of the game's options in turn, and then start it."""
-        options = setup.game.options(setup.rules)
-        if chosen == len(options):
+    def start_with_options(self, setup: Setup) -> None:
+        if setup.game.options(setup.rules):
+            self.open(options_menu(self, setup, self.start))
+        else:
             self.start(setup)
-            return
-        option = options[chosen]
-
-        def choose(value: str) -> None:
-            self.start_with_options(setup.with_options(**{option.name: value}), chosen + 1)
-
-        items = numbered(
-            (one.label, one.detail, partial(choose, one.value)) for one in option.choices
-        )
-        self.open(Menu(self, option.question, lambda: items))
 
     def open_game(self, game: LiveGame, bot: Callable[[], Command] | None = None) -> None:
         self.home()

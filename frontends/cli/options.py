@@ -41,6 +41,10 @@ banker = click.option(
 formula = click.option(
     "--banker", metavar="NAME", help="Another banker: share, fair, lifelike, classic or FILE.toml."
 )
+counter = click.option("--counter", is_flag=True, help="Allow one counter-offer in each game.")
+twists = click.option(
+    "--twists", is_flag=True, help="Let the banker spring a surprise now and then."
+)
 ace = click.option(
     "--ace",
     type=click.Choice(["high", "low", "both"], case_sensitive=False),
@@ -55,6 +59,11 @@ seed = click.option(
 
 
 plot = click.option("--plot", metavar="FILE", type=PATH, help="Draw charts: a .png, .svg or .pdf.")
+
+
+def switches(**flags: bool) -> dict[str, str]:
+    """As a game's options. One that is not given is left as the edition has it."""
+    return {name: "on" for name, is_given in flags.items() if is_given}
 
 
 def example(*commands: str) -> str:

@@ -7,8 +7,9 @@ import threading
 from collections.abc import Callable
 
 from engine.core.table import Table
+from engine.core.typed_moves import read_move
 from engine.errors import BadFile, BadRequest, IllegalMove
-from engine.words.text import in_groups
+from engine.words.text import in_groups, listed
 from engine.words.translation import N_, _
 from frontends.plain.lines import InputEnded, cleaned, is_quit
 from frontends.reports.printing import print_line, print_sections
@@ -17,7 +18,10 @@ from frontends.scene.hosting.scoreboard import scoreboard_sections
 from frontends.scene.presenting.game_folders import presenter_for
 from frontends.scene.presenting.presentation import Moment
 
-_WORDS = N_("You can also type undo, peek, sheet, scores, window or quit.")
+_WORDS = N_(
+    "You can also type undo, peek, sheet, scores, window or quit. "
+    'Within a round, "call" begins an offer, and "cancel" drops it.'
+)
 
 
 class PlainConsole:
@@ -87,13 +91,18 @@ class PlainConsole:
                 _('Type "scores" to show the room, "next" for {name}, or "next NAME".', name=name)
             )
         elif actions.is_bankers_turn:
-            print_line(" ".join(actions.notes()))
-            print_line(
-                _('Type "ring" to offer {offer}, or another amount.', offer=actions.offer_text)
-            )
+            self._ask_banker()
         else:
-            shown = presenter_for(table).present(Moment(table.view, is_players_turn=True))
+            shown = presenter_for(table).present(Moment(actions.view, is_players_turn=True))
             print_line(" ".join([*shown.status, shown.question]))
+
+    def _ask_banker(self) -> None:
+        dialog = self._actions.dialog()
+        print_line(" ".join((f"{dialog.title}: {dialog.figure}.", *dialog.lines)))
+        answers = [f'"{move.id}"' for move in self._actions.moves()]
+        if self._actions.draft:
+            answers += [_("another amount"), _('"gift NAME"'), _('"gift NAME = VALUE"')]
+        print_line(_("Type {answers}.", answers=listed(answers, "or")))
 
     def _obey(self, line: str) -> None:
         actions, table = self._actions, self._show.table
@@ -115,13 +124,19 @@ class PlainConsole:
                 self._show.next_contestant(rest)
             case "help" | "?":
                 print_line(_(_WORDS))
-            case "ring" | "r" if actions.is_bankers_turn:
+            case "ring" | "r":
                 if rest:
                     actions.set_offer(rest)
-                actions.ring()
-            case "ring" | "r":
-                print_line(_("It is not time for an offer."))
-            case _ if actions.is_bankers_turn:
+                actions.make("ring")
+            case "call":
+                actions.call_early()
+            case "cancel":
+                actions.drop_draft()
+            case "gift":
+                actions.set_gift(rest)
+            case name if any(name == move.id for move in actions.moves()):
+                actions.make(name)
+            case _ if actions.draft:
                 actions.set_offer(line)
             case _:
-                table.play(table.read_move(line))
+                table.play(read_move(table.game, actions.view, line, table.header.rules.currency))

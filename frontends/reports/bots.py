@@ -71,7 +71,9 @@ def report_failures(
     totals: Totals, game: str, flags: Mapping[str, object]
 ) -> list[dict[str, object]]:
     """Tells of each, with the command that shows it again, and returns the same for JSON."""
-    given = [str(part) for flag in flags.items() if flag[1] is not None for part in flag]
+    given: list[object] = []
+    for flag, value in flags.items():
+        given += [flag] * value if isinstance(value, bool) else [flag, value] * (value is not None)
     reports: list[dict[str, object]] = []
     for name, failure in totals.failures.items():
         which = ["--games", failure.last_game] if failure.last_game else ["--only", failure.game]

@@ -9,7 +9,10 @@ import numpy as np
 from engine.core.game import AnyGame, Command
 from engine.errors import IllegalMove
 from engine.games.briefcases import commands as do
-from engine.games.briefcases.plugin import Briefcases
+from engine.games.briefcases.plugin import GAME, Briefcases
+from engine.games.briefcases.twists.counter import Counter
+from engine.games.briefcases.twists.early_swap import RefuseSwap, SwapFor
+from engine.games.briefcases.twists.gamble import Gamble, Stick
 from engine.games.briefcases.view import Phase, View
 from sims.arrays import Array
 from sims.bots.rng import ArrayRandom, BotRandom
@@ -56,16 +59,24 @@ def _as_arrays_of_one(bot: Any, key: int, number: int) -> Callable[[View, Random
 
 
 def _at_briefcases(bot: Any, deals: Callable[[View, Random], object], rng: Random) -> Player:
-    pick, swap = getattr(bot, "pick", None), getattr(bot, "swap", None)
+    names = "pick", "swap", "counter", "swap_for", "gamble"
+    pick, swap, counter, swap_for, gamble = (getattr(bot, name, None) for name in names)
 
     def move(view: View) -> Command:
         match view.phase:
             case Phase.OPENING if view.deal:
-                return do.RevealAll()
+                return GAME.wrap_up(view) or do.RevealAll()
             case Phase.OPENING | Phase.CHOOSING:
-                case = _case(pick(view, rng)) if pick else view.closed[0]
+                case = _plain_int(pick(view, rng)) if pick else view.closed[0]
                 return do.OpenCase(case) if view.own else do.ChooseCase(case)
+            case Phase.SWAPPING_EARLY:
+                other = swap_for and _plain_int(swap_for(view, rng))
+                return RefuseSwap() if other is None else SwapFor(other)
+            case Phase.GAMBLING:
+                return Gamble() if gamble and _truth(gamble(view, rng)) else Stick()
             case Phase.DECIDING:
+                if view.can_counter and counter and (price := counter(view, rng)) is not None:
+                    return Counter(_plain_int(price))
                 return do.Deal() if _truth(deals(view, rng)) else do.NoDeal()
         return do.Swap() if swap and _truth(swap(view, rng)) else do.Keep()
 
@@ -79,5 +90,5 @@ def _truth(answer: object) -> bool:
     raise IllegalMove(f"it returned {answer!r:.60}, where True or False was expected")
 
 
-def _case(answer: Any) -> Any:
+def _plain_int(answer: Any) -> Any:
     return int(answer) if isinstance(answer, np.integer) else answer

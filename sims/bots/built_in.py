@@ -11,9 +11,12 @@ from engine.games.briefcases.edition import Edition
 from engine.words.text import quoted
 from sims.solver.induction import Solution, solve_exactly
 from sims.solver.position import MOST_EXACT, Position
+from sims.solver.value import is_as_good, play_on
 from sims.taste import Taste
 
 Rule = Callable[[Any, Any], Any]
+
+_MOST_SOLVED_AFRESH = 16
 SPECS = (
     "never",
     "first",
@@ -65,7 +68,15 @@ def _solving(edition: Edition, taste: Taste, *, myopic: bool) -> Rule:
     if edition.cases > MOST_EXACT:
         raise BadRequest(f"The optimal and myopic bots play editions of up to {MOST_EXACT} cases.")
     solution = _policy(edition, taste, myopic)
-    return lambda view, rng: solution.should_deal(view.masks, edition.left_at_offer[view.round - 1])
+
+    def rule(view: Any, rng: Any) -> Any:
+        if (left := view.left) in solution.deals:
+            return solution.should_deal(view.masks, left)
+        # An offer within a round, for which the solution has no table.
+        position = Position(edition, tuple(view.prizes[:, 0].tolist()))
+        return left <= _MOST_SOLVED_AFRESH and is_as_good(view.offer[0], play_on(position, taste))
+
+    return rule
 
 
 @lru_cache(maxsize=16)

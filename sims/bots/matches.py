@@ -60,8 +60,8 @@ class Match:
         table = Table(self.setup.game, attrs.evolve(header, origin=origin))
         table.banker = self.setup.banker
         (played,) = self._play(range(number, number + 1))
-        for command in played.commands:
-            table.submit(table.turn or Seat.PLAYER, command)
+        for seat, command in played.moves:
+            table.submit(seat, command)
         return table
 
     def on_arrays(self, games: range, own: Array, offers: list[Views]) -> tuple[Array, Array]:
@@ -86,21 +86,28 @@ class Match:
         """The game's own decide and evolve. It needs no table, as nothing is saved or undone."""
         game, key, outside = self.setup.game, self.key, self.setup.banker
         start = game.start(self.setup.rules)
+        may_interrupt = outside or getattr(self.setup.rules, "twists", False)
         layouts = (
             layouts_of(self.setup, self.seed, games).T.tolist() if has_layouts(self.setup) else []
         )
         for place, number in enumerate(games):
-            state, seed, commands = start, self._seed_of(number), list[Command]()
+            state, seed, commands, seats = (
+                start,
+                self._seed_of(number),
+                list[Command](),
+                list[Seat](),
+            )
             banker = outside.for_one_game() if outside else None
             try:
                 player = player_for(self.bot, game, key, number)
                 while (seat := game.turn(state)) is not None:
-                    if seat is Seat.PLAYER:
-                        command = player(game.view(state))
-                    elif layouts and not commands:
+                    command: Command | None = None
+                    if layouts and not commands:
                         command = Drawn(tuple(layouts[place]))
-                    else:
+                    elif seat is not Seat.PLAYER or may_interrupt:
                         command = automatic_move(game, state, seed, len(commands), banker)
+                    seats.append(Seat.BANKER if command and seat is Seat.PLAYER else seat)
+                    command = command or player(game.view(state))
                     for event in game.decide(state, command):
                         state = game.evolve(state, event)
                     commands.append(command)
@@ -111,18 +118,20 @@ class Match:
             except (Exception, SystemExit) as error:
                 raise failure(game, game.view(state), number, error) from None
             assert isinstance(event, GameEnded)
-            yield _Played(commands, game.view(state), event.winnings)
+            yield _Played(list(zip(seats, commands, strict=True)), game.view(state), event.winnings)
 
 
 class _Played(NamedTuple):
-    commands: list[Command]
+    moves: list[tuple[Seat, Command]]
     view: Any
     winnings: int
 
 
 def has_layouts(setup: Setup) -> bool:
     """Whether the layouts are dealt on arrays. They are not if a formula's noise needs a seed."""
-    return isinstance(setup.rules, Edition) and isinstance(setup.rules.banker, SteadyFormula)
+    rules = setup.rules
+    is_steady = isinstance(rules, Edition) and isinstance(rules.banker, SteadyFormula)
+    return is_steady and not (rules.twists or rules.counter)
 
 
 def has_offers_on_arrays(setup: Setup) -> bool:

@@ -4,6 +4,7 @@ from functools import partial
 from typing import get_args
 
 from engine.games.briefcases.edition import Edition
+from engine.games.briefcases.events import Gift
 from engine.games.briefcases.imported_narration import CASES, ORDER, SWAP
 from engine.store.sheets.sheet import Row, Sheet, key_of
 from engine.words.text import listed, quoted
@@ -28,13 +29,13 @@ def fits(headings: set[str]) -> bool:
 
 def readers(sheet: Sheet, edition: Edition) -> Readers:
     needed = [sheet.column("event"), sheet.column("case", "box"), sheet.column("amount")]
-    columns = [*needed, sheet.column("unrecorded")]
+    columns = [*needed, *map(sheet.column, ("extra", "extravalue", "unrecorded"))]
     games = rows_by_game(sheet, needed)
     return {name: partial(_record, sheet, rows, edition, columns) for name, rows in games.items()}
 
 
 def _record(sheet: Sheet, rows: list[Row], edition: Edition, columns: list[int | None]) -> Record:
-    event, case, amount, unrecorded = columns
+    event, case, amount, extra, extra_value, unrecorded = columns
     steps = []
     for row in rows:
         if (kind := _KINDS.get(key_of(row[event]))) is None:
@@ -42,15 +43,12 @@ def _record(sheet: Sheet, rows: list[Row], edition: Edition, columns: list[int |
                 row.number,
                 f"event: expected {listed(_KINDS.values(), 'or')}, found {quoted(row[event])}",
             )
-        steps.append(
-            Step(
-                row.number,
-                kind,
-                number_at(sheet, row, case),
-                amount_at(sheet, row, amount, edition.currency),
-            )
-        )
+        cents, value = (amount_at(sheet, row, at, edition.currency) for at in (amount, extra_value))
         check_width(sheet, row)
+        if (row[extra] or value) and not (row[extra] and kind == "offer"):
+            raise BadRecord(row.number, "a gift needs a name under extra, in the row of an offer")
+        gift = Gift(str(row[extra]), value or 0) if row[extra] else None
+        steps.append(Step(row.number, kind, number_at(sheet, row, case), cents, gift))
     if unrecorded is not None:
         return Record(steps, frozenset(rows[0][unrecorded].lower().split()) & {CASES, ORDER, SWAP})
     # `keep` says only that the player ended with their own case.

@@ -4,17 +4,34 @@ from collections.abc import Iterator
 from statistics import pstdev
 
 from engine.amounts.cents import to_units
+from engine.core.game import GameEnded, Seat
 from engine.core.table import Table
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.answered_offers import answered_offers
 from engine.games.briefcases.imported_narration import CASES
+from engine.games.briefcases.twists import counter, early_swap, gamble
 
 Rows = Iterator[dict[str, object]]
-_ANSWERS = {
+_ROW_NAMES: dict[type, str] = {
+    ev.CaseChosen: "choose",
+    ev.CaseOpened: "open",
+    ev.CaseRevealed: "open",
+    ev.OfferMade: "offer",
+    ev.HypotheticalOffer: "offer",
+    ev.OfferSkipped: "offer",
     ev.DealAccepted: "deal",
     ev.OfferRefused: "no deal",
     ev.CaseKept: "keep",
     ev.CaseSwapped: "swap",
+    early_swap.EarlySwapOffered: "swap offer",
+    early_swap.EarlySwapTaken: "swap",
+    early_swap.EarlySwapRefused: "keep",
+    gamble.GambleOffered: "gamble offer",
+    gamble.GambleTaken: "gamble",
+    gamble.GambleRefused: "stick",
+    counter.CounterMade: "counter",
+    counter.CounterAccepted: "accept",
+    counter.CounterRefused: "refuse",
 }
 
 
@@ -36,37 +53,39 @@ def decision_rows(table: Table) -> Rows:
             "sd": pstdev(answered.prizes) / 100,
             "offer": to_units(answered.offer),
             "offer_over_mean": answered.offer / answered.mean if answered.mean else "",
-            "choice": "deal" if answered.dealt else "no deal",
+            "choice": answered.choice,
             "deal": int(answered.dealt),
             "winnings": to_units(table.ending.winnings) if table.ending else "",
+            "twist": answered.twist,
+            "price": to_units(answered.price) if answered.price else "",
         }
 
 
 def event_rows(table: Table) -> Rows:
     """Nothing for an unfinished game, as this layout tells what the player's case holds."""
     unrecorded = table.header.unrecorded
-    events = [event for move in table.moves for event in move.events] if table.ending else []
     held = {opening.case: opening.amount for opening in table.view.opened}
-    chosen = None
-
-    def row(kind: str, case: int | None = None, cents: int | None = None) -> dict[str, object]:
-        return {
-            "game": table.header.id,
-            "event": kind,
-            "case": "" if case is None or CASES in unrecorded else case,
-            "amount": "" if cents is None else to_units(cents),
-            "unrecorded": " ".join(unrecorded) if kind == "choose" else "",
-        }
-
-    for event in events:
-        if isinstance(event, ev.CaseChosen):
-            chosen = event.case
-            yield row("choose", chosen, held.get(chosen))
-        elif isinstance(event, ev.CaseOpened) or (
-            isinstance(event, ev.CaseRevealed) and table.view.deal and event.case != chosen
-        ):
-            yield row("open", event.case, event.amount)
-        elif isinstance(event, ev.OfferMade | ev.HypotheticalOffer):
-            yield row("offer", None, event.amount)
-        elif type(event) in _ANSWERS:
-            yield row(_ANSWERS[type(event)])
+    for move in table.moves if table.ending else ():
+        is_reveal = isinstance(move.events[-1], GameEnded)
+        for event in move.events:
+            kind, case = _ROW_NAMES.get(type(event)), getattr(event, "case", None)
+            if isinstance(event, ev.CaseRevealed) and is_reveal:
+                kind = kind if table.view.deal and case != table.view.own else None
+            if kind is None or (kind == "deal" and move.seat is Seat.BANKER):
+                continue
+            case = None if kind == "keep" else case
+            cents = (
+                getattr(event, "amount", None)
+                if kind in ("offer", "counter")
+                else held.get(case or 0)
+            )
+            gift = getattr(event, "gift", None)
+            yield {
+                "game": table.header.id,
+                "event": kind,
+                "case": "" if case is None or CASES in unrecorded else case,
+                "amount": "" if cents is None else to_units(cents),
+                "unrecorded": " ".join(unrecorded) if kind == "choose" else "",
+                "extra": gift.label if gift else "",
+                "extra_value": to_units(gift.value) if gift and gift.value else "",
+            }

@@ -116,7 +116,7 @@ def _rho(games: list[list[_Offer]], rounds: int) -> float | None:
         (one.round, one.share, after.share)
         for game in games
         for one, after in pairwise(game)
-        if one.round > 1
+        if 1 < one.round == after.round - 1
     ]
     if not steps:
         return None

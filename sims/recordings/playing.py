@@ -1,7 +1,5 @@
 """Playing a written record through the real engine, with the recording in the banker's seat."""
 
-import warnings
-
 import attrs
 
 from engine.core.game import Command, Drawn, Seat
@@ -9,16 +7,25 @@ from engine.core.header import Occupant, Origin, Seats, Setup, new_header
 from engine.core.table import Table
 from engine.errors import IllegalMove
 from engine.games.briefcases import commands as do
-from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.imported_narration import CASES
+from engine.games.briefcases.twists import counter, early_swap, gamble
+from engine.games.briefcases.view import Phase, View
+from sims.recordings.layout import layout_of
 from sims.recordings.records import BadRecord, Record, Step
 
 _RECORDING = Occupant("recording")
-_ANSWERS: dict[str, Command] = {
+_BANKERS_STEPS = ("offer", "swap offer", "gamble offer", "accept", "refuse")
+_COMMANDS: dict[str, Command] = {
     "deal": do.Deal(),
     "no deal": do.NoDeal(),
     "keep": do.Keep(),
     "swap": do.Swap(),
+    "swap offer": early_swap.OfferSwap(),
+    "gamble offer": gamble.OfferGamble(),
+    "gamble": gamble.Gamble(),
+    "stick": gamble.Stick(),
+    "accept": counter.AnswerCounter(True),
+    "refuse": counter.AnswerCounter(False),
 }
 
 
@@ -26,7 +33,7 @@ def play_record(setup: Setup, name: str, record: Record, source: str) -> Table:
     steps, unrecorded = record
     if all(step.case is None for step in steps):
         numbers = iter(range(1, len(steps) + 1))
-        steps = [step._replace(case=next(numbers)) if _is_pick(step) else step for step in steps]
+        steps = [step._replace(case=next(numbers)) if step.is_pick else step for step in steps]
         unrecorded |= {CASES}
     header = attrs.evolve(
         new_header(setup, 0),
@@ -39,8 +46,11 @@ def play_record(setup: Setup, name: str, record: Record, source: str) -> Table:
         salt=None,
     )
     table = Table(setup.game, header)
-    table.submit(Seat.DEALER, Drawn(_layout(setup.rules, steps)))
-    for step in _playable(steps, f"{source}, game {name}"):
+    table.submit(Seat.DEALER, Drawn(layout_of(setup.rules, steps)))
+    for place, step in enumerate(steps):
+        is_for_fun = table.view.deal is not None
+        if is_for_fun and all(map(_only_tells_what_was_held, steps[place:])):
+            break
         try:
             _submit(table, step)
         except IllegalMove as error:
@@ -52,54 +62,43 @@ def play_record(setup: Setup, name: str, record: Record, source: str) -> Table:
     return table
 
 
-def _is_pick(step: Step) -> bool:
-    return step.kind in ("choose", "open")
+def _only_tells_what_was_held(step: Step) -> bool:
+    """After a deal, such steps at the end of a record are left to the reveal."""
+    return step.kind in ("open", "keep") or (step.kind == "offer" and step.amount is None)
 
 
-def _layout(edition: Edition, steps: list[Step]) -> tuple[int | None, ...]:
-    layout: list[int | None] = [None] * edition.cases
-    spare, picked = list(range(edition.cases)), set()
-    for step in filter(_is_pick, steps):
-        if step.case is None or not 1 <= step.case <= edition.cases or step.case in picked:
-            raise BadRecord(
-                step.row, f"expected a case from 1 to {edition.cases} that has not been picked yet"
-            )
-        picked.add(step.case)
-        if step.amount is None and step.kind == "open":
-            raise BadRecord(step.row, "the amount is missing")
-        if step.amount is not None:
-            prize = next((prize for prize in spare if edition.prizes[prize] == step.amount), None)
-            if prize is None:
-                fault = (
-                    "is in another case too"
-                    if step.amount in edition.prizes
-                    else "is not on the board"
-                )
-                raise BadRecord(step.row, f"{edition.money(step.amount)} {fault}")
-            layout[step.case - 1] = prize
-            spare.remove(prize)
-    if len(spare) == 1:  # the last one follows from the rest
-        layout[layout.index(None)] = spare[0]
-    return tuple(layout)
+def _submit(table: Table, step: Step) -> None:
+    view, seat = table.view, Seat.BANKER if step.kind in _BANKERS_STEPS else Seat.PLAYER
+    if not (step.is_pick or (step.kind == "swap" and view.phase is Phase.SWAPPING_EARLY)):
+        _check_cells(table, step)
+    if view.deal and view.phase is Phase.CALLING and step.kind == "open":
+        table.submit(Seat.BANKER, do.SkipOffer())
+    if seat is Seat.BANKER and table.turn is Seat.PLAYER and not table.game.can_interrupt(view):
+        raise IllegalMove(f"Expected: {table.game.ask(view)}")
+    if command := _command(view, step):
+        table.submit(seat, command)
 
 
-def _playable(steps: list[Step], where: str) -> list[Step]:
-    """Play for fun lasts as long as its offers are known, and the reveal does the rest."""
-    deal = next((place for place, step in enumerate(steps) if step.kind == "deal"), len(steps))
-    fun = steps[deal + 1 :]
-    gap = next(
-        (n for n, step in enumerate(fun) if step.kind == "offer" and step.amount is None), None
-    )
-    if gap is not None:
-        for lost in (
-            step for step in fun[gap:] if step.kind == "offer" and step.amount is not None
-        ):
-            cause = "this offer for fun is left out, as the one before it has no amount"
-            warnings.warn(f"{where}, row {lost.row}: {cause}.", stacklevel=2)
-        fun = fun[:gap]
-    while fun and fun[-1].kind == "open":
-        fun.pop()
-    return steps[: deal + 1] + fun
+def _command(view: View, step: Step) -> Command | None:
+    """None for a step of the play for fun that says nothing."""
+    match step:
+        case Step(kind="choose" | "open", case=int(case)):
+            return do.ChooseCase(case) if step.kind == "choose" else do.OpenCase(case)
+        case Step(kind="offer", amount=int(amount)):
+            return do.MakeOffer(amount, step.gift)
+        case Step(kind="counter", amount=int(amount)):
+            return counter.Counter(amount)
+        case Step(kind="offer" | "swap offer" | "keep") if view.deal:
+            return do.SkipOffer() if view.phase is Phase.CALLING and step.kind != "keep" else None
+        case Step(kind="offer" | "counter"):
+            raise IllegalMove("Its amount is missing.")
+        case Step(kind="keep") if view.phase is Phase.SWAPPING_EARLY:
+            return early_swap.RefuseSwap()
+        case Step(kind="swap") if view.phase is Phase.SWAPPING_EARLY:
+            if step.case is None:
+                raise IllegalMove("Its case is missing.")
+            return early_swap.SwapFor(step.case)
+    return _COMMANDS[step.kind]
 
 
 def _check_cells(table: Table, step: Step) -> None:
@@ -108,29 +107,12 @@ def _check_cells(table: Table, step: Step) -> None:
     case = view.closed[0] if step.kind == "swap" and view.closed else view.own
     if step.case not in (None, case):
         raise IllegalMove(f"It names case {step.case}, but the case in question is {case}.")
-    amount = view.offer
+    right = [view.offer, *(offer.amount for offer in view.offers[-1:])]
     if step.kind in ("keep", "swap"):
         prize = table.state.layout[(case or 1) - 1]
-        amount = step.amount if prize is None else view.edition.prizes[prize]
-    if step.kind != "offer" and step.amount not in (None, amount):
+        right = [step.amount if prize is None else view.edition.prizes[prize]]
+    elif view.deal or view.phase is Phase.COUNTERED:
+        right = [view.deal.worth if view.deal else counter.price_asked(view)]
+    if step.kind not in ("offer", "counter") and step.amount not in (None, *right):
         money = view.edition.money
-        raise IllegalMove(f"It has {money(step.amount)}, where {money(amount)} was expected.")
-
-
-def _submit(table: Table, step: Step) -> None:
-    if not _is_pick(step):
-        _check_cells(table, step)
-    if step.kind == "offer":
-        if step.amount is None:
-            raise IllegalMove("Its amount is missing.")
-        if table.turn is Seat.PLAYER:
-            raise IllegalMove(f"Expected: {table.game.ask(table.view)}")
-        table.submit(Seat.BANKER, do.MakeOffer(step.amount))
-    elif step.kind == "keep" and table.view.deal:
-        pass  # some records say so after a deal too
-    elif step.case is not None and _is_pick(step):
-        table.submit(
-            Seat.PLAYER, (do.ChooseCase if step.kind == "choose" else do.OpenCase)(step.case)
-        )
-    else:
-        table.submit(Seat.PLAYER, _ANSWERS[step.kind])
+        raise IllegalMove(f"It has {money(step.amount)}, where {money(right[0])} was expected.")

@@ -6,13 +6,29 @@ from typing import Literal, NamedTuple
 
 from engine.amounts.parsing import parse_number
 from engine.errors import BadRequest, DealhouseError
+from engine.games.briefcases.events import Gift
 from engine.store.sheets.sheet import Row, Sheet
 from engine.words.text import quoted
 
 ID_HEADINGS = ("game", "idnumber", "gameid", "id")
 _BLANKS = ("", "na", "n/a", "-", "nan", "null")
 
-Kind = Literal["choose", "open", "offer", "deal", "no deal", "keep", "swap"]
+Kind = Literal[
+    "choose",
+    "open",
+    "offer",
+    "deal",
+    "no deal",
+    "keep",
+    "swap",
+    "swap offer",
+    "gamble offer",
+    "gamble",
+    "stick",
+    "counter",
+    "accept",
+    "refuse",
+]
 
 
 class BadRecord(DealhouseError):
@@ -26,6 +42,11 @@ class Step(NamedTuple):
     kind: Kind
     case: int | None = None
     amount: int | None = None
+    gift: Gift | None = None
+
+    @property
+    def is_pick(self) -> bool:
+        return self.kind in ("choose", "open")
 
 
 class Record(NamedTuple):

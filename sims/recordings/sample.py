@@ -23,16 +23,20 @@ class Sample:
     games: list[list[AnsweredOffer]]
     """Each game's answered offers, in the order of the games' ids."""
     left_out: int = 0
+    twists: int = 0
+    """How many offers were left out, as they were not plain cash at the end of a round."""
 
     @classmethod
     def of(cls, logs: Iterable[Log], like: Edition | None = None) -> "Sample":
         """Forks, other kinds of game, and games with no answered offer are left out."""
-        games, left_out = [], 0
+        games, left_out, twists = [], 0, 0
         for log in logs:
-            header = log.table.header
-            if not (
-                offers := list(answered_offers(log.table.view)) if counts_as_data(header) else []
-            ):
+            header, offers = log.table.header, []
+            if counts_as_data(header):
+                answered = list(answered_offers(log.table.view))
+                offers = [offer for offer in answered if not offer.twist]
+                twists += len(answered) - len(offers) + log.table.view.swap_offers
+            if not offers:
                 left_out += 1
                 continue
             like = like or header.rules
@@ -44,5 +48,8 @@ class Sample:
         if like is None or not games:
             raise DealhouseError("These logs hold no answered offer to fit to. Forks do not count.")
         return cls(
-            like, [offers for _, offers in sorted(games, key=lambda game: game[0])], left_out
+            like,
+            [offers for _, offers in sorted(games, key=lambda game: game[0])],
+            left_out,
+            twists,
         )

@@ -41,7 +41,10 @@ def assess(game: PlayedGame, tastes: ComparedTastes) -> Iterator[Assessment]:
         yield (so_far := evolve(so_far, takers={**so_far.takers, answered: takers}))
 
     def decisions(taste: Taste) -> dict[AnsweredOffer, Decision]:
-        return {offer: grade(offer, play_on(where, taste)) for offer, where in positions.items()}
+        return {
+            offer: grade(edition, offer, play_on(where, taste), taste)
+            for offer, where in positions.items()
+        }
 
     risks = risk_range(break_evens)
     taste = tastes.own or (_taste_within(risks, tastes.wealth) if risks else None)
@@ -56,7 +59,7 @@ def risk_range(break_evens: Mapping[AnsweredOffer, float]) -> RiskRange | None:
     low, high = -inf, inf
     for answered, risk in break_evens.items():
         is_tie_for_all = answered.offer == answered.prizes[0] == answered.prizes[-1]
-        if not is_tie_for_all:
+        if not is_tie_for_all and not answered.price:
             low, high = (max(low, risk), high) if answered.dealt else (low, min(high, risk))
     return (low, high) if low <= high and low < inf and high > -inf else None
 

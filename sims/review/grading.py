@@ -8,7 +8,9 @@ from attrs import frozen
 from engine.amounts.cents import Cents
 from engine.core.header import Occupant
 from engine.games.briefcases.answered_offers import AnsweredOffer, answered_offers
+from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.view import View
+from sims.solver.counter import counter_value
 from sims.solver.position import Position
 from sims.solver.value import caveats, is_as_good, is_exact, values_at_offers
 from sims.taste import Taste
@@ -29,6 +31,11 @@ class Decision:
     choice: str
     best: str
     cost: Cents
+    value: Cents
+    """That of the choice made."""
+    price: Cents | None
+    """That of a counter-offer."""
+    best_price: Cents | None
 
 
 @frozen
@@ -47,35 +54,48 @@ class Review:
 def review_games(games: Sequence[PlayedGame], taste: Taste) -> list[Review]:
     """For games of one edition, which is solved just once."""
     offers = [offer for game in games for offer in answered_offers(game.view)]
-    start, values = values_at_offers(games[0].view.edition, offers, taste)
-    play_on = dict(zip(offers, values, strict=True))
+    edition = games[0].view.edition
+    start, values = values_at_offers(edition, offers, taste)
+    graded = {
+        one: grade(edition, one, value, taste) for one, value in zip(offers, values, strict=True)
+    }
     return [
-        _review(game, start, [grade(offer, play_on[offer]) for offer in answered_offers(game.view)])
-        for game in games
+        _review(game, start, [graded[one] for one in answered_offers(game.view)]) for game in games
     ]
 
 
-def grade(answered: AnsweredOffer, play_on: float) -> Decision:
-    best, chosen = max(answered.offer, play_on), answered.offer if answered.dealt else play_on
-    was_best = is_as_good(chosen, best)
+def grade(edition: Edition, answered: AnsweredOffer, play_on: float, taste: Taste) -> Decision:
+    """A counter-offer is among the choices only where it was made, as it may be worth saving."""
+    values = dict(zip(answered.answers, (play_on, answered.offer), strict=True))
+    chosen, best_price = values.get(answered.choice, 0.0), None
+    if answered.price:
+        question = Position(edition, answered.prizes), taste, answered.offer, play_on
+        chosen = counter_value(*question, answered.price).value
+        best_price, _chance, values["counter"] = counter_value(*question)
+    best = max(values, key=values.__getitem__)
+    if was_best := is_as_good(chosen, values[best]):
+        best, best_price = answered.choice, answered.price
     return Decision(
         answered.round,
         answered.mean,
         answered.offer,
         play_on,
-        choice="deal" if answered.dealt else "no deal",
-        best="deal" if answered.dealt == was_best else "no deal",
-        cost=0.0 if was_best else float(best - chosen),
+        choice=answered.choice,
+        best=best,
+        cost=0.0 if was_best else float(values[best] - chosen),
+        value=chosen,
+        price=answered.price,
+        best_price=best_price if best == "counter" else None,
     )
 
 
 def _review(game: PlayedGame, start: float, decisions: list[Decision]) -> Review:
     view, luck, worth = game.view, 0.0, start
     for decision in decisions:
-        chosen = decision.offer if decision.choice == "deal" else decision.play_on
-        luck += chosen + decision.cost - worth
-        worth = chosen
-    winnings = view.deal.amount if view.deal else view.winnings
+        luck += decision.value + decision.cost - worth
+        worth = decision.value
+    had_twists = view.swap_offers > 0 or any(answered.twist for answered in answered_offers(view))
+    winnings = view.deal.worth if view.deal else view.winnings
     if winnings is not None:
         luck += winnings - worth
     position = Position.start_of(view.edition)
@@ -86,5 +106,5 @@ def _review(game: PlayedGame, start: float, decisions: list[Decision]) -> Review
         luck=luck,
         decisions=tuple(decisions),
         exact=is_exact(position, game.banker),
-        caveats=caveats(position, game.banker),
+        caveats=caveats(position, game.banker, had_twists),
     )

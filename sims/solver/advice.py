@@ -13,10 +13,11 @@ from engine.errors import BadRequest
 from engine.games.briefcases.edition import Edition
 from engine.words.text import listed
 from engine.words.translation import _, ngettext
+from sims.solver.counter import counter_value
 from sims.solver.estimate import sample_of
 from sims.solver.position import Position
 from sims.solver.utility import Utility
-from sims.solver.value import caveats, is_exact, is_tie, play_on
+from sims.solver.value import caveats, is_as_good, is_exact, is_tie, play_on
 from sims.taste import Taste
 
 RISK_RANGE = (-10.0, 20.0)
@@ -38,6 +39,9 @@ class Advice:
     """The chance of that, or None at the last offer."""
     break_even_risk: float | None
     """The deal is right at this risk or more. None if it is right, or wrong, at every risk."""
+    counter: Cents | None
+    """The best price, if a counter-offer is open and is better than both other answers."""
+    counter_chance: float | None
     risk: float
     wealth: Cents
     exact: bool
@@ -80,15 +84,22 @@ def position_at_offer(edition: Edition, prizes: Sequence[int]) -> Position:
 
 
 def advise(
-    position: Position, taste: Taste, offer: int | None = None, banker: Occupant | None = None
+    position: Position,
+    taste: Taste,
+    offer: int | None = None,
+    banker: Occupant | None = None,
+    can_counter: bool = False,
 ) -> Advice:
     """With no `offer`, the edition's banker makes one."""
     prizes = position.prizes
-    round_number = position.edition.left_at_offer.index(len(prizes)) + 1
+    round_number = 1 + sum(left > len(prizes) for left in position.edition.left_at_offer)
     if offer is None:
         offer = position.banker.offer(round_number, prizes)
     value = play_on(position, taste)
     break_even = break_even_risk(position, offer, taste.wealth)
+    counter = counter_value(position, taste, offer, value) if can_counter else None
+    if counter and is_as_good(max(offer, value), counter.value):
+        counter = None
     return Advice(
         round=round_number,
         mean=sum(prizes) / len(prizes),
@@ -98,6 +109,8 @@ def advise(
         tie=is_tie(offer, value),
         next_offer_higher=_chance_of_more(position, offer),
         break_even_risk=break_even if abs(break_even) < inf else None,
+        counter=counter.price if counter else None,
+        counter_chance=counter.chance if counter else None,
         risk=taste.risk,
         wealth=taste.wealth,
         exact=is_exact(position, banker),

@@ -29,6 +29,8 @@ class Views:
         self.rounds = len(edition.rounds)
         self.offer = offer
         self.mean: Array = total / len(left)
+        self.left = len(left)
+        """How many prizes are in play."""
         self._board = board
         self._left = left
 

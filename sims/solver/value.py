@@ -56,7 +56,10 @@ def is_tie(amount: float, other: float) -> bool:
 
 def is_exact(position: Position, banker: Occupant | None = None) -> bool:
     """`banker` is whoever really makes the offers. By default that is the edition's formula."""
-    return position.is_exact and stand_in(position.edition, banker) is None
+    edition = position.edition
+    return position.is_exact and not (
+        stand_in(edition, banker) or edition.twists or edition.counter
+    )
 
 
 def stand_in(edition: Edition, banker: Occupant | None = None) -> str | None:
@@ -70,7 +73,9 @@ def stand_in(edition: Edition, banker: Occupant | None = None) -> str | None:
     return None
 
 
-def caveats(position: Position, banker: Occupant | None = None) -> tuple[str, ...]:
+def caveats(
+    position: Position, banker: Occupant | None = None, had_twists: bool = False
+) -> tuple[str, ...]:
     notes = []
     if not position.is_exact:
         notes.append(
@@ -81,6 +86,8 @@ def caveats(position: Position, banker: Occupant | None = None) -> tuple[str, ..
         )
     if note := stand_in(position.edition, banker):
         notes.append(note)
+    if had_twists or position.edition.twists or position.edition.counter:
+        notes.append(_("The value of playing on leaves out any later twists."))
     if (shuffle := position.edition.shuffle) != "fair":
         notes.append(
             _('This assumes a fair shuffle, but the edition uses "{shuffle}".', shuffle=shuffle)

@@ -22,7 +22,7 @@ def test_editions_at_the_limits_conform(tmp_path, cases, swap):
 
 class HidesAMove(Briefcases):
     def legal_moves(self, view):
-        return Briefcases.legal_moves(view)[: 2 if view.opened else None]
+        return super().legal_moves(view)[: 2 if view.opened else None]
 
 
 class Misspells(Briefcases):

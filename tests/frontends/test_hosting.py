@@ -309,3 +309,23 @@ def test_the_host_is_told_of_a_label_that_no_font_can_draw(tmp_path, monkeypatch
     game = write_toml(tmp_path, 'prizes = [1, {label = "ᚠᚢᚦ", value = 2}, "€3"]')
     assert 'can draw "ᚠᚢᚦ", so' in notice_of_missing_letters(new_table(game))
     assert notice_of_missing_letters(new_table(CLASSROOM)) is None
+
+
+def test_the_host_springs_all_five_twists_at_a_key():
+    show, console, room = both_screens()
+    console.answer(1, 2, "call")
+    console.press("escape", "c", "7", "enter", "g", *"a_hug=2", "enter", "r")
+    room.skip()
+    assert room.screen.dialog.lines == ("and a_hug",) and show.table.view.offer == 9_00
+    assert [button.id for button in room.screen.buttons()] == ["deal", "no deal"]
+    console.answer("no deal", 3, 4, "offer a swap")
+    room.skip()
+    room.answer(10)
+    console.answer(5, 6, "ring", "counter")
+    console.press(*"90", "enter")
+    room.skip()
+    assert room.screen.dialog.figure == "90 points" and not room.screen.buttons()
+    console.answer("yes", "undo", "yes", "play on", 7, "ring", 8, "ring", 9, "offer the gamble")
+    room.skip()
+    room.answer("gamble", "keep")
+    assert show.table.view.own == 10 and verify_log(show.game.path).ending

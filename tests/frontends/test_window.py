@@ -259,3 +259,20 @@ def test_pasting_works_and_minimising_does_not_mute():
     window.post(pygame.KEYDOWN, key=pygame.K_v, unicode="\x16", mod=pygame.KMOD_LCTRL)
     window.press("enter")
     assert window.table.view.own == 17 and not load_settings().muted
+
+
+@pytest.mark.parametrize("driver", [TerminalDriver, WindowDriver])
+def test_twists_are_switched_on_in_the_menu_and_answered_by_mouse(driver):
+    seat = driver()
+    for button in ("New game", "1", "3", "4", "1", "1", "2"):
+        seat.click(button)
+        seat.wait()
+    table = seat.navigator.last_game.table
+    assert table.header.rules.counter and table.header.rules.twists
+    if table.view.swap_offers:
+        for button in ("5", "3"):
+            seat.click(button)
+            seat.wait()
+    for button in ("counter", "raise", "confirm"):
+        seat.click(button)
+    assert table.view.counter[1] > table.view.counter[0].amount

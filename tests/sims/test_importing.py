@@ -98,9 +98,9 @@ def test_a_workbook_with_numbers_for_headings_and_a_sheet_for_another_board(tmp_
     ("old", "new", "reason"),
     [
         ("é1,open,5,£5", "é1,open,5,£6", "row 4: £6 is not on the board"),
-        ("é1,open,5,£5", "é1,open,2,£5", "row 4: expected a case"),
+        ("é1,open,5,£5", "é1,open,2,£5", 'row 4: "open" names case 2, which is open'),
         ("é1,open,5,£5", "é1,open,5,50p", "row 4: £0.50 is in another case too"),
-        ("é1,open,5,£5\n", "", 'row 4: "offer" breaks the rules here'),
+        ("é1,open,2,50p\né1,open,5,£5\n", "", 'row 3: "offer" breaks the rules here'),
         ("é1,deal", "é1,dael", "row 6: event: expected choose"),
         ('"£1,200.50"', "lots", "row 5: amount: expected an amount"),
     ],
@@ -196,3 +196,6 @@ def test_no_cell_is_dropped_or_guessed_at(tmp_path, old, new, cause):
 def test_an_offer_for_fun_needs_no_amount(tmp_path):
     result, tables = load(tmp_path, BY_EVENT.replace("é1,offer,,£700", "é1,offer,,"))
     assert result.exit_code == 0 and tables["é1"].ending.winnings == 1200_50
+    gamble = "é1,offer,,\né1,gamble offer,,\né1,gamble,,\né1,keep,,"
+    _, tables = load(tmp_path, BY_EVENT.replace("é1,offer,,£700", gamble), "gamble.csv")
+    assert tables["é1"].ending.winnings == 1700_00

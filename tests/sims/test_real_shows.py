@@ -37,3 +37,16 @@ def test_the_us_games_and_their_round_trip(tmp_path):
     assert [(events_of(t), t.header.unrecorded) for t in again] == [
         (events_of(t), t.header.unrecorded) for t in tables
     ]
+
+
+def test_the_uk_games_with_twists_and_their_round_trip(tmp_path):
+    tables = imported("uk", tmp_path / "uk", SHOWS / "uk-twists.csv")
+    assert (len(tables), sum(table.ending.winnings for table in tables)) == (69, 1_320_289_51)
+    games = run_json("history", tmp_path / "uk", "--risk", 0.5)["games"]
+    start = run_json("solve", "uk", "--risk", 0.5)["value"]
+    for game in games:
+        assert game["winnings"] == pytest.approx(start - game["mistakes"] + game["luck"], abs=1e-3)
+    run("export", tmp_path / "uk", "--layout", "events", "--out", tmp_path / "uk.csv")
+    again = imported("uk", tmp_path / "again", tmp_path / "uk.csv")
+    assert list(map(events_of, again)) == list(map(events_of, tables))
+    assert run_json("fit", "banker", tmp_path / "uk")["left_out"] > 16 + 8

@@ -42,7 +42,7 @@ def saved_game(path, *answers, game="classic", seed=1):
 
 def answer(table, *answers):
     for text in answers:
-        table.play(table.game.parse(table.view, str(text)))
+        table.play(table.read_move(str(text)))
     return table
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from engine.games.briefcases.events import OfferMade
+from engine.games.briefcases.events import Offer, OfferMade
 from engine.games.briefcases.view import Phase, View
 
 
@@ -16,6 +16,11 @@ class AnsweredOffer:
     prizes: tuple[int, ...]
     offer: int
     dealt: bool
+    """Whether the player took the offer as it stood."""
+    twist: str = ""
+    """One of "counter", "within round", "gift" and "gamble", in which the offer is the deal."""
+    price: int | None = None
+    """That of a counter-offer."""
 
     @property
     def mean(self) -> float:
@@ -25,12 +30,34 @@ class AnsweredOffer:
     def mask(self) -> int:
         return sum(1 << place for place in self.places)
 
+    @property
+    def choice(self) -> str:
+        return "counter" if self.price else self.answers[self.dealt]
+
+    @property
+    def answers(self) -> tuple[str, str]:
+        """The words for refusing it and for taking it."""
+        return ("gamble", "stick") if self.twist == "gamble" else ("no deal", "deal")
+
 
 def answered_offers(view: View) -> Iterator[AnsweredOffer]:
     """The real offers that have been answered. What was heard for fun is left out."""
-    edition = view.edition
+
+    def answered(
+        offer: Offer, left: int, dealt: bool, twist: str, price: int | None
+    ) -> AnsweredOffer:
+        places = view.in_play_with(left)
+        prizes = tuple(view.edition.prizes[place] for place in places)
+        number = view.rounds if twist == "gamble" else offer.round
+        return AnsweredOffer(number, places, prizes, offer.worth, dealt, twist, price)
+
     for offer in view.offers[: -1 if view.phase is Phase.DECIDING else None]:
         if isinstance(offer, OfferMade):
-            places = view.in_play_at(offer.round)
-            prizes = tuple(edition.prizes[place] for place in places)
-            yield AnsweredOffer(offer.round, places, prizes, offer.amount, offer == view.deal)
+            price = view.counter[1] if view.counter and view.counter[0] == offer else None
+            twist = (
+                "counter" if price else "within round" if offer.left else "gift" * bool(offer.gift)
+            )
+            dealt = offer == (view.deal or view.gamble)
+            yield answered(offer, view.left_at(offer), dealt, twist, price)
+    if view.gamble and view.phase is not Phase.GAMBLING:
+        yield answered(view.gamble, 2, view.deal is not None, "gamble", None)

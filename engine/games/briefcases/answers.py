@@ -1,7 +1,7 @@
 """The player's legal moves, and how they are typed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.core.game import Command
 from engine.core.spelling import match_spelling, normalised
@@ -9,15 +9,16 @@ from engine.errors import UnreadableMove
 from engine.games.briefcases import commands as do
 from engine.games.briefcases.view import Phase, View
 from engine.words.text import joined, quoted
-from engine.words.translation import _
+from engine.words.translation import N_, _
 
-_WORDS: dict[type[Command], str] = {
-    do.Deal: "deal",
-    do.NoDeal: "no deal",
-    do.Swap: "swap",
-    do.Keep: "keep",
-    do.RevealAll: "reveal",
+WORDS: dict[type[Command], tuple[str, str]] = {
+    do.Deal: (N_("deal"), N_("Deal")),
+    do.NoDeal: (N_("no deal"), N_("No deal")),
+    do.Swap: (N_("swap"), N_("Swap")),
+    do.Keep: (N_("keep"), N_("Keep")),
+    do.RevealAll: (N_("reveal"), N_("Reveal all")),
 }
+"""How each move is typed, and its label."""
 _SHORT_FORMS = {
     Phase.DECIDING: {"nd": "no deal"},
     Phase.SWAPPING: {"switch": "swap", "stick": "keep"},
@@ -40,16 +41,9 @@ def legal_moves(view: View) -> Sequence[Command]:
             return []
 
 
-def spell(command: Command) -> str:
-    if isinstance(command, do.ChooseCase | do.OpenCase):
-        return str(command.case)
-    return _WORDS[type(command)]
-
-
-def parse(view: View, text: str) -> Command:
+def parse(view: View, text: str, words: Mapping[str, Command]) -> Command:
     """Any number reads as a case, so that the rules can say what is wrong with it."""
     if view.phase not in (Phase.CHOOSING, Phase.OPENING):
-        words = {spell(move): move for move in legal_moves(view)}
         return match_spelling(words, _SHORT_FORMS.get(view.phase, {}).get(normalised(text), text))
     if number := _CASE_NUMBER.fullmatch(text.strip().lower()):
         pick = do.ChooseCase if view.phase is Phase.CHOOSING else do.OpenCase

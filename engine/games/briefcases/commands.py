@@ -2,7 +2,9 @@
 
 from attrs import frozen
 
+from engine.core.formats import NeedsFormat2, format_2_field
 from engine.core.game import Command
+from engine.games.briefcases.events import Gift
 
 
 @frozen
@@ -18,6 +20,12 @@ class OpenCase(Command):
 @frozen
 class MakeOffer(Command):
     amount: int
+    gift: Gift | None = format_2_field(None)
+
+
+@frozen
+class SkipOffer(Command, NeedsFormat2):
+    """After a deal, for a record that does not say what the offer for fun was."""
 
 
 @frozen
@@ -45,4 +53,4 @@ class RevealAll(Command):
     """After a deal: stop playing on for fun, or never start."""
 
 
-COMMANDS = (ChooseCase, OpenCase, MakeOffer, Deal, NoDeal, Swap, Keep, RevealAll)
+COMMANDS = (ChooseCase, OpenCase, MakeOffer, SkipOffer, Deal, NoDeal, Swap, Keep, RevealAll)

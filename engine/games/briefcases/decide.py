@@ -11,6 +11,7 @@ from engine.words.translation import N_, _
 
 Events = tuple[Event, ...]
 MAX_OFFER = MAX_AMOUNT * MAX_PERCENT // 100
+LONGEST_GIFT = 80
 
 _EXPECTED = {
     Phase.FILLING: N_("The cases have not been filled yet."),
@@ -18,6 +19,9 @@ _EXPECTED = {
     Phase.OPENING: N_("It is time to open a case."),
     Phase.CALLING: N_("The banker has yet to make an offer."),
     Phase.DECIDING: N_("The offer needs an answer: deal or no deal."),
+    Phase.COUNTERED: N_("The banker has yet to answer the counter-offer."),
+    Phase.SWAPPING_EARLY: N_("The swap needs an answer: swap for a case, or keep."),
+    Phase.GAMBLING: N_("The gamble needs an answer: gamble or stick."),
     Phase.SWAPPING: N_("The swap needs an answer: swap or keep."),
     Phase.REVEALING: N_("The game is settled."),
     Phase.OVER: N_("The game is over."),
@@ -30,23 +34,25 @@ def decide(state: State, command: Command) -> Events:
         case Phase.FILLING, Drawn(values):
             return (ev.CasesFilled(values),)
         case Phase.CHOOSING, do.ChooseCase(case):
-            return (ev.CaseChosen(_closed_case(view, case)),)
+            return (ev.CaseChosen(closed_case(view, case)),)
         case Phase.OPENING, do.OpenCase(case):
-            return (_open(state, _closed_case(view, case)),)
+            return (_open(state, closed_case(view, case)),)
         case Phase.OPENING, do.RevealAll() if view.deal:
-            return ev.RevealBegun(), *_reveal(state, _own(view))
+            return ev.RevealBegun(), *reveal(state, own_case(view))
         case Phase.OPENING, do.RevealAll():
             raise IllegalMove(_("The cases are revealed only after a deal. Open a case."))
-        case Phase.CALLING, do.MakeOffer(amount):
-            return (_offer(view, amount),)
+        case _any, do.MakeOffer() if view.phase is Phase.CALLING or can_offer_early(view):
+            return (_offer(view, command),)
+        case Phase.CALLING, do.SkipOffer() if view.deal:
+            return (ev.OfferSkipped(view.round),)
         case Phase.DECIDING, do.Deal():
             return (ev.DealAccepted(view.offer),)
         case Phase.DECIDING, do.NoDeal():
-            return ev.OfferRefused(view.offer), *_after_refusal(state)
+            return ev.OfferRefused(view.offer), *after_refusal(state)
         case Phase.SWAPPING, do.Swap():
-            return ev.CaseSwapped(view.closed[0]), *_reveal(state, view.closed[0])
+            return ev.CaseSwapped(view.closed[0]), *reveal(state, view.closed[0])
         case Phase.SWAPPING, do.Keep():
-            return ev.CaseKept(_own(view)), *_reveal(state, _own(view))
+            return ev.CaseKept(own_case(view)), *reveal(state, own_case(view))
     raise IllegalMove(_(_EXPECTED[view.phase]))
 
 
@@ -59,29 +65,41 @@ def _open(state: State, case: int) -> Event:
     return opening(case, view.edition.prizes[prize], prize)
 
 
-def _offer(view: View, amount: int) -> Event:
-    if type(amount) is not int or not 0 <= amount <= MAX_OFFER:
-        most = view.edition.money(MAX_OFFER)
-        raise IllegalMove(_("An offer is whole cents, from 0 to {most}.", most=most))
-    return (ev.HypotheticalOffer if view.deal else ev.OfferMade)(view.round, amount)
+def can_offer_early(view: View) -> bool:
+    """Within a round, once after each case that is opened."""
+    is_within = 0 < view.to_open < view.edition.rounds[min(view.round, view.rounds) - 1]
+    return is_within and not (view.offers and view.offers[-1].left == len(view.prizes))
 
 
-def _after_refusal(state: State) -> Events:
+def _offer(view: View, command: do.MakeOffer) -> Event:
+    gift = command.gift
+    for amount in (command.amount, gift.value if gift else 0):
+        if type(amount) is not int or not 0 <= amount <= MAX_OFFER:
+            most = view.edition.money(MAX_OFFER)
+            raise IllegalMove(_("An offer is whole cents, from 0 to {most}.", most=most))
+    if gift and not 0 < len(gift.label.strip()) <= LONGEST_GIFT:
+        raise IllegalMove(_("A gift's name has 1 to {most} characters.", most=LONGEST_GIFT))
+    left = len(view.prizes) if view.to_open else None
+    kind = ev.HypotheticalOffer if view.deal else ev.OfferMade
+    return kind(view.round, command.amount, gift, left)
+
+
+def after_refusal(state: State) -> Events:
     if len(state.view.closed) > 1:
         return ()
-    return (ev.SwapOffered(),) if state.view.edition.swap else _reveal(state, _own(state.view))
+    return (ev.SwapOffered(),) if state.view.edition.swap else reveal(state, own_case(state.view))
 
 
-def _reveal(state: State, held: int) -> Events:
+def reveal(state: State, held: int) -> Events:
     """Every closed case whose prize is known, the player's last, and then the end."""
     view, prizes = state.view, state.view.edition.prizes
-    cases = [*sorted({*view.closed, _own(view)} - {held}), held]
+    cases = [*sorted({*view.closed, own_case(view)} - {held}), held]
     shown = [
         ev.CaseRevealed(case, prizes[prize], prize)
         for case in cases
         if (prize := state.layout[case - 1]) is not None
     ]
-    return *shown, GameEnded(view.deal.amount if view.deal else prizes[_prize_in(state, held)])
+    return *shown, GameEnded(view.deal.worth if view.deal else prizes[_prize_in(state, held)])
 
 
 def _prize_in(state: State, case: int) -> int:
@@ -90,7 +108,7 @@ def _prize_in(state: State, case: int) -> int:
     return prize
 
 
-def _closed_case(view: View, case: int) -> int:
+def closed_case(view: View, case: int) -> int:
     last = view.edition.cases
     if type(case) is not int or not 1 <= case <= last:
         raise IllegalMove(
@@ -103,6 +121,6 @@ def _closed_case(view: View, case: int) -> int:
     return case
 
 
-def _own(view: View) -> int:
+def own_case(view: View) -> int:
     assert view.own is not None
     return view.own

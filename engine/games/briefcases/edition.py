@@ -9,6 +9,7 @@ from engine.amounts.cents import MAX_AMOUNT
 from engine.amounts.formatting import format_amount
 from engine.amounts.parsing import parse_amount
 from engine.core.dealer import SHUFFLES
+from engine.core.formats import format_2_field
 from engine.core.game import Rules
 from engine.errors import BadRequest, BadRules
 from engine.games.briefcases.bankers.formula import Board
@@ -37,6 +38,9 @@ class Edition:
     """Whether a labelled prize is shown with its value."""
     lifelike: LifelikeBanker | None = None
     """A fitted banker that can take the place of `banker`."""
+    counter: bool = format_2_field(False)
+    twists: bool = format_2_field(False)
+    """Whether a formula banker springs them."""
 
     def __attrs_post_init__(self) -> None:
         check_case_count(len(self.prizes))

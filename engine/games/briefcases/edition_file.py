@@ -20,6 +20,8 @@ KEYS = (
     "swap",
     "shuffle",
     "show_values",
+    "counter",
+    "twists",
     "banker",
     "lifelike",
 )
@@ -48,6 +50,8 @@ def read_edition(table: RuleValue) -> Edition:
         shuffle=table.get("shuffle", "fair").choice(SHUFFLES),
         labels=tuple(labels[place] for place in order) if any(labels) else (),
         show_values=table.get("show_values", False).flag(),
+        counter=table.get("counter", False).flag(),
+        twists=table.get("twists", False).flag(),
         lifelike=spare if isinstance(spare, LifelikeBanker) else None,
     )
 

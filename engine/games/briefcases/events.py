@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from engine.core.formats import NeedsFormat2, format_2_field
 from engine.core.game import Event, GameEnded, SealedEvent
 
 
@@ -24,9 +25,27 @@ class CaseOpened(Event):
 
 
 @frozen
-class OfferMade(Event):
+class Gift:
+    label: str
+    value: int = 0
+
+
+@frozen
+class Offer(Event):
     round: int
     amount: int
+    gift: Gift | None = format_2_field(None)
+    left: int | None = format_2_field(None)
+    """For an offer within a round, how many prizes are in play."""
+
+    @property
+    def worth(self) -> int:
+        return self.amount + (self.gift.value if self.gift else 0)
+
+
+@frozen
+class OfferMade(Offer):
+    pass
 
 
 @frozen
@@ -65,11 +84,13 @@ class CaseRevealed(Event):
 
 
 @frozen
-class HypotheticalOffer(Event):
+class HypotheticalOffer(Offer):
     """What the banker would have offered, had the player not dealt."""
 
+
+@frozen
+class OfferSkipped(Event, NeedsFormat2):
     round: int
-    amount: int
 
 
 @frozen
@@ -89,6 +110,7 @@ EVENTS = (
     CaseKept,
     CaseRevealed,
     HypotheticalOffer,
+    OfferSkipped,
     RevealBegun,
     GameEnded,
 )

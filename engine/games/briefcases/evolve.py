@@ -16,10 +16,10 @@ def start(edition: Edition) -> State:
 def evolve(state: State, event: Event) -> State:
     if isinstance(event, ev.CasesFilled):
         return State(changed(state.view, phase=Phase.CHOOSING), event.layout)
-    return State(_view_after(state.view, event), state.layout)
+    return State(view_after(state.view, event), state.layout)
 
 
-def _view_after(view: View, event: Event) -> View:
+def view_after(view: View, event: Event) -> View:
     match event:
         case ev.CaseChosen(case):
             return changed(view, phase=Phase.OPENING, own=case, closed=_without(view.closed, case))
@@ -36,13 +36,14 @@ def _view_after(view: View, event: Event) -> View:
         case ev.OfferMade():
             return changed(view, phase=Phase.DECIDING, offers=(*view.offers, event))
         case ev.HypotheticalOffer():
-            return changed(view, phase=Phase.OPENING, offers=(*view.offers, event))
-        case ev.OfferRefused() if len(view.closed) > 1:
-            return changed(view, phase=Phase.OPENING)
-        case ev.OfferRefused():
-            return changed(view, phase=Phase.SWAPPING if view.edition.swap else Phase.REVEALING)
+            return moved_on(changed(view, offers=(*view.offers, event)))
+        case ev.OfferRefused() | ev.OfferSkipped():
+            return moved_on(view)
         case ev.DealAccepted(amount):
-            return changed(view, phase=Phase.OPENING, deal=ev.OfferMade(view.round, amount))
+            offer = view.offers[-1]
+            is_own_price = view.phase is Phase.COUNTERED
+            cash, gift = (amount, None) if is_own_price else (offer.amount, offer.gift)
+            return moved_on(changed(view, deal=ev.OfferMade(offer.round, cash, gift, offer.left)))
         case ev.CaseSwapped(case) if view.own:
             return changed(view, phase=Phase.REVEALING, own=case, closed=(view.own,))
         case ev.CaseKept() | ev.RevealBegun():
@@ -50,6 +51,15 @@ def _view_after(view: View, event: Event) -> View:
         case GameEnded(winnings):
             return changed(view, phase=Phase.OVER, winnings=winnings)
     return view
+
+
+def moved_on(view: View) -> View:
+    """Once the banker's call has been dealt with. One within a round does not end the round."""
+    phase = Phase.OPENING
+    if len(view.closed) == 1 and not view.deal:
+        phase = Phase.SWAPPING if view.edition.swap else Phase.REVEALING
+    rounds_over = sum(left >= len(view.prizes) for left in view.edition.left_at_offer)
+    return changed(view, phase=phase, round=rounds_over + 1)
 
 
 def _without(items: tuple[int, ...], item: int) -> tuple[int, ...]:

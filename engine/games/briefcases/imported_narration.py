@@ -18,7 +18,7 @@ def retell(view: View, event: Event, unrecorded: Collection[str]) -> str | None:
         case ev.CaseOpened() if ORDER in unrecorded:
             if view.phase is not Phase.CALLING:
                 return None
-            together = view.opened[-view.edition.rounds[len(view.offers)] :]
+            together = view.opened[-view.edition.rounds[view.round - 1] :]
             names = "; ".join(prize_name(prize) for prize in sorted(one.prize for one in together))
             return ngettext(
                 "Opened: {prizes}.",

@@ -22,18 +22,26 @@ def describe(edition: Edition) -> str:
 
 
 def narrate(view: View, event: Event) -> str:
-    money, name = view.edition.money, view.edition.prize_name
+    name = view.edition.prize_name
     match event:
         case ev.CaseChosen(case):
             return _("Case {case} is set aside as the player's own.", case=case)
         case ev.CaseOpened(case, prize=prize):
             return _("Case {case} is opened: {prize}.", case=case, prize=name(prize))
-        case ev.OfferMade(n, amount):
-            return _("Round {round}: the banker offers {offer}.", round=n, offer=money(amount))
-        case ev.DealAccepted(amount):
-            return _("Deal! The player takes {offer}.", offer=money(amount))
-        case ev.OfferRefused(amount):
-            return _("No deal: {offer} is turned down.", offer=money(amount))
+        case ev.Offer():
+            sentence = _("Round {round}: the banker offers {offer}.")
+            if isinstance(event, ev.HypotheticalOffer):
+                sentence = _("Round {round}: the banker would have offered {offer}.")
+            elif event.left:
+                sentence = _("In the middle of round {round}, the banker offers {offer}.")
+            return sentence.format(round=event.round, offer=offer_name(view.edition, event))
+        case ev.OfferSkipped(n):
+            return _("Round {round}: no offer for fun was recorded.", round=n)
+        case ev.DealAccepted():
+            return _("Deal! The player takes {offer}.", offer=winnings_name(view))
+        case ev.OfferRefused():
+            offer = offer_name(view.edition, view.offers[-1])
+            return _("No deal: {offer} is turned down.", offer=offer)
         case ev.SwapOffered():
             return _(
                 "A swap is offered: case {own} for case {other}.",
@@ -50,21 +58,23 @@ def narrate(view: View, event: Event) -> str:
             return _("The player's own case, {case}, held {prize}.", case=case, prize=name(prize))
         case ev.CaseRevealed(case, prize=prize):
             return _("Case {case} held {prize}.", case=case, prize=name(prize))
-        case ev.HypotheticalOffer(n, amount):
-            return _(
-                "Round {round}: the banker would have offered {offer}.",
-                round=n,
-                offer=money(amount),
-            )
         case GameEnded():
             return _("The player wins {prize}.", prize=winnings_name(view))
     raise TypeError(f"not a public event of this game: {event!r}")
 
 
+def offer_name(edition: Edition, offer: ev.Offer) -> str:
+    cash, gift = edition.money(offer.amount), offer.gift
+    if gift is None:
+        return cash
+    form = _("{cash} and {gift} (worth {value})") if gift.value else _("{cash} and {gift}")
+    return form.format(cash=cash, gift=gift.label, value=edition.money(gift.value))
+
+
 def winnings_name(view: View) -> str:
     """What was won: the offer, or the thing in the case."""
     if view.deal:
-        return view.edition.money(view.deal.amount)
+        return offer_name(view.edition, view.deal)
     return view.edition.prize_name(view.opened[-1].prize)
 
 
@@ -83,7 +93,7 @@ def ask(view: View) -> str:
                 left=view.to_open,
             )
         case Phase.DECIDING:
-            return _("{offer}: deal or no deal?", offer=view.edition.money(view.offer))
+            return _("{offer}: deal or no deal?", offer=offer_name(view.edition, view.offers[-1]))
         case Phase.SWAPPING:
             return _(
                 "Your case {own} or case {other}: swap or keep?", own=view.own, other=view.closed[0]
@@ -93,7 +103,7 @@ def ask(view: View) -> str:
 
 def status(view: View) -> Sequence[str]:
     edition = view.edition
-    if view.phase is Phase.OPENING:
+    if view.phase in (Phase.OPENING, Phase.SWAPPING_EARLY):
         cases = ", ".join(map(str, view.closed))
         return [_("Closed cases: {cases}. Yours is {own}.", cases=cases, own=view.own)]
     board = _("Prizes in play: {prizes}.", prizes="; ".join(map(edition.prize_name, view.in_play)))

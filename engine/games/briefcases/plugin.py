@@ -1,9 +1,9 @@
-"""Deal or No Deal on the `Game` protocol. The entry point names `GAME`."""
+"""Deal or No Deal on the `Game` protocol: the plain game and its twists together."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from engine.core.dealer import Draw, Stream
-from engine.core.game import Choice, Command, Game, Option, PackagedRules, Seat, no_such_option
+from engine.core.game import Command, Event, Game, PackagedRules, Seat
 from engine.games.briefcases import (
     answers,
     decide,
@@ -11,17 +11,29 @@ from engine.games.briefcases import (
     evolve,
     imported_narration,
     narration,
+    options,
 )
-from engine.games.briefcases.commands import COMMANDS, MakeOffer, RevealAll
+from engine.games.briefcases.commands import COMMANDS, OpenCase, RevealAll
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.events import EVENTS
+from engine.games.briefcases.twists.counter import CounterOffer
+from engine.games.briefcases.twists.early_swap import EarlySwap
+from engine.games.briefcases.twists.gamble import BankersGamble, can_offer_gamble
+from engine.games.briefcases.twists.surprises import formula_move
+from engine.games.briefcases.twists.twist import Twist
 from engine.games.briefcases.view import Phase, State, View
-from engine.words.translation import _
 
+TWISTS = (CounterOffer(), EarlySwap(), BankersGamble())
+WORDS = answers.WORDS | {kind: words for twist in TWISTS for kind, words in twist.words.items()}
+
+_TWIST_OF: dict[type, Twist] = {
+    kind: twist for twist in TWISTS for kind in (*twist.commands, *twist.events)
+}
 _TURNS = {
     **dict.fromkeys(Phase, Seat.PLAYER),
     Phase.FILLING: Seat.DEALER,
     Phase.CALLING: Seat.BANKER,
+    Phase.COUNTERED: Seat.BANKER,
     Phase.OVER: None,
 }
 
@@ -29,28 +41,21 @@ _TURNS = {
 class Briefcases(Game[Edition, State, View]):
     name = "briefcases"
     rules_type = Edition
-    commands = COMMANDS
-    events = EVENTS
+    commands = (*COMMANDS, *(kind for twist in TWISTS for kind in twist.commands))
+    events = (*EVENTS, *(kind for twist in TWISTS for kind in twist.events))
     presets = {
         name: PackagedRules("engine.games.briefcases", f"editions/{name}.toml")
-        for name in ("classic", "us", "uk", "nl", "de")
+        for name in ("classic", "us", "uk", "nl", "de", "au")
     }
     rule_keys = edition_file.KEYS
 
     read_rules = staticmethod(edition_file.read_edition)
     describe = staticmethod(narration.describe)
     start = staticmethod(evolve.start)
-    decide = staticmethod(decide.decide)
-    evolve = staticmethod(evolve.evolve)
-
-    legal_moves = staticmethod(answers.legal_moves)
-    spell = staticmethod(answers.spell)
-    parse = staticmethod(answers.parse)
-    ask = staticmethod(narration.ask)
-    narrate = staticmethod(narration.narrate)
-    retell = staticmethod(imported_narration.retell)
     status = staticmethod(narration.status)
     chapter = staticmethod(narration.chapter)
+    with_option = staticmethod(options.with_option)
+    options = staticmethod(options.options)
 
     def turn(self, state: State) -> Seat | None:
         return _TURNS[state.view.phase]
@@ -62,24 +67,55 @@ class Briefcases(Game[Edition, State, View]):
         edition = state.view.edition
         return Draw("layout", 0, edition.cases, edition.cases, shuffle=edition.shuffle)
 
+    def decide(self, state: State, command: Command) -> tuple[Event, ...]:
+        twist = _TWIST_OF.get(type(command))
+        return (twist and twist.decide(state, command)) or decide.decide(state, command)
+
+    def evolve(self, state: State, event: Event) -> State:
+        if twist := _TWIST_OF.get(type(event)):
+            return State(twist.evolve(state.view, event), state.layout)
+        return evolve.evolve(state, event)
+
+    def legal_moves(self, view: View) -> Sequence[Command]:
+        return [*answers.legal_moves(view), *(move for one in TWISTS for move in one.moves(view))]
+
+    def spell(self, command: Command) -> str:
+        word = WORDS.get(type(command), ("",))[0]
+        return f"{word} {getattr(command, 'case', '')}".strip()
+
+    def parse(self, view: View, text: str) -> Command:
+        move = (twist := _twist_asking(view)) and twist.parse(view, text)
+        return move or answers.parse(view, text, {self.spell(m): m for m in self.legal_moves(view)})
+
+    def ask(self, view: View) -> str:
+        return (_twist_asking(view) or narration).ask(view)
+
+    def narrate(self, view: View, event: Event) -> str:
+        return (_TWIST_OF.get(type(event)) or narration).narrate(view, event)
+
+    def retell(self, view: View, event: Event, unrecorded: Collection[str]) -> str | None:
+        if type(event) in _TWIST_OF:
+            return self.narrate(view, event)
+        return imported_narration.retell(view, event, unrecorded)
+
     def wrap_up(self, view: View) -> Command | None:
-        return RevealAll() if view.deal and view.phase is Phase.OPENING else None
+        """With twists the cases are opened one by one, as the gamble may come at the last two."""
+        if not view.deal or view.phase is not Phase.OPENING:
+            return None
+        return OpenCase(view.closed[0]) if view.edition.twists and view.to_open else RevealAll()
 
     def banker(self, rules: Edition) -> str:
         return rules.banker.kind
 
-    def banker_move(self, view: View, noise: Stream) -> Command:
-        return MakeOffer(view.edition.banker.offer_for(view, noise))
+    def can_interrupt(self, view: View) -> bool:
+        return decide.can_offer_early(view) or can_offer_gamble(view)
 
-    def options(self, rules: Edition) -> Sequence[Option]:
-        bankers = rules.bankers().values()
-        choices = (Choice(one.kind, _(one.title), _(one.description)) for one in bankers)
-        return [Option("banker", _("Which banker?"), tuple(choices))]
+    def banker_move(self, view: View, noise: Stream) -> Command | None:
+        return formula_move(view.edition.banker, view, noise)
 
-    def with_option(self, rules: Edition, option: str, value: str) -> Edition:
-        if option != "banker":
-            raise no_such_option(rules, option)
-        return rules.with_banker(value)
+
+def _twist_asking(view: View) -> Twist | None:
+    return next((twist for twist in TWISTS if twist.moves(view)), None)
 
 
 GAME = Briefcases()

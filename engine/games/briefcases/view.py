@@ -5,7 +5,7 @@ from enum import StrEnum
 from attrs import frozen
 
 from engine.games.briefcases.edition import Edition
-from engine.games.briefcases.events import CaseOpened, CaseRevealed, HypotheticalOffer, OfferMade
+from engine.games.briefcases.events import CaseOpened, CaseRevealed, Offer, OfferMade
 
 
 class Phase(StrEnum):
@@ -14,6 +14,10 @@ class Phase(StrEnum):
     OPENING = "opening"
     CALLING = "calling"
     DECIDING = "deciding"
+    COUNTERED = "countered"
+    """The banker must answer a counter-offer."""
+    SWAPPING_EARLY = "swapping early"
+    GAMBLING = "gambling"
     SWAPPING = "swapping"
     REVEALING = "revealing"
     OVER = "over"
@@ -31,16 +35,18 @@ class View:
     """The closed cases, other than the player's."""
     prizes: tuple[int, ...]
     """The amounts still in play, ascending. One of them is in the player's case."""
+    round: int = 1
+    """The round being played. The swap is one more than the last round."""
     opened: tuple[CaseOpened | CaseRevealed, ...] = ()
-    offers: tuple[OfferMade | HypotheticalOffer, ...] = ()
+    offers: tuple[Offer, ...] = ()
     deal: OfferMade | None = None
-    """The offer that the player took."""
+    """What the player has settled for."""
     winnings: int | None = None
-
-    @property
-    def round(self) -> int:
-        """The round being played, from 1. The swap is one more than the last round."""
-        return len(self.offers) + (self.phase is not Phase.DECIDING)
+    counter: tuple[Offer, int] | None = None
+    """The offer that the player answered with a counter-offer, and the price."""
+    swap_offers: int = 0
+    gamble: OfferMade | None = None
+    """The deal that the banker has offered to take back."""
 
     @property
     def rounds(self) -> int:
@@ -48,47 +54,57 @@ class View:
 
     @property
     def round_on_show(self) -> int | None:
-        """The same, but None outside the rounds. A deal's round lasts until another case opens."""
+        """The round, or None outside the rounds. A deal's round lasts until another case opens."""
         if self.phase in (Phase.FILLING, Phase.CHOOSING, Phase.REVEALING, Phase.OVER):
             return None
-        if (
-            self.deal
-            and self.to_open
-            and len(self.prizes) == self.edition.left_at_offer[self.deal.round - 1]
-        ):
+        if self.deal and self.to_open and len(self.prizes) == self.left_at(self.deal):
             return self.deal.round
         return self.round if self.round <= self.rounds else None
 
     @property
     def to_open(self) -> int:
-        """How many cases must be opened before the next offer."""
-        if self.phase is not Phase.OPENING or len(self.offers) == self.rounds:
+        """How many cases must be opened before the round's offer."""
+        if self.phase is not Phase.OPENING or self.round > self.rounds:
             return 0
-        return len(self.prizes) - self.edition.left_at_offer[len(self.offers)]
+        return len(self.prizes) - self.edition.left_at_offer[self.round - 1]
 
     @property
     def in_play(self) -> list[int]:
         """The places on the board of the prizes still in play."""
-        gone = {opening.prize for opening in self.opened}
-        return [prize for prize in range(self.edition.cases) if prize not in gone]
+        return list(self.in_play_with(len(self.prizes)))
 
-    def in_play_at(self, round_number: int) -> tuple[int, ...]:
-        """The same, as it was at an earlier round's offer. Round 0 is the start."""
-        gone = {opening.prize for opening in self.opened[: sum(self.edition.rounds[:round_number])]}
+    def left_at(self, offer: Offer) -> int:
+        """How many prizes were in play at an offer."""
+        return offer.left or self.edition.left_at_offer[offer.round - 1]
+
+    def in_play_with(self, left: int) -> tuple[int, ...]:
+        """The places of the prizes that were in play when this many were left."""
+        gone = {opening.prize for opening in self.opened[: self.edition.cases - left]}
         return tuple(prize for prize in range(self.edition.cases) if prize not in gone)
 
-    def mean_at(self, round_number: int) -> float:
-        places = self.in_play_at(round_number)
+    def in_play_at(self, round_number: int) -> tuple[int, ...]:
+        """The same, at the end of an earlier round. Round 0 is the start."""
+        return self.in_play_with(self.edition.cases - sum(self.edition.rounds[:round_number]))
+
+    def mean_with(self, left: int) -> float:
+        places = self.in_play_with(left)
         return sum(self.edition.prizes[place] for place in places) / len(places)
+
+    def mean_at(self, round_number: int) -> float:
+        return self.mean_with(self.edition.cases - sum(self.edition.rounds[:round_number]))
 
     @property
     def offer(self) -> int:
-        """The latest offer, or 0 before the first."""
-        return self.offers[-1].amount if self.offers else 0
+        """The latest offer, with the value of any gift, or 0 before the first."""
+        return self.offers[-1].worth if self.offers else 0
 
     @property
     def mean(self) -> float:
         return sum(self.prizes) / len(self.prizes) if self.prizes else 0.0
+
+    @property
+    def can_counter(self) -> bool:
+        return self.edition.counter and self.phase is Phase.DECIDING and self.counter is None
 
 
 @frozen

@@ -80,7 +80,7 @@ class Cards(Game[CardRules, CardState, CardState]):
                 "infinite", _("Infinite deck"), _("Every card is drawn afresh, so cards can repeat")
             ),
         )
-        return [Option("decks", _("Which dealer?"), dealers)]
+        return [Option("decks", _("Dealer"), dealers)]
 
     def with_option(self, rules: CardRules, option: str, value: str) -> CardRules:
         if option not in ("decks", "ace"):

@@ -1,10 +1,12 @@
 """Writing the format that docs/log-format.md specifies."""
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
 import attrs
 
+from engine.core.formats import format_needed, is_written
 from engine.core.header import Header
 from engine.core.moves import Move
 
@@ -14,10 +16,20 @@ MAX_LOG_BYTES = 16 * 1024 * 1024
 MAX_LINE_BYTES = 64 * 1024
 
 
-def encode_header(header: Header) -> bytes:
-    """A game is saved in the oldest format that can hold it, so that older releases can open it."""
-    version = 1 if header.outside_banker is None else 2
-    return _line({"seq": 1, "type": HEADER_TYPE, "format": version, **attrs.asdict(header)})
+def format_for(header: Header, moves: Iterable[Move] = ()) -> int:
+    """The oldest that can hold the game, so that older releases can open it."""
+    banker = header.seats.banker
+    may_spring_twists = banker is not None and banker.kind in ("bot", "person")
+    return max(1 + may_spring_twists, format_needed(header.rules), *map(format_of_move, moves))
+
+
+def format_of_move(move: Move) -> int:
+    return max(map(format_needed, (move.command, *move.events)))
+
+
+def encode_header(header: Header, moves: Iterable[Move] = ()) -> bytes:
+    first = {"seq": 1, "type": HEADER_TYPE, "format": format_for(header, moves)}
+    return _line(first | attrs.asdict(header, filter=is_written))
 
 
 def encode_move(move: Move) -> bytes:
@@ -29,7 +41,7 @@ def encode_move(move: Move) -> bytes:
 
 
 def tagged(value: Any) -> dict[str, Any]:
-    return {"type": type(value).__name__, **attrs.asdict(value)}
+    return {"type": type(value).__name__, **attrs.asdict(value, filter=is_written)}
 
 
 def _line(fields: dict[str, Any]) -> bytes:

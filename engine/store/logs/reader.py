@@ -36,6 +36,7 @@ class Log:
     whole_bytes: int
     torn_line: int | None
     """Where a half-written move begins, if the file ends with one."""
+    format: int
 
     @property
     def notice(self) -> str | None:
@@ -57,7 +58,7 @@ def read_log(path: Path, *, audit: bool = False, file: BinaryIO | None = None) -
     if data.startswith(UTF16_MARKS):
         raise BadFile(path, "is saved as UTF-16, but a log is UTF-8: save it again as UTF-8")
     checker: _Checker | None = None
-    whole_bytes, torn_line = 0, None
+    whole_bytes, torn_line, log_format = 0, None, 1
     for number, line, end in _lines(path, data):
         torn_line = torn_line or number
         if checker is not None and checker.table.turn is None:
@@ -65,6 +66,7 @@ def read_log(path: Path, *, audit: bool = False, file: BinaryIO | None = None) -
         try:
             fields = parse_line(line)
             if checker is None:
+                log_format = fields.get("format", 1)
                 checker = _Checker(Table(*decode_header(fields)), audit)
             else:
                 checker.take(fields)
@@ -80,7 +82,7 @@ def read_log(path: Path, *, audit: bool = False, file: BinaryIO | None = None) -
             whole_bytes, torn_line = end, None
     if checker is None:
         raise BadFile(path, "is empty, so it holds no game")
-    return Log(path, checker.table, whole_bytes, torn_line)
+    return Log(path, checker.table, whole_bytes, torn_line, log_format)
 
 
 def verify_log(path: Path) -> Table:
@@ -155,7 +157,10 @@ class _Checker:
             actual = fingerprint(header.salt or "", move.command.values)
             if actual != header.fingerprint:
                 raise BadJson("the layout and the salt do not match the fingerprint on line 1")
-        if (expected := self.table.formula_move()) is not None:
+        expected = self.table.formula_move()
+        if expected is None and move.seat is not self.table.turn and self.table.has_formula_banker:
+            raise BadJson("the banker's formula makes no move here")
+        if expected is not None:
             source = "the seed gives" if move.seat is Seat.DEALER else "the banker's formula gives"
             _compare(move.command, expected, source)
 
@@ -164,8 +169,8 @@ def _compare(found: Event | Command, expected: Event | Command, source: str) -> 
     if found == expected:
         return
     written, right = tagged(found), tagged(expected)
-    key = next(key for key in right if written.get(key) != right[key])
+    key = next(key for key in right | written if written.get(key) != right.get(key))
     unit = " (in cents)" if key in ("amount", "winnings", "payout", "net") else ""
     raise BadJson(
-        f"{key} is {json.dumps(written[key])}, but {source} {json.dumps(right[key])}{unit}"
+        f"{key} is {json.dumps(written.get(key))}, but {source} {json.dumps(right.get(key))}{unit}"
     )

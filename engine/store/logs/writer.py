@@ -3,7 +3,7 @@
 import errno
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
@@ -11,9 +11,16 @@ from typing import BinaryIO
 
 from engine.core.header import Header
 from engine.core.moves import Move
-from engine.errors import BadFile
+from engine.errors import BadFile, IllegalMove
 from engine.store.files import CANNOT_WRITE, cause_of, file_error, format_size
-from engine.store.logs.encode import MAX_LINE_BYTES, MAX_LOG_BYTES, encode_header, encode_move
+from engine.store.logs.encode import (
+    MAX_LINE_BYTES,
+    MAX_LOG_BYTES,
+    NEWEST_FORMAT,
+    encode_header,
+    encode_move,
+    format_of_move,
+)
 from engine.words.text import joined
 from engine.words.translation import N_, _
 
@@ -24,6 +31,7 @@ class LogWriter:
     def __init__(self, path: Path, file: FileIO) -> None:
         self.path = path
         self._file = file
+        self._format = NEWEST_FORMAT
         try:
             _lock(file)
         except OSError as error:
@@ -33,8 +41,8 @@ class LogWriter:
             raise BadFile(path, _("cannot be locked: {cause}", cause=cause_of(error))) from None
 
     @classmethod
-    def create(cls, path: Path, header: Header, moves: Iterable[Move] = ()) -> "LogWriter":
-        data = encode_header(header) + b"".join(map(encode_move, moves))
+    def create(cls, path: Path, header: Header, moves: Sequence[Move] = ()) -> "LogWriter":
+        data = encode_header(header, moves) + b"".join(map(encode_move, moves))
         with file_error(path, N_("its folder cannot be made: {cause}")):
             path.parent.mkdir(parents=True, exist_ok=True)
         with file_error(path, N_("the game cannot be saved: {cause}")):
@@ -64,8 +72,9 @@ class LogWriter:
         self._file.seek(0)
         return open(self._file.fileno(), "rb", closefd=False)
 
-    def continue_from(self, whole_bytes: int) -> None:
+    def continue_from(self, whole_bytes: int, log_format: int) -> None:
         """Drop whatever follows the last whole move, and end that move's line."""
+        self._format = log_format
         with file_error(self.path, CANNOT_WRITE):
             self._file.truncate(whole_bytes)
             self._file.seek(whole_bytes - 1)
@@ -74,6 +83,8 @@ class LogWriter:
             self._write(b"\n")
 
     def append(self, move: Move) -> None:
+        if format_of_move(move) > self._format:
+            raise IllegalMove(_("This game was begun by an older release, which had no twists."))
         self._write(encode_move(move))
 
     def close(self) -> None:

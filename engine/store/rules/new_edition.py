@@ -36,6 +36,10 @@ show_values = false
 # Whether the last refusal is followed by the offer of a swap.
 swap = true
 
+# Whether the player may once name a price, and whether the banker springs surprises.
+counter = false
+twists = false
+
 # How many cases are opened before each offer. They add up to two fewer than the prizes.
 # Left out, they are worked out from the prizes.
 # rounds = $rounds

@@ -17,6 +17,7 @@ from sims.solver.value import edition_to_solve
 @taste_flags.risk
 @taste_flags.wealth
 @options.formula
+@options.counter
 @options.as_json
 def command(
     game: str,
@@ -25,13 +26,15 @@ def command(
     risk: float | None,
     wealth: str | None,
     banker: str | None,
+    counter: bool,
     as_json: bool,
 ) -> None:
     """Deal or no deal? Advice on one offer.
 
     List every prize that is still in play, the one in the player's case included.
     """
-    edition = edition_to_solve(find_setup(game, banker))
+    setup = find_setup(game, banker).with_options(**options.switches(counter=counter))
+    edition = edition_to_solve(setup)
     currency = edition.currency
     position = position_at_offer(
         edition, [taste_flags.amount_of(text, "AMOUNT", currency) for text in amounts]
@@ -40,8 +43,8 @@ def command(
     taste = taste_flags.taste_of(risk, wealth, currency)
     taste.check_defined_for(position.prizes[0])
     if as_json:
-        print_json(fields_of(advise(position, taste, cents)))
+        print_json(fields_of(advise(position, taste, cents, can_counter=edition.counter)))
         return
     own = taste_flags.own_taste(risk, wealth, currency)
-    print_sections(*advice_sections(edition, position.prizes, cents, own))
+    print_sections(*advice_sections(edition, position.prizes, cents, own, None, edition.counter))
     taste_flags.remember(risk, wealth, currency)

@@ -36,6 +36,8 @@ _GAMES_ON_ARRAYS, _GAMES_BY_EVENTS = 200_000, 10_000
 )
 @count_option("--only", help="Play just this game of the tournament.")
 @options.banker
+@options.counter
+@options.twists
 @taste_flags.risk
 @taste_flags.wealth
 @click.option("--logs", metavar="DIR", type=options.PATH, help="Keep each bot's first games here.")
@@ -47,6 +49,8 @@ def command(
     games: int | None,
     only: int | None,
     banker: str | None,
+    counter: bool,
+    twists: bool,
     risk: float | None,
     wealth: str | None,
     logs: Path | None,
@@ -58,7 +62,9 @@ def command(
     Bots are ranked by mean winnings. --risk and --wealth set the taste by which the certainty
     equivalent is judged, and that of the optimal and myopic bots.
     """
-    setup = find_setup(game, banker)
+    setup = find_setup(game, banker).with_options(
+        **options.switches(counter=counter, twists=twists)
+    )
     taste = taste_flags.taste_of(risk, wealth, setup.rules.currency)
     bots = tuple(map(NamedBot.called, dict.fromkeys(specs or default_bots(setup))))
     tournament = Tournament(setup, bots, job.seed, taste)
@@ -75,7 +81,14 @@ def command(
 
         plot_standings(table, totals, setup.rules, path)
 
-    flags = {"--banker": banker, "--risk": risk, "--wealth": wealth, "--seed": job.seed}
+    flags = {
+        "--banker": banker,
+        "--risk": risk,
+        "--wealth": wealth,
+        "--seed": job.seed,
+        "--counter": counter,
+        "--twists": twists,
+    }
     failures = report_failures(totals, game, flags)
     job.conclude(
         "bots",

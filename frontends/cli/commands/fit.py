@@ -46,7 +46,9 @@ def banker(logs: tuple[Path, ...], test: tuple[Path, ...], out: Path | None, as_
         write_banker(out, fit.lifelike)
         print_message(f"Written to {out}. Give it to --banker, or add it to an edition file's end.")
     if as_json:
-        print_json(fields_of(fit) | {"step": to_units(fit.lifelike.step)})
+        print_json(
+            fields_of(fit) | {"step": to_units(fit.lifelike.step), "left_out": sample.twists}
+        )
     else:
         print_banker_fit(fit, on_test_games=bool(test))
 
@@ -65,7 +67,7 @@ def risk(logs: tuple[Path, ...], wealth: str | None, myopic: bool, as_json: bool
     with progress("Fitting") as on_progress:
         fit = fit_risk(sample, cents, myopic=myopic, on_progress=on_progress)
     if as_json:
-        print_json(fields_of(fit))
+        print_json(fields_of(fit) | {"left_out": sample.twists})
     else:
         print_risk_fit(fit, sample.edition)
 
@@ -76,4 +78,7 @@ def _sample(paths: tuple[Path, ...], like: Edition | None = None) -> Sample:
         print_message(
             f"Left out as forks, or as having no answered offer: {counted(sample.left_out, 'log')}."
         )
+    if sample.twists:
+        count = counted(sample.twists, "offer")
+        print_message(f"Left out as twists, and not plain cash at the end of a round: {count}.")
     return sample

@@ -20,6 +20,8 @@ from frontends.cli.frontend import Frontend
 @options.seed
 @click.option("--log", metavar="FILE", type=options.PATH, help="Save the game in this new file.")
 @options.banker
+@options.counter
+@options.twists
 @click.option("--decks", metavar="N|infinite", help="In a card game: the dealer. The default is 1.")
 @options.ace
 @taste_flags.risk
@@ -33,6 +35,8 @@ def command(
     seed: int | None,
     log: Path | None,
     banker: str | None,
+    counter: bool,
+    twists: bool,
     decks: str | None,
     ace: str | None,
     risk: float | None,
@@ -48,7 +52,8 @@ def command(
     Every move is saved as it is made.
     """
     chosen = Frontend.chosen(frontend, plain, window)
-    setup = find_setup(game, banker).with_options(decks=decks, ace=ace)
+    switches = options.switches(counter=counter, twists=twists)
+    setup = find_setup(game, banker).with_options(decks=decks, ace=ace, **switches)
     if bot is None:
         taste_flags.remember(risk, wealth, setup.rules.currency)
         chosen.play(live_games.start_saving(Table.new(setup, seed), log))

@@ -29,9 +29,10 @@ def advice_sections(
     offer: int | None,
     own: OwnTaste,
     banker: Occupant | None = None,
+    can_counter: bool = False,
 ) -> Iterator[tuple[Section, ...]]:
     position, tastes = Position(edition, prizes), ComparedTastes.of(edition.prizes, own)
-    advice = advise(position, Taste(0, tastes.quoted_wealth), offer, banker)
+    advice = advise(position, Taste(0, tastes.quoted_wealth), offer, banker, can_counter)
     verdicts = [
         (_who(name, tastes, edition), _verdict(position, advice.offer, taste))
         for name, taste in tastes.by_name.items()

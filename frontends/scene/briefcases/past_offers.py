@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.amounts.formatting import format_short
-from engine.games.briefcases.events import HypotheticalOffer
+from engine.games.briefcases.events import HypotheticalOffer, Offer
 from engine.games.briefcases.view import View
 
 
@@ -13,6 +13,8 @@ class PastOffer(NamedTuple):
     amount: str
     taken: bool
     for_fun: bool
+    along: float
+    """How far through the rounds it came, from 0 to 1."""
     size: float
     """Beside the largest offer so far, from 0 to 1."""
     height: float
@@ -34,14 +36,15 @@ class Offers(NamedTuple):
 @lru_cache(maxsize=4)
 def offers_of(view: View) -> Offers:
     edition = view.edition
-    means = [view.mean_at(offer.round) for offer in view.offers]
+    means = [view.mean_with(view.left_at(offer)) for offer in view.offers]
     largest = max([1, *(offer.amount for offer in view.offers)])
     top = max(largest, edition.mean, *means)
     made = (
         PastOffer(
             offer.round,
-            edition.money(offer.amount),
+            edition.money(offer.amount) + "+" * bool(offer.gift),
             taken=offer == view.deal,
+            along=_rounds_played(view, offer) / view.rounds,
             for_fun=isinstance(offer, HypotheticalOffer),
             size=offer.amount / largest,
             height=offer.amount / top,
@@ -53,3 +56,8 @@ def offers_of(view: View) -> Offers:
     axis = (format_short(cents, edition.currency) * edition.values_are_public for cents in marks)
     top_prize = edition.money(edition.prizes[-1])
     return Offers(tuple(made), view.rounds, top_prize, edition.mean / top, tuple(axis))
+
+
+def _rounds_played(view: View, offer: Offer) -> float:
+    unopened = view.left_at(offer) - view.edition.left_at_offer[offer.round - 1]
+    return offer.round - unopened / view.edition.rounds[offer.round - 1]

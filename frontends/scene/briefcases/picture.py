@@ -7,6 +7,8 @@ from typing import NamedTuple
 from engine.amounts.formatting import format_amount, format_short, is_word
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.imported_narration import CASES, SWAP
+from engine.games.briefcases.narration import offer_name
+from engine.games.briefcases.twists import counter, early_swap, gamble
 from engine.games.briefcases.view import Phase, View
 from engine.words.translation import _, ngettext
 from frontends.scene.briefcases.past_offers import Offers, offers_of
@@ -14,6 +16,16 @@ from frontends.scene.presenting.presentation import Moment
 
 _BIG_LOSS = 0.15
 """The share of the mean that one case must take away to count as a big loss."""
+
+
+CALLS = (
+    ev.Offer,
+    early_swap.EarlySwapOffered,
+    gamble.GambleOffered,
+    counter.CounterAccepted,
+    counter.CounterRefused,
+)
+"""The events that come by telephone."""
 
 
 class Outcome(Enum):
@@ -65,7 +77,7 @@ def picture_of(moment: Moment, unrecorded: tuple[str, ...]) -> Picture:
     openings = ev.CaseOpened, ev.CaseRevealed
     opening = moment.upcoming.case if isinstance(moment.upcoming, openings) else None
     just_opened = moment.event if isinstance(moment.event, openings) else None
-    ringing = isinstance(moment.upcoming, ev.OfferMade | ev.HypotheticalOffer)
+    ringing = isinstance(moment.upcoming, CALLS)
     cases, headline = _cases_of(view), _headline(moment, unrecorded)
     if CASES in unrecorded:  # then no case has a label, and none is singled out
         cases = tuple(case._replace(label="") for case in cases)
@@ -141,7 +153,11 @@ def _instruction(moment: Moment, unrecorded: tuple[str, ...]) -> str:
             )
         case Phase.OPENING if view.to_open:
             return ngettext("Open {count} case", "Open {count} cases", view.to_open)
-        case Phase.CALLING if moment.playing:
+        case Phase.SWAPPING_EARLY:
+            return _("Pick another case, or keep yours") if moment.playing else _("Swap or keep?")
+        case Phase.GAMBLING:
+            return _("Stick or gamble?")
+        case Phase.CALLING | Phase.COUNTERED if moment.playing:
             return _("Waiting for the banker…")
         case Phase.DECIDING:
             return _("Deal or no deal?")
@@ -153,11 +169,21 @@ def _instruction(moment: Moment, unrecorded: tuple[str, ...]) -> str:
 def _headline(moment: Moment, unrecorded: tuple[str, ...]) -> str:
     view: View = moment.view
     match moment.event:
-        case ev.HypotheticalOffer(amount=amount):
-            return _("The banker would have offered {offer}", offer=view.edition.money(amount))
+        case ev.HypotheticalOffer() as offer:
+            return _("The banker would have offered {offer}", offer=offer_name(view.edition, offer))
+        case counter.CounterRefused(price):
+            return _("The banker will not pay {price}", price=view.edition.money(price))
+        case counter.CounterAccepted(price):
+            return _("The banker agrees to {price}", price=view.edition.money(price))
         case ev.CaseKept() if SWAP in unrecorded:
             return _("The swap was not recorded")
-        case ev.CaseChosen(case) | ev.CaseSwapped(case) | ev.CaseKept(case):
+        case (
+            ev.CaseChosen(case)
+            | ev.CaseSwapped(case)
+            | ev.CaseKept(case)
+            | early_swap.EarlySwapTaken(case)
+            | early_swap.EarlySwapRefused(case)
+        ):
             if moment.playing:
                 return _("Case {case} is yours", case=case)
             return _("Case {case} is the player's", case=case)

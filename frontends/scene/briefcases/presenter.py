@@ -5,27 +5,24 @@ from engine.core.moves import Update
 from engine.games.briefcases import commands as do
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.narration import winnings_name
+from engine.games.briefcases.plugin import WORDS
+from engine.games.briefcases.twists import counter, early_swap, gamble
 from engine.games.briefcases.view import Phase, View
 from engine.words.translation import N_, _
 from frontends.scene.briefcases.dialogs import dialog_of
-from frontends.scene.briefcases.picture import Outcome, Picture, picture_of
-from frontends.scene.presenting.presentation import Chapter, Dialog, Moment, Task
+from frontends.scene.briefcases.picture import CALLS, Outcome, Picture, picture_of
+from frontends.scene.presenting.presentation import Chapter, Dialog, LegalMove, Moment, Task
 from frontends.scene.presenting.presenter import Presenter
 from frontends.scene.toolkit.pages import Section
 from frontends.scene.toolkit.playhead import Pace
 from frontends.scene.toolkit.screen import Sound
 from sims.review.tastes import OwnTaste
 
-_LABELS: dict[type[Command], str] = {
-    do.Deal: N_("Deal"),
-    do.NoDeal: N_("No deal"),
-    do.Swap: N_("Swap"),
-    do.Keep: N_("Keep"),
-    do.RevealAll: N_("Reveal all"),
-}
 _SOUNDS: dict[object, str] = {
     **dict.fromkeys((ev.CaseChosen, ev.CaseKept, ev.CaseSwapped), "pick"),
     **dict.fromkeys((ev.OfferMade, ev.HypotheticalOffer), "offer"),
+    **dict.fromkeys((early_swap.EarlySwapOffered, gamble.GambleOffered), "offer"),
+    counter.CounterRefused: "bad",
     ev.DealAccepted: "deal",
     ev.OfferRefused: "no deal",
     Outcome.NEUTRAL: "flick",
@@ -38,7 +35,7 @@ _SOUNDS: dict[object, str] = {
 class BriefcasePresenter(Presenter):
     layout = "briefcases"
     has_advice = True
-    tones = {do.Deal: "yes", do.NoDeal: "no"}
+    tones = {do.Deal: "yes", do.NoDeal: "no", gamble.Stick: "yes", gamble.Gamble: "no"}
     bots = (
         ("optimal:1", N_("Wise"), N_("Best play, for a moderate taste for risk")),
         ("optimal", N_("Greedy"), N_("Best play for the highest mean")),
@@ -48,7 +45,16 @@ class BriefcasePresenter(Presenter):
     )
 
     def label(self, command: Command) -> str:
-        return _(_LABELS[type(command)]) if type(command) in _LABELS else super().label(command)
+        return str(self.number(command) or _(WORDS[type(command)][1]))
+
+    def number(self, command: Command) -> int | None:
+        return getattr(command, "case", None)
+
+    def about_amount(self, view: View, move: LegalMove) -> tuple[str, ...]:
+        line = _(
+            "If the banker says no, his {offer} is gone.", offer=view.edition.money(view.offer)
+        )
+        return (line,)
 
     def how_to_pick(self) -> str:
         return _("Type a case's number and press Enter.")
@@ -85,13 +91,13 @@ class BriefcasePresenter(Presenter):
                 return Pace(0.25, 0.15) if view.closed else Pace(0.8, 1.3, 1.3)
             case ev.CaseOpened() | ev.CaseRevealed():
                 return Pace(0.8, 1.3, 1.3)
-            case ev.OfferMade() | ev.HypotheticalOffer():
+            case event if isinstance(event, CALLS):
                 return Pace(1.6, 2.0)
             case _:
                 return Pace(0.0, 0.5)
 
     def is_irreversible(self, view: View) -> bool:
-        return view.phase in (Phase.DECIDING, Phase.SWAPPING)
+        return view.phase in (Phase.DECIDING, Phase.SWAPPING, Phase.SWAPPING_EARLY, Phase.GAMBLING)
 
     def sound(self, moment: Moment) -> Sound | None:
         picture = self.picture(moment)
@@ -103,9 +109,10 @@ class BriefcasePresenter(Presenter):
         return Sound(name) if name and moment.is_new else super().sound(moment)
 
     def advice(self, view: View, taste: OwnTaste) -> Task | None:
-        if view.phase is not Phase.DECIDING:
+        if view.phase not in (Phase.DECIDING, Phase.GAMBLING):
             return None
-        question = view.edition, view.prizes, view.offer, taste, self.header.seats.banker
+        offer, banker = view.deal.worth if view.deal else view.offer, self.header.seats.banker
+        question = view.edition, view.prizes, offer, taste, banker, view.can_counter
         return Task("frontends.scene.briefcases.advice:advice_sections", question)
 
     def review(self, view: View, taste: OwnTaste) -> Task:

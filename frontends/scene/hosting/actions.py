@@ -1,10 +1,13 @@
 """What only the host can do and see, whichever console they sit at."""
 
-from engine.amounts.formatting import format_amount
-from engine.core.game import Seat
+from typing import Any
+
+from engine.core.game import Command, Seat
+from engine.errors import IllegalMove
 from engine.hosting.show import LiveShow
 from engine.words.translation import _
-from frontends.scene.hosting.host_presenter import host_presenter_for
+from frontends.scene.hosting.host_presenter import BankersMove, host_presenter_for
+from frontends.scene.presenting.presentation import Dialog
 from frontends.scene.screens.navigator import GameNavigator
 from frontends.scene.screens.task_per_view import TaskPerView
 from frontends.scene.toolkit.pages import Section
@@ -17,39 +20,66 @@ class HostActions:
         self.show = show
         self._presenter = host_presenter_for(show.table.game)
         self._valuation = TaskPerView(navigator, self._presenter.valuation)
-        self._typed_offers: dict[tuple[str, int], int] = {}
+        self._drafts: dict[tuple[str, int], Command] = {}
+        """At most one, under the moment that it is for."""
+
+    @property
+    def view(self) -> Any:
+        return self._presenter.hosts_view(self.show.table.view)
 
     @property
     def is_bankers_turn(self) -> bool:
-        return self.show.table.turn is Seat.BANKER
+        """It is also his turn once the host has begun an offer within a round."""
+        return self.show.table.turn is Seat.BANKER or self._now in self._drafts
 
     @property
-    def offer_text(self) -> str:
-        return format_amount(self._offer, self.show.table.header.rules.currency)
+    def can_call_early(self) -> bool:
+        return not self.is_bankers_turn and self._presenter.suggestion(self.view) is not None
+
+    @property
+    def draft(self) -> Command | None:
+        if not self.is_bankers_turn:
+            return None
+        return self._drafts.get(self._now) or self._presenter.suggestion(self.view)
 
     @property
     def is_valuing(self) -> bool:
         running = self._valuation.running
         return running is not None and running.result is None
 
+    def moves(self) -> list[BankersMove]:
+        ring = [BankersMove("ring", _("Ring the phone"), "r", self.draft)] if self.draft else []
+        return [*ring, *self._presenter.other_moves(self.view)]
+
+    def dialog(self) -> Dialog:
+        running = self._valuation.running
+        valuation = running.result[0].rows[0][1] if running and running.result else None
+        return self._presenter.dialog(self.view, self.draft, valuation)
+
     def follow(self) -> bool:
         """Keep up with the table, and say whether there is something new to show."""
-        return self._valuation.follow(self.show.table.view if self.is_bankers_turn else None)
+        return self._valuation.follow(self.view if self.is_bankers_turn else None)
 
     def stop(self) -> None:
         self._valuation.follow(None)
 
-    def notes(self) -> list[str]:
-        running = self._valuation.running
-        valuation = running.result[0].rows[0][1] if running and running.result else None
-        return self._presenter.notes(self.show.table.view, self._offer, valuation)
+    def call_early(self) -> None:
+        self._drafts = {self._now: self._existing(self._presenter.suggestion(self.view))}
+
+    def drop_draft(self) -> None:
+        self._drafts = {}
 
     def set_offer(self, text: str) -> None:
-        self._typed_offers = {self._now: self._presenter.read_offer(self.show.table.view, text)}
+        draft = self._presenter.with_amount(self.view, self._existing(self.draft), text)
+        self._drafts = {self._now: draft}
 
-    def ring(self, after: int | None = None) -> None:
-        table = self.show.table
-        table.play(self._presenter.offer(table.view, self._offer), Seat.BANKER, after=after)
+    def set_gift(self, text: str) -> None:
+        draft = self._presenter.with_gift(self.view, self._existing(self.draft), text)
+        self._drafts = {self._now: draft}
+
+    def make(self, move_id: str, after: int | None = None) -> None:
+        command = next((move.command for move in self.moves() if move.id == move_id), None)
+        self.show.table.play(self._existing(command), Seat.BANKER, after=after)
 
     def secrets(self) -> Section:
         return self._presenter.secrets(self.show.table.state)
@@ -63,6 +93,8 @@ class HostActions:
     def _now(self) -> tuple[str, int]:
         return self.show.table.header.id, self.show.table.seq
 
-    @property
-    def _offer(self) -> int:
-        return self._typed_offers.get(self._now, self._presenter.suggestion(self.show.table.view))
+    @staticmethod
+    def _existing(command: Command | None) -> Command:
+        if command is None:
+            raise IllegalMove(_("It is not time for an offer."))
+        return command

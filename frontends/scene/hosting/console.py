@@ -1,6 +1,8 @@
 """The host's full-screen console: the game with no suspense, and the host's own actions."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from engine.core.moves import Update
 from engine.errors import BadRequest, IllegalMove
@@ -25,29 +27,49 @@ class ConsoleScreen(SharedGameScreen):
         self._open_window = open_window
 
     @property
+    def view(self) -> Any:
+        return self._actions.view if self.playhead.at_end else super().view
+
+    @property
+    def is_players_turn(self) -> bool:
+        return super().is_players_turn and not self._actions.is_bankers_turn
+
+    @property
     def dialog(self) -> Dialog | None:
-        actions = self._actions
-        if not actions.is_bankers_turn:
+        if not self._actions.is_bankers_turn:
             return super().dialog
-        figure, how = actions.offer_text, _("Type another amount, or ring with this one.")
+        dialog = self._actions.dialog()
         if self.typed:
-            figure, how = f"{self.typed}_", _("Enter sets it.")
-        title = _("Your offer, unseen by the room")
-        return Dialog(title, figure, (*actions.notes(), how), is_low=True)
+            return dialog._replace(
+                figure=f"{self.typed}_", lines=(*dialog.lines, _("Enter sets it."))
+            )
+        how = self.notice or _("Type another amount, or ring with this one.") * bool(
+            self._actions.draft
+        )
+        return dialog._replace(lines=(*dialog.lines, how) if how else dialog.lines)
 
     def pace(self, update: Update) -> Pace:
         return Pace()
 
     def choices(self) -> list[Button]:
-        if self._actions.is_bankers_turn:
-            return [Button("ring", _("Ring the phone"), self._ring, "r")]
-        return super().choices()
+        actions = self._actions
+        moves = [Button(m.id, m.label, partial(self._make, m.id), m.key) for m in actions.moves()]
+        if not actions.is_bankers_turn:
+            return super().choices() + moves * (self._amount is None)
+        if actions.draft:
+            moves.insert(1, Button("gift", _("Add a gift"), self._ask_for_gift, "g"))
+        if actions.draft and self._game.can_interrupt(self.view) and len(moves) == 2:
+            moves.append(Button("cancel", _("Back"), actions.drop_draft, "escape"))
+        return moves
 
     def taken_keys(self) -> list[str | None]:
-        return [*super().taken_keys(), "r"]  # so that a second tap on Ring makes no move
+        # So that a second tap on one of the banker's keys makes no move for the player.
+        return [*super().taken_keys(), *"roy"]
 
     def shortcuts(self) -> list[Button]:
+        call = Button("call", _("Call now"), self._actions.call_early, "c")
         return [
+            *[call] * self._actions.can_call_early,
             Button("undo", _("Undo"), self._undo, "u"),
             Button("look", _("Look inside"), self._show_secrets, "l"),
             Button("sheet", _("Box sheet"), self._write_sheet, "b"),
@@ -63,7 +85,7 @@ class ConsoleScreen(SharedGameScreen):
 
     def press(self, key: str) -> None:
         starts_an_offer = len(key) == 1 and self.hotkey(key) is None
-        if not (self._actions.is_bankers_turn and (self.typed or starts_an_offer)):
+        if not (self._actions.draft and (self.typed or starts_an_offer)):
             super().press(key)
         elif key == "enter":
             self._take_typed_offer()
@@ -73,7 +95,7 @@ class ConsoleScreen(SharedGameScreen):
             self._box.edit(key)
 
     def paste(self, text: str) -> None:
-        if self._actions.is_bankers_turn:
+        if self._actions.draft:
             self._box.paste(text)
         else:
             super().paste(text)
@@ -93,9 +115,18 @@ class ConsoleScreen(SharedGameScreen):
             self.notice = str(error)
         return not self.notice
 
-    def _ring(self) -> None:
+    def _ask_for_gift(self) -> None:
+        def add(text: str) -> None:
+            self._actions.set_gift(text)
+            self.navigator.back()
+
+        how = _('Type its name, such as "a day off". To give it a value, add "= 50".')
+        question = Section(_("What comes with the offer?"), (("", how),))
+        self.navigator.open(TextPage(self.navigator, _("Add a gift"), question, add, longest=100))
+
+    def _make(self, move_id: str) -> None:
         if not self.typed or self._take_typed_offer():
-            self._act(self._actions.ring)
+            self._act(partial(self._actions.make, move_id))
             self.drop_focus()
 
     def _undo(self) -> None:

@@ -2,32 +2,52 @@
 
 from abc import ABC, abstractmethod
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.core.game import AnyGame, Command
-from frontends.scene.presenting.presentation import Task
+from frontends.scene.presenting.presentation import Dialog, Task
 from frontends.scene.toolkit.pages import Section
 from sims.review.tastes import OwnTaste
 
 
+class BankersMove(NamedTuple):
+    id: str
+    """How it is typed at the plain console."""
+    label: str
+    key: str
+    command: Command
+
+
 class HostPresenter(ABC):
-    @abstractmethod
-    def suggestion(self, view: Any) -> int: ...
+    """A `draft` is the offer that the host is preparing, which the room has not seen."""
 
     @abstractmethod
-    def read_offer(self, view: Any, text: str) -> int:
+    def hosts_view(self, view: Any) -> Any:
+        """The view with every optional move of the player's switched on."""
+
+    @abstractmethod
+    def suggestion(self, view: Any) -> Command | None:
+        """The first draft, if an offer can be made now."""
+
+    @abstractmethod
+    def with_amount(self, view: Any, draft: Any, text: str) -> Command:
         """Raises `BadRequest`."""
 
     @abstractmethod
-    def offer(self, view: Any, cents: int) -> Command: ...
+    def with_gift(self, view: Any, draft: Any, text: str) -> Command:
+        """Raises `BadRequest`."""
+
+    @abstractmethod
+    def other_moves(self, view: Any) -> list[BankersMove]:
+        """What the banker can do, other than make an offer."""
 
     @abstractmethod
     def valuation(self, view: Any, taste: OwnTaste) -> Task:
         """Yields one sentence on what the game is now worth to the player."""
 
     @abstractmethod
-    def notes(self, view: Any, offer: int, valuation: str | None) -> list[str]:
-        """What helps the host to choose an offer."""
+    def dialog(self, view: Any, draft: Any, valuation: str | None) -> Dialog:
+        """The banker's choice, with what helps to make it."""
 
     @abstractmethod
     def secrets(self, state: Any) -> Section: ...

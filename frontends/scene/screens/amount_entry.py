@@ -25,8 +25,9 @@ class AmountEntry:
         self.box = TextBox()
         self._move, self._currency, self._about = move, currency, about
         self._answer, self._cancel = answer, cancel
-        self._cents = move.lowest_amount
+        self._cents = move.lowest_amount - 1
         """What the buttons have reached. Typed text takes its place."""
+        self._step(1)
 
     @property
     def dialog(self) -> Dialog:
@@ -62,4 +63,5 @@ class AmountEntry:
             self._cents = parse_amount(self.box.take(), self._currency)
         size = 10 ** max(0, len(str(self._cents - (direction < 0))) - 2)
         steps = self._cents // size + 1 if direction > 0 else (self._cents - 1) // size
-        self._cents = max(self._move.lowest_amount, steps * size)
+        if steps * size >= self._move.lowest_amount or direction > 0:
+            self._cents = max(steps * size, self._move.lowest_amount)

@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.core.game import Seat
 from engine.core.table import Table
+from engine.core.typed_moves import read_move
 from engine.errors import IllegalMove
 from engine.words.text import listed
 from engine.words.translation import _
@@ -80,9 +81,9 @@ class PlayScreen(GameScreen):
         if self._table.is_stalled:  # the disk was full, say
             return [Button("retry", _("Try again"), self._advance, "t")]
         buttons = list(map(self._button, self.presentation.moves))
-        if len(buttons) > 1 and self.dialog and (wrap_up := self._game.wrap_up(self.view)):
-            play_on = Button("play on", _("Play on"), self.dismiss_dialog, "p")
-            return [play_on, *(b for b in buttons if b.id == self._game.spell(wrap_up))]
+        named = [button for button in buttons if not button.id.isdecimal()]
+        if named != buttons and (dialog := self.dialog) and not dialog.is_low:  # it hides them
+            return [Button("play on", _("Play on"), self.dismiss_dialog, "p"), *named]
         return buttons
 
     def after_the_end(self) -> list[Button]:
@@ -207,9 +208,9 @@ class PlayScreen(GameScreen):
         self._amount, self._quiet = None, 0.0  # a second click must not land on an answer
 
     def _answer(self, text: str) -> None:
-        table = self._table
         try:
-            table.submit(Seat.PLAYER, table.read_move(text), after=self._seen_seq)
+            command = read_move(self._game, self.view, text, self._header.rules.currency)
+            self._table.submit(Seat.PLAYER, command, after=self._seen_seq)
         except IllegalMove as refusal:
             self.notice = str(refusal)
             return

@@ -6,7 +6,7 @@ from frontends.scene.screens.game import GameScreen
 from frontends.scene.toolkit.box import Box
 from frontends.terminal.toolkit.big_type import big_rows, write_big
 from frontends.terminal.toolkit.canvas import Canvas, width_of, wrapped
-from frontends.terminal.toolkit.widgets import button_rows, draw_buttons
+from frontends.terminal.toolkit.widgets import button_rows, draw_buttons, row_width
 
 _LEAST_WIDTH = 40
 """Room for two buttons, even where that covers some of the board."""
@@ -25,7 +25,7 @@ def draw_frame(canvas: Canvas, box: Box, title: str, style: str = "gold") -> Non
 def draw_dialog(canvas: Canvas, area: Box, dialog: Dialog, screen: GameScreen) -> None:
     """As roomy as the area allows."""
     choices, figure_width = screen.dialog_choices(), width_of(big_rows(dialog.figure)[0])
-    widest = max(figure_width, 38, 17 * len(choices), *map(width_of, dialog.lines))
+    widest = max(figure_width, 38, row_width(choices), *map(width_of, dialog.lines))
     width = min(max(area.width, _LEAST_WIDTH), widest + 8, canvas.box.width)
     lines = [line for text in dialog.lines for line in wrapped(text, width - 4)]
     rows = len(button_rows(choices, width - 4))

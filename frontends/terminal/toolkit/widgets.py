@@ -52,7 +52,7 @@ def draw_heading(canvas: Canvas, box: Box, title: str) -> Box:
 def draw_buttons(canvas: Canvas, box: Box, buttons: Sequence[Button], focus: str | None) -> None:
     """Centred, on as many of the box's rows as they need."""
     for y, row in enumerate(button_rows(buttons, box.width)[: box.height], box.y):
-        x = box.x + (box.width - _row_width(row)) // 2
+        x = box.x + (box.width - row_width(row)) // 2
         for button in row:
             text, style = f"  {_text(button)}  ", f"button-{button.tone}".rstrip("-")
             if button.id == focus:
@@ -65,7 +65,7 @@ def draw_buttons(canvas: Canvas, box: Box, buttons: Sequence[Button], focus: str
 def button_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
     rows: list[list[Button]] = []
     for button in buttons:
-        if not rows or _row_width([*rows[-1], button]) > width:
+        if not rows or row_width([*rows[-1], button]) > width:
             rows.append([])
         rows[-1].append(button)
     return rows
@@ -75,7 +75,7 @@ def _text(button: Button) -> str:
     return f"{button.label} ({key_name(button.key)})" if button.key else button.label
 
 
-def _row_width(row: list[Button]) -> int:
+def row_width(row: list[Button]) -> int:
     return sum(width_of(_text(button)) + 6 for button in row) - 2
 
 

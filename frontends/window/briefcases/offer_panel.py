@@ -54,18 +54,20 @@ def draw_chart(pen: Pen, rect: Rect, offers: Offers) -> None:
         room = Rect(inside.x - pen(4), y - pen(8), pen(45), pen(16))
         pen.text(label, room, 12, DUSK, align="right")
 
-    def point(number: int, height: float) -> tuple[float, float]:
-        return plot.x + plot.w * number / offers.rounds, plot.bottom - plot.h * height
+    def point(along: float, height: float) -> tuple[float, float]:
+        return plot.x + plot.w * along, plot.bottom - plot.h * height
 
     for number in range(1, offers.rounds + 1, ceil(offers.rounds / 10)):
-        room = Rect(point(number, 0)[0] - pen(10), plot.bottom + pen(4), pen(20), pen(14))
+        room = Rect(
+            point(number / offers.rounds, 0)[0] - pen(10), plot.bottom + pen(4), pen(20), pen(14)
+        )
         pen.text(str(number), room, 12, DUSK)
-    means = [point(offer.round, offer.mean_height) for offer in offers.made]
+    means = [point(offer.along, offer.mean_height) for offer in offers.made]
     _trace(pen, [point(0, offers.start_height), *means], CYAN, True)
-    _trace(pen, [point(offer.round, offer.height) for offer in offers.made], GOLD, False)
+    _trace(pen, [point(offer.along, offer.height) for offer in offers.made], GOLD, False)
     for offer in offers.made:
         if offer.taken:
-            pen.dot(point(offer.round, offer.height), 15, GOOD)
+            pen.dot(point(offer.along, offer.height), 15, GOOD)
 
 
 def _trace(pen: Pen, points: list[tuple[float, float]], colour: Colour, hollow: bool) -> None:

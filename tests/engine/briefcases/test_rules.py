@@ -73,7 +73,7 @@ def test_what_a_recording_never_placed_is_not_revealed():
         (CHOSEN, do.OpenCase(6), "no case 6: they run from 1 to 5"),
         (CHOSEN, do.OpenCase(1), "your own"),
         (CALLING[:-1], do.OpenCase(2), "already open"),
-        (CALLING[:-1], do.MakeOffer(5), "open a case"),
+        (CHOSEN, do.MakeOffer(5), "open a case"),
         (CHOSEN, do.Deal(), "open a case"),
         (CHOSEN, do.RevealAll(), "only after a deal"),
         (CALLING, do.OpenCase(4), "yet to make an offer"),

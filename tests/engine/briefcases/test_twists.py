@@ -1,0 +1,162 @@
+"""The five twists, through the table, the log and the commands."""
+
+import json
+from collections import Counter
+
+import pytest
+
+import dealhouse
+from engine.conformance import check_conformance
+from engine.core.game import Seat
+from engine.core.table import Table
+from engine.errors import BadFile, IllegalMove
+from engine.games.briefcases.commands import MakeOffer
+from engine.games.briefcases.twists.counter import CounterAccepted
+from engine.games.briefcases.twists.early_swap import OfferSwap
+from engine.store.home import saved_logs
+from engine.store.logs import live_games
+from engine.store.logs.reader import verify_log
+from engine.store.rules.setups import find_setup
+from tests.support.games import DATA, answer, events_of, refusing_answers, run, run_json, write_toml
+
+SMALL = "prizes = [1, 10, 100, 1000, 5000, 9000]\nrounds = [2, 1, 1]"
+SCRIPTED = """
+def banker(view, rng):
+    return ["swap", (500_00, "a day off", 50_00), "gamble" if view.deal else 7_00][view.round - 1]
+banker.interrupt = lambda view, rng: 123_00
+banker.counter = lambda view, rng: view.counter[1] <= 600_00
+"""
+
+
+def table_of(game="classic", seed=1, **options):
+    return Table.new(find_setup(game).with_options(**options), seed)
+
+
+@pytest.mark.parametrize("game", ["classic", "uk"])
+def test_the_game_conforms_with_every_twist_on(game):
+    check_conformance(find_setup(game).with_options(counter="on", twists="on"), 12)
+
+
+def test_a_counter_offer_is_made_once_and_must_be_higher():
+    table = answer(table_of(counter="on", seed=7), 1, 2)
+    with pytest.raises(IllegalMove, match=r"higher than \$198,000"):
+        answer(table, "counter 198k")
+    answer(table, "counter 1m", 3)
+    assert table.view.deal is None and table.view.round == 2
+    with pytest.raises(IllegalMove):
+        answer(table, "counter 900k")
+    with pytest.raises(IllegalMove):
+        answer(table_of(seed=7), 1, 2, "counter 199k")
+
+
+def test_the_chance_of_a_yes_falls_in_a_line_from_the_offer_to_the_top():
+    yeses = 0
+    for seed in range(400):
+        table = answer(table_of("us", seed, counter="on"), *refusing_answers("us")[:7])
+        offer, top = table.view.offer, table.view.mean
+        answer(table, f"counter {round((offer + (top - offer) / 4) / 100)}")
+        yeses += any(isinstance(event, CounterAccepted) for event in events_of(table))
+    assert 270 < yeses < 330
+
+
+@pytest.mark.parametrize(("bot", "kinds"), [("never", 2), ("round:3", 3)])
+def test_a_formula_springs_a_twist_in_about_every_second_game(tmp_path, bot, kinds):
+    flags = ["--games", 120, "--sample", 120, "--seed", 1, "--logs", tmp_path / "logs"]
+    assert run("bots", "uk", "--twists", "--bot", bot, *flags).exit_code == 0
+    seen = Counter()
+    for view in (verify_log(path).view for path in (tmp_path / "logs").rglob("*.jsonl")):
+        early = any(offer.left for offer in view.offers)
+        seen.update({"swap": view.swap_offers, "early": early, "gamble": bool(view.gamble)})
+    assert 45 <= seen.total() <= 75 and len(+seen) == kinds
+
+
+def test_verify_finds_a_twist_that_the_formula_did_not_spring(tmp_path):
+    for place, (answers, command) in enumerate([([1, 2], MakeOffer(5)), ([1, 2, 3], OfferSwap())]):
+        table = table_of(write_toml(tmp_path, SMALL))
+        for text in answers:
+            table.submit(Seat.PLAYER, table.read_move(str(text)))
+        table.submit(Seat.BANKER, command)
+        live_games.start_saving(table, path := tmp_path / f"{place}.jsonl").table.close()
+        with pytest.raises(BadFile, match="formula"):
+            verify_log(path)
+
+
+@pytest.mark.parametrize(
+    ("answers", "ending"),
+    [
+        (["deal", "stick"], "wins $500 and a day off (worth $50)."),
+        (["counter 600", "stick"], "wins $600."),
+        (["counter 600", "gamble", "swap"], "swaps case 6 for case 5"),
+        (["counter 601", 1, "deal"], "wins $7."),
+    ],
+)
+def test_all_five_from_a_python_banker_to_a_spreadsheet_and_back(tmp_path, answers, ending):
+    game, script = write_toml(tmp_path, SMALL), tmp_path / "mine.py"
+    script.write_text(SCRIPTED)
+    run("play", game, "--counter", "--twists", "--banker", script, answers=[1, 2, "no deal", 3])
+    out = run("resume", "--banker", script, answers=["swap 2", "swap 6", 4, *answers]).stdout
+    assert "In the middle of round 1, the banker offers $123." in out
+    assert "Case 2 is already open." in out and "swaps case 1 for case 6" in out and ending in out
+    (log,) = saved_logs()
+    review = run_json("review", "--risk", 0.5)
+    assert (
+        review["winnings"] == run_json("replay")["winnings"] and "twists" in review["caveats"][-1]
+    )
+    assert review["winnings"] == pytest.approx(
+        review["start_value"] - review["mistakes"] + review["luck"]
+    )
+    assert run("review").exit_code == run("whatif", answers=["quit"]).exit_code == 0
+    run("export", log, "--layout", "events", "--out", tmp_path / "game.csv")
+    assert run("import", game, tmp_path / "game.csv", "--out", tmp_path / "again").exit_code == 0
+    (again,) = (tmp_path / "again").iterdir()
+    assert events_of(verify_log(again)) == events_of(verify_log(log))
+
+
+def test_advice_names_the_best_price_and_a_review_grades_the_counter(tmp_path):
+    """With $100 and $300 left and an offer of $100, (200 - p)/100 * (p - 200) is never positive,
+    but at an offer of $190 the top is $228, and (228 - p)/38 * (p - 200) peaks at $214."""
+    game = write_toml(tmp_path, "prizes = [100, 200, 300]\ncounter = true")
+    assert dealhouse.advise(game, [100, 300], offer=100).counter is None
+    advice = dealhouse.advise(game, [100, 300], offer=190)
+    assert (advice.counter, advice.counter_chance) == (214, pytest.approx(14 / 38))
+    session = next(
+        one
+        for one in (dealhouse.play(game, seed=seed) for seed in range(20))
+        if one.move(1) and one.move(2) and one.view.prizes == (100_00, 300_00)
+    )
+    session.move("counter 228")
+    (decision,) = dealhouse.review(session).decisions
+    assert (decision.choice, decision.best, decision.best_price) == ("counter", "counter", 214)
+    assert decision.cost == pytest.approx(14 * 14 / 38)
+
+
+def test_a_bot_can_answer_them():
+    class Eager:
+        def __call__(self, view, rng):
+            return False
+
+        def counter(self, view, rng):
+            return view.offer + 1
+
+        def swap_for(self, view, rng):
+            return view.closed[-1]
+
+    game = DATA / "twists.toml"
+    rows = dealhouse.tournament(game, [Eager, "optimal:1", "myopic", "random"], games=60, seed=1)
+    assert {row.name: row.deal_rate for row in rows}["Eager"] == 1
+
+
+def test_a_game_is_format_1_unless_it_can_have_a_twist(tmp_path):
+    for flags, version in (([], 1), (["--counter"], 2), (["--twists"], 2)):
+        run("play", "au", *flags, "--log", log := tmp_path / f"{flags}.jsonl", answers=["quit"])
+        assert json.loads(log.read_bytes().splitlines()[0])["format"] == version
+
+
+def test_a_show_of_format_1_goes_on_but_takes_no_twist(tmp_path):
+    lines = (DATA / "logs/format-1/hosted.jsonl").read_bytes()
+    (log := tmp_path / "show.jsonl").write_bytes(lines)
+    with live_games.resume(log).table as table:
+        with pytest.raises(IllegalMove, match="older release"):
+            table.play(OfferSwap(), Seat.BANKER)
+        table.play(MakeOffer(5_00), Seat.BANKER)
+    assert verify_log(log).view.offer == 5_00
