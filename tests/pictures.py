@@ -7,7 +7,6 @@ from pathlib import Path
 from engine.hosting.show import LiveShow
 from engine.store.home import saved_logs
 from frontends.app.audience import AudienceApplication
-from frontends.app.preferences import Preferences
 from tests.support.games import refusing_answers, saved_game
 from tests.support.photograph import photograph
 from tests.support.terminal import Terminal
@@ -53,7 +52,7 @@ def hosted_show(folder):
         console.wait_for("cautious")
         photograph(console.screen, PICTURES / "console.png")
     show = LiveShow.resume(saved_logs()[0])
-    room = WindowDriver(size=(1280, 720), navigator=AudienceApplication(show, Preferences()))
+    room = WindowDriver(size=(1280, 720), navigator=AudienceApplication(show))
     room.photograph(PICTURES / "audience.png")
 
 

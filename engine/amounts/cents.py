@@ -1,6 +1,7 @@
 """Sums on cents, and the step from cents to dollars that JSON and the library take last."""
 
 from fractions import Fraction
+from functools import cache
 from typing import Annotated, Any, TypeAlias, TypeVar, get_args
 
 import attrs
@@ -30,18 +31,26 @@ def in_units(result: T) -> T:
     if isinstance(given, tuple):
         given = tuple(map(in_units, given))
     elif attrs.has(type(given)):
-        fields = attrs.fields(type(given))
-        values = {
-            field.name: _converted(getattr(given, field.name), field.type) for field in fields
+        changes = {
+            name: _converted(value) if is_amount else in_units(value)
+            for name, is_amount in _fields_of(given.__class__)
+            if not isinstance(value := getattr(given, name), str | None)
         }
-        given = attrs.evolve(given, **values)
+        given = attrs.evolve(given, **changes)
     converted: T = given
     return converted
 
 
-def _converted(value: Any, kind: Any) -> Any:
-    if value is None or {Cents, ExactCents}.isdisjoint((kind, *get_args(kind))):
-        return in_units(value)
+@cache
+def _fields_of(kind: Any) -> list[tuple[str, bool]]:
+    """Each one's name, and whether it holds cents."""
+    return [
+        (field.name, not {Cents, ExactCents}.isdisjoint((field.type, *get_args(field.type))))
+        for field in attrs.fields(kind)
+    ]
+
+
+def _converted(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: to_units(cents) for key, cents in value.items()}
     return to_units(value)

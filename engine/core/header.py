@@ -45,7 +45,13 @@ class Origin:
     at: int | None = None
     """For a fork, the last seq that it shares with its parent."""
     source: str | None = None
-    """For an import or a tournament game, where it came from."""
+    """For an import, a tournament game or a daily game, where it came from."""
+
+    @property
+    def daily(self) -> str | None:
+        """The date, if this is the first try at a daily game."""
+        first, _space, date = (self.source or "").partition(" ")
+        return date if (self.kind, first) == ("played", "daily") else None
 
 
 @frozen
@@ -68,6 +74,7 @@ class PublicHeader:
     unrecorded: tuple[str, ...]
     fingerprint: str | None
     contestant: str | None
+    id: str
 
 
 @frozen
@@ -103,6 +110,7 @@ class Header:
             self.unrecorded,
             self.fingerprint,
             self.contestant,
+            self.id,
         )
 
 

@@ -28,7 +28,7 @@ def find_spelling(moves: Mapping[str, T], text: str) -> T | None:
     typed = normalised(text)
     spellings = {normalised(spelling): move for spelling, move in moves.items()}
     fitting = [move for spelling, move in spellings.items() if spelling.startswith(typed)]
-    return spellings.get(typed, fitting[0] if typed and len(fitting) == 1 else None)
+    return spellings.get(typed, fitting[0] if typed and len(set(fitting)) == 1 else None)
 
 
 def normalised(text: str) -> str:

@@ -169,6 +169,8 @@ class Table:
 
     def undo(self, *, after: int | None = None) -> None:
         """Take back the last move that somebody chose, and the automatic answers to it."""
+        if self.header.origin.daily:
+            raise IllegalMove(_("No move can be taken back in the daily game."))
         for depth in reversed(range(self.depth)):
             seat = self._standing[depth].move.seat
             if seat is not Seat.DEALER and self._kind_in(seat) not in ("formula", "bot"):
@@ -227,6 +229,10 @@ class Table:
         first = bisect_right(self._recorded, after, key=lambda step: step.move.seq)
         for step in self._recorded[first:]:
             yield from self._updates_of(step)
+
+    def standing_updates(self) -> list[Update]:
+        """Without undos and what they undid."""
+        return [update for step in self._standing for update in self._updates_of(step)]
 
     def _updates_of(self, step: _Step) -> Iterator[Update]:
         move, state = step

@@ -39,11 +39,13 @@ def remember(path: Path) -> None:
 
 def saved_logs() -> list[Path]:
     """The most recently played first."""
-    changed: dict[Path, int] = {}
-    for path in (*filter(_is_log, (home() / "games").glob("*")), *_remembered()):
+    folder, changed = home() / "games", dict[str, int]()
+    names = os.listdir(folder) if os.access(folder, os.R_OK) and folder.is_dir() else []
+    own = (os.path.join(folder, name) for name in names if _is_log(name))
+    for path in (*own, *map(str, _remembered())):
         with suppress(OSError, ValueError):
-            changed[path] = path.stat().st_mtime_ns
-    return sorted(changed, key=lambda path: (changed[path], path), reverse=True)
+            changed[path] = os.stat(path).st_mtime_ns
+    return list(map(Path, sorted(changed, key=lambda path: (changed[path], path), reverse=True)))
 
 
 def expand_logs(paths: Iterable[Path]) -> list[Path]:
@@ -53,7 +55,7 @@ def expand_logs(paths: Iterable[Path]) -> list[Path]:
         if not os.path.isdir(path):
             found.append(path)
             continue
-        inside = [file for file in path.rglob("*") if _is_log(file)]
+        inside = [file for file in path.rglob("*") if _is_log(file.name)]
         if not inside:
             raise BadFile(path, "holds no logs (files that end in .jsonl)")
         found += sorted(inside, key=lambda file: natural_order(str(file)))
@@ -65,9 +67,9 @@ def natural_order(name: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name)
 
 
-def _is_log(file: Path) -> bool:
+def _is_log(name: str) -> bool:
     """On a USB stick or in a zip file, macOS puts a `._` file beside each real one."""
-    return file.suffix.lower() == ".jsonl" and not file.name.startswith("._")
+    return name.lower().endswith(".jsonl") and not name.startswith("._")
 
 
 def _remembered() -> list[Path]:

@@ -8,9 +8,9 @@ from typing import Any
 
 import attrs
 from attrs import field
-from attrs.validators import ge, le, lt, optional
+from attrs.validators import ge, instance_of, le, lt, optional
 
-from engine.errors import BadFile, DealhouseError
+from engine.errors import BadFile
 from engine.store.files import file_error, read_bytes
 from engine.store.home import home
 from engine.words.translation import N_, _
@@ -21,11 +21,16 @@ _MAX_BYTES = 64 * 1024
 @attrs.frozen
 class Settings:
     risk: float | None = field(default=None, validator=optional([ge(-30), le(30)]))
-    wealth: int | None = field(default=None, validator=optional([ge(0), lt(10**15)]))
+    wealth: int | None = field(
+        default=None, validator=optional([instance_of(int), ge(0), lt(10**15)])
+    )
     """In cents."""
-    muted: bool = False
-    reduced_motion: bool = False
-    full_screen: bool = False
+    muted: bool = field(default=False, validator=instance_of(bool))
+    reduced_motion: bool = field(default=False, validator=instance_of(bool))
+    full_screen: bool = field(default=False, validator=instance_of(bool))
+    remarks: bool = field(default=True, validator=instance_of(bool))
+    suspense: bool = field(default=True, validator=instance_of(bool))
+    language: str | None = field(default=None, validator=optional(instance_of(str)))
 
 
 def load_settings() -> Settings:
@@ -60,7 +65,6 @@ def _read(path: Path) -> tuple[Settings, dict[str, Any]]:
     """The settings, and all that the file holds."""
     if not os.path.exists(path):
         return Settings(), {}
-    from engine.store.strict import structure  # with no file there is no need to wait for cattrs
 
     try:
         stored = json.loads(read_bytes(path, _MAX_BYTES))
@@ -69,7 +73,9 @@ def _read(path: Path) -> tuple[Settings, dict[str, Any]]:
     if not isinstance(stored, dict):
         raise BadFile(path, "expected a JSON object")
     known = {name: stored[name] for name in attrs.fields_dict(Settings) if name in stored}
-    try:
-        return structure(known, Settings, "settings"), stored
-    except DealhouseError as error:
-        raise BadFile(path, str(error)) from None
+    for name, value in known.items():
+        try:
+            Settings(**{name: value})
+        except (TypeError, ValueError):
+            raise BadFile(path, f"{name} cannot be {json.dumps(value)[:40]}") from None
+    return Settings(**known), stored

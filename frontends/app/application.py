@@ -3,10 +3,9 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from engine.core.game import Command
 from engine.core.header import Setup
 from engine.core.table import Table
 from engine.errors import BadRequest
@@ -17,32 +16,41 @@ from engine.store.rules.setups import read_setup
 from engine.words.text import joined
 from engine.words.translation import _
 from frontends.app.options_menu import options_menu
+from frontends.app.preferences import Preferences
+from frontends.app.session import WatchedBot
+from frontends.app.sharing import lines_to_share, print_lines_to_share
 from frontends.reports.printing import print_line
 from frontends.reports.saved_game import banker_needed, how_to_reopen, resume_command
+from frontends.scene.presenting.game_folders import presenter_for
 from frontends.scene.presenting.presentation import Task
 from frontends.scene.screens.navigator import GameNavigator, RunningTask
 from frontends.scene.screens.play import PlayScreen
 from frontends.scene.screens.replay import ReplayScreen
 from frontends.scene.screens.watch import WatchScreen
-from frontends.scene.toolkit.screen import Screen
+from frontends.scene.toolkit.pages import Page, Section
+from frontends.scene.toolkit.screen import Button, Screen
 from sims.review.tastes import OwnTaste
-
-if TYPE_CHECKING:
-    from frontends.app.preferences import Preferences
+from sims.taste import Taste
 
 
 class Application(GameNavigator):
     """What a first question does not need is imported late, so that a game starts quickly."""
 
-    def __init__(self, preferences: "Preferences | None" = None) -> None:
+    def __init__(self, *, animates: bool = False) -> None:
         super().__init__()
-        self.preferences = preferences
-        """Only the window has any."""
-        self.animates = preferences is not None
+        self.preferences, self.animates = Preferences(), animates
         self.last_game: LiveGame | None = None
         self.notice_about: Callable[[Table], str | None] = lambda table: None
         """What the frontend has to say before a game begins."""
         self._game_screen: Screen | None = None
+
+    @property
+    def has_suspense(self) -> bool:
+        return self.preferences.now.suspense
+
+    @property
+    def has_remarks(self) -> bool:
+        return self.preferences.now.remarks
 
     def start(self, setup: Setup) -> None:
         self.open_game(live_games.start_saving(Table.new(setup)))
@@ -53,7 +61,7 @@ class Application(GameNavigator):
         else:
             self.start(setup)
 
-    def open_game(self, game: LiveGame, bot: Callable[[], Command] | None = None) -> None:
+    def open_game(self, game: LiveGame, bot: WatchedBot | None = None) -> None:
         self.home()
         if bot is None:
             self._game_screen = PlayScreen(self, game.table)
@@ -102,15 +110,57 @@ class Application(GameNavigator):
         forked, notice = fork(table, seq)
         self.open_game(live_games.start_saving(forked, notice=notice))
 
+    def review(self, table: Table) -> None:
+        from frontends.scene.screens.report import ReportScreen
+
+        def task() -> Task | None:
+            return presenter_for(table).review(
+                table.standing_updates(), table.view, self.own_taste()
+            )
+
+        def actions(chosen: str | None) -> list[Button]:
+            seq = int(chosen or table.seq)
+            board = partial(self.open_later, partial(ReplayScreen, self, table, seq))
+            quiz = partial(self.find_taste, lambda: screen.restart(task() or first))
+            return [
+                Button("board", _("See the board"), board, "enter"),
+                Button("what if", _("Play from here"), partial(self.what_if, table, seq), "w"),
+                Button("taste", _("Find my taste"), quiz, "t"),
+            ]
+
+        if (found := task()) is None:
+            raise BadRequest(_("This game has no decisions to review."))
+        first: Task = found
+        self.open(screen := ReportScreen(self, _("Review"), first, actions))
+
+    def open_later(self, make: Callable[[], Screen]) -> None:
+        """For a button, whose screen should be made only once it is pressed."""
+        self.open(make())
+
+    def find_taste(self, then: Callable[[], None] = lambda: None) -> None:
+        from frontends.scene.screens.quiz import ask_quiz, result_of
+
+        def finish(taste: Taste) -> None:
+            self.preferences.change(risk=taste.risk, wealth=taste.wealth)
+            self.alert = result_of(taste)
+            then()
+
+        ask_quiz(self, finish)
+
+    def share(self, table: Table) -> None:
+        lines = lines_to_share(table)
+        self.copied = "\n".join(lines)
+        note = Section("", (("", _("These lines are on your clipboard. They give no case away.")),))
+        result = Section(lines[0], tuple(("", line) for line in lines[1:]))
+        self.open(Page(self, _("Share"), (result, note)))
+
     def start_task(self, task: Task) -> RunningTask:
         from frontends.app.background import BackgroundTask
 
         return BackgroundTask(task)
 
     def own_taste(self) -> OwnTaste:
-        from frontends.app.preferences import remembered_taste
-
-        return remembered_taste()
+        return OwnTaste(self.preferences.now.risk, self.preferences.now.wealth)
 
     def back(self) -> None:
         if self.screen is self._game_screen and self.last_game:
@@ -129,4 +179,5 @@ class Application(GameNavigator):
             if game := self.last_game:
                 if game.table.turn is None:
                     print_line([*game.table.updates()][-1].sentence)
+                print_lines_to_share(game.table)
                 print_line(how_to_reopen(game.table, game.path))

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from engine.hosting.show import LiveShow
 from frontends.app.application import Application
-from frontends.app.preferences import Preferences
 from frontends.scene.hosting.audience import AudienceScreen
 from frontends.scene.hosting.scoreboard import Scoreboard
 
@@ -12,8 +11,8 @@ from frontends.scene.hosting.scoreboard import Scoreboard
 class AudienceApplication(Application):
     """Nothing that is done in the window can end the show."""
 
-    def __init__(self, show: LiveShow, preferences: Preferences) -> None:
-        super().__init__(preferences)
+    def __init__(self, show: LiveShow) -> None:
+        super().__init__(animates=True)
         self.is_closed = False
         self._show, self._table = show, show.table
         self._game = AudienceScreen(self, show)

@@ -6,17 +6,17 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from engine.core.game import Command
 from engine.errors import DealhouseError
 from engine.words.translation import _
 from frontends.scene.presenting.presentation import Task
-from frontends.scene.toolkit.pages import Section
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
+
+T = TypeVar("T")
 
 _POLL_SECONDS = 0.002
 
@@ -25,15 +25,16 @@ class BackgroundTask:
     """Runs a task in another process."""
 
     def __init__(self, task: Task) -> None:
-        self.result: tuple[Section, ...] | None = None
-        self._seen: tuple[Section, ...] | None = None
+        self.result: Any = None
+        self.error: str | None = None
+        self._seen: object = None, None
         self._process: BaseProcess | None = None
         self._stopped = False
         threading.Thread(target=self._listen, args=(task,), daemon=True).start()
 
     def has_news(self) -> bool:
-        seen, self._seen = self._seen, self.result
-        return seen is not self._seen
+        seen, self._seen = self._seen, (self.result, self.error)
+        return seen != self._seen
 
     def stop(self) -> None:
         self._stopped = True
@@ -53,27 +54,28 @@ class BackgroundTask:
             if self._stopped:
                 process.terminate()
             while True:
-                self.result = ours.recv()
-        self.result = self.result or _error_section(_("The calculation could not be finished."))
+                self.result, self.error = ours.recv()
+        if self.result is None and self.error is None:
+            self.error = _("The calculation could not be finished.")
 
 
-def results_of(task: Task) -> Iterator[tuple[Section, ...]]:
+def results_of(task: Task) -> Iterator[Any]:
     """Runs a task in this process."""
     module, _colon, name = task.function.partition(":")
     yield from getattr(import_module(module), name)(*task.arguments)
 
 
-def in_a_thread(bot: Callable[[], Command]) -> Callable[[], Command | None]:
+def in_a_thread(bot: Callable[[], T]) -> Callable[[], T | None]:
     """Gives None until the bot has moved. Nothing waits for it, so a stuck bot can be quit."""
-    asked: list[Future[Command]] = []
+    asked: list[Future[T]] = []
 
-    def think(move: "Future[Command]") -> None:
+    def think(move: "Future[T]") -> None:
         try:
             move.set_result(bot())
         except Exception as error:
             move.set_exception(error)
 
-    def move_if_ready() -> Command | None:
+    def move_if_ready() -> T | None:
         if not asked:
             asked.append(Future())
             threading.Thread(target=think, args=asked, daemon=True).start()
@@ -87,10 +89,6 @@ def _work(connection: "Connection", task: Task) -> None:
     with suppress(BrokenPipeError):
         try:
             for result in results_of(task):
-                connection.send(result)
+                connection.send((result, None))
         except (DealhouseError, MemoryError) as error:
-            connection.send(_error_section(str(error) or _("There is not enough memory.")))
-
-
-def _error_section(message: str) -> tuple[Section, ...]:
-    return (Section(_("Sorry"), (("", message),)),)
+            connection.send((None, str(error) or _("There is not enough memory.")))

@@ -6,13 +6,17 @@ from functools import partial
 from engine.core.game import Choice, Option
 from engine.core.header import Setup
 from engine.words.translation import _
-from frontends.scene.toolkit.menu import Menu, numbered
+from frontends.scene.presenting.game_folders import presenter_class
+from frontends.scene.toolkit.menu import Entry, Menu, numbered, open_menu
 from frontends.scene.toolkit.screen import Button, Navigator
 
 
-def options_menu(navigator: Navigator, setup: Setup, start: Callable[[Setup], None]) -> Menu:
+def options_menu(
+    navigator: Navigator, setup: Setup, start: Callable[[Setup], None], only: str | None = None
+) -> Menu:
     """Each option begins at its first choice."""
-    options = [option for option in setup.game.options(setup.rules) if option.choices]
+    every = presenter_class(setup.game).options(setup.game, setup.rules)
+    options = [option for option in every if option.choices and only in (None, option.name)]
     chosen = {option.name: option.choices[0] for option in options}
 
     def begin() -> None:
@@ -26,20 +30,20 @@ def options_menu(navigator: Navigator, setup: Setup, start: Callable[[Setup], No
         if len(option.choices) == 2:
             chosen[option.name] = option.choices[chosen[option.name] == option.choices[0]]
             return
-        items = numbered(
-            (one.label, one.detail, partial(choose, option, one)) for one in option.choices
+        entries = ((one.label, one.detail, partial(choose, option, one)) for one in option.choices)
+        open_menu(navigator, option.question, entries)
+
+    def row(option: Option) -> Entry:
+        choice = chosen[option.name]
+        return (
+            f"{option.question.rstrip('?')}: {choice.label}",
+            choice.detail,
+            partial(change, option),
         )
-        navigator.open(Menu(navigator, option.question, lambda: items))
 
     def items() -> list[Button]:
-        rows = (
-            (
-                f"{one.question.rstrip('?')}: {chosen[one.name].label}",
-                chosen[one.name].detail,
-                partial(change, one),
-            )
-            for one in options
+        return numbered(
+            [(_("Start"), _("Or change anything below first"), begin), *map(row, options)]
         )
-        return numbered([(_("Start"), setup.game.describe(setup.rules), begin), *rows])
 
-    return Menu(navigator, setup.rules.name, items)
+    return Menu(navigator, _(setup.rules.name), items, about=setup.game.describe(setup.rules))

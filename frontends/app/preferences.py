@@ -1,4 +1,6 @@
-"""The settings that are remembered: the window's, and the person's taste for risk."""
+"""The settings that are remembered, as an application holds them."""
+
+import attrs
 
 from engine.store.settings import load_settings, save_settings
 from sims.review.tastes import OwnTaste
@@ -6,15 +8,15 @@ from sims.review.tastes import OwnTaste
 
 class Preferences:
     def __init__(self) -> None:
-        settings = load_settings()
-        self.muted = settings.muted
-        self.reduced_motion = settings.reduced_motion
-        self.full_screen = settings.full_screen
+        self.now = load_settings()
+
+    def change(self, **changes: object) -> None:
+        """It takes effect even if it cannot be saved."""
+        self.now = attrs.evolve(self.now, **changes)  # type: ignore[arg-type]
+        save_settings(**changes)
 
     def toggle(self, name: str) -> None:
-        """It takes effect even if it cannot be saved."""
-        setattr(self, name, not getattr(self, name))
-        save_settings(**{name: getattr(self, name)})
+        self.change(**{name: not getattr(self.now, name)})
 
 
 def remembered_taste() -> OwnTaste:

@@ -8,9 +8,9 @@ from pathlib import Path
 from engine.core.table import Table
 from engine.store.home import saved_logs
 from engine.store.logs.reader import Log
-from engine.store.logs.saved_games import readable_logs
+from engine.store.logs.saved_games import may_go_on, readable_logs
 from engine.words.translation import _
-from frontends.reports.saved_game import caption, local_start, standing
+from frontends.reports.saved_game import caption, local_time, standing
 from frontends.scene.toolkit.menu import Entry, Menu, numbered
 from frontends.scene.toolkit.screen import Navigator
 
@@ -43,12 +43,13 @@ def _menu(
     )
 
     def entry(log: Log) -> Entry:
-        detail = f"{local_start(log.table)}  {standing(log.table)}"
+        detail = f"{local_time(log.table.header.started)}  {standing(log.table)}"
         return caption(log.table), detail, partial(choose, log)
 
     def page(skip: int) -> Menu:
-        begun = (log for log in readable_logs(paths) if log.table.is_begun)
-        wanted = (log for log in begun if not unfinished or log.table.turn is not None)
+        logs = readable_logs(filter(may_go_on, paths) if unfinished else paths)
+        begun = (log for log in logs if log.table.is_begun)
+        wanted = (log for log in begun if not unfinished or _awaits_a_person(log.table))
         entries = list(map(entry, islice(wanted, skip, skip + _PAGE + 1)))
         if len(entries) > _PAGE:
             entries[-1] = _("Older games"), "", lambda: navigator.open(page(skip + _PAGE))
@@ -56,3 +57,7 @@ def _menu(
         return Menu(navigator, title, lambda: items, empty)
 
     return page(0)
+
+
+def _awaits_a_person(table: Table) -> bool:
+    return table.turn is not None and table.header.origin.kind != "bot"

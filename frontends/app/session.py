@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from frontends.scene.presenting.presentation import LegalMove
 
 
+WatchedBot = Callable[[], tuple[Command, str]]
+"""Gives its next move, and its reason if it has one."""
+
+
 class Session:
     """Made by `play` and `load`. It shows only what the player may know."""
 
@@ -66,8 +70,7 @@ class Session:
     @property
     def events(self) -> list[Event]:
         """The public events that have not been undone, as docs/log-format.md names them."""
-        standing = {seq for move in self._table.moves for seq in range(move.seq, move.last_seq + 1)}
-        return [update.event for update in self._table.updates() if update.seq in standing]
+        return [update.event for update in self._table.standing_updates()]
 
     @property
     def log_book(self) -> list[str]:
@@ -111,7 +114,7 @@ class ReadOnlySession(Session):
 class SavedSession(Session):
     """What our own frontends are given. They need the table itself, for forks and replays."""
 
-    def __init__(self, game: LiveGame, bot: Callable[[], Command] | None = None) -> None:
+    def __init__(self, game: LiveGame, bot: WatchedBot | None = None) -> None:
         super().__init__(game.table)
         self.game, self.bot = game, bot
 

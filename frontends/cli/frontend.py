@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from engine.core.game import Command
 from engine.core.table import Table
 from engine.errors import BadRequest, BrokenPlugin, DealhouseError
 from engine.plugins.entry_points import is_ours
 from engine.plugins.error_location import describe_error, in_package
 from engine.plugins.loading import entry_called, load_entry
 from engine.store.logs.live_games import LiveGame
-from frontends.app.session import ReadOnlySession, SavedSession, Session
+from frontends.app.session import ReadOnlySession, SavedSession, Session, WatchedBot
 from frontends.reports.printing import print_message
 from frontends.reports.saved_game import how_to_reopen
 
@@ -48,14 +47,14 @@ class Frontend:
     def open_menu(self) -> None:
         self._code.menu()
 
-    def play(self, game: LiveGame, bot: Callable[[], Command] | None = None) -> None:
+    def play(self, game: LiveGame, bot: WatchedBot | None = None) -> None:
         with game.table as table:
             if self.is_ours:
                 self.or_plain(table)._code.play(SavedSession(game, bot))
                 return
             try:
                 while bot and table.turn:
-                    table.play(bot())
+                    table.play(bot()[0])
                 self._hand_over(self._code.replay if bot else self._code.play, game, Session)
             finally:
                 print_message(how_to_reopen(table, game.path))

@@ -14,6 +14,7 @@ from frontends.reports.printing import print_message
 
 COMMANDS = (
     "play",
+    "daily",
     "resume",
     "replay",
     "games",

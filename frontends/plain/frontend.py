@@ -1,14 +1,20 @@
 """The frontend `plain`: one question and one answer a line."""
 
-from engine.core.game import Command
+from collections.abc import Callable
+
+from engine.core.game import Command, GameEnded
+from engine.core.moves import Update
 from engine.core.spelling import HELPS
 from engine.core.table import Table
 from engine.errors import IllegalMove
+from engine.store.settings import load_settings
 from engine.words.text import listed
 from engine.words.translation import _
-from frontends.app.session import SavedSession
+from frontends.app.preferences import remembered_taste
+from frontends.app.session import SavedSession, WatchedBot
+from frontends.app.sharing import print_lines_to_share
 from frontends.plain.lines import ask
-from frontends.reports.printing import print_line, print_message, print_sections
+from frontends.reports.printing import print_line, print_message, print_report, print_sections
 from frontends.reports.saved_game import how_to_reopen
 from frontends.scene.presenting.game_folders import presenter_for
 from frontends.scene.presenting.presentation import Moment
@@ -21,19 +27,19 @@ def play(session: SavedSession) -> None:
     if not bot:
         print_line(_('Type "quit" to save and stop, or "help" for the answers that you can give.'))
     try:
-        table.subscribe(lambda update: print_line(update.sentence))
-        while table.turn and (command := bot() if bot else _ask_for_move(table)):
+        table.subscribe(_narrator(table))
+        while table.turn and (command := _ask_bot(bot) if bot else _ask_for_move(table)):
             table.play(command)
     except BaseException:
         print_message(how_to_reopen(table, session.game.path))
         raise
+    print_lines_to_share(table)
     print_line(how_to_reopen(table, session.game.path))
 
 
 def replay(session: SavedSession) -> None:
-    _introduce(session)
-    for sentence in session.log_book:
-        print_line(sentence)
+    table = _introduce(session)
+    table.subscribe(_narrator(table))
     if not session.finished:
         print_line(_("The game was left here, unfinished."))
 
@@ -46,20 +52,54 @@ def _introduce(session: SavedSession) -> Table:
     return table
 
 
+def _narrator(table: Table) -> Callable[[Update], None]:
+    """Only the log book goes to standard output, so that a seed always prints the same."""
+    presenter, has_remarks = presenter_for(table), load_settings().remarks
+
+    def narrate(update: Update) -> None:
+        print_line(update.sentence)
+        moment = Moment(update.view, update.event, playing=True, has_remarks=has_remarks)
+        ending = None
+        if isinstance(update.event, GameEnded):
+            ending = presenter.dialog(moment._replace(facts=_facts(presenter)))
+        for line in filter(None, (*(ending.lines if ending else ()), presenter.remark(moment))):
+            print_message(line)
+
+    return narrate
+
+
+def _facts(presenter: Presenter) -> object:
+    if (task := presenter.facts()) is None:
+        return None
+    from frontends.app.background import results_of
+
+    return next(results_of(task))
+
+
+def _ask_bot(bot: WatchedBot) -> Command:
+    command, reason = bot()
+    if reason:
+        print_message(reason)
+    return command
+
+
 def _ask_for_move(table: Table) -> Command | None:
     if wrap_up := table.game.wrap_up(table.view):
         return wrap_up
     presenter = presenter_for(table)
     shown = presenter.present(Moment(table.view, playing=True, is_players_turn=True))
     words = [f"{move.id} {_('AMOUNT')}" if move.takes_amount else move.id for move in shown.moves]
-    words += ["advice"] * presenter.has_advice
+    words += ["advice", "figures"] * presenter.has_advice + ["rules"]
     for line in shown.status:
         print_line(line)
     while (answer := ask(shown.question)) is not None:
         if answer.lower() in HELPS:
             print_line(_("Type {answers}.", answers=listed([*words, "quit"], "or")))
-        elif answer.lower() == "advice" and presenter.has_advice:
-            _advise(presenter, table)
+        elif answer.lower() in ("advice", "figures") and presenter.has_advice:
+            _advise(presenter, table, in_figures=answer.lower() == "figures")
+        elif answer.lower() == "rules" and "rules" not in (move.id for move in shown.moves):
+            print_sections(presenter.help(table.game, table.header.rules)[:1])
+            print_line(presenter.in_words(_facts(presenter)))
         else:
             try:
                 command = table.read_move(answer)
@@ -70,11 +110,15 @@ def _ask_for_move(table: Table) -> Command | None:
     return None
 
 
-def _advise(presenter: Presenter, table: Table) -> None:
+def _advise(presenter: Presenter, table: Table, *, in_figures: bool) -> None:
     from frontends.app.background import results_of
-    from frontends.app.preferences import remembered_taste
 
-    if task := presenter.advice(table.view, remembered_taste()):
-        print_sections([*results_of(task)][-1])
+    if table.header.origin.daily:
+        print_line(_("There is no advice in the daily game."))
+    elif task := presenter.advice(table.view, remembered_taste()):
+        if in_figures:
+            print_sections([*results_of(task)][-1].terms)
+        else:
+            print_report(next(results_of(task)))
     else:
-        print_line(_("Ask again when there is an offer."))
+        print_line(presenter.without_advice(table.view))

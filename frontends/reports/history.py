@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from pathlib import Path
+from os.path import basename, splitext
 
 from engine.amounts.formatting import format_estimate
 from frontends.reports.printing import print_paragraph, print_table
@@ -14,6 +14,8 @@ def print_history(games: Sequence[Played], totals: Sequence[Total], risk: float 
         return
     print_table(["Log", "Game", "Kind", *_FIGURES], map(_game_cells, games), left=3)
     print()
+    if any(game.net is not None for game in games):
+        print_paragraph("The winnings of a card game are net of its stakes.")
     if totals:
         print_table(["Total", "Kind", "Games", *_FIGURES], map(_total_cells, totals), left=2)
         print()
@@ -24,7 +26,7 @@ def print_history(games: Sequence[Played], totals: Sequence[Total], risk: float 
 
 def _game_cells(game: Played) -> list[str]:
     kind = game.origin if game.finished else f"{game.origin}, unfinished"
-    return [Path(game.log).stem, game.game, kind, *_figures(game)]
+    return [splitext(basename(game.log))[0], game.game, kind, *_figures(game)]
 
 
 def _total_cells(total: Total) -> list[str]:
@@ -32,5 +34,5 @@ def _total_cells(total: Total) -> list[str]:
 
 
 def _figures(row: Played | Total) -> list[str]:
-    amounts = row.winnings, row.mistakes, row.luck
+    amounts = row.winnings if row.net is None else row.net, row.mistakes, row.luck
     return ["" if cents is None else format_estimate(cents, row.currency) for cents in amounts]

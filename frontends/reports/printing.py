@@ -6,13 +6,18 @@ import sys
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
 from engine.amounts.cents import in_units
 from engine.words.text import printable
 
+if TYPE_CHECKING:
+    from frontends.scene.toolkit.report import Report
+
+_MOST_ROWS_FOR_RICH = 200
+"""It takes nearly a millisecond a row."""
 _LONGEST_WHOLE_WORD = 30
 """A table breaks only a longer one, such as a path."""
 
@@ -61,15 +66,42 @@ def print_sections(sections: Iterable[tuple[str, Sequence[tuple[str, str]]]]) ->
             print_paragraph(text, f"  {printable(term):{column}}  " if term else "")
 
 
+def print_report(report: "Report") -> None:
+    """All but its chart and its terms."""
+    for text in (
+        report.headline,
+        *report.lines,
+        *[f"{report.about_bars}:"] * bool(report.about_bars),
+    ):
+        print_paragraph(text)
+    column = max((len(bar.label) for bar in report.bars), default=0)
+    for bar in report.bars:
+        print_line(f"  {bar.label:>{column}}  {bar.figure}")
+    column = max((len(row.badge) for row in report.rows), default=0)
+    for row in report.rows:
+        print_paragraph(
+            ". ".join(filter(None, (row.text, row.detail))), f"  {row.badge:{column}}  "
+        )
+
+
+def _print_long_table(rows: list[list[str]], left: int) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    form = "  ".join(f"{{:{'<' if n < left else '>'}{width}}}" for n, width in enumerate(widths))
+    print("\n".join(form.format(*row) for row in rows))
+
+
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], left: int = 1) -> None:
     """The first `left` columns are words, and the rest are figures. No cell is read as markup."""
+    cells = [list(map(printable, row)) for row in rows]
+    if len(cells) > _MOST_ROWS_FOR_RICH:
+        _print_long_table([list(headings), *cells], left)
+        return
     from rich import box
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=0)
-    cells = [list(map(printable, row)) for row in rows]
     for place, heading in enumerate(headings):
         words = (word for row in cells for word in row[place].split())
         longest_word = min(max(map(len, words), default=0), _LONGEST_WHOLE_WORD)

@@ -12,6 +12,10 @@ from frontends.reports.command_line import command_line
 
 
 def standing(table: Table) -> str:
+    if (net := getattr(table.ending, "net", None)) is not None:
+        amount = format_amount(abs(net), table.header.rules.currency)
+        result = _("{amount} ahead") if net > 0 else _("{amount} down") if net else _("broke even")
+        return result.format(amount=amount)
     if ending := table.ending:
         return _("won {prize}", prize=format_amount(ending.winnings, table.header.rules.currency))
     if table.game.wrap_up(table.view) is not None:
@@ -25,14 +29,15 @@ def caption(table: Table) -> str:
     whose = {"fork": _("what if"), "bot": _("bot"), "import": header.id}.get(
         header.origin.kind, header.contestant
     )
-    return joined(header.rules.name, whose, between=" · ")
+    name = _("Daily game {date}", date=day) if (day := header.origin.daily) else header.rules.name
+    return joined(name, whose, between=" · ")
 
 
-def local_start(table: Table) -> str:
+def local_time(started: str) -> str:
     try:
-        return f"{datetime.fromisoformat(table.header.started).astimezone():%Y-%m-%d %H:%M}"
+        return f"{datetime.fromisoformat(started).astimezone():%Y-%m-%d %H:%M}"
     except (ValueError, OverflowError, OSError):
-        return table.header.started[:16]
+        return started[:16]
 
 
 def how_to_reopen(table: Table, path: Path) -> str:

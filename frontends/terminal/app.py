@@ -6,6 +6,7 @@ import signal
 import sys
 import threading
 import time
+from base64 import b64encode
 from collections.abc import Callable
 from contextlib import redirect_stderr, suppress
 
@@ -112,6 +113,9 @@ class _Terminal(UIControl):
         return bindings
 
     def _after_input(self) -> None:
+        if text := self._navigator.copied:
+            self._navigator.copied = None
+            self._app.output.write_raw(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")  # OSC 52
         if not self._navigator.done:
             # Keys that arrive together must each find the buttons where they now are.
             self._paint()

@@ -10,6 +10,7 @@ from frontends.scene.screens.game import GameScreen
 from frontends.scene.toolkit.screen import Navigator
 from frontends.terminal.screens.menu import paint_menu
 from frontends.terminal.screens.page import paint_page
+from frontends.terminal.screens.report import paint_report
 from frontends.terminal.toolkit import dialogs, widgets
 from frontends.terminal.toolkit.canvas import Canvas, NoRoom, wrapped
 
@@ -55,4 +56,5 @@ _PAINTERS: dict[str, Callable[[Canvas, Any], None]] = {
     "game": _paint_game,
     "menu": paint_menu,
     "page": paint_page,
+    "report": paint_report,
 }

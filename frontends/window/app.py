@@ -8,7 +8,7 @@ import pygame
 from frontends.app.application import Application
 from frontends.app.preferences import Preferences
 from frontends.window.display import close_display, open_display, set_full_screen
-from frontends.window.keyboard import clipboard_text, name_of_key
+from frontends.window.keyboard import clipboard_text, name_of_key, put_on_clipboard
 from frontends.window.painter import paint
 from frontends.window.sound import Speaker
 from frontends.window.toolkit.pen import Pen
@@ -20,11 +20,10 @@ class Window:
     def __init__(
         self, navigator: Application, *, display: int = 0, size: tuple[int, int] | None = None
     ) -> None:
-        assert navigator.preferences is not None
         self.navigator = navigator
         self.preferences: Preferences = navigator.preferences
         self._size = size
-        self._full_screen = self.preferences.full_screen
+        self._full_screen = self.preferences.now.full_screen
         open_display(full_screen=self._full_screen, number=display, size=size)
         self._speaker = Speaker()
         self._pointer = (-1, -1)
@@ -62,13 +61,16 @@ class Window:
             changed |= self._handle(event)
         if self.navigator.done:
             return False
-        if self._full_screen != self.preferences.full_screen:
-            self._full_screen = self.preferences.full_screen
+        if text := self.navigator.copied:
+            self.navigator.copied = None
+            put_on_clipboard(text)
+        if self._full_screen != self.preferences.now.full_screen:
+            self._full_screen = self.preferences.now.full_screen
             set_full_screen(self._full_screen, self._size)
         if not changed:
             self._speaker.prepare_one()
         else:
-            self._speaker.follow(self.navigator.screen.sound, muted=self.preferences.muted)
+            self._speaker.follow(self.navigator.screen.sound, muted=self.preferences.now.muted)
             self.pen = self._paint()
             pygame.display.flip()
             self.navigator.screen.mark_as_seen()
@@ -77,7 +79,7 @@ class Window:
     def _paint(self) -> Pen:
         surface = pygame.display.get_surface()
         assert surface is not None
-        pen = Pen(surface, still=self.preferences.reduced_motion, pointer=self._pointer)
+        pen = Pen(surface, still=self.preferences.now.reduced_motion, pointer=self._pointer)
         paint(pen, self.navigator)
         return pen
 
@@ -90,7 +92,7 @@ class Window:
             self._press(event)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._held_button = navigator.screen.button_at(*event.pos)
-            navigator.click(*event.pos)
+            navigator.click(event.pos[0], event.pos[1], slack=4)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._held_button = None
         elif event.type == pygame.MOUSEWHEEL and event.y:

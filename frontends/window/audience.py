@@ -2,18 +2,20 @@
 
 import time
 
+import attrs
+
 from engine.hosting.show import LiveShow
 from frontends.app.audience import AudienceApplication
-from frontends.app.preferences import Preferences
 from frontends.window.app import Window
 from frontends.window.display import close_display
 
 
 class AudienceWindow:
     def __init__(self, show: LiveShow, *, display: int = 0, full_screen: bool = False) -> None:
-        preferences = Preferences()
-        preferences.full_screen |= full_screen
-        self.navigator = AudienceApplication(show, preferences)
+        self.navigator = AudienceApplication(show)
+        if full_screen:
+            preferences = self.navigator.preferences
+            preferences.now = attrs.evolve(preferences.now, full_screen=True)
         self._display = display
         self._window: Window | None = None
         self._last = time.monotonic()

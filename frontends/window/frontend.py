@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from frontends.app.application import Application
 from frontends.app.main_menu import at_main_menu
-from frontends.app.preferences import Preferences
 from frontends.app.session import SavedSession
 from frontends.window.app import Window
 from frontends.window.display import check_display
@@ -25,7 +24,7 @@ def replay(session: SavedSession) -> None:
 
 def menu(begin: Callable[[Application], None] = lambda app: None) -> None:
     """From the main menu, or from whatever `begin` opens on top of it."""
-    app = at_main_menu(Preferences())
+    app = at_main_menu(animates=True)
     app.notice_about = notice_of_missing_letters
     begin(app)
     with app.running():

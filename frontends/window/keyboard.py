@@ -54,5 +54,15 @@ def clipboard_text() -> str:
     return ""
 
 
+def put_on_clipboard(text: str) -> None:
+    scrap = pygame.scrap
+    with suppress(pygame.error):
+        if put_text := getattr(scrap, "put_text", None):
+            put_text(text)
+        else:
+            scrap.init()
+            scrap.put("text/plain;charset=utf-8", text.encode())
+
+
 def _is_latin(letter: str) -> bool:
     return unicodedata.name(letter, "").startswith("LATIN")

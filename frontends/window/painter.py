@@ -9,6 +9,7 @@ from frontends.scene.screens.game import GameScreen
 from frontends.scene.toolkit.screen import Navigator
 from frontends.window.screens.menu import paint_menu
 from frontends.window.screens.page import paint_page
+from frontends.window.screens.report import paint_report
 from frontends.window.screens.scoreboard import paint_scoreboard
 from frontends.window.toolkit import widgets
 from frontends.window.toolkit.dialogs import draw_alert
@@ -40,5 +41,6 @@ _PAINTERS: dict[str, Callable[[Pen, Any], None]] = {
     "game": _paint_game,
     "menu": paint_menu,
     "page": paint_page,
+    "report": paint_report,
     "scoreboard": paint_scoreboard,
 }

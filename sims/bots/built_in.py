@@ -48,12 +48,16 @@ def built_in_rule(spec: str, edition: Edition, taste: Taste) -> Rule:
             target = parse_amount(argument, edition.currency)
             return lambda view, rng: view.offer >= target
         case "myopic" | "optimal", _:
-            own_taste = Taste(_number(argument, spec), taste.wealth) if argument else taste
-            return _solving(edition, own_taste, myopic=name == "myopic")
+            return _solving(edition, taste_named(spec, taste), myopic=name == "myopic")
     rounds = f", with N from 1 to {len(edition.rounds)}" if name == "round" else ""
     raise BadRequest(
         f"The bot {quoted(spec)} should be written {SPECS[NAMES.index(name)]}{rounds}."
     )
+
+
+def taste_named(spec: str, usual: Taste) -> Taste:
+    risk = spec.partition(":")[2].strip()
+    return Taste(_number(risk, spec), usual.wealth) if risk else usual
 
 
 def _number(text: str, spec: str) -> float:

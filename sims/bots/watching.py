@@ -10,9 +10,7 @@ from engine.core.table import Table
 from engine.errors import BrokenPlugin, DealhouseError
 from sims.bots.bot import Player, player_for
 from sims.bots.failures import failure
-from sims.bots.named_bots import NamedBot
 from sims.bots.rng import key_of_bot
-from sims.taste import Taste, typical_wealth
 
 
 def bot_player(bot: Any, name: str, table: Table) -> Callable[[], Command]:
@@ -36,9 +34,3 @@ def bot_player(bot: Any, name: str, table: Table) -> Callable[[], Command]:
             ) from None
 
     return next_move
-
-
-def typical_bot_player(spec: str, table: Table) -> Callable[[], Command]:
-    """A built-in bot, with the wealth that is typical for the board."""
-    taste = Taste(0, typical_wealth(table.header.rules.prizes))
-    return bot_player(NamedBot.called(spec).load(table.setup, taste), spec, table)

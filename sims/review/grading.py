@@ -11,9 +11,12 @@ from engine.games.briefcases.answered_offers import AnsweredOffer, answered_offe
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.view import View
 from sims.solver.counter import counter_value
-from sims.solver.position import Position
-from sims.solver.value import caveats, is_as_good, is_exact, values_at_offers
+from sims.solver.position import MOST_EXACT, Position
+from sims.solver.value import caveats, is_as_good, is_exact, play_on, values_along, values_at_offers
 from sims.taste import Taste
+
+_FEW_GAMES = 20
+"""Up to this many, solving each from its first offer is quicker than solving the edition."""
 
 
 class PlayedGame(NamedTuple):
@@ -51,16 +54,25 @@ class Review:
     caveats: tuple[str, ...]
 
 
-def review_games(games: Sequence[PlayedGame], taste: Taste) -> list[Review]:
-    """For games of one edition, which is solved just once."""
-    offers = [offer for game in games for offer in answered_offers(game.view)]
-    edition = games[0].view.edition
-    start, values = values_at_offers(edition, offers, taste)
-    graded = {
-        one: grade(edition, one, value, taste) for one, value in zip(offers, values, strict=True)
-    }
+def review_games(
+    games: Sequence[PlayedGame], taste: Taste, start: float | None = None
+) -> list[Review]:
+    """For games of one edition. `start` is the value of its whole game, if that is known."""
+    edition, values = games[0].view.edition, dict[AnsweredOffer, float]()
+    answers = [list(answered_offers(game.view)) for game in games]
+    if edition.cases > MOST_EXACT or (start is not None and len(games) <= _FEW_GAMES):
+        start = play_on(Position.start_of(edition), taste) if start is None else start
+        for game in answers:
+            values |= zip(
+                game, values_along(edition, [one.places for one in game], taste), strict=True
+            )
+    else:
+        offers = [one for game in answers for one in game]
+        start, found = values_at_offers(edition, offers, taste)
+        values |= zip(offers, found, strict=True)
     return [
-        _review(game, start, [graded[one] for one in answered_offers(game.view)]) for game in games
+        review_of(game, start, [grade(edition, one, values[one], taste) for one in answered])
+        for game, answered in zip(games, answers, strict=True)
     ]
 
 
@@ -89,7 +101,7 @@ def grade(edition: Edition, answered: AnsweredOffer, play_on: float, taste: Tast
     )
 
 
-def _review(game: PlayedGame, start: float, decisions: list[Decision]) -> Review:
+def review_of(game: PlayedGame, start: float, decisions: list[Decision]) -> Review:
     view, luck, worth = game.view, 0.0, start
     for decision in decisions:
         luck += decision.value + decision.cost - worth

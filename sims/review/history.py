@@ -1,16 +1,14 @@
 """Many saved games, each with its mistakes and luck, and their totals."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import fsum
 
 from attrs import frozen
 
 from engine.amounts.cents import Cents
-from engine.games.briefcases.edition import Edition
-from engine.store.logs.reader import Log
-from sims.review.grading import PlayedGame, Review, review_games
-from sims.review.tastes import ComparedTastes, OwnTaste
+from engine.store.logs.index import Index, Summary
+from sims.review.tastes import OwnTaste
 
 
 @frozen
@@ -26,6 +24,8 @@ class Played:
     winnings: Cents | None
     mistakes: Cents | None
     luck: Cents | None
+    net: Cents | None
+    """For a game with stakes."""
 
 
 @frozen
@@ -37,23 +37,44 @@ class Total:
     winnings: Cents | None
     mistakes: Cents | None
     luck: Cents | None
+    net: Cents | None
 
 
-def history_of(logs: Iterable[Log], own: OwnTaste) -> list[Played]:
+def figures_of(
+    index: Index, games: Sequence[Summary], own: OwnTaste, kind: str
+) -> list[list[float | None]]:
+    """`kind` names a function of `many_games`. Its figures are kept in the index."""
+    key = f"{kind} {own.risk} {own.wealth}"
+    if missing := [game for game in games if key not in game.figures]:
+        from sims.review import many_games  # NumPy is needed only for games that are new
+
+        work = getattr(many_games, kind)
+        for game, figures in zip(missing, work(index, missing, own), strict=True):
+            game.figures[key] = figures
+        index.is_changed = True
+    return [game.figures[key] for game in games]
+
+
+def history_of(index: Index, games: Iterable[Summary], own: OwnTaste) -> list[Played]:
     """Judged by the person's own taste, or else by a moderate one for each board."""
-    begun = [log for log in logs if log.table.is_begun]
-    by_edition: dict[Edition, list[Log]] = defaultdict(list)
-    for log in begun:
-        if isinstance(log.table.header.rules, Edition):
-            by_edition[log.table.header.rules].append(log)
-    reviews: dict[Log, Review] = {}
-    for edition, games in by_edition.items():
-        tastes = ComparedTastes.of(edition.prizes, own)
-        taste = tastes.own or tastes.typical["moderate"]
-        if taste.is_defined_for(edition.prizes[0]):
-            played = [PlayedGame(log.table.view, log.table.header.seats.banker) for log in games]
-            reviews |= zip(games, review_games(played, taste), strict=True)
-    return [_played(log, reviews.get(log)) for log in begun]
+    begun = [game for game in games if game.is_begun]
+    return [
+        Played(
+            game.path,
+            game.game,
+            game.started,
+            game.origin,
+            game.winnings is not None,
+            game.currency,
+            game.winnings,
+            mistakes,
+            luck,
+            game.net,
+        )
+        for game, (mistakes, luck) in zip(
+            begun, figures_of(index, begun, own, "mistakes_and_luck"), strict=True
+        )
+    ]
 
 
 def totals_of(rows: Iterable[Played]) -> list[Total]:
@@ -61,33 +82,12 @@ def totals_of(rows: Iterable[Played]) -> list[Total]:
     for row in rows:
         if row.finished and row.origin != "fork":
             groups[row.game, row.origin, row.currency].append(row)
+    names = "winnings", "mistakes", "luck", "net"
     return [
-        Total(
-            *key,
-            len(games),
-            *(
-                _sum([getattr(game, name) for game in games])
-                for name in ("winnings", "mistakes", "luck")
-            ),
-        )
+        Total(*key, len(games), *(_sum([getattr(game, name) for game in games]) for name in names))
         for key, games in groups.items()
     ]
 
 
 def _sum(amounts: list[float | None]) -> float | None:
     return None if None in amounts else round(fsum(amount or 0 for amount in amounts), 0)
-
-
-def _played(log: Log, review: Review | None) -> Played:
-    header, ending = log.table.header, log.table.ending
-    return Played(
-        str(log.path),
-        header.game,
-        header.started,
-        header.origin.kind,
-        finished=ending is not None,
-        currency=header.rules.currency,
-        winnings=ending.winnings if ending else None,
-        mistakes=review.mistakes if review else None,
-        luck=review.luck if review else None,
-    )

@@ -30,6 +30,11 @@ class ComparedTastes(NamedTuple):
         return self.own.wealth if self.own else self.wealth
 
     @property
+    def main(self) -> Taste:
+        """The one that verdicts and values are given for."""
+        return self.own or self.typical["moderate"]
+
+    @property
     def typical(self) -> dict[str, Taste]:
         return typical_tastes(self.wealth)
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from math import comb, inf
+from math import inf
 
 import numpy as np
 from attrs import frozen
@@ -15,6 +15,7 @@ from engine.words.text import listed
 from engine.words.translation import _, ngettext
 from sims.solver.counter import counter_value
 from sims.solver.estimate import sample_of
+from sims.solver.outcomes import Spread
 from sims.solver.position import Position
 from sims.solver.utility import Utility
 from sims.solver.value import caveats, is_as_good, is_exact, is_tie, play_on
@@ -92,16 +93,14 @@ def advise(
 ) -> Advice:
     """With no `offer`, the edition's banker makes one."""
     prizes = position.prizes
-    round_number = 1 + sum(left > len(prizes) for left in position.edition.left_at_offer)
-    if offer is None:
-        offer = position.banker.offer(round_number, prizes)
+    offer = usual_offer(position) if offer is None else offer
     value = play_on(position, taste)
     break_even = break_even_risk(position, offer, taste.wealth)
     counter = counter_value(position, taste, offer, value) if can_counter else None
     if counter and is_as_good(max(offer, value), counter.value):
         counter = None
     return Advice(
-        round=round_number,
+        round=_round_of(position),
         mean=sum(prizes) / len(prizes),
         offer=offer,
         play_on=value,
@@ -116,6 +115,14 @@ def advise(
         exact=is_exact(position, banker),
         caveats=caveats(position, banker),
     )
+
+
+def usual_offer(position: Position) -> int:
+    return position.banker.offer(_round_of(position), position.prizes)
+
+
+def _round_of(position: Position) -> int:
+    return 1 + sum(left > len(position.prizes) for left in position.edition.left_at_offer)
 
 
 def worth_of_coin_toss(position: Position, taste: Taste) -> int:
@@ -162,12 +169,16 @@ def _root(rising: Callable[[float], float], low: float, high: float) -> float:
     return guess
 
 
-def _chance_of_more(position: Position, offer: int) -> float | None:
+def next_offers(position: Position) -> Spread:
+    """What the next offer can be. After the last one, it is what the case can hold."""
     if not position.later_rounds:
-        return None
+        return Spread.of(np.array(position.prizes))
     if not position.is_exact:
         first = sample_of(position)[0]
-        return float(np.average(first.views.offer > offer, weights=first.weights))
-    count, size = len(position.prizes), max(position.later_rounds)
-    strips = position.offers_by_strip(size)
-    return sum(int(np.count_nonzero(offers > offer)) for _, offers in strips) / comb(count, size)
+        return Spread.of(first.views.offer, first.weights)
+    strips = position.offers_by_strip(max(position.later_rounds))
+    return Spread.merged(Spread.of(offers) for _cells, offers in strips)
+
+
+def _chance_of_more(position: Position, offer: int) -> float | None:
+    return next_offers(position).share_between(offer + 1, inf) if position.later_rounds else None

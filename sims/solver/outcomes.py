@@ -42,6 +42,11 @@ class Spread:
     def deviation(self) -> float:
         return float(np.average((self.amounts - self.mean) ** 2, weights=self.weights) ** 0.5)
 
+    def share_between(self, low: float, high: float) -> float:
+        """Of the amounts from `low` up to, but not including, `high`."""
+        inside = (self.amounts >= low) & (self.amounts < high)
+        return float(self.weights[inside].sum() / self.weights.sum())
+
     def quantile(self, share: float) -> int:
         """The least amount that this share of games do not exceed."""
         running = np.cumsum(self.weights)

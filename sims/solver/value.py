@@ -1,6 +1,6 @@
 """The value of a position, by whichever method its size allows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from engine.core.header import Occupant, Setup
@@ -24,6 +24,20 @@ def play_on(position: Position, taste: Taste) -> float:
     return (
         solve_exactly(position, taste).value if position.is_exact else estimate(position, taste)[0]
     )
+
+
+def values_along(
+    edition: Edition, sets: Sequence[tuple[int, ...]], taste: Taste
+) -> Iterator[float]:
+    """The value of playing on with each of one game's sets of places, which come largest first."""
+    for number, root in enumerate(sets):
+        position = Position(edition, tuple(edition.prizes[place] for place in root))
+        if position.is_exact:
+            masks = [sum(1 << root.index(place) for place in one) for one in sets[number:]]
+            solution = solve_exactly(position, taste, ask_about=set(masks))
+            yield from map(solution.play_on.__getitem__, masks)
+            return
+        yield play_on(position, taste)
 
 
 def values_at_offers(

@@ -70,6 +70,13 @@ def solve(
     )
 
 
+def best_play_outcomes(edition: Edition, taste: Taste) -> Outcomes:
+    position = Position.start_of(edition)
+    if not position.is_exact:
+        return estimate(position, taste)[1]
+    return exact_outcomes(solve_exactly(position, taste, keep_policy=True))
+
+
 def _part(on_progress: OnProgress | None, part: int, parts: int) -> Callable[[float], None] | None:
     return (lambda share: on_progress((part + share) / parts)) if on_progress else None
 

@@ -15,7 +15,6 @@ from engine.store.logs.saved_games import latest_game
 from engine.store.rules.setups import find_setup
 from frontends.app.application import Application
 from frontends.app.audience import AudienceApplication
-from frontends.app.preferences import Preferences
 from frontends.scene.hosting.actions import HostActions
 from frontends.scene.hosting.console import ConsoleScreen
 from frontends.window.app import pygame
@@ -39,7 +38,7 @@ def both_screens(game=CLASSROOM, size=(800, 600)):
     return (
         show,
         console,
-        WindowDriver(size=size, navigator=AudienceApplication(show, Preferences())),
+        WindowDriver(size=size, navigator=AudienceApplication(show)),
     )
 
 
@@ -180,7 +179,9 @@ def test_a_class_of_30_things_can_be_played_solved_and_reviewed(tmp_path):
     for seat in (terminal, window):
         seat.answer(*refusing_answers(game)[:3])
     assert (
-        "Deal (D)" in terminal.text and "ro 29" in terminal.text and not window.window.pen.cut_short
+        "Deal (D)" in terminal.text
+        and "ro 29" in terminal.text
+        and len(window.window.pen.cut_short) == 2
     )
     run("play", game, answers=refusing_answers(game))
     review = run_json("review")
@@ -290,7 +291,7 @@ def test_the_room_is_not_shown_the_mean():
     _, console, room = both_screens()
     console.answer(1, 2, 3, 4, "ring")
     room.skip()
-    assert "of the mean" in console.text and room.screen.dialog.lines == ()
+    assert "prizes left average" in console.text and room.screen.dialog.lines == ()
 
 
 def test_the_window_outlives_its_projector(monkeypatch):

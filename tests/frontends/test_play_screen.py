@@ -12,7 +12,7 @@ def test_a_beat_comes_before_the_case_and_before_the_offer():
     terminal = TerminalDriver("classic")
     terminal.press("1", "enter", "2", "enter")
     assert "Opening case 2" in terminal.text and "Case 2 held" not in terminal.text
-    terminal.wait(1)
+    terminal.wait(1.3)
     assert "Case 2 held" in terminal.text and "offers" not in terminal.text
     terminal.wait(1.5)
     assert "The banker is calling" in terminal.text and "offers" not in terminal.text
@@ -73,7 +73,7 @@ def test_playing_on_for_fun_changes_no_winnings():
     terminal.click("play on")
     terminal.click("3")
     terminal.wait()
-    assert "The banker would have offered" in terminal.text
+    assert "banker would have offered" in terminal.text
     terminal.answer("reveal")
     assert terminal.table.ending.winnings == taken and "YOU WIN" in terminal.text
 

@@ -13,8 +13,13 @@ from tests.support.terminal import Terminal
 LEFT = ["us", 5, 750, "50,000", "$400k", 1000000]
 
 
-def test_advice_leads_with_the_break_even_risk_in_plain_words():
-    lines = run("advise", *LEFT, "--offer", 200000).stdout.splitlines()
+def test_advice_gives_a_verdict_and_a_reason_before_any_figure():
+    plain, terms = run("advise", *LEFT, "--offer", 200000).stdout.split("\n\n")
+    assert plain.splitlines()[:2] == [
+        "No deal.",
+        "4 times in 5 the next offer is higher, and at worst it drops to $98,200.",
+    ]
+    lines = terms.splitlines()
     assert "Deal only if you would take a sure $" in lines[1] and "break-even risk" in lines[1]
     assert [line.split()[0] for line in lines[2:5]] == ["Neutral", "Moderate", "Cautious"]
 
@@ -117,7 +122,7 @@ def test_watching_a_bot_on_the_screen():
     game, table = terminal.table.game, terminal.table
     table.recorder = None
     terminal.navigator.open_game(
-        terminal.navigator.last_game, lambda: game.legal_moves(table.view)[0]
+        terminal.navigator.last_game, lambda: (game.legal_moves(table.view)[0], "")
     )
     terminal.wait(1)
     assert table.turn is not None
@@ -126,7 +131,9 @@ def test_watching_a_bot_on_the_screen():
 
 
 def test_advice_in_plain_mode():
-    assert "break-even risk" in run("play", "--seed", 1, answers=[1, 2, "advice"]).stdout
+    out = run("play", "--seed", 1, answers=[1, 2, "advice"]).stdout
+    assert "The next offer could be" in out and "risk" not in out.replace("worth the risk", "")
+    assert "break-even risk" in run("resume", answers=["figures"]).stdout
 
 
 def test_the_advisor_is_off_until_asked_and_the_game_goes_on_while_it_thinks():
@@ -138,8 +145,10 @@ def test_the_advisor_is_off_until_asked_and_the_game_goes_on_while_it_thinks():
         terminal.send("a?")
         terminal.wait_for("Set one case aside")
         terminal.send("?")
+        terminal.wait_for("The next offer could be")
+        assert " No deal. " in terminal.text and "No deal (N)" in terminal.text
+        terminal.click("Figures")
         terminal.wait_for("Cautious (risk 3)")
-        assert "NO DEAL: playing on is worth" in terminal.text and "No deal (N)" in terminal.text
 
 
 def test_playing_a_game_does_not_import_numpy():
@@ -148,15 +157,17 @@ def test_playing_a_game_does_not_import_numpy():
         "cli(['play'], standalone_mode=False); cli(['play', 'runny'], standalone_mode=False)\n"
         "sys.exit('numpy' in sys.modules)"
     )
-    answers = "1\n2\ndeal\ndeal\ncash out\n"
+    answers = "1\n2\ndeal\ndeal\nquit\n"
     done = subprocess.run(
         [sys.executable, "-c", script], input=answers, capture_output=True, text=True
     )
-    assert done.returncode == 0 and "Cashed out" in done.stdout
+    assert done.returncode == 0 and "Dealt: " in done.stdout
 
 
 def test_the_lead_agrees_with_the_persons_own_verdict():
-    lines = run("advise", "us", 5, 750, "--offer", 300, "--risk", 2).stdout.splitlines()
+    plain, terms = run("advise", "us", 5, 750, "--offer", 300, "--risk", 2).stdout.split("\n\n")
+    lines = terms.splitlines()
+    assert plain.startswith("Deal.\nHalf the time your case holds only $5.")
     assert lines[1].startswith("Deal only if") and "with wealth of $0" in lines[1]
     assert "You (risk 2, wealth $0)" in lines[5] and "  DEAL" in lines[5]
 

@@ -95,6 +95,7 @@ def test_a_click_skips_an_animation_and_answers_nothing():
     assert window.window.pen.is_moving
     window.click(target)
     assert len(window.table.view.opened) == 1 and not window.window.pen.is_moving
+    window.wait(1)
     window.click(target)
     assert len(window.table.view.opened) == 2
 
@@ -133,7 +134,7 @@ def test_the_mouse_alone_gets_from_the_title_to_a_replay_and_drags_its_timeline(
 
 def test_settings_are_remembered_and_reduced_motion_moves_nothing():
     window = WindowDriver()
-    window.press("m", "s", "2")
+    window.press("m", "s", "5")
     assert (load_settings().muted, load_settings().reduced_motion) == (True, True)
     window = WindowDriver("us")
     window.answer(1)
@@ -169,7 +170,7 @@ def test_a_dropped_file_is_played_or_explained(tmp_path):
 
 def test_a_bot_can_be_watched():
     window = WindowDriver()
-    window.answer("Watch a bot", 4, 1)
+    window.answer("Bots and odds", 1, 4, 1)
     while window.navigator.last_game.table.turn and window.navigator.alert is None:
         window.skip()
     assert verify_log(window.navigator.last_game.path).header.seats.player.name == "random"

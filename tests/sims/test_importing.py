@@ -132,7 +132,9 @@ def test_what_was_not_recorded_is_never_shown_and_a_fork_deals_it_afresh(tmp_pat
         terminal.press("right")
         window.press("right")
         assert not any(f"ase {number}" in terminal.text for number in range(1, 6))
-    assert "case held was not recorded" in terminal.text and window.screen.dialog.is_low
+    assert (
+        "case held was not recorded" in terminal.text and window.screen.presentation.picture.is_over
+    )
     forked, notice = fork(table, table.seq)
     with live_games.start_saving(forked, tmp_path / "fork.jsonl").table:
         answer(forked, "no deal", 4, "no deal", "keep")

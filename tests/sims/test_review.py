@@ -43,8 +43,8 @@ def test_costs_match_naive_recursion_and_the_parts_add_up(seed, stop):
 
 def test_a_sensible_deal_is_not_scolded(tmp_path):
     run("play", "uk", "--bot", "optimal:2", "--wealth", 10000, "--seed", 2)
-    out = run("review", "--plot", tmp_path / "game.png").stdout
-    assert "These choices were right for a" in out.splitlines()[1] and "Took £" in out
+    out = run("review", "--terms", "--plot", tmp_path / "game.png").stdout
+    assert out.startswith("You played well") and "These choices were right for a" in out
     assert "that cost" not in out and (tmp_path / "game.png").stat().st_size > 10_000
     assert run_json("review")["mistakes"] > 0
 
@@ -54,15 +54,17 @@ def test_choices_that_suit_nobody():
     last = [layout.index(0) + 1, layout.index(1) + 1]
     opened = [part for case in range(1, 12) if case not in last for part in (case, "no deal")]
     run("play", "--seed", 1, answers=[last[0], *opened, "keep"])  # refuses $100 for $1 or $10
-    assert "no single taste" in run("review").stdout
+    assert "no single taste" in run("review", "--terms").stdout
 
 
 def test_the_review_is_one_key_away_in_both_frontends():
     for seat in (TerminalDriver("classic"), WindowDriver("classic")):
         seat.answer(1, 2, "deal", "reveal")
         seat.press("v")
-        until(lambda: "Luck" in str(seat.screen.sections), lambda: seat.wait(0.25))  # noqa: B023
-        assert "Took $" in str(seat.screen.sections)
+        until(lambda: seat.screen.report.terms, lambda: seat.wait(0.25))  # noqa: B023
+        assert "took $" in seat.screen.report.rows[0].text
+        seat.press("f")
+        assert "Luck" in str(seat.screen.sections)
 
 
 def test_what_if_keeps_the_layout_leaves_the_original_and_counts_in_no_total(home):
@@ -100,10 +102,20 @@ def test_the_same_choices_in_a_fork_give_the_same_game(tmp_path, game, banker):
     )
 
 
-def test_a_review_that_finds_the_choices_right_does_not_charge_for_them():
+def test_a_very_cautious_deal_is_a_mistake_unless_that_is_the_players_taste():
     run("play", "uk", "--bot", "optimal:7", "--wealth", 10000, "--seed", 2)
+    assert "▲ Mistake" in run("review").stdout
+    run("taste", "--risk", 7, "--wealth", 10000)
+    assert run("review").stdout.startswith("You played well")
+
+
+def test_refusing_more_than_the_average_at_the_last_offer_is_a_mistake():
+    layout = new_table().state.layout
+    last = [layout.index(6) + 1, layout.index(7) + 1]  # $40,000 and $100,000
+    opened = [part for case in range(1, 12) if case not in last for part in (case, "no deal")]
+    run("play", "--seed", 1, answers=[last[0], *opened, "keep"])
     out = run("review").stdout
-    assert "very cautious player" in out and "that cost" not in out
+    assert "Mistake  Round 9: refused $87,000. Dealing was at least $17,000 better" in out
 
 
 def test_a_fork_of_an_unfinished_game_gives_away_no_closed_case(tmp_path):

@@ -4,7 +4,6 @@ from engine.core.table import Table
 from engine.store.logs import live_games
 from engine.store.rules.setups import find_setup
 from frontends.app.main_menu import at_main_menu
-from frontends.app.preferences import Preferences
 from frontends.window.app import Window, pygame
 
 _KEYS = {"enter": pygame.K_RETURN, "escape": pygame.K_ESCAPE, "space": pygame.K_SPACE}
@@ -12,7 +11,7 @@ _KEYS = {"enter": pygame.K_RETURN, "escape": pygame.K_ESCAPE, "space": pygame.K_
 
 class WindowDriver:
     def __init__(self, game=None, seed=1, size=(800, 600), navigator=None):
-        self.navigator = navigator or at_main_menu(Preferences())
+        self.navigator = navigator or at_main_menu(animates=True)
         if game:
             setup = find_setup(game)
             live = live_games.start_saving(Table.new(setup, seed))

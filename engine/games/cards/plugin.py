@@ -16,23 +16,35 @@ from engine.core.spelling import normalised
 from engine.games.cards import narration, play, rules_file
 from engine.games.cards.deck import DECK
 from engine.games.cards.play import (
+    BetSet,
     CardState,
     CashOut,
     DealHand,
+    DealTen,
     GameEnded,
     HandDealt,
     HandScored,
+    SeriesBegun,
+    SetBet,
     StakePlaced,
 )
 from engine.games.cards.rules import CardRules
-from engine.words.translation import _
+from engine.words.translation import N_, _
+
+WORDS: dict[type[Command], tuple[str, str]] = {
+    DealHand: (N_("deal"), N_("Deal")),
+    DealTen: (N_("ten"), N_("Ten hands")),
+    SetBet: (N_("bet"), N_("Bet")),
+    CashOut: (N_("cash out"), N_("Cash out")),
+}
+"""How each move is typed, and its label."""
 
 
 class Cards(Game[CardRules, CardState, CardState]):
     name = "cards"
     rules_type = CardRules
-    commands = (DealHand, CashOut)
-    events = (StakePlaced, HandDealt, HandScored, GameEnded)
+    commands = (DealHand, DealTen, SetBet, CashOut)
+    events = (SeriesBegun, BetSet, StakePlaced, HandDealt, HandScored, GameEnded)
     presets = {
         name: PackagedRules("engine.games.cards", f"games/{name}.toml")
         for name in ("boss", "twins", "biggie", "sweethearts", "runny", "zebra")
@@ -48,7 +60,7 @@ class Cards(Game[CardRules, CardState, CardState]):
     narrate = staticmethod(narration.narrate)
 
     def describe(self, rules: CardRules) -> str:
-        return rules.about.removesuffix(".")
+        return _(rules.about).removesuffix(".")
 
     def start(self, rules: CardRules) -> CardState:
         return CardState(rules)
@@ -63,10 +75,11 @@ class Cards(Game[CardRules, CardState, CardState]):
         return state
 
     def legal_moves(self, view: CardState) -> Sequence[Command]:
-        return [DealHand(), CashOut()] if self.turn(view) is Seat.PLAYER else []
+        with_purse = [DealTen(), SetBet(view.rules.stake)] if view.purse else []
+        return [DealHand(), *with_purse, CashOut()] if self.turn(view) is Seat.PLAYER else []
 
     def spell(self, command: Command) -> str:
-        return "deal" if isinstance(command, DealHand) else "cash out"
+        return WORDS[type(command)][0]
 
     def parse(self, view: CardState, text: str) -> Command:
         return super().parse(view, "cash out" if normalised(text) == "co" else text)
@@ -80,12 +93,27 @@ class Cards(Game[CardRules, CardState, CardState]):
                 "infinite", _("Infinite deck"), _("Every card is drawn afresh, so cards can repeat")
             ),
         )
-        return [Option("decks", _("Dealer"), dealers)]
+
+        def is_unusual(choice: Choice) -> tuple[bool, bool]:
+            dealt = rules.with_decks(choice.value)
+            return dealt.needs_more_decks, dealt.decks != rules.decks
+
+        purses = (
+            Choice(
+                f"{cents // 100}.{cents % 100:02}", rules.money(cents), _("What you sit down with")
+            )
+            for cents in (stakes * rules.stake for stakes in (20, 50, 100, 500))
+        )
+        return [
+            Option("decks", _("Dealer"), tuple(sorted(dealers, key=is_unusual))),
+            Option("purse", _("Purse"), tuple(purses)),
+        ]
 
     def with_option(self, rules: CardRules, option: str, value: str) -> CardRules:
-        if option not in ("decks", "ace"):
+        changes = {"decks": rules.with_decks, "ace": rules.with_ace, "purse": rules.with_purse}
+        if option not in changes:
             raise no_such_option(rules, option)
-        return rules.with_decks(value) if option == "decks" else rules.with_ace(value)
+        return changes[option](value)
 
 
 GAME = Cards()

@@ -4,9 +4,10 @@ from attrs import evolve, frozen
 
 from engine.amounts.cents import MAX_AMOUNT
 from engine.amounts.formatting import format_amount
-from engine.amounts.parsing import parse_whole
+from engine.amounts.parsing import parse_amount, parse_whole
+from engine.core.formats import format_2_field
 from engine.errors import BadRequest, BadRules
-from engine.games.cards.conditions import Condition, Places, places_named
+from engine.games.cards.conditions import Comparison, Condition, Pattern, Places, places_named
 from engine.games.cards.deck import ACES, Ace, Hand
 from engine.words.text import quoted
 from engine.words.translation import _
@@ -45,6 +46,8 @@ class CardRules:
     decks: int | None = 1
     """None is the infinite deck."""
     ace: Ace = "high"
+    purse: int | None = format_2_field(None)
+    """What the player sits down with. With none, every bet is the stake, and there is no end."""
 
     def __attrs_post_init__(self) -> None:
         amounts = [self.stake, *(line.amount for line in self.pays)]
@@ -52,6 +55,11 @@ class CardRules:
         for key, holds, expected in (
             ("cards", 1 <= self.cards <= MOST_CARDS, f"1 to {MOST_CARDS}"),
             ("decks", self.decks is None or 1 <= self.decks <= MOST_DECKS, f"1 to {MOST_DECKS}"),
+            (
+                "purse",
+                self.purse is None or self.stake <= self.purse <= MAX_AMOUNT,
+                "at least the stake",
+            ),
             ("pays", 1 <= len(self.pays) <= MOST_LINES, f"1 to {MOST_LINES} lines"),
             ("pays", all(0 < amount <= MAX_AMOUNT for amount in amounts), "amounts above zero"),
             ("pays", all(0 <= place < self.cards for place in places), "cards within the hand"),
@@ -66,6 +74,22 @@ class CardRules:
     @property
     def dealer(self) -> str:
         return {None: "infinite", 1: "single"}.get(self.decks, f"{self.decks} decks")
+
+    @property
+    def needs_more_decks(self) -> bool:
+        """Whether every line asks for more copies of one card than the dealer has."""
+
+        def copies(condition: Condition) -> int:
+            if isinstance(condition, Comparison):
+                return 1 + ((condition.relation, condition.feature) == ("same", "card"))
+            return (
+                condition.least
+                if isinstance(condition, Pattern) and condition.kind == "identical"
+                else 1
+            )
+
+        needed = min(max(map(copies, line.when), default=1) for line in self.pays)
+        return self.decks is not None and needed > self.decks
 
     def money(self, cents: float) -> str:
         return format_amount(cents, self.currency)
@@ -90,6 +114,11 @@ class CardRules:
                 text=quoted(text),
             )
             raise BadRequest(message) from None
+
+    def with_purse(self, text: str) -> "CardRules":
+        if (purse := parse_amount(text, self.currency)) < self.stake:
+            raise BadRequest(_("A purse must hold at least {stake}.", stake=self.money(self.stake)))
+        return evolve(self, purse=purse)
 
     def with_ace(self, text: str) -> "CardRules":
         for ace in ACES:

@@ -2,9 +2,9 @@ import click
 
 from engine.store.rules.setups import find_setup
 from frontends.cli import options, taste_flags
-from frontends.reports.printing import fields_of, print_json, print_sections
-from frontends.scene.briefcases.advice import advice_sections
-from sims.solver.advice import advise, position_at_offer
+from frontends.reports.printing import fields_of, print_json, print_report, print_sections
+from frontends.scene.briefcases.advice import advice_drafts
+from sims.solver.advice import advise, position_at_offer, usual_offer
 from sims.solver.value import edition_to_solve
 
 
@@ -46,5 +46,9 @@ def command(
         print_json(fields_of(advise(position, taste, cents, can_counter=edition.counter)))
         return
     own = taste_flags.own_taste(risk, wealth, currency)
-    print_sections(*advice_sections(edition, position.prizes, cents, own, None, edition.counter))
+    amount = usual_offer(position) if cents is None else cents
+    *_drafts, report = advice_drafts(edition, position.prizes, amount, own, None, edition.counter)
+    print_report(report)
+    print()
+    print_sections(report.terms)
     taste_flags.remember(risk, wealth, currency)

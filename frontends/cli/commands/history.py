@@ -1,14 +1,16 @@
+import os
 from pathlib import Path
 
+import attrs
 import click
 
 from engine.errors import BadFile
 from engine.store.home import expand_logs, saved_logs
-from engine.store.logs.saved_games import readable_logs
+from engine.store.logs.index import Index
 from frontends.cli import options, taste_flags
 from frontends.reports.history import print_history
 from frontends.reports.printing import fields_of, print_json, print_message
-from frontends.reports.progress import waiting
+from frontends.reports.progress import progress
 from sims.review.history import history_of, totals_of
 
 
@@ -25,9 +27,15 @@ def command(logs: tuple[Path, ...], risk: float | None, wealth: str | None, as_j
     """
     own = taste_flags.own_taste(risk or 0 if as_json else risk, wealth)
     skipped: list[BadFile] = []
-    with waiting("Solving"):
-        games = readable_logs(expand_logs(logs) if logs else saved_logs()[::-1], skipped.append)
-        rows = history_of(games, own)
+    paths = expand_logs(logs) if logs else saved_logs()[::-1]
+    with progress("Reading") as on_progress, Index() as index:
+        games = []
+        for done, game in enumerate(index.summaries(paths, skipped.append)):
+            games.append(game)
+            on_progress(done / len(paths))
+        as_given = {os.path.abspath(path): str(path) for path in paths} if logs else {}
+        rows = history_of(index, games, own)
+    rows = [attrs.evolve(row, log=as_given[row.log]) for row in rows] if logs else rows
     totals = totals_of(rows)
     for error in skipped:
         print_message(f"Skipped {error}")

@@ -24,6 +24,11 @@ from frontends.cli.frontend import Frontend
 @options.twists
 @click.option("--decks", metavar="N|infinite", help="In a card game: the dealer. The default is 1.")
 @options.ace
+@click.option(
+    "--purse",
+    metavar="AMOUNT",
+    help="In a card game: sit down with this much, and choose your bets.",
+)
 @taste_flags.risk
 @taste_flags.wealth
 @click.option("--bot", metavar="SPEC", help="Watch a bot play, as named for `dealhouse bots`.")
@@ -39,6 +44,7 @@ def command(
     twists: bool,
     decks: str | None,
     ace: str | None,
+    purse: str | None,
     risk: float | None,
     wealth: str | None,
     bot: str | None,
@@ -53,16 +59,13 @@ def command(
     """
     chosen = Frontend.chosen(frontend, plain, window)
     switches = options.switches(counter=counter, twists=twists)
-    setup = find_setup(game, banker).with_options(decks=decks, ace=ace, **switches)
+    setup = find_setup(game, banker).with_options(decks=decks, ace=ace, purse=purse, **switches)
     if bot is None:
         taste_flags.remember(risk, wealth, setup.rules.currency)
         chosen.play(live_games.start_saving(Table.new(setup, seed), log))
         return
-    from sims.bots.named_bots import NamedBot  # only a bot needs NumPy
-    from sims.bots.watching import bot_player
+    from frontends.app.watched_bots import watched_bot  # only a bot needs NumPy
 
-    loaded = NamedBot.called(bot).load(
-        setup, taste_flags.taste_of(risk, wealth, setup.rules.currency)
-    )
+    at_table = watched_bot(bot, setup, taste_flags.taste_of(risk, wealth, setup.rules.currency))
     table = Table.new(setup, seed, Occupant("bot", bot))
-    chosen.play(live_games.start_saving(table, log), bot_player(loaded, bot, table))
+    chosen.play(live_games.start_saving(table, log), at_table(table))

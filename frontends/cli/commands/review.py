@@ -8,12 +8,16 @@ from engine.store.logs.reader import read_log
 from frontends.cli import options, taste_flags
 from frontends.cli.latest import latest_log
 from frontends.plots.files import check_plot_path
-from frontends.reports.printing import fields_of, print_json, print_message, print_sections
+from frontends.reports.printing import (
+    fields_of,
+    print_json,
+    print_message,
+    print_report,
+    print_sections,
+)
 from frontends.reports.progress import progress
-from frontends.scene.briefcases.review import review_sections
-from sims.review.assessment import assess
+from frontends.scene.briefcases.review import review_drafts
 from sims.review.grading import PlayedGame, review_games
-from sims.review.tastes import ComparedTastes
 
 
 @click.command(
@@ -22,10 +26,18 @@ from sims.review.tastes import ComparedTastes
 @options.log
 @taste_flags.risk
 @taste_flags.wealth
+@click.option(
+    "--terms", is_flag=True, help="Also give each offer's figures, and the kind of player."
+)
 @options.as_json
 @options.plot
 def command(
-    log: Path | None, risk: float | None, wealth: str | None, as_json: bool, plot: Path | None
+    log: Path | None,
+    risk: float | None,
+    wealth: str | None,
+    terms: bool,
+    as_json: bool,
+    plot: Path | None,
 ) -> None:
     """Grade each decision, and tell mistakes from luck.
 
@@ -42,21 +54,22 @@ def command(
     taste.check_defined_for(edition.prizes[0])
     if plot:
         check_plot_path(plot)
-    game = PlayedGame(view, saved.table.header.seats.banker)
+    banker, updates = saved.table.header.seats.banker, saved.table.standing_updates()
+    own = taste_flags.own_taste(risk or 0 if as_json else risk, wealth, edition.currency)
     if as_json:
-        review = review_games([game], taste)[0]
-        print_json(fields_of(review))
-    else:
-        compared = ComparedTastes.of(
-            edition.prizes, taste_flags.own_taste(risk, wealth, edition.currency)
-        )
-        with progress("Reviewing") as on_progress:
-            for found in assess(game, compared):
-                on_progress(len(found.takers) / (len(view.offers) + 1))
-        print_sections(review_sections(view, compared, found))
-        assert found.review is not None
-        review = found.review
+        print_json(fields_of(review_games([PlayedGame(view, banker)], taste)[0]))
+        if not plot:
+            return
+    with progress("Reviewing") as on_progress:
+        for report in review_drafts(updates, view, banker, own, terms):
+            on_progress(report.progress)
+    if not as_json:
+        print_report(report)
+        print()
+        print_sections(report.terms if terms else report.terms[:1])
+    if not as_json and own.risk is None:
+        print_message("To find your taste for risk: dealhouse taste --quiz")
     if plot:
-        from frontends.plots.review import plot_review
+        from frontends.plots.report import plot_report
 
-        plot_review(review, edition, plot)
+        plot_report(report, plot)

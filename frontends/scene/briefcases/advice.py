@@ -1,57 +1,63 @@
 """Advice in plain words. It imports NumPy, so a screen runs it as a task."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from itertools import pairwise
+from math import inf
 
-from engine.amounts.formatting import format_estimate
+from engine.amounts.formatting import format_estimate, format_short
 from engine.core.header import Occupant
 from engine.games.briefcases.edition import Edition
-from engine.words.language import format_number
 from engine.words.text import format_percent
-from engine.words.translation import N_, _
-from frontends.scene.toolkit.pages import Section
+from engine.words.translation import _, ngettext
+from frontends.scene.briefcases.advice_terms import advice_terms
+from frontends.scene.toolkit.report import Bar, Report
 from sims.review.tastes import ComparedTastes, OwnTaste
-from sims.solver.advice import Advice, advise, worth_of_coin_toss
+from sims.solver.advice import next_offers
+from sims.solver.counter import counter_value
+from sims.solver.outcomes import Spread
 from sims.solver.position import Position
-from sims.solver.value import is_tie, play_on
-from sims.taste import Taste
+from sims.solver.value import caveats, is_as_good, is_tie, play_on
 
-_PLAYERS = {
-    "neutral": N_("Neutral"),
-    "moderate": N_("Moderate"),
-    "cautious": N_("Cautious"),
-    "own": N_("You"),
-}
+Money = Callable[[float], str]
 
 
-def advice_sections(
+def advice_drafts(
     edition: Edition,
     prizes: tuple[int, ...],
-    offer: int | None,
+    offer: int,
     own: OwnTaste,
     banker: Occupant | None = None,
     can_counter: bool = False,
-) -> Iterator[tuple[Section, ...]]:
+    is_gamble: bool = False,
+) -> Iterator[Report]:
     position, tastes = Position(edition, prizes), ComparedTastes.of(edition.prizes, own)
-    advice = advise(position, Taste(0, tastes.quoted_wealth), offer, banker, can_counter)
-    verdicts = [
-        (_who(name, tastes, edition), _verdict(position, advice.offer, taste))
-        for name, taste in tastes.by_name.items()
-    ]
-    notes = [("", note) for note in (_next_offer(advice), *advice.caveats)]
-    heading = _("Advice on {offer}", offer=edition.money(advice.offer))
-    yield (Section(heading, (("", _lead(advice, position)), *verdicts, *notes)),)
+    taste = tastes.main if tastes.main.is_defined_for(prizes[0]) else tastes.typical["moderate"]
+    value, spread, money = play_on(position, taste), next_offers(position), edition.money
+    take, refuse = (_("Stick."), _("Gamble.")) if is_gamble else (_("Deal."), _("No deal."))
+    should_take = offer >= value
+    verdict = _("It is a tie.") if is_tie(offer, value) else take if should_take else refuse
+    reason = (_about_next_offer if position.later_rounds else _about_case)(
+        spread, offer, should_take, money
+    )
+    counter = counter_value(position, taste, offer, value) if can_counter else None
+    if counter and not is_as_good(max(offer, value), counter.value):
+        verdict, reason = (
+            _("Ask for {price}.", price=money(counter.price)),
+            _(
+                "{often} the banker agrees. If he does not, you play on.",
+                often=_how_often(counter.chance),
+            ),
+        )
+    lines = [reason, *caveats(position, banker)[:1]]
+    about = _("The next offer could be") if position.later_rounds else _("Your case could hold")
+    bars = _bars(position, spread, offer)
+    report = Report(verdict, tuple(lines), bars=bars, about_bars=about, progress=0.5)
+    yield report
+    yield report._replace(terms=(advice_terms(position, offer, tastes, banker),), progress=1)
 
 
-def coin_toss(taste: Taste, position: Position) -> dict[str, str]:
-    """A taste as a choice that anyone can picture: a sure amount, and a toss that is as good."""
-    money, prizes = position.edition.money, position.prizes
-    sure = worth_of_coin_toss(position, taste)
-    return {"sure": money(sure), "low": money(prizes[0]), "high": money(prizes[-1])}
-
-
-def worth_of_playing_on(
-    edition: Edition, prizes: tuple[int, ...], own: OwnTaste
-) -> Iterator[tuple[Section, ...]]:
+def worth_of_playing_on(edition: Edition, prizes: tuple[int, ...], own: OwnTaste) -> Iterator[str]:
     """For a host who must make an offer."""
     position, tastes = Position(edition, prizes), ComparedTastes.of(edition.prizes, own).typical
     values = {
@@ -61,64 +67,65 @@ def worth_of_playing_on(
     sentence = _("Playing on is worth about {neutral}, or {cautious} to the cautious.")
     if position.is_exact:
         sentence = _("Playing on is worth {neutral}, or {cautious} to the cautious.")
-    yield (Section("", (("", sentence.format(**values)),)),)
+    yield sentence.format(**values)
 
 
-def _who(name: str, tastes: ComparedTastes, edition: Edition) -> str:
-    taste = tastes.by_name[name]
-    form = _("{player} (risk {risk}, wealth {wealth})")
-    if name != "own" and taste.wealth == tastes.quoted_wealth:
-        form = _("{player} (risk {risk})")
-    risk, wealth = format_number(taste.risk), edition.money(taste.wealth)
-    return form.format(player=_(_PLAYERS[name]), risk=risk, wealth=wealth)
-
-
-def _verdict(position: Position, offer: float, taste: Taste) -> str:
-    if not taste.is_defined_for(position.prizes[0]):
-        return _("no verdict: with a prize of zero, this taste needs some wealth")
-    value = play_on(position, taste)
-    worth = format_estimate(value, position.edition.currency)
-    if is_tie(offer, value):
-        return _("A TIE: playing on is worth {worth}", worth=worth)
-    if offer > value:
-        return _("DEAL: playing on is worth {worth}", worth=worth)
-    return _("NO DEAL: playing on is worth {worth}", worth=worth)
-
-
-def _lead(advice: Advice, position: Position) -> str:
-    risk, wealth = advice.break_even_risk, position.edition.money(advice.wealth)
-    if advice.tie:
-        return _("It is a tie: on average, playing on is worth the same as the offer.")
-    if risk is None and advice.advice == "deal":
-        if advice.offer >= position.prizes[-1]:
-            return _("Deal: the offer is as much as any prize left.")
-        return _("Deal, at any believable taste for risk, with wealth of {wealth}.", wealth=wealth)
-    if risk is None:
-        if advice.offer <= position.prizes[0]:
-            return _("No deal: every prize left is as much as the offer.")
-        return _(
-            "No deal, at any believable degree of caution, with wealth of {wealth}.", wealth=wealth
-        )
-    measure = _(
-        "break-even risk {risk}, with wealth of {wealth}",
-        risk=format_number(risk, 2),
-        wealth=wealth,
-    )
-    if risk <= 0:
-        return _("Deal, unless you love a gamble for its own sake ({measure}).", measure=measure)
+def _about_next_offer(spread: Spread, offer: int, should_take: bool, money: Money) -> str:
+    higher, lower = spread.share_between(offer + 1, inf), spread.share_between(0, offer)
+    ends = {"low": money(spread.amounts[0]), "high": money(spread.amounts[-1])}
+    if should_take and not higher:
+        return _("The next offer cannot be higher than this one.")
+    if should_take and lower >= 0.5:
+        sentence = _("{often} the next offer is lower, and it could drop to {low}.")
+        return sentence.format(often=_how_often(lower), **ends)
+    if should_take:
+        return _("The next offer may be higher, but not by enough to risk a drop to {low}.", **ends)
+    if not lower:
+        return _("The next offer cannot be lower, and it could reach {high}.", **ends)
+    if higher >= 0.5:
+        sentence = _("{often} the next offer is higher, and at worst it drops to {low}.")
+        return sentence.format(often=_how_often(higher), **ends)
     return _(
-        "Deal only if you would take a sure {sure} over a coin toss for {low} or {high} "
-        "({measure}).",
-        measure=measure,
-        **coin_toss(Taste(risk, int(advice.wealth)), position),
+        "The next offer may be lower, but it could reach {high}, which is worth the risk.", **ends
     )
 
 
-def _next_offer(advice: Advice) -> str:
-    chance = advice.next_offer_higher
-    if chance is None:
-        return _("This is the last offer.")
-    percent = format_percent(chance)
-    if chance not in (0, 1):
-        percent = format_percent(min(max(chance, 0.001), 0.999), 1)
-    return _("The chance that the next offer is higher is {percent}.", percent=percent)
+def _about_case(spread: Spread, offer: int, should_take: bool, money: Money) -> str:
+    low, high = spread.amounts[0], spread.amounts[-1]
+    if offer >= high:
+        return _("Your case cannot hold more than {offer}.", offer=money(offer))
+    if should_take:
+        return _("Half the time your case holds only {low}.", low=money(low))
+    if offer <= low:
+        return _("Your case holds at least {low}.", low=money(low))
+    return _("Half the time your case holds {high}, which is worth the risk.", high=money(high))
+
+
+def _how_often(chance: float) -> str:
+    if not 0.08 < chance < 0.92:
+        return _("Almost always") if chance > 0.5 else _("Once in a while")
+    fractions = (Fraction(round(chance * size), size) for size in (2, 3, 4, 5, 10))
+    times = min(fractions, key=lambda fraction: abs(fraction - chance))
+    return ngettext(
+        "{count} time in {total}",
+        "{count} times in {total}",
+        times.numerator,
+        total=times.denominator,
+    )
+
+
+def _bars(position: Position, spread: Spread, offer: int) -> tuple[Bar, ...]:
+    """Up to four ranges of amounts, half of them above the offer."""
+    currency = position.edition.currency
+    middles = (spread.amounts[0] + offer) / 2, (spread.amounts[-1] + offer) / 2
+    edges = sorted({0, min(middles[0], offer), offer + 1, max(middles[1], offer + 1), inf})
+    bars = []
+    for low, high in reversed(list(pairwise(edges))):
+        if len(inside := spread.amounts[(spread.amounts >= low) & (spread.amounts < high)]):
+            ends = dict.fromkeys(
+                format_short(int(end), currency) for end in (inside[0], inside[-1])
+            )
+            share = spread.share_between(low, high)
+            figure = format_percent(share) if share >= 0.005 else f"<{format_percent(0.01)}"
+            bars.append(Bar("–".join(ends), share, figure, "good" if low > offer else "bad"))
+    return tuple(bars)

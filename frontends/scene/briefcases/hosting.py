@@ -63,7 +63,7 @@ class BriefcaseHostPresenter(HostPresenter):
                 "You offered {offer}. Mean: {mean}.", offer=edition.money(view.offer), mean=mean
             )
             price = edition.money(counter.price_asked(view))
-            return Dialog(_("The player asks for"), price, (figures, worth), is_low=True)
+            return Dialog(_("The player asks for"), price, (figures, worth))
         offer = Offer(view.round, draft.amount, draft.gift)
         lines = (
             _("Suggested: {offer}. Mean: {mean}.", offer=edition.money(usual.amount), mean=mean),
@@ -71,7 +71,7 @@ class BriefcaseHostPresenter(HostPresenter):
             *[_("That is more than any prize left.")] * (offer.worth > view.prizes[-1]),
         )
         title = _("Your offer, unseen by the room")
-        return Dialog(title, offer_name(edition, offer), lines, is_low=True)
+        return Dialog(title, offer_name(edition, offer), lines)
 
     def secrets(self, state: State) -> Section:
         rows = (

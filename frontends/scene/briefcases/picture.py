@@ -1,5 +1,6 @@
 """Deal or No Deal at one moment: the cases, the board, the offers and what to do next."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -70,6 +71,10 @@ class Picture(NamedTuple):
     progress: float
     """How far the opening or the ringing has run, from 0 to 1."""
     is_over: bool
+    tension: float
+    """How much hangs on the top prize, from 0 to 1."""
+    top_prize_lost: str
+    """Its name, if the case that was just opened held the best prize left."""
 
 
 def picture_of(moment: Moment, unrecorded: tuple[str, ...]) -> Picture:
@@ -88,6 +93,7 @@ def picture_of(moment: Moment, unrecorded: tuple[str, ...]) -> Picture:
         instruction = _about_opening(moment, opening)
     else:
         instruction = _instruction(moment, unrecorded)
+    is_top_lost = isinstance(just_opened, ev.CaseOpened) and just_opened.amount > view.prizes[-1]
     return Picture(
         cases=cases,
         board=_board_of(view),
@@ -101,7 +107,17 @@ def picture_of(moment: Moment, unrecorded: tuple[str, ...]) -> Picture:
         ringing=ringing,
         progress=moment.progress,
         is_over=view.phase is Phase.OVER,
+        tension=tension_of(view.prizes) if view.to_open and not view.deal else 0.0,
+        top_prize_lost=view.edition.prize_name(just_opened.prize)
+        if is_top_lost and just_opened
+        else "",
     )
+
+
+def tension_of(prizes: Sequence[int]) -> float:
+    """It grows as the cases run out, and as the top prize comes to stand alone."""
+    alone = 1 - prizes[-2] / prizes[-1] if prizes[-1] else 0.0
+    return min(1.0, 4 / len(prizes)) * (0.5 + alone / 2)
 
 
 @lru_cache(maxsize=4)  # during suspense a window asks sixty times a second
@@ -135,7 +151,11 @@ def _cases_of(view: View) -> tuple[Case, ...]:
 
 
 def _about_opening(moment: Moment, case: int) -> str:
-    if case != moment.view.own:
+    view: View = moment.view
+    if view.to_open and not view.deal and tension_of(view.prizes) >= 0.4:
+        top = view.edition.prize_name(view.in_play[-1])
+        return _("Opening case {case}… Please, not {prize}!", case=case, prize=top)
+    if case != view.own:
         return _("Opening case {case}…", case=case)
     return _("And now your own case…") if moment.playing else _("And now the player's case…")
 

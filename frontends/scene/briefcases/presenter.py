@@ -1,6 +1,9 @@
 """The presenter of Deal or No Deal."""
 
-from engine.core.game import AnyGame, Command, Rules
+from collections.abc import Sequence
+from itertools import pairwise
+
+from engine.core.game import AnyGame, Command, GameEnded, Rules
 from engine.core.moves import Update
 from engine.games.briefcases import commands as do
 from engine.games.briefcases import events as ev
@@ -8,15 +11,18 @@ from engine.games.briefcases.narration import winnings_name
 from engine.games.briefcases.plugin import WORDS
 from engine.games.briefcases.twists import counter, early_swap, gamble
 from engine.games.briefcases.view import Phase, View
+from engine.words.text import joined
 from engine.words.translation import N_, _
-from frontends.scene.briefcases.dialogs import dialog_of
-from frontends.scene.briefcases.picture import CALLS, Outcome, Picture, picture_of
+from frontends.scene.briefcases.dialogs import dialog_of, who_won
+from frontends.scene.briefcases.picture import CALLS, Outcome, Picture, picture_of, tension_of
+from frontends.scene.briefcases.remarks import remark_on_ending, remark_on_offer
 from frontends.scene.presenting.presentation import Chapter, Dialog, LegalMove, Moment, Task
 from frontends.scene.presenting.presenter import Presenter
 from frontends.scene.toolkit.pages import Section
 from frontends.scene.toolkit.playhead import Pace
 from frontends.scene.toolkit.screen import Sound
 from sims.review.tastes import OwnTaste
+from sims.taste import Taste
 
 _SOUNDS: dict[object, str] = {
     **dict.fromkeys((ev.CaseChosen, ev.CaseKept, ev.CaseSwapped), "pick"),
@@ -37,9 +43,9 @@ class BriefcasePresenter(Presenter):
     has_advice = True
     tones = {do.Deal: "yes", do.NoDeal: "no", gamble.Stick: "yes", gamble.Gamble: "no"}
     bots = (
-        ("optimal:1", N_("Wise"), N_("Best play, for a moderate taste for risk")),
-        ("optimal", N_("Greedy"), N_("Best play for the highest mean")),
-        ("share:75", N_("Rule of thumb"), N_("Deals once the offer is 75% of the mean")),
+        ("optimal:1", N_("Wise"), N_("Plays perfectly, with some caution")),
+        ("optimal", N_("Greedy"), N_("Plays perfectly, and fears no risk")),
+        ("share:75", N_("Rule of thumb"), N_("Deals once the offer is 75% of the average")),
         ("random", N_("Coin tosser"), N_("Deals on the toss of a coin")),
         ("never", N_("Stubborn"), N_("Never deals")),
     )
@@ -89,7 +95,9 @@ class BriefcasePresenter(Presenter):
                 return Pace(1.8, 2.0, 2.0)
             case ev.CaseRevealed() if view.phase is Phase.REVEALING:
                 return Pace(0.25, 0.15) if view.closed else Pace(0.8, 1.3, 1.3)
-            case ev.CaseOpened() | ev.CaseRevealed():
+            case ev.CaseOpened(amount=amount):  # the suspense must not depend on what is found
+                return Pace(0.8 + 1.4 * tension_of(sorted((*view.prizes, amount))), 1.3, 1.3)
+            case ev.CaseRevealed():
                 return Pace(0.8, 1.3, 1.3)
             case event if isinstance(event, CALLS):
                 return Pace(1.6, 2.0)
@@ -108,28 +116,69 @@ class BriefcasePresenter(Presenter):
         name = _SOUNDS.get(picture.outcome if picture.just_opened else type(moment.event))
         return Sound(name) if name and moment.is_new else super().sound(moment)
 
+    def remark(self, moment: Moment) -> str:
+        view, game_id, words = moment.view, self.header.id, ""
+        is_played = self.header.origin.kind != "import" and self.header.contestant is None
+        if moment.has_remarks and is_played and moment.upcoming is None:
+            if isinstance(moment.event, ev.Offer):
+                words = remark_on_offer(view, game_id)
+            elif isinstance(moment.event, GameEnded):
+                words = remark_on_ending(view, game_id)
+        return words and _("Banker: “{words}”", words=words)
+
+    def without_advice(self, view: View) -> str:
+        if view.phase in (Phase.SWAPPING, Phase.SWAPPING_EARLY):
+            return _("Swapping changes nothing: each closed case is as good as any other.")
+        if view.deal or view.phase in (Phase.REVEALING, Phase.OVER):
+            return _("The game is settled, so there is nothing to advise on.")
+        return _("Any case is as good as another. Advice comes with the next offer.")
+
+    def lines_to_share(self, view: View) -> list[str]:
+        offers = [0, *(offer.worth for offer in view.offers if isinstance(offer, ev.OfferMade))]
+        trend = " ".join("▲" if after > before else "▼" for before, after in pairwise(offers))
+        ending = _("Deal in round {round}", round=view.deal.round) if view.deal else _("No deal!")
+        won = _("Won {prize}", prize=winnings_name(view))
+        return [f"{trend}  {ending}", joined(f"{won}.", who_won(view, playing=False))]
+
+    @classmethod
+    def reason(cls, spec: str, taste: Taste, view: View, command: Command) -> str:
+        from frontends.scene.briefcases.bot_reasons import reason_for  # it imports NumPy
+
+        is_answer = isinstance(command, do.Deal | do.NoDeal)
+        return reason_for(spec, taste, view, isinstance(command, do.Deal)) if is_answer else ""
+
     def advice(self, view: View, taste: OwnTaste) -> Task | None:
         if view.phase not in (Phase.DECIDING, Phase.GAMBLING):
             return None
         offer, banker = view.deal.worth if view.deal else view.offer, self.header.seats.banker
-        question = view.edition, view.prizes, offer, taste, banker, view.can_counter
-        return Task("frontends.scene.briefcases.advice:advice_sections", question)
+        question = (
+            view.edition,
+            view.prizes,
+            offer,
+            taste,
+            banker,
+            view.can_counter,
+            bool(view.deal),
+        )
+        return Task("frontends.scene.briefcases.advice:advice_drafts", question)
 
-    def review(self, view: View, taste: OwnTaste) -> Task:
-        question = view, self.header.seats.banker, taste
+    def review(self, updates: Sequence[Update], view: View, taste: OwnTaste) -> Task:
+        question = updates, view, self.header.seats.banker, taste
         return Task("frontends.scene.briefcases.review:review_drafts", question)
 
     @classmethod
     def help(cls, game: AnyGame, rules: Rules) -> tuple[Section, tuple[tuple[str, str], ...]]:
         in_short = _(
-            "Set one case aside, then open the others a few at a time. After each round the "
-            "banker offers to buy your case. Take a deal and the money is yours. Refuse them "
-            "all and you win what is in the case. Every move is saved as you make it."
+            "Each case hides one of the prizes on the board. Set one case aside as yours, then "
+            "open the others a few at a time. Every prize that you find is one that your case "
+            "cannot hold. After each round the banker offers to buy your case. Take a deal and "
+            "the money is yours. Refuse them all and you win what is in the case. You beat the "
+            "banker if you end with more than you gave up. Every move is saved as you make it."
         )
         keys = (
             (_("7 Enter"), _("Pick case 7. The arrows and Enter, or a click, do the same.")),
             (_("D  N"), _("Deal, or no deal. S and K swap or keep.")),
-            ("A", _("Turn the advisor on or off. It works out best play at each offer.")),
+            ("A", _("Turn advice on or off.")),
         )
         return Section(_("Deal or No Deal"), (("", in_short),)), keys
 

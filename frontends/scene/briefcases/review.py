@@ -1,120 +1,154 @@
 """A review in plain words. It imports NumPy, so a screen runs it as a task."""
 
-from collections.abc import Iterator
-from math import inf
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import floor
 
 from engine.amounts.formatting import format_estimate
+from engine.core.game import GameEnded
 from engine.core.header import Occupant
-from engine.games.briefcases.answered_offers import AnsweredOffer, answered_offers
+from engine.core.moves import Update
+from engine.games.briefcases.answered_offers import AnsweredOffer
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.view import View
-from engine.words.language import format_number
-from engine.words.text import listed
-from engine.words.translation import N_, _
-from frontends.scene.briefcases.advice import coin_toss
-from frontends.scene.toolkit.pages import Section
-from sims.review.assessment import Assessment, assess, kinds_of_player
-from sims.review.grading import PlayedGame, Review
+from engine.words.text import format_percent
+from engine.words.translation import N_, _, ngettext
+from frontends.scene.briefcases import review_terms
+from frontends.scene.briefcases.review_chart import Step, chart_of, offer_at, steps_of
+from frontends.scene.toolkit.report import Report, Role, Row
+from sims.review.assessment import Assessment, assess
+from sims.review.badges import Badge, Judgement
+from sims.review.grading import PlayedGame
 from sims.review.tastes import ComparedTastes, OwnTaste
-from sims.solver.position import Position
-from sims.taste import Taste
 
-_WORKING = N_("working it out…")
-_VERDICTS = (
-    N_("Neutral, moderate and cautious players all refuse."),
-    N_("A cautious player deals; neutral and moderate ones refuse."),
-    N_("Moderate and cautious players deal; a neutral one refuses."),
-    N_("Neutral, moderate and cautious players all deal."),
-)
-"""By how many of them deal, since whoever is more cautious deals sooner."""
-_KINDS = (
-    *(N_("risk-loving"), N_("neutral"), N_("fairly bold"), N_("moderate")),
-    *(N_("fairly cautious"), N_("cautious"), N_("very cautious")),
-)
-"""What `kinds_of_player` can give, listed here for the catalogue."""
+_BADGES: dict[Badge, tuple[str, str, Role]] = {
+    "best": ("✓", N_("Best"), "good"),
+    "close": ("◆", N_("Close"), "close"),
+    "mistake": ("▲", N_("Mistake"), "bad"),
+    "blunder": ("■", N_("Blunder"), "bad"),
+}
+_CHOICES = {
+    "deal": N_("Round {round}: took {offer}"),
+    "no deal": N_("Round {round}: refused {offer}"),
+    "counter": N_("Round {round}: asked for {price}"),
+    "stick": N_("Stuck with {offer}"),
+    "gamble": N_("Gambled {offer}"),
+}
+_BETTER = {
+    "deal": N_("Dealing was {cost} better"),
+    "no deal": N_("Playing on was {cost} better"),
+    "counter": N_("Asking {price} was {cost} better"),
+    "stick": N_("Sticking was {cost} better"),
+    "gamble": N_("Gambling was {cost} better"),
+}
+_USUAL_LUCK = 0.15
+"""As a share of what the game was worth at the start."""
 
 
 def review_drafts(
-    view: View, banker: Occupant | None, own: OwnTaste
-) -> Iterator[tuple[Section, ...]]:
-    tastes = ComparedTastes.of(view.edition.prizes, own)
-    for assessment in assess(PlayedGame(view, banker), tastes):
-        yield review_sections(view, tastes, assessment)
+    updates: Sequence[Update],
+    view: View,
+    banker: Occupant | None,
+    own: OwnTaste,
+    with_kind_of_player: bool = True,
+) -> Iterator[Report]:
+    """`updates` are the public events that stand."""
+    edition, tastes = view.edition, ComparedTastes.of(view.edition.prizes, own)
+    seqs = [update.seq for update in updates if offer_at(update) is not None]
+    for found in assess(PlayedGame(view, banker), tastes):
+        judged = zip(seqs, found.judgements.items(), strict=False)
+        rows = tuple(_row(seq, edition, tastes, *pair) for seq, pair in judged)
+        report = Report(_("Working it out…"), rows=rows, progress=found.progress)
+        if review := found.review:
+            steps = steps_of(updates, found.worth)
+            terms = review_terms.figures(review, edition, tastes.main)
+            report = report._replace(
+                headline=_headline(found, steps, edition),
+                lines=_standing(found, edition, tastes),
+                chart=chart_of(steps, rows, view) if steps else None,
+                terms=(terms, *review_terms.further_terms(review, edition, tastes)),
+            )
+        yield report
+    if with_kind_of_player and found.judgements:
+        kind = review_terms.kind_of_player(view, tastes.quoted_wealth)
+        yield report._replace(terms=(*report.terms, kind))
 
 
-def review_sections(view: View, tastes: ComparedTastes, found: Assessment) -> tuple[Section, ...]:
-    edition, lead, heading = view.edition, _(_WORKING), _("Mistakes and luck")
-    rounds = tuple(
-        (_("Round {round}", round=offer.round), _about(offer, edition, found))
-        for offer in answered_offers(view)
+def _row(
+    seq: int,
+    edition: Edition,
+    tastes: ComparedTastes,
+    answered: AnsweredOffer,
+    judgement: Judgement,
+) -> Row:
+    (shape, word, role), decision, money = (
+        _BADGES[judgement.badge],
+        judgement.decision,
+        edition.money,
     )
-    if found.taste:
-        lead = _lead(edition, tastes, found) if rounds else _("No offer has been answered yet.")
-        heading = _(
-            "Mistakes and luck, judged at risk {risk} with wealth of {wealth}",
-            risk=format_number(found.taste.risk),
-            wealth=edition.money(found.taste.wealth),
+    choice = _(
+        _CHOICES[answered.choice],
+        round=answered.round,
+        offer=money(answered.offer),
+        price=money(answered.price or 0),
+    )
+    detail = ""
+    if decision.cost:
+        cost = format_estimate(decision.cost, edition.currency)
+        cost = cost if tastes.own else _("at least {cost}", cost=cost)
+        detail = _(_BETTER[decision.best], cost=cost, price=money(decision.best_price or 0))
+    elif judgement.badge == "close":
+        detail = _("Right for a careful player") if answered.dealt else _("Right for a bold player")
+    return Row(str(seq), f"{shape} {_(word)}", role, choice, detail)
+
+
+def _headline(found: Assessment, steps: Sequence[Step], edition: Edition) -> str:
+    assert found.review is not None
+    if not found.judgements:
+        return _("No offer has been answered yet.")
+    costs = [
+        one.decision.cost for one in found.judgements.values() if _BADGES[one.badge][2] == "bad"
+    ]
+    play = _("You played well")
+    if costs:
+        play = ngettext(
+            "You made a mistake that cost {cost}",
+            "You made {count} mistakes that cost {cost}",
+            len(costs),
+            cost=format_estimate(sum(costs), edition.currency),
         )
-    return (
-        Section(_("The kind of player"), (("", lead),)),
-        Section(heading, _split(found.review, edition) if found.review else (("", _(_WORKING)),)),
-        *([Section(_("The offers"), rounds)] if rounds else []),
-    )
+    luck = found.review.luck
+    if abs(luck) <= _USUAL_LUCK * found.review.start_value:
+        return _("{play}, and your luck was about average.", play=play)
+    swings = [
+        after.worth - before.worth
+        for before, after in pairwise(steps)
+        if after.offer is None
+        and not (isinstance(after.update.event, GameEnded) and after.update.view.deal)
+    ]
+    swing = max([0, *swings]) if luck > 0 else -min([0, *swings])
+    sentence = _("{play}, and were unlucky: one case cost you {swing}.")
+    if luck > 0:
+        sentence = _("{play}, and were lucky: one case gained you {swing}.")
+    if swing < 1:
+        sentence = _("{play}, and were lucky.") if luck > 0 else _("{play}, and were unlucky.")
+    return sentence.format(play=play, swing=format_estimate(swing, edition.currency))
 
 
-def _lead(edition: Edition, tastes: ComparedTastes, found: Assessment) -> str:
-    if found.risks is None:
-        return _("There is no single taste for risk for which all of these choices were right.")
-    (low, high), wealth = found.risks, tastes.quoted_wealth
-    if (low, high) == (-inf, inf):
-        return _("These choices were right for any believable taste for risk.")
-    reach = _("from {low} up") if high == inf else _("from {low} to {high}")
-    edge = _(
-        "The boldest of them would find a sure {sure} just as good as a coin toss for {low} or "
-        "{high}."
-    )
-    if low == -inf:
-        reach = _("up to {high}")
-        edge = _(
-            "The most cautious of them would find a sure {sure} just as good as a coin toss for "
-            "{low} or {high}."
+def _standing(found: Assessment, edition: Edition, tastes: ComparedTastes) -> tuple[str, ...]:
+    assert found.review is not None
+    lines = []
+    if found.better_than is not None and found.review.winnings is not None:
+        standing = _(
+            "{winnings} is better than {share} of games played perfectly.",
+            winnings=edition.money(found.review.winnings),
+            share=format_percent(floor(100 * found.better_than) / 100),
         )
-    who = _(
-        "These choices were right for a {kind} player: risk aversion {reach}, with wealth of "
-        "{wealth}.",
-        kind=listed(map(_, kinds_of_player(found.risks)), "or"),
-        reach=reach.format(low=format_number(low, 2), high=format_number(high, 2)),
-        wealth=edition.money(wealth),
-    )
-    toss = coin_toss(Taste(high if low == -inf else low, wealth), Position.start_of(edition))
-    return f"{who} {edge.format(**toss)}"
-
-
-def _about(offer: AnsweredOffer, edition: Edition, found: Assessment) -> str:
-    said = _("Took {offer}") if offer.dealt else _("Refused {offer}")
-    said = said.format(offer=edition.money(offer.offer))
-    if offer not in found.takers:
-        return f"{said}; {_(_WORKING)}"
-    others = _(_VERDICTS[found.takers[offer]])
-    if (decision := found.decisions.get(offer)) is None:
-        return f"{said}. {others}"
-    verdict = (
-        _("Best: {best}, so that cost {cost}.") if decision.cost else _("Best: {best}, as played.")
-    )
-    verdict = verdict.format(
-        best=_("deal") if decision.best == "deal" else _("no deal"),
-        cost=format_estimate(decision.cost, edition.currency),
-    )
-    worth = format_estimate(decision.play_on, edition.currency)
-    return f"{said}; {_('playing on was worth {worth}.', worth=worth)} {verdict} {others}"
-
-
-def _split(review: Review, edition: Edition) -> tuple[tuple[str, str], ...]:
-    currency, won = edition.currency, review.winnings
-    return (
-        (_("Worth at the start"), format_estimate(review.start_value, currency)),
-        (_("Mistakes"), format_estimate(-review.mistakes, currency)),
-        (_("Luck"), format_estimate(review.luck, currency, signed=True)),
-        (_("Winnings"), _("not settled yet") if won is None else edition.money(won)),
-        *(("", caveat) for caveat in review.caveats),
-    )
+        lines.append(
+            standing if found.better_than >= 0.01 else _("Perfect play hardly ever wins less.")
+        )
+    if not found.review.exact:
+        lines.append(_("These figures are estimates."))
+    if tastes.own is None:
+        lines.append(_("Find your own taste for risk, and reviews will judge by it."))
+    return tuple(lines)

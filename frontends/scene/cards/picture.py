@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
-from engine.amounts.formatting import format_change
+from engine.amounts.formatting import format_change, format_short
 from engine.games.cards.deck import RANKS, SUITS, is_red, rank_of, suit_of
+from engine.games.cards.narration import warning
 from engine.games.cards.play import CardState, HandDealt
 from engine.words.language import format_number
+from engine.words.text import format_percent
 from engine.words.translation import _
 from frontends.scene.presenting.presentation import Moment
+from frontends.scene.toolkit.report import Chart, Series, vertical_scale
 
 
 class Card(NamedTuple):
@@ -34,6 +37,9 @@ class CardTable(NamedTuple):
     ahead: bool
     headline: str
     won: bool
+    odds: str
+    chart: Chart | None
+    """Of the purse."""
 
     def pay_rows(self, room: int) -> tuple[PayRow, ...]:
         """As much of the paytable as there is room for, with the line that pays in sight."""
@@ -63,8 +69,8 @@ def card_table_of(moment: Moment) -> CardTable:
         cards=(*faces, *[None] * (rules.cards - len(faces))),
         paytable=tuple(
             PayRow(
-                _sentence_case(line.name),
-                rules.money(line.amount),
+                _sentence_case(_(line.name)),
+                rules.money(line.amount * (view.bet or rules.stake) // rules.stake),
                 score is not None and score.line == number,
             )
             for number, line in enumerate(rules.pays)
@@ -73,20 +79,49 @@ def card_table_of(moment: Moment) -> CardTable:
             (_("Hands won"), _("{wins} of {hands}", wins=wins, hands=hands)),
             (_("Staked"), rules.money(view.staked)),
             (_("Paid out"), rules.money(view.paid)),
+            *[(_("Purse"), rules.money(view.purse or 0))] * (view.purse is not None),
         ),
         balance=format_change(view.net, rules.currency),
         ahead=view.net >= 0,
         headline=_headline(view),
         won=score is not None and score.payout > 0,
+        odds=odds_in_words(moment.facts),
+        chart=_purse_chart(view),
     )
+
+
+def odds_in_words(odds: tuple[float, float] | None) -> str:
+    if odds is None:
+        return ""
+    chance, edge = odds
+    if not chance:
+        return _("No hand can win")
+    form = _("Wins {chance} of hands. House edge: {edge}")
+    if edge < 0:
+        form = _("Wins {chance} of hands. Your edge: {edge}")
+    return form.format(chance=format_percent(chance, 1), edge=format_percent(abs(edge), 2))
+
+
+def _purse_chart(view: CardState) -> Chart | None:
+    if (start := view.rules.purse) is None:
+        return None
+    purses, currency = [start + net for net in view.balances], view.rules.currency
+    height, labels = vertical_scale(
+        [start, *purses], lambda cents: format_short(int(cents), currency)
+    )
+    width = max(10, len(purses) - 1)
+    line = Series(
+        "", "main", tuple((hand / width, height(purse)) for hand, purse in enumerate(purses))
+    )
+    return Chart((Series("", "faint", ((0, height(start)), (1, height(start)))), line), labels[::2])
 
 
 def _headline(view: CardState) -> str:
     if view.score is None:
-        return "" if view.hands else view.rules.about
+        return "" if view.hands else warning(view) or _(view.rules.about)
     if view.score.line is None:
         return _("No win")
-    payout, reason = view.rules.money(view.score.payout), view.rules.pays[view.score.line].name
+    payout, reason = view.rules.money(view.score.payout), _(view.rules.pays[view.score.line].name)
     return _("{payout} for {reason}!", payout=payout, reason=reason)
 
 

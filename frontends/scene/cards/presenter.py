@@ -1,13 +1,21 @@
 """The presenter of the card games."""
 
+from collections.abc import Sequence
+from typing import Any
+
+from attrs import evolve
+
 from engine.amounts.formatting import format_change
-from engine.core.game import Command
+from engine.core.game import AnyGame, Command, Option
 from engine.core.moves import Update
 from engine.games.cards.play import CardState, DealHand, GameEnded, HandDealt, HandScored
+from engine.games.cards.plugin import WORDS
 from engine.words.translation import _, ngettext
-from frontends.scene.cards.picture import CardTable, card_table_of
-from frontends.scene.presenting.presentation import Dialog, Moment
+from frontends.scene.cards.picture import CardTable, card_table_of, odds_in_words
+from frontends.scene.cards.rules_text import rules_in_words
+from frontends.scene.presenting.presentation import Dialog, LegalMove, Moment, Task
 from frontends.scene.presenting.presenter import Presenter
+from frontends.scene.toolkit.pages import Section
 from frontends.scene.toolkit.playhead import Pace
 from frontends.scene.toolkit.screen import Sound
 
@@ -17,10 +25,20 @@ _SECONDS_A_CARD = 0.28
 class CardPresenter(Presenter):
     layout = "cards"
     usual_move = "deal"
+    can_be_simulated = True
     tones = {DealHand: "yes"}
 
     def label(self, command: Command) -> str:
-        return _("Deal") if isinstance(command, DealHand) else _("Cash out")
+        return _(WORDS[type(command)][1])
+
+    def about_amount(self, view: CardState, move: LegalMove) -> tuple[str, ...]:
+        return (_("You have {purse}.", purse=view.rules.money(view.purse or 0)),)
+
+    def facts(self) -> Task:
+        return Task("frontends.scene.cards.odds:odds_task", (self.header.rules,))
+
+    def in_words(self, facts: tuple[float, float] | None) -> str:
+        return odds_in_words(facts)
 
     def picture(self, moment: Moment) -> CardTable:
         return card_table_of(moment)
@@ -30,9 +48,15 @@ class CardPresenter(Presenter):
         dealer = _("infinite deck")
         if rules.decks is not None:
             dealer = ngettext("single deck", "{count} decks", rules.decks)
-        return _("{stake} a hand · {dealer}", stake=rules.money(rules.stake), dealer=dealer)
+        return _(
+            "{stake} a hand · {dealer}",
+            stake=rules.money(moment.view.bet or rules.stake),
+            dealer=dealer,
+        )
 
     def pace(self, update: Update) -> Pace:
+        if update.view.hands_to_come:
+            return Pace(0.0, 0.35 if update.view.score else 0.0)
         if isinstance(update.event, HandDealt):
             return Pace(_SECONDS_A_CARD * (len(update.event.cards) + 0.5))
         return Pace(0.0, 1.2 if update.view.score else 0.0)
@@ -55,7 +79,32 @@ class CardPresenter(Presenter):
             paid=view.rules.money(view.paid),
         )
         net = format_change(view.net, view.rules.currency)
-        return Dialog(_("Cashed out"), net, (line,), celebrate=view.net > 0)
+        lines = [line]
+        if moment.facts and view.hands:
+            expected = format_change(-moment.facts[1] * view.staked, view.rules.currency)
+            lines.append(_("On those stakes, the odds expected {net}.", net=expected))
+        title = _("Cashed out") if view.bet else _("You are broke")
+        return Dialog(title, net, tuple(lines), celebrate=view.net > 0)
+
+    @classmethod
+    def summary(cls, game: AnyGame, rules: Any) -> str:
+        """With the dealer that its menu begins with."""
+        return cls.options(game, rules)[0].choices[0].detail
+
+    @classmethod
+    def options(cls, game: AnyGame, rules: Any) -> Sequence[Option]:
+        from frontends.scene.cards.odds import odds_of  # only a menu waits for NumPy
+
+        dealers, *others = game.options(rules)
+        choices = (
+            evolve(one, detail=odds_in_words(odds_of(rules.with_decks(one.value))) or one.detail)
+            for one in dealers.choices
+        )
+        return [evolve(dealers, choices=tuple(choices)), *others]
+
+    @classmethod
+    def help(cls, game: AnyGame, rules: Any) -> tuple[Section, tuple[tuple[str, str], ...]]:
+        return rules_in_words(rules), super().help(game, rules)[1]
 
 
 PRESENTER = CardPresenter

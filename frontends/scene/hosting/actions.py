@@ -45,7 +45,7 @@ class HostActions:
     @property
     def is_valuing(self) -> bool:
         running = self._valuation.running
-        return running is not None and running.result is None
+        return running is not None and not (running.result or running.error)
 
     def moves(self) -> list[BankersMove]:
         ring = [BankersMove("ring", _("Ring the phone"), "r", self.draft)] if self.draft else []
@@ -53,7 +53,7 @@ class HostActions:
 
     def dialog(self) -> Dialog:
         running = self._valuation.running
-        valuation = running.result[0].rows[0][1] if running and running.result else None
+        valuation = running.result or running.error if running else None
         return self._presenter.dialog(self.view, self.draft, valuation)
 
     def follow(self) -> bool:

@@ -43,9 +43,7 @@ class ConsoleScreen(SharedGameScreen):
             return dialog._replace(
                 figure=f"{self.typed}_", lines=(*dialog.lines, _("Enter sets it."))
             )
-        how = self.notice or _("Type another amount, or ring with this one.") * bool(
-            self._actions.draft
-        )
+        how = _("Type another amount, or ring with this one.") * bool(self._actions.draft)
         return dialog._replace(lines=(*dialog.lines, how) if how else dialog.lines)
 
     def pace(self, update: Update) -> Pace:

@@ -27,6 +27,9 @@ class Moment(NamedTuple):
     """Whether the person at the screen is the player, and not a spectator."""
     is_players_turn: bool = False
     shows_mean: bool = True
+    has_remarks: bool = True
+    facts: Any = None
+    """The result of the presenter's `facts` task, once there is one."""
 
 
 @frozen
@@ -51,8 +54,8 @@ class Dialog(NamedTuple):
     celebrate: bool = False
     counts_to: tuple[int, str] | None = None
     """The figure in cents, and its currency, if an animation should count up to it."""
-    is_low: bool = False
-    """Whether it goes below the picture, to leave all of that in sight."""
+    can_be_dismissed: bool = False
+    """Whether the numbered moves wait until it has been put away."""
 
 
 class Chapter(NamedTuple):
@@ -78,6 +81,8 @@ class Presentation(NamedTuple):
     """Whether the question must not be answered by a key that was pressed ahead of time."""
     dialog: Dialog | None
     sound: Sound | None
+    remark: str
+    """What the banker, or anyone else, has to say. It is no part of the record."""
 
 
 class Task(NamedTuple):

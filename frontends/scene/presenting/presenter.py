@@ -1,10 +1,10 @@
 """The presenter of any game. A game with a picture of its own refines it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 from engine.amounts.formatting import format_amount
-from engine.core.game import AnyGame, Command, GameEnded, Rules
+from engine.core.game import AnyGame, Command, GameEnded, Option, Rules
 from engine.core.header import PublicHeader
 from engine.core.moves import Update
 from engine.words.translation import _
@@ -21,6 +21,7 @@ from frontends.scene.toolkit.pages import Section
 from frontends.scene.toolkit.playhead import Pace
 from frontends.scene.toolkit.screen import Sound
 from sims.review.tastes import OwnTaste
+from sims.taste import Taste
 
 _KEYS_OF_EVERY_SCREEN = "qm"
 """Quit, and the window's mute."""
@@ -30,8 +31,9 @@ class Presenter:
     layout = ANY_GAME
     has_advice = False
     """Whether it has advice and a review."""
+    can_be_simulated = False
     usual_move: str | None = None
-    """The id of the move that starts with the focus."""
+    """The id of a move that is made again and again. It has the focus, and never waits."""
     tones: ClassVar[dict[type[Command], str]] = {}
     bots: tuple[tuple[str, str, str], ...] = ()
     """The SPEC, name and description of each bot that a menu offers to show."""
@@ -51,6 +53,7 @@ class Presenter:
             is_irreversible=self.is_irreversible(view),
             dialog=self.dialog(moment),
             sound=self.sound(moment),
+            remark=self.remark(moment),
         )
 
     def moves(self, view: Any, taken_keys: Iterable[str | None] = ()) -> tuple[LegalMove, ...]:
@@ -111,12 +114,44 @@ class Presenter:
         winnings = format_amount(moment.event.winnings, self.header.rules.currency)
         return Dialog(_("Winnings"), winnings)
 
-    def advice(self, view: Any, taste: OwnTaste) -> Task | None:
-        """None where there is nothing to advise on. The task yields sections of text."""
+    def remark(self, moment: Moment) -> str:
+        return ""
+
+    def facts(self) -> Task | None:
+        """Slow facts about the rules, such as the odds, for the picture."""
         return None
 
-    def review(self, view: Any, taste: OwnTaste) -> Task | None:
+    def in_words(self, facts: Any) -> str:
+        return ""
+
+    def advice(self, view: Any, taste: OwnTaste) -> Task | None:
+        """None where there is nothing to advise on. The task yields a `Report`."""
         return None
+
+    def without_advice(self, view: Any) -> str:
+        """What to say to a player who asks for advice when there is none."""
+        return ""
+
+    def review(self, updates: Sequence[Update], view: Any, taste: OwnTaste) -> Task | None:
+        return None
+
+    def lines_to_share(self, view: Any) -> list[str]:
+        """How a finished game went, without giving any secret away."""
+        return []
+
+    @classmethod
+    def summary(cls, game: AnyGame, rules: Rules) -> str:
+        """For a menu."""
+        return game.describe(rules)
+
+    @classmethod
+    def options(cls, game: AnyGame, rules: Rules) -> Sequence[Option]:
+        return game.options(rules)
+
+    @classmethod
+    def reason(cls, spec: str, taste: Taste, view: Any, command: Command) -> str:
+        """Why a built-in bot made a move."""
+        return ""
 
     @classmethod
     def help(cls, game: AnyGame, rules: Rules) -> tuple[Section, tuple[tuple[str, str], ...]]:

@@ -1,6 +1,7 @@
 """What a live game and a replay have in common: one screen, fed with public events."""
 
 from collections.abc import Container, Iterator
+from functools import partial
 from math import inf
 from typing import Any, NamedTuple
 
@@ -13,10 +14,10 @@ from frontends.scene.presenting.game_folders import presenter_for
 from frontends.scene.presenting.presentation import Chapter, Dialog, Moment, Presentation
 from frontends.scene.screens.help import help_page
 from frontends.scene.screens.navigator import GameNavigator
-from frontends.scene.screens.review import ReviewPage
 from frontends.scene.screens.task_per_view import TaskPerView
-from frontends.scene.toolkit.pages import Section
+from frontends.scene.toolkit.pages import Page
 from frontends.scene.toolkit.playhead import Pace, Playhead
+from frontends.scene.toolkit.report import Report
 from frontends.scene.toolkit.screen import Button, Screen, Sound
 
 TIMELINE = "timeline"
@@ -47,6 +48,7 @@ class GameScreen(Screen):
         self.notice = ""
         self._advisor = TaskPerView(navigator, self._presenter.advice)
         self._wants_advice = False
+        self._facts = navigator.start_task(task) if (task := self._presenter.facts()) else None
         self._presented: tuple[Moment, Presentation] | None = None
 
     @property
@@ -70,6 +72,8 @@ class GameScreen(Screen):
             self.playing,
             self.is_players_turn,
             self.shows_mean,
+            self.navigator.has_remarks,
+            self._facts.result if self._facts else None,
         )
         if self._presented is None or self._presented[0] != moment:
             self._presented = moment, self._presenter.present(moment, self.taken_keys())
@@ -78,6 +82,10 @@ class GameScreen(Screen):
     @property
     def dialog(self) -> Dialog | None:
         return self.presentation.dialog
+
+    @property
+    def remark(self) -> str:
+        return self.presentation.remark
 
     @property
     def sound(self) -> Sound | None:
@@ -102,7 +110,12 @@ class GameScreen(Screen):
     def title(self) -> str:
         header = self._header
         what_if = _("what if") if header.origin.kind == "fork" else None
-        return joined(header.rules.name, header.contestant, what_if, between=" · ")
+        name = (
+            _("Daily game {date}", date=header.origin.daily)
+            if header.origin.daily
+            else header.rules.name
+        )
+        return joined(name, header.contestant, what_if, between=" · ")
 
     @property
     def footnote(self) -> str:
@@ -110,12 +123,10 @@ class GameScreen(Screen):
         return ""
 
     @property
-    def advice(self) -> Section | None:
+    def advice(self) -> Report | None:
         if (running := self._advisor.running) is None:
             return None
-        return (
-            running.result[0] if running.result else Section(_("Advice"), (("", _("Thinking…")),))
-        )
+        return running.result or Report(running.error or _("Thinking…"), progress=0)
 
     def choices(self) -> list[Button]:
         """The buttons, even while it is too soon to press them, so that room can be kept."""
@@ -126,14 +137,21 @@ class GameScreen(Screen):
 
     def taken_keys(self) -> list[str | None]:
         """The keys that this screen uses itself, and that no move may have."""
-        return [button.key for button in self.shortcuts()]
+        return [button.key for button in self.shortcuts()] + ["f"] * self._presenter.has_advice
 
     def advice_buttons(self) -> list[Button]:
+        if not self._presenter.has_advice or (self._header.origin.daily and self._table.turn):
+            return []
         label = _("Hide advice") if self._wants_advice else _("Advice")
-        return [Button("advice", label, self._toggle_advice, "a")] * self._presenter.has_advice
+        buttons = [Button("advice", label, self._toggle_advice, "a")]
+        if (advice := self.advice) and advice.terms:
+            page = Page(self.navigator, _("Advice"), advice.terms)
+            buttons.append(Button("terms", _("Figures"), partial(self.navigator.open, page), "f"))
+        return buttons
 
     def review_buttons(self) -> list[Button]:
-        return [Button("review", _("Review"), self._review, "v")] * self._presenter.has_advice
+        review = partial(self.navigator.review, self._table)
+        return [Button("review", _("Review"), review, "v")] * self._presenter.has_advice
 
     def open_help(self) -> None:
         self.navigator.open(help_page(self.navigator, self._game, self._header.rules))
@@ -167,6 +185,8 @@ class GameScreen(Screen):
     def press(self, key: str) -> None:
         if key in ("pageup", "pagedown"):
             self.scroll(-3 if key == "pageup" else 3)
+        elif key == "escape" and self.advice:
+            self._toggle_advice()
         else:
             super().press(key)
 
@@ -176,10 +196,13 @@ class GameScreen(Screen):
         self.playhead.advance(seconds)
         if self.playhead.index != before:
             self.log_scroll = 0
-        return self._follow_with_advice() or moving
+        has_facts = self._facts is not None and self._facts.has_news()
+        return self._follow_with_advice() or moving or has_facts
 
     def close(self) -> None:
         self._advisor.follow(None)
+        if self._facts:
+            self._facts.stop()
 
     def _follow_with_advice(self) -> bool:
         return self._advisor.follow(self.view if self._wants_advice else None)
@@ -188,8 +211,4 @@ class GameScreen(Screen):
         self._wants_advice = not self._wants_advice
         self._follow_with_advice()
         if self._wants_advice and self.advice is None:
-            self.notice = _("The advisor will speak at the next offer.")
-
-    def _review(self) -> None:
-        if task := self._presenter.review(self._table.view, self.navigator.own_taste()):
-            self.navigator.open(ReviewPage(self.navigator, task))
+            self.notice = self._presenter.without_advice(self.view)

@@ -1,18 +1,18 @@
 """What a game's screen may ask of the application, which does all that touches files or threads."""
 
 from abc import ABC, abstractmethod
-from typing import Protocol
+from typing import Any, Protocol
 
 from engine.core.table import Table
 from frontends.scene.presenting.presentation import Task
-from frontends.scene.toolkit.pages import Section
 from frontends.scene.toolkit.screen import Navigator
 from sims.review.tastes import OwnTaste
 
 
 class RunningTask(Protocol):
-    result: tuple[Section, ...] | None
-    """The latest that the task has yielded."""
+    result: Any
+    """The latest that the task has yielded, or None."""
+    error: str | None
 
     def has_news(self) -> bool: ...
 
@@ -21,6 +21,14 @@ class RunningTask(Protocol):
 
 class GameNavigator(Navigator, ABC):
     animates = False
+
+    @property
+    @abstractmethod
+    def has_suspense(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def has_remarks(self) -> bool: ...
 
     @abstractmethod
     def start_task(self, task: Task) -> RunningTask: ...
@@ -36,3 +44,10 @@ class GameNavigator(Navigator, ABC):
 
     @abstractmethod
     def what_if(self, table: Table, seq: int) -> None: ...
+
+    @abstractmethod
+    def review(self, table: Table) -> None: ...
+
+    @abstractmethod
+    def share(self, table: Table) -> None:
+        """Show the lines to share for a daily game."""

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from engine.core.game import Seat
+from engine.core.moves import Update
 from engine.core.table import Table
 from engine.core.typed_moves import read_move
 from engine.errors import IllegalMove
@@ -13,7 +14,9 @@ from frontends.scene.presenting.presentation import Dialog, LegalMove
 from frontends.scene.screens.amount_entry import AmountEntry
 from frontends.scene.screens.game import GameScreen
 from frontends.scene.screens.navigator import GameNavigator
+from frontends.scene.toolkit.box import Box
 from frontends.scene.toolkit.keys import key_name
+from frontends.scene.toolkit.playhead import Pace
 from frontends.scene.toolkit.screen import Button
 from frontends.scene.toolkit.text_box import TextBox
 
@@ -32,6 +35,7 @@ class PlayScreen(GameScreen):
         self._quiet = 0.0
         self._dismissed_seq: int | None = None
         self._seen_seq = table.seq
+        self._usual_box: Box | None = None
         self._unsubscribe = table.subscribe(self.playhead.append)
         self.playhead.skip()
         self.focus = self._presenter.usual_move
@@ -52,7 +56,8 @@ class PlayScreen(GameScreen):
         if self._table.is_stalled and self.playhead.at_end:
             line = _("Every move so far is saved. You can try again, or quit and resume later.")
             return Dialog(_("Something went wrong"), _("The game is paused"), (line,))
-        return None if self._dismissed_seq == self.playhead.current.seq else super().dialog
+        dialog = None if self._dismissed_seq == self.playhead.current.seq else super().dialog
+        return dialog._replace(figure=f"{self.typed}_") if dialog and self.typed else dialog
 
     @property
     def typed(self) -> str:
@@ -70,6 +75,9 @@ class PlayScreen(GameScreen):
         is_quiet = not self._is_guarded or self._quiet >= QUIET_SECONDS
         return playhead.at_end and is_quiet and not is_animating
 
+    def pace(self, update: Update) -> Pace:
+        return super().pace(update) if self.navigator.has_suspense else Pace()
+
     def buttons(self) -> list[Button]:
         return self.choices() if self.asking else []
 
@@ -82,16 +90,18 @@ class PlayScreen(GameScreen):
             return [Button("retry", _("Try again"), self._advance, "t")]
         buttons = list(map(self._button, self.presentation.moves))
         named = [button for button in buttons if not button.id.isdecimal()]
-        if named != buttons and (dialog := self.dialog) and not dialog.is_low:  # it hides them
+        if named != buttons and (dialog := self.dialog) and dialog.can_be_dismissed:
             return [Button("play on", _("Play on"), self.dismiss_dialog, "p"), *named]
         return buttons
 
     def after_the_end(self) -> list[Button]:
-        return [
-            Button("again", _("New game"), partial(self.navigator.play_again, self._table), "n"),
-            Button("replay", _("Replay"), partial(self.navigator.replay, self._table), "r"),
-            *self.review_buttons(),
-        ]
+        navigator, table = self.navigator, self._table
+        what_if = Button("what if", _("What if"), partial(navigator.what_if, table, table.seq), "w")
+        first = Button("again", _("Play again"), partial(navigator.play_again, table), "p")
+        if self._header.origin.daily:
+            first = Button("share", _("Share"), partial(navigator.share, table), "s")
+        replay = Button("replay", _("Replay"), partial(navigator.replay, table), "r")
+        return [first, *self.review_buttons(), *[what_if] * self._presenter.has_advice, replay]
 
     def shortcuts(self) -> list[Button]:
         navigator, is_over = self.navigator, self._table.turn is None
@@ -112,6 +122,7 @@ class PlayScreen(GameScreen):
             super().press(key)
         elif not self.asking:
             self._skip_pause(answering=any(key == button.key for button in self.choices()))
+            self._make_usual_move(self.focus if key == "enter" else self.hotkey(key))
             if key.isdecimal() and self.offers_numbers:
                 self._press_in_box(key)  # or a quick typist's 12 would open case 2
         elif key.isdecimal() and self.offers_numbers:
@@ -129,12 +140,19 @@ class PlayScreen(GameScreen):
         elif self.offers_numbers:
             self._box.paste(text)
 
+    def button_at(self, x: int, y: int) -> str | None:
+        """The usual move keeps its place while its button is away."""
+        if not self.playhead.at_end and self._usual_box and self._usual_box.holds(x, y):
+            return self._presenter.usual_move
+        return super().button_at(x, y)
+
     def click(self, button_id: str | None) -> None:
         self.notice = ""
         if self.asking or any(button_id == button.id for button in self.shortcuts()):
             super().click(button_id)
         else:
             self._skip_pause(answering=True)
+            self._make_usual_move(button_id)
 
     def tick(self, seconds: float) -> bool:
         was_asking = self.asking
@@ -146,6 +164,7 @@ class PlayScreen(GameScreen):
         return super().tick(seconds) or self.asking != was_asking
 
     def mark_as_seen(self) -> None:
+        self._usual_box = self.boxes.get(self._presenter.usual_move or "", self._usual_box)
         if self.playhead.at_end:
             self._seen_seq = self._table.seq
 
@@ -195,6 +214,10 @@ class PlayScreen(GameScreen):
         if answering or not self.playhead.at_end:
             self._quiet = 0.0
         self.playhead.skip()
+
+    def _make_usual_move(self, button_id: str | None) -> None:
+        if button_id is not None and button_id == self._presenter.usual_move:
+            super().click(button_id)
 
     def _choose(self, move: LegalMove) -> None:
         if not move.takes_amount:

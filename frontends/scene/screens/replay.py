@@ -17,13 +17,14 @@ _LEAST_HOLD = 0.6
 
 
 class ReplayScreen(GameScreen):
-    def __init__(self, navigator: GameNavigator, table: Table) -> None:
+    def __init__(self, navigator: GameNavigator, table: Table, seq: int = 0) -> None:
         super().__init__(navigator, table)
         self.playhead.running = False
         self.playhead.frames += table.updates()
         self._chapters: list[tuple[Chapter, int]] = []
         self._frames_charted = 1
         self._digits = ""
+        self.seek(sum(frame.seq <= seq for frame in self.playhead.frames) - 1)
 
     @property
     def chapters(self) -> list[tuple[Chapter, int]]:
@@ -83,6 +84,8 @@ class ReplayScreen(GameScreen):
             self._jump_to_number(digits + key) or self._jump_to_number(key)
         elif key in ("home", "end"):
             self.seek(0 if key == "home" else len(self.playhead.frames))
+        elif key == "escape":
+            super().press(key)
         elif button_id := self.hotkey({"=": "+", "enter": "space"}.get(key, key)):
             self.click(button_id)
         else:

@@ -12,10 +12,17 @@ class Menu(Screen):
     layout = "menu"
 
     def __init__(
-        self, navigator: Navigator, title: str, items: Callable[[], list[Button]], empty: str = ""
+        self,
+        navigator: Navigator,
+        title: str,
+        items: Callable[[], list[Button]],
+        empty: str = "",
+        about: str = "",
     ) -> None:
         super().__init__(navigator)
         self.title = title
+        self.about = about
+        """A sentence or two above the list."""
         self.empty = empty
         """What to say in place of an empty list."""
         self._items = items
@@ -51,3 +58,8 @@ def numbered(entries: Iterable[Entry]) -> list[Button]:
         Button(str(number), label, run, str(number) if number < 10 else None, detail)
         for number, (label, detail, run) in enumerate(entries, 1)
     ]
+
+
+def open_menu(navigator: Navigator, title: str, entries: Iterable[Entry], about: str = "") -> None:
+    items = numbered(entries)
+    navigator.open(Menu(navigator, title, lambda: items, about=about))

@@ -8,6 +8,8 @@ from engine.words.translation import _
 from frontends.scene.toolkit.box import Box
 from frontends.scene.toolkit.focus import ARROWS, neighbour
 
+_DOUBLE_CLICK_SECONDS = 0.5
+
 MOVING_KEYS = (*ARROWS, "tab", "backtab")
 
 
@@ -121,6 +123,10 @@ class Navigator:
     def __init__(self) -> None:
         self.screens: list[Screen] = []
         self.alert: str | None = None
+        self.copied: str | None = None
+        """Text that the frontend should put on the clipboard."""
+        self._last_click: tuple[int, int, object] | None = None
+        self._since_click = 0.0
         self.is_too_small = False
         """Set by a frontend that cannot show the screen, so that no key acts blindly."""
 
@@ -151,7 +157,14 @@ class Navigator:
             self.quit()
         self._input(lambda: self.screen.press(key if self.screen.takes_text else key.lower()))
 
-    def click(self, x: int, y: int) -> None:
+    def click(self, x: int, y: int, slack: int = 0) -> None:
+        """The second half of a double click is dropped, if another button has come under it."""
+        target = None if self.done else (self.screen, self.screen.button_at(x, y))
+        if self._last_click and self._since_click < _DOUBLE_CLICK_SECONDS:
+            last_x, last_y, last_target = self._last_click
+            if max(abs(x - last_x), abs(y - last_y)) <= slack and target != last_target:
+                return
+        self._last_click, self._since_click = (x, y, target), 0.0
         self._input(lambda: self.screen.click_at(x, y))
 
     def paste(self, text: str) -> None:
@@ -162,6 +175,7 @@ class Navigator:
             self.screen.scroll(lines)
 
     def tick(self, seconds: float) -> bool:
+        self._since_click += seconds
         if self.done or self.alert is not None:
             return False
         try:

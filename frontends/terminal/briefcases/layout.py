@@ -64,6 +64,15 @@ def _arrangements(page: Box, cases: int, columns: int, wanted: int) -> Iterator[
         )
 
 
+def making_room(layout: Layout) -> tuple[Layout, Box]:
+    """The same with the cases as small as can be, and the space that this frees."""
+    floor, cases = layout.floor, len(layout.cases)
+    rows = ceil(cases / ((floor.width + 1) // 5))
+    top = floor._replace(y=floor.y - 1, height=rows)
+    freed = Box(floor.x + 1, top.bottom, floor.width - 2, floor.bottom - top.bottom)
+    return layout._replace(cases=_grid(top, cases, 4, 1)), freed
+
+
 def _grid(floor: Box, cases: int, width: int, height: int) -> tuple[Box, ...]:
     most_across, most_down = (floor.width + 1) // (width + 1), floor.height // height
     down = min(most_down, max(ceil(cases / most_across), round((cases / 1.6) ** 0.5)))

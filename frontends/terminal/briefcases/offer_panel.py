@@ -1,21 +1,22 @@
-"""The offers so far, beside the log book."""
+"""The offers so far."""
 
 from math import ceil
 
 from engine.words.translation import _
 from frontends.scene.briefcases.past_offers import Offers, PastOffer
-from frontends.scene.screens.game import GameScreen
 from frontends.scene.toolkit.box import Box
 from frontends.terminal.toolkit import widgets
 from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of
 
 
-def draw_panels(canvas: Canvas, box: Box, screen: GameScreen, offers: Offers) -> None:
+def draw_offers(canvas: Canvas, box: Box, offers: Offers, *, share: float) -> Box:
+    """They take up to that share of the box's width. Returns the rest of it."""
+    room = int(box.width * share)
     amounts = offers.top_prize, *(offer.amount for offer in offers.made)
     entry_width = min(max(map(width_of, amounts)), 18) + 6
     rows = box.height - 1
-    columns = max(1, min(ceil(offers.rounds / rows), box.width * 2 // 5 // entry_width))
-    bar_width = min(16, max(0, box.width * 2 // 5 // columns - entry_width))
+    columns = max(1, min(ceil(offers.rounds / rows), room // entry_width))
+    bar_width = min(16, max(0, room // columns - entry_width))
     bar_width *= bar_width >= 6
     step = entry_width + bar_width
     panel = box._replace(width=columns * step + 2)
@@ -26,8 +27,7 @@ def draw_panels(canvas: Canvas, box: Box, screen: GameScreen, offers: Offers) ->
         _draw_offer(canvas, entry, offer, is_latest=offer is offers.made[-1])
         bar = "■" * ceil(offer.size * (bar_width - 2)) if bar_width else ""
         canvas.write(entry.right, entry.y, bar, "rule" if offer.for_fun else "own")
-    log_book = Box(panel.right + 1, box.y, box.width - panel.width - 1, box.height)
-    widgets.draw_log_book(canvas, log_book, screen)
+    return Box(panel.right + 1, box.y, box.width - panel.width - 1, box.height)
 
 
 def _draw_offer(canvas: Canvas, box: Box, offer: PastOffer, is_latest: bool) -> None:

@@ -3,15 +3,18 @@
 from engine.words.text import joined
 from engine.words.translation import _
 from frontends.scene.briefcases.picture import Outcome, Picture
+from frontends.scene.presenting.presentation import Dialog
 from frontends.scene.screens.game import GameScreen
 from frontends.scene.toolkit.box import Box
-from frontends.scene.toolkit.pages import Section
+from frontends.scene.toolkit.report import Report
 from frontends.terminal.briefcases.cases import draw_board_prize, draw_closed_case, draw_open_case
-from frontends.terminal.briefcases.layout import Layout, lay_out
-from frontends.terminal.briefcases.offer_panel import draw_panels
-from frontends.terminal.screens.page import draw_lines, typesetter
+from frontends.terminal.briefcases.layout import Layout, lay_out, making_room
+from frontends.terminal.briefcases.offer_panel import draw_offers
+from frontends.terminal.screens.report import draw_sentences
 from frontends.terminal.toolkit import dialogs, widgets
+from frontends.terminal.toolkit.big_type import write_big
 from frontends.terminal.toolkit.canvas import Canvas, width_of
+from frontends.terminal.toolkit.charts import draw_bars
 
 _COLOURS = {
     Outcome.NEUTRAL: "strong",
@@ -36,26 +39,42 @@ def paint(canvas: Canvas, screen: GameScreen) -> None:
     widgets.draw_title_bar(canvas, screen.title, heading)
     for prize, box in zip(picture.board, layout.board, strict=True):
         draw_board_prize(canvas, box, prize)
+    if advice := screen.advice:
+        layout, freed = making_room(layout)
+        _draw_advice(canvas, freed, advice)
     _draw_cases(canvas, layout, screen, picture)
-    if headline := picture.headline:
-        canvas.centre(
-            layout.headline, layout.headline.y, f" {headline} ", _COLOURS[picture.outcome]
-        )
-    widgets.draw_prompt(canvas, layout.prompt, screen, picture.instruction)
-    draw_panels(canvas, layout.panels, screen, picture.offers)
-    if picture.ringing or (dialog and not dialog.is_low):
-        canvas.fill(layout.floor)
+    if headline := screen.remark or picture.headline:
+        style = "remark" if screen.remark else _COLOURS[picture.outcome]
+        canvas.centre(layout.headline, layout.headline.y, f" {headline} ", style)
+    is_tense = picture.opening is not None and picture.tension >= 0.4
+    widgets.draw_prompt(
+        canvas, layout.prompt, screen, picture.instruction, "bad" if is_tense else "gold"
+    )
+    if dialog and not picture.ringing:
+        _draw_dialog(canvas, layout, screen, dialog)
+        return
+    rest = draw_offers(canvas, layout.panels, picture.offers, share=0.4)
     if picture.ringing:
-        _draw_phone(canvas, layout.floor, picture.progress)
-    elif dialog and dialog.is_low:
-        top = layout.headline.y + bool(screen.notice) if screen.playing else layout.panels.y
-        below = Box(layout.panels.x, top, layout.panels.width, layout.panels.bottom - top)
-        canvas.fill(below)
-        dialogs.draw_dialog(canvas, below, dialog, screen)
-    elif dialog:
-        if advice := screen.advice:
-            _draw_advice(canvas, layout, advice)
-        dialogs.draw_dialog(canvas, layout.floor, dialog, screen)
+        _draw_phone(canvas, rest, picture.progress)
+    elif picture.top_prize_lost and picture.opening is None:
+        _draw_loss(canvas, rest, picture.top_prize_lost)
+    else:
+        widgets.draw_log_book(canvas, rest, screen)
+
+
+def _draw_dialog(canvas: Canvas, layout: Layout, screen: GameScreen, dialog: Dialog) -> None:
+    """Below the cases and beside the offers, unless it needs their room too."""
+    top = layout.panels.y if screen.timeline else layout.prompt.y
+    strip = Box(layout.panels.x, top, layout.panels.width, layout.panels.bottom - top)
+    area = draw_offers(canvas, strip, screen.presentation.picture.offers, share=0.25)
+    is_narrow = widgets.row_width(screen.dialog_choices()) > area.width - 4
+    if (is_narrow and not screen.presentation.moves) or dialogs.least_height(
+        dialog, screen, area.width
+    ) > area.height:
+        height = max(strip.height, dialogs.least_height(dialog, screen, strip.width))
+        area = strip._replace(y=strip.bottom - height, height=height)
+    canvas.fill(area)
+    dialogs.draw_dialog(canvas, area, dialog, screen)
 
 
 def _draw_cases(canvas: Canvas, layout: Layout, screen: GameScreen, picture: Picture) -> None:
@@ -71,17 +90,29 @@ def _draw_cases(canvas: Canvas, layout: Layout, screen: GameScreen, picture: Pic
             canvas.boxes[name] = box
 
 
-def _draw_advice(canvas: Canvas, layout: Layout, advice: Section) -> None:
-    """Over the log book, and over the rows above it too if it needs them."""
-    lines = typesetter(layout.panels.width - 2).section(advice)
-    top = max(layout.headline.y, min(layout.panels.y, layout.panels.bottom - 1 - len(lines)))
-    box = Box(layout.panels.x, top, layout.panels.width, layout.panels.bottom - top)
-    canvas.fill(box)
-    draw_lines(canvas, widgets.draw_heading(canvas, box, advice.heading), lines)
+def _draw_advice(canvas: Canvas, box: Box, advice: Report) -> None:
+    box = box.centred(min(box.width, 70), min(box.height, 14))
+    dialogs.draw_frame(canvas, box, advice.headline, filled=False)
+    inside = box.inset(2, 1)
+    rest = draw_sentences(canvas, inside, advice._replace(headline=""))
+    if advice.bars and rest.height > len(advice.bars):
+        canvas.centre(rest, rest.y + rest.height - len(advice.bars) - 1, advice.about_bars, "dim")
+    if rest.height >= len(advice.bars):
+        draw_bars(
+            canvas,
+            rest._replace(y=rest.bottom - len(advice.bars), height=len(advice.bars)),
+            advice.bars,
+        )
 
 
-def _draw_phone(canvas: Canvas, floor: Box, progress: float) -> None:
-    box = floor.centred(32, 5)
+def _draw_loss(canvas: Canvas, area: Box, prize: str) -> None:
+    box = area.centred(min(area.width, 60), 5)
+    dialogs.draw_frame(canvas, box, _("The top prize is gone").upper(), "bad")
+    write_big(canvas, box.inset(1), box.y + 1, prize, "dialog,bad")
+
+
+def _draw_phone(canvas: Canvas, area: Box, progress: float) -> None:
+    box = area.centred(32, 5)
     dialogs.draw_frame(canvas, box, _("The banker").upper(), "bad")
     waves = int(progress * 8) % 4
     canvas.centre(

@@ -7,6 +7,7 @@ from frontends.scene.toolkit.box import Box
 from frontends.terminal.toolkit import dialogs, widgets
 from frontends.terminal.toolkit.big_type import write_big
 from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of
+from frontends.terminal.toolkit.charts import draw_chart
 
 _CARD_SIZES = ((15, 11), (11, 7), (9, 7), (6, 5), (5, 5))
 
@@ -15,7 +16,7 @@ def paint(canvas: Canvas, screen: GameScreen) -> None:
     picture: CardTable = screen.presentation.picture
     widgets.draw_title_bar(canvas, screen.title, screen.presentation.heading)
     page = canvas.box.centred(min(canvas.box.width - 2, 150), canvas.box.height)
-    panel_rows = min(14, max(5, page.height // 3 - 1))
+    panel_rows = min(14, max(6, page.height // 3 - 1))
     panels = Box(page.x, page.height - 1 - panel_rows, page.width, panel_rows)
     cloth = Box(0, 1, canvas.box.width, panels.y - 4)
     canvas.fill(cloth, "felt")
@@ -29,18 +30,22 @@ def paint(canvas: Canvas, screen: GameScreen) -> None:
     paytable = panels._replace(width=max(22, panels.width * 3 // 10))
     ledger = Box(paytable.right + 1, panels.y, max(21, panels.width // 5), panel_rows)
     _draw_paytable(canvas, widgets.draw_heading(canvas, paytable, _("Pays")), picture)
+    canvas.centre(page, panels.y - 1, picture.odds, "dim")
     inside = widgets.draw_heading(canvas, ledger, _("Money"))
     for y, (name, figure) in enumerate(picture.ledger, inside.y):
         _draw_entry(canvas, inside._replace(y=y), name, figure, "dim")
     _draw_entry(
         canvas,
-        inside._replace(y=inside.y + 3),
+        inside._replace(y=inside.y + len(picture.ledger)),
         _("Balance"),
         picture.balance,
         "good" if picture.ahead else "bad",
     )
     log_book = Box(ledger.right + 1, panels.y, panels.right - ledger.right - 1, panel_rows)
-    widgets.draw_log_book(canvas, log_book, screen)
+    if picture.chart:
+        draw_chart(canvas, widgets.draw_heading(canvas, log_book, _("Purse")), picture.chart)
+    else:
+        widgets.draw_log_book(canvas, log_book, screen)
 
 
 def _draw_hand(canvas: Canvas, cloth: Box, picture: CardTable) -> None:

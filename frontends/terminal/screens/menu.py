@@ -6,7 +6,7 @@ from frontends.scene.toolkit.keys import key_name
 from frontends.scene.toolkit.menu import Menu
 from frontends.terminal.toolkit import widgets
 from frontends.terminal.toolkit.big_type import big_rows
-from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of
+from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of, wrapped
 
 _BANNER_ROWS = 7
 
@@ -14,11 +14,12 @@ _BANNER_ROWS = 7
 def paint_menu(canvas: Canvas, menu: Menu) -> None:
     widgets.draw_title_bar(canvas, "" if menu.is_main else menu.title)
     items = menu.buttons()
-    top_rows = _BANNER_ROWS if menu.is_main else 2
+    about = wrapped(menu.about, min(canvas.box.width - 4, 76))
+    top_rows = _BANNER_ROWS if menu.is_main else 2 + len(about)
     room = canvas.box.height - 4 - top_rows
     step = 2 if 2 * len(items) - 1 <= room else 1
     shown = menu.in_sight((room + step - 1) // step)
-    label_width = min(30, max((width_of(item.label) for item in items), default=0))
+    label_width = min(36, max((width_of(item.label) for item in items), default=0))
     detail_width = max((width_of(item.detail) for item in items), default=0)
     width = min(canvas.box.width - 2, max(40, label_width + detail_width + 10))
     box = canvas.box.centred(width, top_rows + step * len(shown))
@@ -29,6 +30,8 @@ def paint_menu(canvas: Canvas, menu: Menu) -> None:
     else:
         more = f" ({_('scroll for more')})" if len(shown) < len(items) else ""
         canvas.centre(box, box.y, menu.title + more if items else menu.empty, "gold")
+    for y, line in enumerate(about, box.y + 1):
+        canvas.centre(canvas.box, y, line)
     for place, item in enumerate(shown):
         row = Box(box.x, box.y + top_rows + step * place, box.width, 1)
         lit = "focus-solid" if item.id == menu.focus else ""

@@ -12,14 +12,22 @@ _LEAST_WIDTH = 40
 """Room for two buttons, even where that covers some of the board."""
 
 
-def draw_frame(canvas: Canvas, box: Box, title: str, style: str = "gold") -> None:
-    canvas.fill(box, "dialog")
-    canvas.write(box.x, box.y, f"╭{'─' * (box.width - 2)}╮", f"dialog,{style}")
-    canvas.write(box.x, box.bottom - 1, f"╰{'─' * (box.width - 2)}╯", f"dialog,{style}")
+def draw_frame(
+    canvas: Canvas, box: Box, title: str, style: str = "gold", *, filled: bool = True
+) -> None:
+    canvas.fill(box, "dialog" * filled)
+    style = f"dialog,{style}" if filled else style
+    canvas.write(box.x, box.y, f"╭{'─' * (box.width - 2)}╮", style)
+    canvas.write(box.x, box.bottom - 1, f"╰{'─' * (box.width - 2)}╯", style)
     for y in range(box.y + 1, box.bottom - 1):
-        canvas.write(box.x, y, "│", f"dialog,{style}")
-        canvas.write(box.right - 1, y, "│", f"dialog,{style}")
-    canvas.centre(box.inset(2), box.y, f" {title} ", f"dialog,{style}")
+        canvas.write(box.x, y, "│", style)
+        canvas.write(box.right - 1, y, "│", style)
+    canvas.centre(box.inset(2), box.y, f" {title} ", style)
+
+
+def least_height(dialog: Dialog, screen: GameScreen, width: int) -> int:
+    lines = sum(len(wrapped(text, width - 4)) for text in dialog.lines)
+    return 3 + lines + len(button_rows(screen.dialog_choices(), width - 4))
 
 
 def draw_dialog(canvas: Canvas, area: Box, dialog: Dialog, screen: GameScreen) -> None:

@@ -23,6 +23,7 @@ PALETTE = {
     "good": f"fg:{_GREEN} bold",
     "bad": f"fg:{_RED} bold",
     "big-loss": f"{_solid('#d70000', '#ffffff')} bold",
+    "remark": "fg:#d7afff italic",
     "low": f"fg:{_BLUE}",
     "high": "fg:#ffaf5f",
     "prize-low": f"{_solid('#005faf', '#ffffff')} bold",

@@ -9,7 +9,13 @@ from frontends.scene.toolkit.screen import Button
 from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of, wrapped
 from frontends.terminal.toolkit.timeline import draw_timeline
 
-_LEAST_NEEDED_KEYS = (("back",), ("advice",), ("slower", "faster"), ("earlier", "later"))
+_LEAST_NEEDED_KEYS = (
+    ("back",),
+    ("taste",),
+    ("advice",),
+    ("slower", "faster"),
+    ("earlier", "later"),
+)
 """They leave the key bar in this order, until the rest fit. The help page has them all."""
 
 
@@ -91,7 +97,9 @@ def draw_log_book(canvas: Canvas, box: Box, screen: GameScreen) -> None:
         canvas.write(inside.x, y, line, style)
 
 
-def draw_prompt(canvas: Canvas, box: Box, screen: GameScreen, instruction: str) -> None:
+def draw_prompt(
+    canvas: Canvas, box: Box, screen: GameScreen, instruction: str, style: str = "gold"
+) -> None:
     """What to do next, or in a replay the timeline, with what was wrong on the row above."""
     if screen.notice:
         canvas.fill(box._replace(y=box.y - 1))
@@ -99,6 +107,6 @@ def draw_prompt(canvas: Canvas, box: Box, screen: GameScreen, instruction: str) 
     if timeline := screen.timeline:
         draw_timeline(canvas, box, timeline)
     elif screen.dialog is None and screen.offers_numbers:
-        canvas.centre(box, box.y, f"{instruction} ▸ {screen.typed + '_':<4}", "gold")
-    elif screen.dialog is None or (screen.buttons() and screen.presentation.is_irreversible):
-        canvas.centre(box, box.y, instruction, "gold")
+        canvas.centre(box, box.y, f"{instruction} ▸ {screen.typed + '_':<4}", style)
+    elif screen.dialog is None:
+        canvas.centre(box, box.y, instruction, style)

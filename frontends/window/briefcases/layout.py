@@ -59,6 +59,15 @@ def _lay_out(pen: Pen, page: Rect, cases: int, has_labels: bool) -> Layout:
     )
 
 
+def making_room(pen: Pen, layout: Layout) -> tuple[Layout, Rect]:
+    """The same with the cases small, and the space that this frees."""
+    floor = layout.floor
+    top = Rect(floor.topleft, (floor.w, floor.h * 3 // 10))
+    boxes, shelves = _tiers(top, len(layout.cases), pen(80))
+    freed = Rect(floor.x, top.bottom + pen(4), floor.w, floor.h - top.h - pen(8))
+    return layout._replace(cases=boxes, shelves=shelves), freed
+
+
 def _board(pen: Pen, page: Rect, width: int, cases: int) -> list[Rect]:
     """The low half on the left and the high half on the right, each rising downwards."""
     low = (cases + 1) // 2

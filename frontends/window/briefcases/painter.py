@@ -7,12 +7,14 @@ from pygame import Rect
 
 from engine.words.translation import N_, _
 from frontends.scene.briefcases.picture import Case, Outcome, Picture
+from frontends.scene.presenting.presentation import Dialog
 from frontends.scene.screens.game import GameScreen
+from frontends.scene.toolkit.report import Report
 from frontends.window.briefcases import cases, offer_panel
 from frontends.window.briefcases.board import draw_board_prize
-from frontends.window.briefcases.layout import Layout, lay_out
-from frontends.window.screens.page import draw_section
+from frontends.window.briefcases.layout import Layout, lay_out, making_room
 from frontends.window.toolkit import art, widgets
+from frontends.window.toolkit.charts import draw_bars
 from frontends.window.toolkit.dialogs import draw_dialog
 from frontends.window.toolkit.palette import (
     BAD,
@@ -20,6 +22,7 @@ from frontends.window.toolkit.palette import (
     DUSK,
     GOLD,
     GOOD,
+    LILAC,
     MIST,
     NIGHT,
     RED,
@@ -51,17 +54,45 @@ def paint(pen: Pen, screen: GameScreen) -> None:
     _draw_banner(pen, layout.banner, screen, picture)
     featured = None if picture.ringing or dialog else _featured(picture, screen)
     if advice := screen.advice:
-        draw_section(pen, layout.panels, advice)
-    elif not (dialog and dialog.is_low):
-        _draw_panels(pen, layout, screen, picture, featured)
+        layout, freed = making_room(pen, layout)
+        _draw_advice(pen, freed, advice)
+    if picture.opening is not None and picture.tension >= 0.4:
+        pen.light(layout.floor.center, layout.floor.size, mix(RED, NIGHT, 0.4))
+    if dialog and not picture.ringing:
+        _draw_cases(pen, layout, screen, picture, None, has_podium=False)
+        _draw_dialog(pen, layout, screen, dialog)
+        return
+    _draw_panels(pen, layout, screen, picture, featured)
     if picture.ringing:
         _draw_phone(pen, layout.floor, picture.progress)
-    elif dialog and not dialog.is_low:
-        draw_dialog(pen, layout.floor, dialog, screen)
     else:
-        _draw_cases(pen, layout, screen, picture, featured)
-        if dialog:
-            draw_dialog(pen, layout.panels.inflate(0, pen(12)), dialog, screen)
+        _draw_cases(pen, layout, screen, picture, featured, has_podium=True)
+
+
+def _draw_dialog(pen: Pen, layout: Layout, screen: GameScreen, dialog: Dialog) -> None:
+    """Below the cases and beside the offers, unless its buttons need their room too."""
+    area = layout.panels.inflate(0, pen(12))
+    if len(screen.dialog_choices()) <= 3:
+        offers = layout.offers.copy()
+        offers.w = min(offers.w, area.w * 3 // 10) if screen.playing else offers.w
+        _draw_offers(pen, offers, screen)
+        area = Rect(offers.right + pen(8), area.y, area.right - offers.right - pen(8), area.h)
+    draw_dialog(pen, area, dialog, screen)
+
+
+def _draw_offers(pen: Pen, rect: Rect, screen: GameScreen) -> None:
+    draw = offer_panel.draw_offers if screen.playing else offer_panel.draw_chart
+    draw(pen, rect, screen.presentation.picture.offers)
+
+
+def _draw_advice(pen: Pen, rect: Rect, advice: Report) -> None:
+    pen.panel(rect, CYAN, radius=16)
+    inside = rect.inflate(-pen(36), -pen(24))
+    words = art.part(inside, 0, 0, 0.48 if advice.bars else 1, 1)
+    pen.text(advice.headline, art.part(words, 0, 0, 1, 0.3), 40, CYAN, bold=True)
+    pen.text(" ".join(advice.lines), art.part(words, 0, 0.3, 1, 0.7), 23)
+    pen.text(advice.about_bars, art.part(inside, 0.53, 0, 0.47, 0.18), 17, MIST, bold=True)
+    draw_bars(pen, art.part(inside, 0.53, 0.2, 0.47, 0.8), advice.bars, 17)
 
 
 def _featured(picture: Picture, screen: GameScreen) -> Case | None:
@@ -81,14 +112,24 @@ def _draw_banner(pen: Pen, rect: Rect, screen: GameScreen, picture: Picture) -> 
     pen.text(words, upper, 34, GOLD, bold=True)
     if screen.notice:
         pen.text(screen.notice, lower, 21, BAD, bold=True)
+    elif screen.remark:
+        pen.text(screen.remark, lower, 22, LILAC)
     elif picture.opening is None:
         remark = _REMARKS.get(picture.outcome) if picture.headline else None
+        if remark and picture.top_prize_lost:
+            remark = N_("{fact}. The top prize is gone!")
         headline = _(remark, fact=picture.headline) if remark else picture.headline
         pen.text(headline, lower, 21, _COLOURS[picture.outcome])
 
 
 def _draw_cases(
-    pen: Pen, layout: Layout, screen: GameScreen, picture: Picture, featured: Case | None
+    pen: Pen,
+    layout: Layout,
+    screen: GameScreen,
+    picture: Picture,
+    featured: Case | None,
+    *,
+    has_podium: bool,
 ) -> None:
     for shelf in layout.shelves:
         pen.plate(shelf, SLATE, radius=3, shine=0.45)
@@ -97,7 +138,7 @@ def _draw_cases(
         name = str(case.number)
         if case is featured:
             continue
-        if case.own and not picture.is_over:
+        if case.own and has_podium:
             pen.text(
                 _("Yours") if screen.playing else _("Held"),
                 art.case_body(rect),
@@ -136,8 +177,7 @@ def _draw_cases(
 def _draw_panels(
     pen: Pen, layout: Layout, screen: GameScreen, picture: Picture, featured: Case | None
 ) -> None:
-    draw_offers = offer_panel.draw_offers if screen.playing else offer_panel.draw_chart
-    draw_offers(pen, layout.offers, picture.offers)
+    _draw_offers(pen, layout.offers, screen)
     widgets.draw_log_book(pen, layout.log_book, screen)
     stand = art.part(layout.podium, 0.03, 0.56, 0.94, 0.44)
     pen.light(_on_podium(layout.podium).center, layout.podium.size, (90, 70, 30))

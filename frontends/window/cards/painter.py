@@ -10,6 +10,7 @@ from frontends.scene.cards.picture import Card, CardTable
 from frontends.scene.screens.game import GameScreen
 from frontends.window.cards import card_art
 from frontends.window.toolkit import widgets
+from frontends.window.toolkit.charts import draw_chart
 from frontends.window.toolkit.dialogs import draw_dialog
 from frontends.window.toolkit.palette import BAD, GOLD, GOOD, INK, MIST, WHITE, Colour
 from frontends.window.toolkit.pen import Pen
@@ -26,10 +27,11 @@ def paint(pen: Pen, screen: GameScreen) -> None:
     page = take_timeline(pen, widgets.page_of(pen), screen.timeline)
     page.inflate_ip(min(0, pen(1300) - page.w), 0)
     panels = Rect(page.x, page.bottom - pen(170), page.w, pen(170))
-    controls = Rect(page.x, panels.y - pen(74) * screen.playing, page.w, pen(54))
+    controls = Rect(page.x, panels.y - pen(20) - pen(66) * screen.playing, page.w, pen(54))
     headline = Rect(page.x, page.y, page.w, pen(56))
     table = Rect(page.x, headline.bottom, page.w, controls.y - headline.bottom - pen(12))
     _draw_panels(pen, panels, screen, picture)
+    pen.text(picture.odds, Rect(page.x, panels.y - pen(26), page.w, pen(24)), 17, MIST)
     if dialog := screen.dialog:
         draw_dialog(pen, headline.union(table), dialog, screen)
         return
@@ -83,11 +85,11 @@ def _draw_panels(pen: Pen, panels: Rect, screen: GameScreen, picture: CardTable)
         (panels.w * (44 if len(picture.paytable) > _PAY_ROWS else 29) // 100, panels.h),
     )
     money = Rect(pays.right + pen(12), panels.y, panels.w * 23 // 100, panels.h)
-    widgets.draw_log_book(
-        pen,
-        Rect(money.right + pen(12), panels.y, panels.right - money.right - pen(12), panels.h),
-        screen,
-    )
+    rest = Rect(money.right + pen(12), panels.y, panels.right - money.right - pen(12), panels.h)
+    if picture.chart:
+        draw_chart(pen, widgets.draw_heading(pen, rest, _("Purse")), picture.chart, size=14)
+    else:
+        widgets.draw_log_book(pen, rest, screen)
     inside = widgets.draw_heading(pen, pays, _("Pays"))
     shown = picture.pay_rows(2 * _PAY_ROWS)
     columns = ceil(len(shown) / _PAY_ROWS)
@@ -104,12 +106,13 @@ def _draw_panels(pen: Pen, panels: Rect, screen: GameScreen, picture: CardTable)
             pen, row.inflate(-pen(12), 0), line.name, line.amount, INK if line.paying else WHITE, 20
         )
     inside = widgets.draw_heading(pen, money, _("Money"))
-    height = inside.h * 2 // 9
+    count = len(picture.ledger)
+    height = inside.h * 2 // (2 * count + 3)
     for place, (name, figure) in enumerate(picture.ledger):
         _draw_entry(
             pen, Rect(inside.x, inside.y + place * height, inside.w, height), name, figure, MIST, 17
         )
-    last = Rect(inside.x, inside.y + 3 * height, inside.w, inside.h - 3 * height)
+    last = Rect(inside.x, inside.y + count * height, inside.w, inside.h - count * height)
     _draw_entry(pen, last, _("Balance"), picture.balance, GOOD if picture.ahead else BAD, 28)
 
 

@@ -32,12 +32,19 @@ def paint_menu(pen: Pen, menu: Menu) -> None:
     else:
         widgets.draw_title_bar(pen, menu.title)
         column = page.inflate(min(0, pen(680) - page.w), -pen(40))
-    items, step = menu.buttons(), pen(72)
+    items = menu.buttons()
+    if menu.about:
+        column.y, column.h = column.y + pen(70), column.h - pen(70)
+    step = min(pen(72), max(pen(54), column.h // max(1, len(items))))
     shown = menu.in_sight(max(1, column.h // step))
     top = column.centery - step * len(shown) // 2
+    pen.text(menu.about, Rect(column.x, top - pen(84), column.w, pen(70)), 28, GOLD, bold=True)
     for place, item in enumerate(shown):
         _draw_item(
-            pen, Rect(column.x, top + place * step, column.w, pen(63)), item, item.id == menu.focus
+            pen,
+            Rect(column.x, top + place * step, column.w, step * 7 // 8),
+            item,
+            item.id == menu.focus,
         )
     if not items:
         pen.text(menu.empty, column, 26, MIST)
@@ -81,7 +88,7 @@ def _draw_item(pen: Pen, rect: Rect, item: Button, focused: bool) -> None:
         cap = Rect(rect.x + pen(16), rect.centery - pen(16), pen(32), pen(32))
         pen.plate(cap, GOLD, radius=7)
         pen.text(key_name(item.key), cap, 19, INK, bold=True)
-    words = Rect(rect.x + pen(64), rect.y + pen(5), rect.w - pen(80), rect.h - pen(12))
+    words = Rect(rect.x + pen(64), rect.y + pen(2), rect.w - pen(80), rect.h - pen(6))
     pen.text(
         item.label,
         art.part(words, 0, 0, 1, 0.6) if item.detail else words,

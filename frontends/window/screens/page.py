@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from frontends.scene.toolkit.pages import Page, Section
+from frontends.scene.toolkit.pages import Page
 from frontends.scene.toolkit.wrapping import Line, Typesetter
 from frontends.window.toolkit import art, typeface, widgets
 from frontends.window.toolkit.palette import DUSK, GOLD, MIST, WHITE
@@ -27,16 +27,6 @@ def paint_page(pen: Pen, page: Page) -> None:
         thumb = art.part(inside, 1, page.top / len(lines), 0, room / len(lines))
         pen.plate(Rect(thumb.x + pen(14), thumb.y, pen(6), thumb.h), DUSK, radius=3)
     widgets.draw_key_bar(pen, page.shortcuts())
-
-
-def draw_section(pen: Pen, rect: Rect, section: Section) -> None:
-    """In the largest type at which it all fits."""
-    inside = widgets.draw_heading(pen, rect, section.heading)
-    for size in (19, 17, 16, 15, 14, 13, 12, 11):
-        lines, height = _typesetter(pen, inside.w, size).section(section), pen(1.22 * size)
-        if len(lines) * height <= inside.h:
-            break
-    _draw_lines(pen, inside, lines, height, size)
 
 
 def _typesetter(pen: Pen, width: int, size: float) -> Typesetter:

@@ -23,20 +23,22 @@ _CONFETTI = [tuple(_RANDOM.random() for _ in range(4)) for _ in range(160)]
 def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> None:
     """Centred in the area, and smaller if the area is low."""
     choices, age = screen.dialog_choices(), screen.playhead.age
-    heights = [30, 104, 30 * len(dialog.lines), 76 * bool(choices)]
-    scale = min(1.0, area.h / pen(sum(heights) + 40))
-    title, figure, text, controls = (pen(height * scale) for height in heights)
+    is_low = area.h < pen(220)
+    heights = [24, 58, 22, 52, 20] if is_low else [30, 104, 30, 76, 40]
+    heights[2:4] = heights[2] * len(dialog.lines), heights[3] * bool(choices)
+    scale = min(1.0, area.h / pen(sum(heights)))
+    title, figure, text, controls, margins = (pen(height * scale) for height in heights)
     box = Rect(
         0,
         0,
         min(area.w, pen(max(600, 190 * len(choices)))),
-        title + figure + text + controls + pen(40 * scale),
+        title + figure + text + controls + margins,
     )
     box.center = area.center
     if dialog.celebrate and pen.progress(age, _CONFETTI_SECONDS) < 1:
         _draw_confetti(pen, age)
     pen.panel(box, GOLD, radius=20, line=2)
-    row = Rect(box.x + pen(24), box.y + pen(20 * scale), box.w - pen(48), title)
+    row = Rect(box.x + pen(24), box.y + margins // 2, box.w - pen(48), title)
     pen.text(dialog.title.upper(), row, 22, MIST, bold=True)
     counted = pen.progress(age, _COUNTING_SECONDS) if dialog.counts_to else 1.0
     shown = dialog.figure
@@ -44,11 +46,17 @@ def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> Non
         goal, currency = dialog.counts_to
         cents = round(goal * (1 - (1 - counted) ** 3), -2 if goal > 1000 else 0)
         shown = format_amount(min(cents, goal), currency)
-    pen.text(shown, Rect(row.x, row.bottom, row.w, figure), 84 * scale, GOLD, bold=True)
+    pen.text(
+        shown,
+        Rect(row.x, row.bottom, row.w, figure),
+        (50 if is_low else 84) * scale,
+        GOLD,
+        bold=True,
+    )
     for number, line in enumerate(dialog.lines if counted == 1 else ()):
         height = text // len(dialog.lines)
         pen.text(line, Rect(row.x, row.bottom + figure + number * height, row.w, height), 20)
-    buttons = Rect(row.x, row.bottom + figure + text + controls // 4, row.w, controls * 3 // 4)
+    buttons = Rect(row.x, row.bottom + figure + text + controls // 6, row.w, controls * 5 // 6)
     if screen.buttons():
         widgets.draw_buttons(pen, buttons, choices, screen.focus, 28 * scale**0.5)
 

@@ -1,0 +1,1 @@
+"""What each item of the main menu opens."""

@@ -1,0 +1,68 @@
+"""The menus that lead to a new game."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from engine import daily
+from engine.core.header import Setup
+from engine.store.home import home
+from engine.store.rules.setups import DEFAULT_GAME, find_setup, presets
+from engine.words.translation import _
+from frontends.app.application import Application
+from frontends.scene.presenting.game_folders import presenter_class
+from frontends.scene.screens.help import help_page
+from frontends.scene.toolkit.menu import Entry, open_menu
+
+
+def daily_game(app: Application) -> None:
+    def play() -> None:
+        app.open_game(daily.open_daily(daily.today()))
+
+    first = daily.first_tries().get(str(daily.today()))
+    if first is None or first.winnings is None:
+        play()
+        return
+    from engine.store.logs.reader import read_log
+
+    table = read_log(Path(first.path)).table
+    entries: list[Entry] = [
+        (_("Share"), _("Your result, with no case given away"), partial(app.share, table)),
+        (_("Review"), _("How well you played"), partial(app.review, table)),
+        (_("Practise"), _("Play it again, though it will not count"), play),
+    ]
+    open_menu(
+        app, _("Daily game"), entries, _("You have played today. There is a new game tomorrow.")
+    )
+
+
+def editions(app: Application) -> None:
+    own = [(path.stem, _("Your own file"), partial(app.open_file, path)) for path in own_editions()]
+    open_menu(app, _("New game"), [*game_entries(app.start_with_options, editions=True), *own])
+
+
+def other_games(app: Application) -> None:
+    open_menu(app, _("Card games"), game_entries(app.start_with_options, editions=False))
+
+
+def how_to_play(app: Application) -> None:
+    setup = find_setup(DEFAULT_GAME)
+    app.open(help_page(app, setup.game, setup.rules))
+
+
+def own_editions() -> list[Path]:
+    return sorted((home() / "editions").glob("*.toml"))
+
+
+def game_entries(choose: Callable[[Setup], None], *, editions: bool) -> list[Entry]:
+    """The editions are the presets of the game that is played by default."""
+    main_game = find_setup(DEFAULT_GAME).game
+    return [
+        (
+            _(setup.rules.name),
+            presenter_class(setup.game).summary(setup.game, setup.rules),
+            partial(choose, setup),
+        )
+        for setup in presets()
+        if (setup.game is main_game) == editions
+    ]

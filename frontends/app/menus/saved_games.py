@@ -1,0 +1,40 @@
+"""The main menu's ways to the saved games."""
+
+from pathlib import Path
+
+from engine.core.table import Table
+from engine.store.home import saved_logs
+from engine.words.translation import _
+from frontends.app.application import Application
+from frontends.scene.presenting.presentation import Task
+from frontends.scene.screens.report import ReportScreen
+from frontends.scene.toolkit.screen import Button
+
+
+def resume(app: Application) -> None:
+    from frontends.app.saved_games_menu import resume_menu  # the record need not wait for cattrs
+
+    app.open(resume_menu(app, app.open_file))
+
+
+def replay(app: Application) -> None:
+    from frontends.app.saved_games_menu import replay_menu
+
+    app.open(replay_menu(app, app.replay, _("Replay"), saved_logs()))
+
+
+def record(app: Application) -> None:
+    def actions(chosen: str | None) -> list[Button]:
+        def table() -> Table:
+            from engine.store.logs.reader import read_log
+
+            return read_log(Path((chosen or "").partition(":")[2])).table
+
+        return [
+            Button("replay", _("Replay"), lambda: app.replay(table()), "enter"),
+            Button("review", _("Review"), lambda: app.review(table()), "v"),
+            Button("all", _("All games"), lambda: replay(app), "a"),
+        ] * bool(chosen)
+
+    task = Task("frontends.app.record:record_drafts", (app.own_taste(),))
+    app.open(ReportScreen(app, _("Your record"), task, actions))

@@ -1,0 +1,38 @@
+"""Why a built-in bot answered an offer as it did."""
+
+from engine.amounts.formatting import format_estimate
+from engine.games.briefcases.view import View
+from engine.words.text import format_percent
+from engine.words.translation import _
+from sims.bots.built_in import taste_named
+from sims.solver.position import Position
+from sims.solver.value import play_on
+from sims.taste import Taste
+
+
+def reason_for(spec: str, taste: Taste, view: View, dealt: bool) -> str:
+    name, _colon, setting = (part.strip() for part in spec.lower().partition(":"))
+    edition = view.edition
+    match name:
+        case "optimal":
+            own = taste_named(spec, taste)
+            worth = format_estimate(play_on(Position(edition, view.prizes), own), edition.currency)
+            why = _("To me, playing on is worth {worth}.", worth=worth)
+        case "myopic":
+            why = _("I look only as far as the next offer.")
+        case "share":
+            share, goal = format_percent(view.offer / (view.mean or 1)), setting.removesuffix("%")
+            why = _(
+                "That is {share} of the average, and I deal at {goal}%.", share=share, goal=goal
+            )
+        case "target":
+            why = _("I deal at {amount}.", amount=setting)
+        case "round" | "first":
+            why = _("I always deal in round {round}.", round=setting or 1)
+        case "random":
+            why = _("The coin came up heads.") if dealt else _("The coin came up tails.")
+        case "never":
+            why = _("I never deal.")
+        case _other:
+            return ""
+    return _("Bot: “{words}”", words=f"{_('Deal.') if dealt else _('No deal.')} {why}")

@@ -1,0 +1,101 @@
+"""The formal side of a review: mistakes and luck, each offer's figures, and the kind of player."""
+
+from math import inf
+
+from engine.amounts.formatting import format_estimate
+from engine.games.briefcases.edition import Edition
+from engine.games.briefcases.view import View
+from engine.words.language import format_number
+from engine.words.text import format_percent, listed
+from engine.words.translation import N_, _
+from frontends.scene.briefcases.advice_terms import coin_toss
+from frontends.scene.toolkit.pages import Section
+from sims.review.assessment import kinds_of_player, right_risks
+from sims.review.badges import BLUNDER, CLOSE
+from sims.review.grading import Decision, Review
+from sims.review.tastes import ComparedTastes
+from sims.solver.position import Position
+from sims.taste import Taste
+
+_KINDS = (
+    *(N_("risk-loving"), N_("neutral"), N_("fairly bold"), N_("moderate")),
+    *(N_("fairly cautious"), N_("cautious"), N_("very cautious")),
+)
+"""What `kinds_of_player` can give, listed here for the catalogue."""
+
+
+def figures(review: Review, edition: Edition, taste: Taste) -> Section:
+    currency, won = edition.currency, review.winnings
+    heading = _(
+        "Mistakes and luck, judged at risk {risk} with wealth of {wealth}",
+        risk=format_number(taste.risk),
+        wealth=edition.money(taste.wealth),
+    )
+    rows = (
+        (_("Worth at the start"), format_estimate(review.start_value, currency)),
+        (_("Mistakes"), format_estimate(-review.mistakes, currency)),
+        (_("Luck"), format_estimate(review.luck, currency, signed=True)),
+        (_("Winnings"), _("not settled yet") if won is None else edition.money(won)),
+        *(("", caveat) for caveat in review.caveats),
+    )
+    return Section(heading, rows)
+
+
+def further_terms(review: Review, edition: Edition, tastes: ComparedTastes) -> tuple[Section, ...]:
+    rounds = (
+        (_("Round {round}", round=one.round), _about(one, edition)) for one in review.decisions
+    )
+    badges = _(
+        "A choice is best if a moderate player would make it, and close if a neutral or a cautious "
+        "one would. It is a mistake if none would, and a blunder if it gives up more than "
+        "{blunder} for all three."
+    )
+    if tastes.own:
+        badges = _(
+            "By your own taste, a choice is close if it gives up no more than {close} of the best "
+            "one's worth, a mistake up to {blunder}, and a blunder beyond that."
+        )
+    words = (
+        (_("Worth"), _("The sure amount that is as good as playing on perfectly.")),
+        (_("Badges"), badges.format(close=format_percent(CLOSE), blunder=format_percent(BLUNDER))),
+    )
+    offers = [Section(_("The offers"), tuple(rounds))] if review.decisions else []
+    return *offers, Section(_("What the words mean"), words)
+
+
+def kind_of_player(view: View, wealth: int) -> Section:
+    return Section(_("The kind of player"), (("", _kind(view, wealth)),))
+
+
+def _kind(view: View, wealth: int) -> str:
+    if (risks := right_risks(view, wealth)) is None:
+        return _("There is no single taste for risk for which all of these choices were right.")
+    (low, high), edition = risks, view.edition
+    if risks == (-inf, inf):
+        return _("These choices were right for any believable taste for risk.")
+    reach = _("from {low} up") if high == inf else _("from {low} to {high}")
+    if low == -inf:
+        reach = _("up to {high}")
+    who = _(
+        "These choices were right for a {kind} player: risk aversion {reach}, with wealth of "
+        "{wealth}.",
+        kind=listed(map(_, kinds_of_player(risks)), "or"),
+        reach=reach.format(low=format_number(low, 2), high=format_number(high, 2)),
+        wealth=edition.money(wealth),
+    )
+    edge = high if low == -inf else low
+    example = _(
+        "At {risk}, a sure {sure} is just as good as a coin toss for {low} or {high}.",
+        risk=format_number(edge, 2),
+        **coin_toss(Taste(edge, wealth), Position.start_of(edition)),
+    )
+    return f"{who} {example}"
+
+
+def _about(decision: Decision, edition: Edition) -> str:
+    return _(
+        "The offer was {offer}, and playing on was worth {worth}. The choice cost {cost}.",
+        offer=edition.money(decision.offer),
+        worth=format_estimate(decision.play_on, edition.currency),
+        cost=format_estimate(decision.cost, edition.currency),
+    )
