@@ -8,7 +8,7 @@ PYTEST := $(BIN)/python -m pytest -n auto
 # The tools are compiled as they are used, which is far quicker than compiling them all.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play window test test-slow test-oldest test-newest test-all lint bench pictures lock
+.PHONY: play window test test-slow test-oldest test-newest test-all lint bench pictures messages lock
 
 play: $(VENV)/has-game
 	@$(BIN)/dealhouse play $(GAME)
@@ -46,6 +46,13 @@ bench: $(VENV)/has-test
 
 pictures: $(VENV)/has-test
 	$(BIN)/python -m tests.pictures
+
+# After a change to any text: update the .po files, and compile them.
+LOCALES := engine/words/locales
+messages: $(VENV)/has-game
+	$(BIN)/pybabel -q extract --no-location --sort-output --omit-header -o $(LOCALES)/dealhouse.pot engine sims frontends
+	$(BIN)/pybabel -q update -D dealhouse -i $(LOCALES)/dealhouse.pot -d $(LOCALES) --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date
+	$(BIN)/pybabel -q compile -D dealhouse -d $(LOCALES)
 
 lock: $(VENV)/has-game
 	$(BIN)/python -m pip install --quiet uv

@@ -1,6 +1,9 @@
 import pytest
 from hypothesis import settings
 
+from engine.words.catalogues import use_language
+from frontends.app import languages
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -12,4 +15,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DEALHOUSE_HOME", str(folder))
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    return folder
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield folder
+    languages._flag = None
+    use_language("en")

@@ -40,7 +40,7 @@ def format_short(cents: int, currency: str = "$") -> str:
             scaled = Decimal(cents) / size
             places = Decimal(1).scaleb(min(0, scaled.adjusted() - 2))
             number = format_number(scaled.quantize(places, ROUND_HALF_UP))
-            return _with_currency(_(form, number=number), sign)
+            return _with_currency(_(form, number=number), sign).replace("\u00a0", "")
     return format_amount(cents, sign)
 
 

@@ -160,7 +160,7 @@ def _decimal_mark(parts: _Parts, known_mark: str | None, text: str) -> str | Non
         "{text} could mean {thousands} or {decimal}: write one of those",
         text=quoted(text),
         thousands=digits.replace(separator, ""),
-        decimal=digits.rstrip("0").rstrip(separator) if digits[-1] == "0" else f"{digits}0",
+        decimal=digits.rstrip("0").rstrip(separator) if digits[-1] == "0" else digits + "0",
     )
     raise BadRequest(message)
 

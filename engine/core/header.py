@@ -11,6 +11,7 @@ from attrs import evolve, frozen
 from engine.core.dealer import MAX_SEED, Stream
 from engine.core.game import AnyGame, Command, Rules, Seat
 from engine.errors import BadRequest
+from engine.words.translation import _
 
 FIRST_MOVE = 2
 """The header is seq 1, so that in a log as written each seq is its line's number."""
@@ -101,6 +102,13 @@ class Header:
         return banker.name or "" if banker and banker.kind == "bot" else None
 
     @property
+    def player_name(self) -> str | None:
+        """The contestant's, in the language in use if none was given."""
+        if self.show and self.contestant == f"Contestant {self.show.number}":
+            return _("Contestant {number}", number=self.show.number)
+        return self.contestant
+
+    @property
     def public(self) -> PublicHeader:
         return PublicHeader(
             self.game,
@@ -109,7 +117,7 @@ class Header:
             self.origin,
             self.unrecorded,
             self.fingerprint,
-            self.contestant,
+            self.player_name,
             self.id,
         )
 

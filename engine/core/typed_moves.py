@@ -8,6 +8,7 @@ from engine.amounts.parsing import parse_amount
 from engine.core.game import AnyGame, Command
 from engine.core.spelling import find_spelling
 from engine.errors import BadRequest, UnreadableMove
+from engine.words.language import decimal_mark
 from engine.words.translation import _
 
 
@@ -19,9 +20,9 @@ def read_move(game: AnyGame, view: Any, text: str, currency: str) -> Command:
         if move is None or not move.takes_amount:
             continue
         if length == len(words):
-            raise UnreadableMove(_('Type "{move}" and then an amount.', move=game.spell(move)))
+            raise UnreadableMove(_('Type "{move}" and then an amount.', move=_(game.spell(move))))
         try:
-            amount = parse_amount(" ".join(words[length:]), currency)
+            amount = parse_amount(" ".join(words[length:]), currency, decimal_mark())
         except BadRequest as error:
             raise UnreadableMove(_("That is not an amount: {cause}.", cause=error)) from None
         command: Command = attrs.evolve(move, amount=amount)

@@ -1,4 +1,4 @@
-"""A hosted show: contestants in turn, each with a log of their own, and nothing else on disk."""
+"""A hosted show: contestants in turn, each with a log of their own, and one file for the quiz."""
 
 import secrets
 from collections.abc import Sequence
@@ -7,10 +7,13 @@ from pathlib import Path
 import attrs
 
 from engine.core.dealer import derive_seed
+from engine.core.game import Rules
 from engine.core.header import PERSON, Header, Setup, Show, fingerprint_text, new_header
 from engine.core.table import Table
 from engine.errors import BadFile, BadRequest, IllegalMove
 from engine.hosting.box_sheet import box_sheet
+from engine.hosting.plan import Plan
+from engine.hosting.show_file import ShowFile
 from engine.store.files import write_bytes
 from engine.store.home import new_log_path
 from engine.store.logs import live_games
@@ -27,18 +30,36 @@ class LiveShow:
     def __init__(self, game: LiveGame, earlier: Sequence[Table] = ()) -> None:
         self.game = game
         self.earlier = list(earlier)
+        self.file = ShowFile(game.path.parent, _show_of(game.table.header).id)
+        self.plan = self.file.plan
+        self.worked_mean_seq: int | None = None
+        """The moment at which the host put the mean's sum up for the room."""
         self.scoreboard_is_up = game.table.turn is None
         self.dismissed_seq: int | None = None
         """The event whose dialog has been put away, on both the console and the room's screen."""
 
     @classmethod
     def begin(
-        cls, setup: Setup, contestants: Sequence[str], seed: int | None, folder: Path | None
+        cls,
+        setup: Setup,
+        contestants: Sequence[str],
+        seed: int | None,
+        folder: Path | None,
+        plan: Plan = Plan(),  # noqa: B008
     ) -> "LiveShow":
-        if len(contestants) > MOST_CONTESTANTS:
+        plan = attrs.evolve(plan, teams=tuple(map(_checked, plan.teams)))
+        if len(contestants) + len(plan.teams) > MOST_CONTESTANTS:
             raise BadRequest(_("A show has at most {most} contestants.", most=MOST_CONTESTANTS))
-        show = Show(secrets.token_hex(8), 1, tuple(map(_checked, contestants)))
-        return cls(_start_game(setup, show, _contestant_name(show, 1), seed, folder))
+        if contestants and plan.teams:
+            raise BadRequest(_("A show has contestants or teams, but not both."))
+        if len(set(map(str.casefold, plan.teams))) < len(plan.teams):
+            raise BadRequest(_("Two teams have the same name."))
+        names = plan.teams if plan.game_each else tuple(map(_checked, contestants))
+        show = Show(secrets.token_hex(8), 1, names)
+        live = cls(_start_game(setup, show, _contestant_name(show, plan, 1), seed, folder))
+        live.file.begin(plan)
+        live.plan = plan
+        return live
 
     @classmethod
     def resume(cls, path: Path) -> "LiveShow":
@@ -69,7 +90,9 @@ class LiveShow:
     @property
     def next_name(self) -> str:
         show = _show_of(self.table.header)
-        return _contestant_name(show, show.number + 1)
+        name = _contestant_name(show, self.plan, show.number + 1)
+        after = attrs.evolve(show, number=show.number + 1)
+        return attrs.evolve(self.table.header, show=after, contestant=name).player_name or ""
 
     @property
     def proof(self) -> str | None:
@@ -83,7 +106,7 @@ class LiveShow:
         write_bytes(path, box_sheet(self.table.header, boxes).encode())
         return path
 
-    def next_contestant(self, name: str = "") -> None:
+    def next_contestant(self, name: str = "", rules: Rules | None = None) -> None:
         if self.table.turn is not None:
             raise IllegalMove(_("Finish this game first."))
         header = self.table.header
@@ -92,9 +115,10 @@ class LiveShow:
         folder = self.game.path.parent
         logs = {*logs_of_show(show.id, folder), self.game.path}  # a locked one may be unreadable
         seed = derive_seed(header.seed or 0, "show", len(logs) + 1)
-        game = _start_game(
-            self.table.setup, show, _checked(name.strip() or self.next_name), seed, folder
-        )
+        setup = attrs.evolve(self.table.setup, rules=rules or header.rules)
+        is_named = name.strip() and not self.plan.teams
+        name = _checked(name) if is_named else _contestant_name(show, self.plan, show.number)
+        game = _start_game(setup, show, name, seed, folder)
         self.table.close()
         self.earlier.append(self.table)
         self.game, self.scoreboard_is_up, self.dismissed_seq = game, False, None
@@ -105,10 +129,16 @@ def _show_of(header: Header) -> Show:
     return header.show
 
 
-def _contestant_name(show: Show, number: int) -> str:
-    if 0 < number <= len(show.contestants):
-        return show.contestants[number - 1]
-    return _("Contestant {number}", number=number)
+def _contestant_name(show: Show, plan: Plan, number: int) -> str:
+    if plan.teams:
+        return (
+            ", ".join(plan.teams)[:LONGEST_NAME]
+            if plan.takes_turns
+            else plan.teams[(number - 1) % len(plan.teams)]
+        )
+    return (
+        show.contestants[number - 1] if number <= len(show.contestants) else f"Contestant {number}"
+    )
 
 
 def _checked(name: str) -> str:

@@ -1,19 +1,41 @@
 """The language in use, and its way of writing numbers."""
 
+import gettext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from decimal import Decimal
-from gettext import NullTranslations
+from functools import lru_cache
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 ENGLISH = "en"
 """The language of the source. Babel is not asked about it, as loading a locale takes 40 ms."""
 
 code = ENGLISH
-catalogue = NullTranslations()
+catalogue = gettext.NullTranslations()
 
 
-def use_language(language_code: str, messages: NullTranslations) -> None:
-    """Applies to all text that is made from now on, in the whole process."""
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For text that is saved, which must not depend on the language."""
     global code, catalogue
-    code, catalogue = language_code, messages
+    before, (code, catalogue) = (code, catalogue), (ENGLISH, gettext.NullTranslations())
+    try:
+        yield
+    finally:
+        code, catalogue = before
+
+
+def cached_text(make: Callable[[Any], T]) -> Callable[[Any], T]:
+    """Keeps the latest few results of a function that writes in the language in use."""
+    cached = lru_cache(maxsize=4)(lambda argument, language_code: make(argument))
+    return lambda argument: cached(argument, code)
+
+
+def decimal_mark() -> str | None:
+    """For what is typed. In English `1.700` stays in doubt, as the typist may be from anywhere."""
+    return None if code == ENGLISH else format_number(0.5)[1]
 
 
 def format_number(number: float | Decimal, decimals: int | None = None) -> str:

@@ -47,6 +47,10 @@ def joined(*parts: str | None, between: str = " ") -> str:
     return between.join(filter(None, parts))
 
 
+def labelled(label: str, value: object) -> str:
+    return f"{label}: {value}"
+
+
 def in_groups(digits: str) -> str:
     """In eights, so that a long code can be read aloud."""
     return " ".join(digits[start : start + 8] for start in range(0, len(digits), 8))

@@ -4,8 +4,13 @@ from engine.words import language
 
 
 def _(message: str, /, **values: object) -> str:
-    text = language.catalogue.gettext(message)
+    text = message and language.catalogue.gettext(message)
     return text.format(**values) if values else text
+
+
+def pgettext(context: str, message: str, /) -> str:
+    """For a word that means different things in different places."""
+    return language.catalogue.pgettext(context, message)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine.core.header import Setup
 from engine.core.table import Table
@@ -14,13 +15,14 @@ from engine.store.logs import live_games
 from engine.store.logs.live_games import BankerNeeded, LiveGame
 from engine.store.rules.setups import read_setup
 from engine.words.text import joined
-from engine.words.translation import _
+from engine.words.translation import _, pgettext
+from frontends.app.languages import use_language_for
 from frontends.app.options_menu import options_menu
 from frontends.app.preferences import Preferences
 from frontends.app.session import WatchedBot
 from frontends.app.sharing import lines_to_share, print_lines_to_share
 from frontends.reports.printing import print_line
-from frontends.reports.saved_game import banker_needed, how_to_reopen, resume_command
+from frontends.reports.saved_game import banker_needed, how_to_reopen
 from frontends.scene.presenting.game_folders import presenter_for
 from frontends.scene.presenting.presentation import Task
 from frontends.scene.screens.navigator import GameNavigator, RunningTask
@@ -32,6 +34,9 @@ from frontends.scene.toolkit.screen import Button, Screen
 from sims.review.tastes import OwnTaste
 from sims.taste import Taste
 
+if TYPE_CHECKING:
+    from engine.hosting.show import LiveShow
+
 
 class Application(GameNavigator):
     """What a first question does not need is imported late, so that a game starts quickly."""
@@ -40,6 +45,8 @@ class Application(GameNavigator):
         super().__init__()
         self.preferences, self.animates = Preferences(), animates
         self.last_game: LiveGame | None = None
+        self.show: LiveShow | None = None
+        """One that the menu has begun. It is run once the application has closed."""
         self.notice_about: Callable[[Table], str | None] = lambda table: None
         """What the frontend has to say before a game begins."""
         self._game_screen: Screen | None = None
@@ -63,6 +70,7 @@ class Application(GameNavigator):
 
     def open_game(self, game: LiveGame, bot: WatchedBot | None = None) -> None:
         self.home()
+        use_language_for(game.table.header.rules)
         if bot is None:
             self._game_screen = PlayScreen(self, game.table)
         else:
@@ -82,20 +90,23 @@ class Application(GameNavigator):
             self.open(replay_menu(self, self.replay, path.name, expand_logs([path])))
         elif path.suffix.lower() == ".toml":
             self.start_with_options(read_setup(path))
-        elif (table := read_log(path).table).turn is None:
+        elif (table := read_log(path).table).header.show:
+            from engine.hosting.show import LiveShow
+
+            self.host(LiveShow.resume(path))
+        elif table.turn is None:
             self.home()
             self.replay(table)
-        elif table.header.show:
-            command = resume_command(table, path)
-            raise BadRequest(
-                _("This is a hosted show, which needs its console: {command}", command=command)
-            )
         else:
             self.home()
             try:
                 self.open_game(live_games.resume(path))
             except BankerNeeded as error:
                 raise banker_needed(error, table, path) from None
+
+    def host(self, show: "LiveShow") -> None:
+        self.quit()
+        self.show, self.last_game = show, None
 
     def play_again(self, table: Table) -> None:
         self.start(table.setup)
@@ -152,7 +163,7 @@ class Application(GameNavigator):
         self.copied = "\n".join(lines)
         note = Section("", (("", _("These lines are on your clipboard. They give no case away.")),))
         result = Section(lines[0], tuple(("", line) for line in lines[1:]))
-        self.open(Page(self, _("Share"), (result, note)))
+        self.open(Page(self, pgettext("daily game", "Share"), (result, note)))
 
     def start_task(self, task: Task) -> RunningTask:
         from frontends.app.background import BackgroundTask

@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from engine.errors import DealhouseError
+from engine.words import catalogues, language
 from engine.words.translation import _
 from frontends.scene.presenting.presentation import Task
 
@@ -46,7 +47,7 @@ class BackgroundTask:
 
         context = multiprocessing.get_context("spawn")  # a fork would share the screen and the log
         ours, theirs = context.Pipe(duplex=False)
-        process = context.Process(target=_work, args=(theirs, task), daemon=True)
+        process = context.Process(target=_work, args=(theirs, task, language.code), daemon=True)
         with suppress(EOFError, OSError), ours:
             with theirs:
                 process.start()
@@ -84,8 +85,9 @@ def in_a_thread(bot: Callable[[], T]) -> Callable[[], T | None]:
     return move_if_ready
 
 
-def _work(connection: "Connection", task: Task) -> None:
+def _work(connection: "Connection", task: Task, language_code: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    catalogues.use_language(language_code)
     with suppress(BrokenPipeError):
         try:
             for result in results_of(task):

@@ -26,7 +26,9 @@ _ITEMS = (
         N_("Watch a bot, run a tournament, simulate cards"),
         "bots:bots_and_odds",
     ),
-    ("s", N_("Settings"), N_("Your taste for risk, the banker, sound"), "settings:settings"),
+    ("h", N_("Host a show"), N_("For a class, a party or a fundraiser"), "hosting:host_a_show"),
+    ("e", N_("Your editions"), N_("Make a board with your own prizes"), "editor:your_editions"),
+    ("s", N_("Settings"), N_("Language, your taste for risk, sound"), "settings:settings"),
     ("?", N_("How to play"), N_("The rules and the keys"), "games:how_to_play"),
 )
 """Each names a function in `menus/`, which is imported only once it is chosen."""

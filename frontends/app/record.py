@@ -58,8 +58,8 @@ def _report(games: list[Summary], scores: Scores) -> Report:
     ranked = [game for game in games if game.net is None] or games
     best, worst = (_row(pick(ranked, key=_result)) for pick in (max, min))
     rows = (
-        best._replace(id=f"best{best.id}", badge=f"▲ {_('Best')}", role="good"),
-        worst._replace(id=f"worst{worst.id}", badge=f"▼ {_('Worst')}", role="close"),
+        best._replace(id=f"best{best.id}", badge="▲ " + _("Best"), role="good"),
+        worst._replace(id=f"worst{worst.id}", badge="▼ " + _("Worst"), role="close"),
         *map(_row, games[: -_LATEST_GAMES - 1 : -1]),
     )
     chart, trend = _decisions(scores)

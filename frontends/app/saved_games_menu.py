@@ -1,6 +1,6 @@
 """The menus of saved games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -48,8 +48,7 @@ def _menu(
 
     def page(skip: int) -> Menu:
         logs = readable_logs(filter(may_go_on, paths) if unfinished else paths)
-        begun = (log for log in logs if log.table.is_begun)
-        wanted = (log for log in begun if not unfinished or _awaits_a_person(log.table))
+        wanted = _to_resume(logs) if unfinished else (log for log in logs if log.table.is_begun)
         entries = list(map(entry, islice(wanted, skip, skip + _PAGE + 1)))
         if len(entries) > _PAGE:
             entries[-1] = _("Older games"), "", lambda: navigator.open(page(skip + _PAGE))
@@ -59,5 +58,13 @@ def _menu(
     return page(0)
 
 
-def _awaits_a_person(table: Table) -> bool:
-    return table.turn is not None and table.header.origin.kind != "bot"
+def _to_resume(logs: Iterator[Log]) -> Iterator[Log]:
+    """Each show once, as it can always go on, and the games that a person left unfinished."""
+    shows = set()
+    for log in logs:
+        table, show = log.table, log.table.header.show
+        if show and show.id not in shows:
+            shows.add(show.id)
+            yield log
+        elif not show and table.is_begun and table.turn and table.header.origin.kind != "bot":
+            yield log

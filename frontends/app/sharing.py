@@ -17,7 +17,7 @@ def lines_to_share(table: Table) -> list[str]:
     tries = daily.first_tries()
     days = daily.streak(tries.values(), date.fromisoformat(day)) if day in tries else 0
     return [
-        f"Dealhouse · {_('Daily game {date}', date=day)}",
+        "Dealhouse · " + _("Daily game {date}", date=day),
         *presenter_for(table).lines_to_share(table.view),
         ngettext("Daily streak: {count} day.", "Daily streak: {count} days.", days),
     ]

@@ -9,6 +9,7 @@ from engine.plugins.entry_points import is_ours
 from engine.plugins.error_location import describe_error, in_package
 from engine.plugins.loading import entry_called, load_entry
 from engine.store.logs.live_games import LiveGame
+from frontends.app.languages import use_language_for
 from frontends.app.session import ReadOnlySession, SavedSession, Session, WatchedBot
 from frontends.reports.printing import print_message
 from frontends.reports.saved_game import how_to_reopen
@@ -45,12 +46,13 @@ class Frontend:
         return self if fits else Frontend(PLAIN)
 
     def open_menu(self) -> None:
-        self._code.menu()
+        self._run_any_show(self._code.menu())
 
     def play(self, game: LiveGame, bot: WatchedBot | None = None) -> None:
+        use_language_for(game.table.header.rules)
         with game.table as table:
             if self.is_ours:
-                self.or_plain(table)._code.play(SavedSession(game, bot))
+                self._run_any_show(self.or_plain(table)._code.play(SavedSession(game, bot)))
                 return
             try:
                 while bot and table.turn:
@@ -60,10 +62,18 @@ class Frontend:
                 print_message(how_to_reopen(table, game.path))
 
     def replay(self, game: LiveGame) -> None:
+        use_language_for(game.table.header.rules)
         if self.is_ours:
-            self.or_plain(game.table)._code.replay(SavedSession(game))
+            self._run_any_show(self.or_plain(game.table)._code.replay(SavedSession(game)))
         else:
             self._hand_over(self._code.replay, game, ReadOnlySession)
+
+    def _run_any_show(self, show: Any) -> None:
+        """One of our full screens hands back a show that was begun from its menu."""
+        if show:
+            from frontends.cli.hosting import run_show
+
+            run_show(show, self.name)
 
     def _hand_over(
         self, function: Callable[[Session], object], game: LiveGame, kind: type[Session]

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from engine.errors import BadRequest, DealhouseError
+from engine.words.language import in_english
 from engine.words.translation import _
 from frontends.cli import options
 from frontends.reports.printing import print_message
@@ -52,7 +53,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            with warnings.catch_warnings():
+            with warnings.catch_warnings(), in_english():  # until a command chooses otherwise
                 warnings.showwarning = _show_warning
                 return super().invoke(ctx)
         except DealhouseError as error:
@@ -74,12 +75,15 @@ def _show_warning(message: object, *details: object, **more: object) -> None:
 )
 @click.version_option(package_name="dealhouse", message="dealhouse %(version)s")
 @options.window
+@click.option("--language", metavar="CODE", help="For the menu: en, de or nl.")
 @click.pass_context
-def cli(ctx: click.Context, window: bool) -> None:
+def cli(ctx: click.Context, window: bool, language: str | None) -> None:
     """Play, replay and study Deal or No Deal. With no command, open the menu."""
     if ctx.invoked_subcommand is None:
+        from frontends.app.languages import set_flag
         from frontends.cli.frontend import PLAIN, Frontend
 
+        set_flag(language)
         frontend = Frontend.chosen(window=window).or_plain()
         if frontend.name == PLAIN:
             from frontends.cli.plain_menu import show_plain_menu
@@ -87,7 +91,6 @@ def cli(ctx: click.Context, window: bool) -> None:
             show_plain_menu(frontend)
         else:
             frontend.open_menu()
-    elif window:
-        raise BadRequest(
-            f"Put --window after the command: dealhouse {ctx.invoked_subcommand} --window"
-        )
+    elif window or language:
+        flag = "--window" if window else "--language"
+        raise BadRequest(f"Put {flag} after the command: dealhouse {ctx.invoked_subcommand} {flag}")

@@ -1,10 +1,15 @@
 """Arguments and flags that several commands share."""
 
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
+from typing import Any
 
 import click
 
 from engine.core.dealer import MAX_SEED
+from engine.words.language import ENGLISH
+from frontends.app import languages
 
 PATH = click.Path(path_type=Path, readable=False)  # the store says what is wrong with a file
 
@@ -26,7 +31,6 @@ display = click.option(
     "--display",
     metavar="N",
     type=click.IntRange(1),
-    default=1,
     help="For a show: which screen the audience sees.",
 )
 full_screen = click.option("--full-screen", is_flag=True, help="For a show: fill that screen.")
@@ -59,6 +63,18 @@ seed = click.option(
 
 
 plot = click.option("--plot", metavar="FILE", type=PATH, help="Draw charts: a .png, .svg or .pdf.")
+
+
+def language(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command the flag `--language`. With `--json` it speaks English all the same."""
+
+    @wraps(command)
+    def in_language(*arguments: Any, language: str | None, **flags: Any) -> None:
+        languages.set_flag(ENGLISH if flags.get("as_json") else language)
+        command(*arguments, **flags)
+
+    about = "en, de or nl. By default the edition's, your setting or the system's."
+    return click.option("--language", metavar="CODE", help=about)(in_language)
 
 
 def switches(**flags: bool) -> dict[str, str]:

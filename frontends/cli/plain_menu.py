@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from engine.core.spelling import HELPS
+from engine.core.spelling import HELPS, is_one_of
 from engine.core.table import Table
 from engine.store.logs import live_games
 from engine.store.logs.reader import read_log
 from engine.store.rules.setups import DEFAULT_GAME, find_setup, presets
 from engine.words.text import listed
-from engine.words.translation import _
+from engine.words.translation import N_, _
 from frontends.cli.frontend import Frontend
 from frontends.cli.latest import latest_log
 from frontends.cli.resuming import resume_game
@@ -38,7 +38,12 @@ def _ask_for_choice() -> str | None:
     )
     with suppress(InputEnded):
         while answer := ask(question):
-            if (choice := answer.lower()) in ("new", "resume", "replay", *names):
-                return choice
-            print_line(rules_in_short if choice in HELPS else _("That is not one of the choices."))
+            for choice in (N_("new"), N_("resume"), N_("replay"), *names):
+                if is_one_of(answer, choice):
+                    return choice
+            print_line(
+                rules_in_short
+                if is_one_of(answer, *HELPS)
+                else _("That is not one of the choices.")
+            )
     return None

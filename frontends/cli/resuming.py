@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import attrs
+
 from engine.errors import BadRequest
 from engine.store.logs import live_games
 from engine.store.logs.reader import read_log
@@ -13,7 +15,7 @@ def resume_game(
     path: Path,
     frontend: Frontend,
     banker: str | None = None,
-    display: int = 0,
+    display: int | None = None,
     full_screen: bool = False,
 ) -> None:
     table = read_log(path).table
@@ -29,7 +31,8 @@ def resume_game(
     from engine.hosting.show import LiveShow
     from frontends.cli.hosting import check_screen, run_show
 
-    check_screen(display)
-
+    check_screen(display or 0)
     show = LiveShow.resume(path)
-    run_show(show, plain=frontend.name == "plain", display=display, full_screen=full_screen)
+    if display is not None or full_screen:
+        show.plan = attrs.evolve(show.plan, display=display or 0, full_screen=full_screen)
+    run_show(show, frontend.name)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from engine.core.game import Command, GameEnded
 from engine.core.moves import Update
-from engine.core.spelling import HELPS
+from engine.core.spelling import HELPS, is_one_of
 from engine.core.table import Table
 from engine.errors import IllegalMove
 from engine.store.settings import load_settings
 from engine.words.text import listed
-from engine.words.translation import _
+from engine.words.translation import N_, _
 from frontends.app.preferences import remembered_taste
 from frontends.app.session import SavedSession, WatchedBot
 from frontends.app.sharing import print_lines_to_share
@@ -48,7 +48,7 @@ def _introduce(session: SavedSession) -> Table:
     table = session.game.table
     if session.game.notice:
         print_message(session.game.notice)
-    print_line(f"{table.header.rules.name}: {table.game.describe(table.header.rules)}.")
+    print_line(f"{_(table.header.rules.name)}: {table.game.describe(table.header.rules)}.")
     return table
 
 
@@ -88,16 +88,16 @@ def _ask_for_move(table: Table) -> Command | None:
         return wrap_up
     presenter = presenter_for(table)
     shown = presenter.present(Moment(table.view, playing=True, is_players_turn=True))
-    words = [f"{move.id} {_('AMOUNT')}" if move.takes_amount else move.id for move in shown.moves]
-    words += ["advice", "figures"] * presenter.has_advice + ["rules"]
+    words = [_(move.id) + (" " + _("AMOUNT")) * move.takes_amount for move in shown.moves]
+    words += map(_, [N_("advice"), N_("figures")] * presenter.has_advice + [N_("rules"), "quit"])
     for line in shown.status:
         print_line(line)
     while (answer := ask(shown.question)) is not None:
-        if answer.lower() in HELPS:
-            print_line(_("Type {answers}.", answers=listed([*words, "quit"], "or")))
-        elif answer.lower() in ("advice", "figures") and presenter.has_advice:
-            _advise(presenter, table, in_figures=answer.lower() == "figures")
-        elif answer.lower() == "rules" and "rules" not in (move.id for move in shown.moves):
+        if is_one_of(answer, *HELPS):
+            print_line(_("Type {answers}.", answers=listed(words, "or")))
+        elif is_one_of(answer, "advice", "figures") and presenter.has_advice:
+            _advise(presenter, table, in_figures=is_one_of(answer, "figures"))
+        elif is_one_of(answer, "rules") and "rules" not in (move.id for move in shown.moves):
             print_sections(presenter.help(table.game, table.header.rules)[:1])
             print_line(presenter.in_words(_facts(presenter)))
         else:

@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable
 
+from engine.core.spelling import is_one_of
 from engine.core.table import Table
 from engine.core.typed_moves import read_move
 from engine.errors import BadFile, BadRequest, IllegalMove
@@ -14,13 +15,21 @@ from engine.words.translation import N_, _
 from frontends.plain.lines import InputEnded, cleaned, is_quit
 from frontends.reports.printing import print_line, print_sections
 from frontends.scene.hosting.actions import HostActions
+from frontends.scene.hosting.poster import poster_of
 from frontends.scene.hosting.scoreboard import scoreboard_sections
 from frontends.scene.presenting.game_folders import presenter_for
 from frontends.scene.presenting.presentation import Moment
 
 _WORDS = N_(
-    "You can also type undo, peek, sheet, scores, window or quit. "
+    "You can also type undo, mean, peek, sheet, scores, window or quit. "
     'Within a round, "call" begins an offer, and "cancel" drops it.'
+)
+
+
+_COMMANDS = (
+    *(N_("undo"), N_("mean"), N_("peek"), N_("sheet"), N_("scores"), N_("window"), N_("next")),
+    *(N_("ring"), N_("call"), N_("cancel"), N_("gift"), N_("right"), N_("wrong"), N_("accept")),
+    *(N_("refuse"), "swap", "gamble", "help"),
 )
 
 
@@ -76,7 +85,7 @@ class PlainConsole:
         table, actions = self._show.table, self._actions
         if table is not self._table:
             self._table = table
-            print_line(f"{table.header.rules.name}: {table.header.contestant}")
+            print_line(f"{_(table.header.rules.name)}: {table.header.player_name}")
             digits = in_groups(table.header.fingerprint or "")
             print_line(_("Fingerprint of the layout: {digits}", digits=digits))
             table.subscribe(lambda update: print_line(update.sentence))
@@ -92,14 +101,19 @@ class PlainConsole:
             )
         elif actions.is_bankers_turn:
             self._ask_banker()
+        elif dialog := actions.question_dialog():
+            print_line(" ".join((f"{dialog.title}:", *dialog.lines, dialog.figure)))
+            print_line(_('Type "right" or "wrong".'))
         else:
+            if self._show.plan.takes_turns:
+                print_line(_("Turn: {team}", team=actions.quiz.team))
             shown = presenter_for(table).present(Moment(actions.view, is_players_turn=True))
             print_line(" ".join([*shown.status, shown.question]))
 
     def _ask_banker(self) -> None:
         dialog = self._actions.dialog()
         print_line(" ".join((f"{dialog.title}: {dialog.figure}.", *dialog.lines)))
-        answers = [f'"{move.id}"' for move in self._actions.moves()]
+        answers = [f'"{_(move.id)}"' for move in self._actions.moves()]
         if self._actions.draft:
             answers += [_("another amount"), _('"gift NAME"'), _('"gift NAME = VALUE"')]
         print_line(_("Type {answers}.", answers=listed(answers, "or")))
@@ -107,9 +121,15 @@ class PlainConsole:
     def _obey(self, line: str) -> None:
         actions, table = self._actions, self._show.table
         word, _space, rest = line.partition(" ")
-        match word.lower():
+        match next((name for name in _COMMANDS if is_one_of(word, name)), word.lower()):
             case "undo":
-                table.undo()
+                actions.quiz.undo()
+            case "right" | "wrong" as result:
+                actions.quiz.mark(right=result == "right")
+            case "mean":
+                actions.toggle_worked_mean()
+                poster = poster_of(self._show) if self._show.worked_mean_seq else None
+                print_line("; ".join((poster.text, *poster.items)) if poster else "")
             case "peek":
                 print_sections([actions.secrets()])
             case "sheet":
@@ -121,7 +141,8 @@ class PlainConsole:
             case "window":
                 self._open_window()
             case "next":
-                self._show.next_contestant(rest)
+                if change := actions.next_game(rest):
+                    print_line(change)
             case "help" | "?":
                 print_line(_(_WORDS))
             case "ring" | "r":
@@ -138,5 +159,7 @@ class PlainConsole:
                 actions.make(name)
             case _ if actions.draft:
                 actions.set_offer(line)
+            case _ if actions.quiz.question:
+                pass  # it is asked again
             case _:
                 table.play(read_move(table.game, actions.view, line, table.header.rules.currency))

@@ -2,7 +2,7 @@
 
 import sys
 
-from engine.core.spelling import QUITS, normalised
+from engine.core.spelling import QUITS, is_one_of
 from engine.errors import DealhouseError
 from engine.words.translation import _
 from frontends.reports.printing import print_line
@@ -35,7 +35,7 @@ def cleaned(line: str) -> str:
 
 
 def is_quit(answer: str) -> bool:
-    return normalised(answer) in QUITS
+    return is_one_of(answer, *QUITS)
 
 
 def _discard_rest_of_line() -> None:

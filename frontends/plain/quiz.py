@@ -1,7 +1,7 @@
 """The quiz that finds a taste for risk, a line at a time."""
 
 from engine.core.spelling import find_spelling
-from engine.words.translation import _
+from engine.words.translation import N_, _
 from frontends.plain.lines import ask
 from frontends.reports.printing import print_line
 from frontends.scene.screens.quiz import question_of
@@ -12,8 +12,8 @@ from sims.taste import Taste
 def take_quiz() -> Taste | None:
     """None if the person quits."""
     quiz = Quiz()
-    answers = dict.fromkeys(("1", "sure", _("sure")), True)
-    answers |= dict.fromkeys(("2", "toss", "coin toss", _("toss")), False)
+    answers = dict.fromkeys(("1", N_("sure")), True)
+    answers |= dict.fromkeys(("2", N_("toss"), "coin toss"), False)
     print_line(_('Answer "sure" or "toss", or 1 or 2. If you lose a toss, you get nothing.'))
     while not quiz.is_over:
         question, sure, toss = question_of(quiz)

@@ -9,6 +9,7 @@ from engine.errors import BadRequest
 from engine.words.text import joined
 from engine.words.translation import _
 from frontends.reports.command_line import command_line
+from frontends.scene.presenting.game_folders import presenter_for
 
 
 def standing(table: Table) -> str:
@@ -17,19 +18,21 @@ def standing(table: Table) -> str:
         result = _("{amount} ahead") if net > 0 else _("{amount} down") if net else _("broke even")
         return result.format(amount=amount)
     if ending := table.ending:
-        return _("won {prize}", prize=format_amount(ending.winnings, table.header.rules.currency))
+        return _("won {prize}", prize=presenter_for(table).winnings(table.view, ending))
     if table.game.wrap_up(table.view) is not None:
         return _("settled, but not yet revealed")
-    chapter = table.game.chapter(table.view).lower()
+    chapter = table.game.chapter(table.view)
     return _("unfinished ({chapter})", chapter=chapter) if chapter else _("unfinished")
 
 
 def caption(table: Table) -> str:
     header = table.header
     whose = {"fork": _("what if"), "bot": _("bot"), "import": header.id}.get(
-        header.origin.kind, header.contestant
+        header.origin.kind, header.player_name
     )
-    name = _("Daily game {date}", date=day) if (day := header.origin.daily) else header.rules.name
+    name = (
+        _("Daily game {date}", date=day) if (day := header.origin.daily) else _(header.rules.name)
+    )
     return joined(name, whose, between=" · ")
 
 

@@ -38,19 +38,20 @@ def can_show(table: Table | None = None) -> bool:
     return False
 
 
-def play(session: SavedSession) -> None:
-    menu(lambda app: app.open_game(session.game, session.bot))
+def play(session: SavedSession) -> object:
+    return menu(lambda app: app.open_game(session.game, session.bot))
 
 
-def replay(session: SavedSession) -> None:
-    menu(lambda app: app.replay(session.game.table, session.game.notice))
+def replay(session: SavedSession) -> object:
+    return menu(lambda app: app.replay(session.game.table, session.game.notice))
 
 
-def menu(begin: "Callable[[Application], None]" = lambda app: None) -> None:
-    """From the main menu, or from whatever `begin` opens on top of it."""
+def menu(begin: "Callable[[Application], None]" = lambda app: None) -> object:
+    """From the main menu, or from whatever `begin` opens on top of it. Returns any show to run."""
     from frontends.app.main_menu import at_main_menu
     from frontends.terminal.app import run_terminal
 
     begin(app := at_main_menu())
     with app.running():
         run_terminal(app)
+    return app.show

@@ -24,7 +24,7 @@ class Window:
         self.preferences: Preferences = navigator.preferences
         self._size = size
         self._full_screen = self.preferences.now.full_screen
-        open_display(full_screen=self._full_screen, number=display, size=size)
+        self._open(display)
         self._speaker = Speaker()
         self._pointer = (-1, -1)
         self._held_button: str | None = None
@@ -48,10 +48,10 @@ class Window:
             self.navigator.quit()
             close_display()
 
-    def step(self, seconds: float) -> bool:
+    def step(self, seconds: float, events: list[pygame.event.Event] | None = None) -> bool:
         """One turn of the loop. It draws only if something has changed, and says whether it did."""
         changed = self.navigator.tick(seconds) or self.pen.is_moving
-        for event in pygame.event.get():
+        for event in pygame.event.get() if events is None else events:
             if (
                 changed
                 and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
@@ -66,27 +66,39 @@ class Window:
             put_on_clipboard(text)
         if self._full_screen != self.preferences.now.full_screen:
             self._full_screen = self.preferences.now.full_screen
-            set_full_screen(self._full_screen, self._size)
+            self._resize()
         if not changed:
             self._speaker.prepare_one()
         else:
-            self._speaker.follow(self.navigator.screen.sound, muted=self.preferences.now.muted)
             self.pen = self._paint()
-            pygame.display.flip()
+            self._show()
             self.navigator.screen.mark_as_seen()
         return changed
 
-    def _paint(self) -> Pen:
+    def _open(self, display: int) -> None:
+        open_display(full_screen=self._full_screen, number=display, size=self._size)
+
+    def _resize(self) -> None:
+        set_full_screen(self._full_screen, self._size)
+
+    def _surface(self) -> pygame.Surface:
         surface = pygame.display.get_surface()
         assert surface is not None
-        pen = Pen(surface, still=self.preferences.now.reduced_motion, pointer=self._pointer)
+        return surface
+
+    def _show(self) -> None:
+        self._speaker.follow(self.navigator.screen.sound, muted=self.preferences.now.muted)
+        pygame.display.flip()
+
+    def _paint(self) -> Pen:
+        pen = Pen(self._surface(), still=self.preferences.now.reduced_motion, pointer=self._pointer)
         paint(pen, self.navigator)
         return pen
 
     def _handle(self, event: pygame.event.Event) -> bool:
         """Says whether the event could have changed the picture."""
         navigator = self.navigator
-        if navigator.done or event.type == pygame.QUIT:
+        if navigator.done or event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             navigator.quit()
         elif event.type == pygame.KEYDOWN:
             self._press(event)

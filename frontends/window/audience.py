@@ -3,6 +3,7 @@
 import time
 
 import attrs
+import pygame
 
 from engine.hosting.show import LiveShow
 from frontends.app.audience import AudienceApplication
@@ -17,6 +18,8 @@ class AudienceWindow:
             preferences = self.navigator.preferences
             preferences.now = attrs.evolve(preferences.now, full_screen=True)
         self._display = display
+        self.stays_open = False
+        """Closing the display would close the console's window with it."""
         self._window: Window | None = None
         self._last = time.monotonic()
 
@@ -30,12 +33,12 @@ class AudienceWindow:
             self._window = None
             close_display()
 
-    def step(self) -> None:
+    def step(self, events: list[pygame.event.Event] | None = None) -> None:
         self._last, before = time.monotonic(), self._last
         seconds = min(self._last - before, 0.1)
         if self._window is None:
             self.navigator.tick(seconds)
             return
-        self._window.step(seconds)
-        if self.navigator.is_closed:
+        self._window.step(seconds, events)
+        if self.navigator.is_closed and not self.stays_open:
             self.close()

@@ -47,6 +47,13 @@ def check_display(number: int = 0) -> None:
         )
 
 
+def count_displays() -> int:
+    with suppress(NoDisplay):
+        check_display()
+        return pygame.display.get_num_displays()
+    return 0
+
+
 def open_display(
     *, full_screen: bool, number: int = 0, size: tuple[int, int] | None = None
 ) -> None:

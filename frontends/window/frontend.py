@@ -14,18 +14,19 @@ def check() -> None:
     check_display()
 
 
-def play(session: SavedSession) -> None:
-    menu(lambda app: app.open_game(session.game, session.bot))
+def play(session: SavedSession) -> object:
+    return menu(lambda app: app.open_game(session.game, session.bot))
 
 
-def replay(session: SavedSession) -> None:
-    menu(lambda app: app.replay(session.game.table, session.game.notice))
+def replay(session: SavedSession) -> object:
+    return menu(lambda app: app.replay(session.game.table, session.game.notice))
 
 
-def menu(begin: Callable[[Application], None] = lambda app: None) -> None:
-    """From the main menu, or from whatever `begin` opens on top of it."""
+def menu(begin: Callable[[Application], None] = lambda app: None) -> object:
+    """From the main menu, or from whatever `begin` opens on top of it. Returns any show to run."""
     app = at_main_menu(animates=True)
     app.notice_about = notice_of_missing_letters
     begin(app)
     with app.running():
         Window(app).run()
+    return app.show

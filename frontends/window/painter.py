@@ -9,6 +9,7 @@ from frontends.scene.screens.game import GameScreen
 from frontends.scene.toolkit.screen import Navigator
 from frontends.window.screens.menu import paint_menu
 from frontends.window.screens.page import paint_page
+from frontends.window.screens.poster import paint_poster
 from frontends.window.screens.report import paint_report
 from frontends.window.screens.scoreboard import paint_scoreboard
 from frontends.window.toolkit import widgets
@@ -41,6 +42,7 @@ _PAINTERS: dict[str, Callable[[Pen, Any], None]] = {
     "game": _paint_game,
     "menu": paint_menu,
     "page": paint_page,
+    "poster": paint_poster,
     "report": paint_report,
     "scoreboard": paint_scoreboard,
 }

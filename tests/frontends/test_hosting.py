@@ -14,32 +14,17 @@ from engine.store.logs.reader import read_log, verify_log
 from engine.store.logs.saved_games import latest_game
 from engine.store.rules.setups import find_setup
 from frontends.app.application import Application
-from frontends.app.audience import AudienceApplication
 from frontends.scene.hosting.actions import HostActions
-from frontends.scene.hosting.console import ConsoleScreen
 from frontends.window.app import pygame
 from frontends.window.audience import AudienceWindow
 from frontends.window.missing_letters import notice_of_missing_letters
 from frontends.window.toolkit import typeface
-from tests.support.environments import PROJECT
 from tests.support.games import edition, new_table, refusing_answers, run, run_json, write_toml
+from tests.support.hosting import CLASSROOM, both_screens
 from tests.support.screens import TerminalDriver
 from tests.support.terminal import DEALHOUSE, Terminal
 from tests.support.window import WindowDriver
 from tests.support.xvfb import until, virtual_display
-
-CLASSROOM = PROJECT / "docs" / "examples" / "classroom.toml"
-
-
-def both_screens(game=CLASSROOM, size=(800, 600)):
-    show, console = LiveShow.begin(find_setup(game), ["Ana"], 1, None), TerminalDriver()
-    controls = HostActions(show, console.navigator)
-    console.navigator.screens = [ConsoleScreen(console.navigator, controls, lambda: None)]
-    return (
-        show,
-        console,
-        WindowDriver(size=size, navigator=AudienceApplication(show)),
-    )
 
 
 def test_the_room_gets_no_sealed_event_and_no_offer_until_the_phone_rings():
@@ -84,7 +69,7 @@ def test_nothing_in_the_window_ends_the_show():
     audience_window.open()
     pygame.event.post(pygame.event.Event(pygame.QUIT))
     audience_window.step()
-    assert not pygame.display.get_init()
+    assert pygame.display.get_surface() is None
     console.answer(5)
     audience_window.open()
     audience_window.step()

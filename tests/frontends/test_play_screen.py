@@ -130,7 +130,7 @@ def test_the_menu_starts_resumes_and_explains():
     terminal.press("r")
     assert "no unfinished game" in terminal.text
     terminal.press("escape", "n", "down", "enter", "1", "9", "enter", "escape", "r")
-    assert "United States" in terminal.text and "unfinished (round 1)" in terminal.text
+    assert "United States" in terminal.text and "unfinished (Round 1)" in terminal.text
     terminal.press("enter")
     assert "Your case: 9" in terminal.text
     terminal.press("?")

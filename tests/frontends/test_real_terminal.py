@@ -42,7 +42,7 @@ def test_the_menu_leads_to_a_game_and_to_its_replay():
         terminal.wait_for("£250,000 ")
         terminal.send("4" + ENTER + ESCAPE)
         terminal.click("Replay")
-        terminal.click("unfinished (round 1)")
+        terminal.click("unfinished (Round 1)")
         terminal.wait_for("Paused")
         terminal.send(RIGHT)
         assert terminal.wait_for("Case 4 is set aside")

@@ -6,7 +6,7 @@ from gettext import NullTranslations
 import pytest
 
 from engine.amounts.formatting import format_amount
-from engine.words import language
+from engine.words import catalogues
 from frontends.window.toolkit import pen
 from tests.support.games import refusing_answers, run, write_toml
 from tests.support.screens import TerminalDriver
@@ -22,12 +22,16 @@ class Masked(NullTranslations):
     def ngettext(self, singular, plural, count):
         return self.gettext(plural)
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
 
 @pytest.fixture
-def masked(tmp_path):
-    language.use_language("de", Masked())
-    yield write_toml(tmp_path, 'name = "ж"\nprizes = [1, 20, 300, 4000, 50000]')
-    language.use_language(language.ENGLISH, NullTranslations())
+def masked(tmp_path, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "de")
+    monkeypatch.setattr("gettext.translation", lambda *arguments, **options: Masked())
+    catalogues.use_language("de")
+    return write_toml(tmp_path, 'name = "ж"\nprizes = [1, 20, 300, 4000, 50000]')
 
 
 def english_in(text):

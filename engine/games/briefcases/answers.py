@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from engine.core.game import Command
-from engine.core.spelling import match_spelling, normalised
+from engine.core.spelling import is_one_of, match_spelling
 from engine.errors import UnreadableMove
 from engine.games.briefcases import commands as do
 from engine.games.briefcases.view import Phase, View
@@ -20,10 +20,10 @@ WORDS: dict[type[Command], tuple[str, str]] = {
 }
 """How each move is typed, and its label."""
 _SHORT_FORMS = {
-    Phase.DECIDING: {"nd": "no deal"},
+    Phase.DECIDING: {"nd": "no deal", N_("no"): "no deal"},
     Phase.SWAPPING: {"switch": "swap", "stick": "keep"},
 }
-_CASE_NUMBER = re.compile(r"(?:case|box|open)?\s*#?\s*(-?\d{1,9})\.?")
+_CASE_NUMBER = re.compile(r"(?:case|box|open|koffer)?\s*#?\s*(-?\d{1,9})\.?")
 
 
 def legal_moves(view: View) -> Sequence[Command]:
@@ -44,11 +44,13 @@ def legal_moves(view: View) -> Sequence[Command]:
 def parse(view: View, text: str, words: Mapping[str, Command]) -> Command:
     """Any number reads as a case, so that the rules can say what is wrong with it."""
     if view.phase not in (Phase.CHOOSING, Phase.OPENING):
-        return match_spelling(words, _SHORT_FORMS.get(view.phase, {}).get(normalised(text), text))
+        short_forms = _SHORT_FORMS.get(view.phase, {})
+        meant = (word for form, word in short_forms.items() if is_one_of(text, form))
+        return match_spelling(words, next(meant, text))
     if number := _CASE_NUMBER.fullmatch(text.strip().lower()):
         pick = do.ChooseCase if view.phase is Phase.CHOOSING else do.OpenCase
         return pick(int(number[1]))
-    if view.deal and normalised(text) in ("r", "reveal"):
+    if view.deal and is_one_of(text, "r", "reveal"):
         return do.RevealAll()
     fault = text.strip() and _("{text} is not a case number.", text=quoted(text.strip()))
     raise UnreadableMove(

@@ -77,6 +77,8 @@ def _offer(view: View, command: do.MakeOffer) -> Event:
         if type(amount) is not int or not 0 <= amount <= MAX_OFFER:
             most = view.edition.money(MAX_OFFER)
             raise IllegalMove(_("An offer is whole cents, from 0 to {most}.", most=most))
+    if view.edition.ranked and command.amount not in view.edition.prizes:
+        raise IllegalMove(_("An offer here is one of the prizes on the board."))
     if gift and not 0 < len(gift.label.strip()) <= LONGEST_GIFT:
         raise IllegalMove(_("A gift's name has 1 to {most} characters.", most=LONGEST_GIFT))
     left = len(view.prizes) if view.to_open else None

@@ -11,14 +11,18 @@ from engine.amounts.parsing import parse_amount
 from engine.core.dealer import SHUFFLES
 from engine.core.formats import format_2_field
 from engine.core.game import Rules
+from engine.core.spelling import find_spelling
 from engine.errors import BadRequest, BadRules
 from engine.games.briefcases.bankers.formula import Board
 from engine.games.briefcases.bankers.kinds import FORMULAS, Banker
 from engine.games.briefcases.bankers.lifelike import LifelikeBanker
+from engine.words.language import decimal_mark
 from engine.words.text import listed, quoted
-from engine.words.translation import _
+from engine.words.translation import N_, _
 
 FEWEST_CASES, MOST_CASES = 3, 50
+APPLAUSE = N_("A round of applause")
+"""It takes the place of a prize that is gone, if nothing else can."""
 
 
 @frozen
@@ -41,6 +45,11 @@ class Edition:
     counter: bool = format_2_field(False)
     twists: bool = format_2_field(False)
     """Whether a formula banker springs them."""
+    ranked: bool = format_2_field(False)
+    """Whether the prizes are only names, worth 1, 2, 3 and so on. An offer is then one of them."""
+    once: tuple[int, ...] = format_2_field(())
+    """The places of the prizes that can be won only once in a show."""
+    language: str | None = format_2_field(None)
 
     def __attrs_post_init__(self) -> None:
         check_case_count(len(self.prizes))
@@ -71,17 +80,28 @@ class Edition:
         return self.show_values or not self.labels
 
     def money(self, cents: float) -> str:
+        if self.ranked:
+            return self.label(min(max(round(cents / 100), 1), self.cases) - 1) or ""
         return format_amount(cents, self.currency)
 
     def parse_offer(self, text: str) -> int:
         """A host's own offer, which keeps to the step as a formula's does."""
-        cents = parse_amount(text, self.currency)
+        if self.ranked:
+            places = {str(place): place for place in range(1, self.cases + 1)}
+            names = {name or "": place for place, name in enumerate(self.labels, 1)}
+            if place := places.get(text.strip()) or find_spelling(names, text):
+                return 100 * place
+            raise BadRequest(
+                _("Type a prize's name, or its place from 1 to {last}.", last=self.cases)
+            )
+        cents = parse_amount(text, self.currency, decimal_mark())
         if cents % (step := self.banker.step):
             raise BadRequest(_("Offers here are multiples of {step}.", step=self.money(step)))
         return cents
 
     def label(self, prize: int) -> str | None:
-        return self.labels[prize] if self.labels else None
+        label = self.labels[prize] if self.labels else None
+        return _(APPLAUSE) if label == APPLAUSE else label
 
     def prize_name(self, prize: int) -> str:
         label, amount = self.label(prize), self.money(self.prizes[prize])
@@ -117,6 +137,13 @@ class Edition:
             raise BadRules("prizes", f"expected ascending amounts from 0 to {MAX_AMOUNT} cents")
         if len(self.labels) not in (0, self.cases):
             raise BadRules("labels", "expected none, or one for each prize")
+        is_ranking = self.labels and self.prizes == tuple(range(100, 100 * self.cases + 1, 100))
+        if self.ranked and not (is_ranking and self.banker.step == 100 and not self.counter):
+            raise BadRules(
+                "prizes", "a list of names takes no counter-offer, and no other step than 1"
+            )
+        if not set(self.once) <= set(range(self.cases)):
+            raise BadRules("once", "expected places on the board")
         if self.shuffle not in SHUFFLES:
             raise BadRules("shuffle", f"expected {listed(SHUFFLES, 'or')}")
 

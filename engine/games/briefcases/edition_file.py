@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 import attrs
 
+from engine.amounts.parsing import parse_amount
 from engine.core.dealer import SHUFFLES
 from engine.core.rule_value import RuleValue, currency_of
-from engine.errors import BadRules
+from engine.errors import BadRequest, BadRules
 from engine.games.briefcases.bankers.formula import Board
 from engine.games.briefcases.bankers.kinds import FORMULAS, Banker
 from engine.games.briefcases.bankers.lifelike import LifelikeBanker
@@ -22,6 +23,8 @@ KEYS = (
     "show_values",
     "counter",
     "twists",
+    "once",
+    "language",
     "banker",
     "lifelike",
 )
@@ -32,8 +35,18 @@ def read_edition(table: RuleValue) -> Edition:
     table.allow(KEYS)
     entries = table.get("prizes").items("a list of prizes, such as [1, 10, 100]")
     check_case_count(len(entries))
+    if ranked := _are_names(entries):
+        entries = [
+            RuleValue({"label": entry.value, "value": rank}, entry.key)
+            for rank, entry in enumerate(entries, 1)
+        ]
     values, labels = zip(*map(_value_and_label, entries), strict=True)
-    currency = currency_of(table, values)
+    currency = "points" if ranked else currency_of(table, values)
+    all_once = table.get("once", False).flag()
+    is_once = [
+        entry.get("once", all_once).flag() if label else all_once and not any(labels)
+        for entry, label in zip(entries, labels, strict=True)
+    ]
     amounts = [value.amount(currency) for value in values]
     order = sorted(range(len(amounts)), key=amounts.__getitem__)
     rounds = table.get("rounds", sensible_rounds(len(amounts))).items("a list such as [3, 2, 1]")
@@ -49,11 +62,28 @@ def read_edition(table: RuleValue) -> Edition:
         swap=table.get("swap", True).flag(),
         shuffle=table.get("shuffle", "fair").choice(SHUFFLES),
         labels=tuple(labels[place] for place in order) if any(labels) else (),
-        show_values=table.get("show_values", False).flag(),
+        show_values=table.get("show_values", False).flag() and not ranked,
+        ranked=ranked,
+        once=tuple(place for place, entry in enumerate(order) if is_once[entry]),
+        language=table.get("language").text(8).lower() if table.get("language").given else None,
         counter=table.get("counter", False).flag(),
         twists=table.get("twists", False).flag(),
         lifelike=spare if isinstance(spare, LifelikeBanker) else None,
     )
+
+
+def _are_names(entries: list[RuleValue]) -> bool:
+    """If every one had a digit, they would more likely be amounts that are mistyped."""
+    texts = [entry.value for entry in entries if isinstance(entry.value, str)]
+    has_a_word = any(not any(map(str.isdigit, text)) for text in texts)
+    return len(texts) == len(entries) and has_a_word and not any(map(_is_amount, texts))
+
+
+def _is_amount(text: str) -> bool:
+    try:
+        return parse_amount(text, None, ",") >= 0
+    except BadRequest:
+        return False
 
 
 def _value_and_label(entry: RuleValue) -> tuple[RuleValue, str | None]:
@@ -61,7 +91,7 @@ def _value_and_label(entry: RuleValue) -> tuple[RuleValue, str | None]:
         raise entry.wrong('an amount, or a thing such as { label = "Car", value = 5000 }')
     if not isinstance(entry.value, Mapping):
         return entry, None
-    entry.allow(("label", "value"))
+    entry.allow(("label", "value", "once"))
     return entry.get("value"), entry.get("label").text(LONGEST_LABEL)
 
 

@@ -21,7 +21,8 @@ def options(rules: Edition) -> Sequence[Option]:
     twists = _("Now and then, the banker has a surprise")
     return [
         Option("banker", _("Banker"), tuple(bankers)),
-        Option("counter", _("Counter-offer"), _switch(rules.counter, counter)),
+        *[Option("counter", _("Counter-offer"), _switch(rules.counter, counter))]
+        * (not rules.ranked),
         Option("twists", _("Twists"), _switch(rules.twists, twists)),
     ]
 

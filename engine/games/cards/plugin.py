@@ -29,7 +29,7 @@ from engine.games.cards.play import (
     StakePlaced,
 )
 from engine.games.cards.rules import CardRules
-from engine.words.translation import N_, _
+from engine.words.translation import N_, _, pgettext
 
 WORDS: dict[type[Command], tuple[str, str]] = {
     DealHand: (N_("deal"), N_("Deal")),
@@ -82,7 +82,8 @@ class Cards(Game[CardRules, CardState, CardState]):
         return WORDS[type(command)][0]
 
     def parse(self, view: CardState, text: str) -> Command:
-        return super().parse(view, "cash out" if normalised(text) == "co" else text)
+        other_words = {"co": "cash out", normalised(pgettext("cards", "Deal")): "deal"}
+        return super().parse(view, other_words.get(normalised(text), text))
 
     def options(self, rules: CardRules) -> Sequence[Option]:
         shuffled = _("Shuffled whole before every hand")

@@ -27,11 +27,14 @@ currency = ""
 
 # 3 to 50 prizes, in any order. Each is an amount, such as 5, "1,000" or "50p", or a thing:
 #     { label = "Homework pass", value = 5 },
-# The value of a thing is what the banker goes by.
+# The value of a thing is what the banker goes by. Or list only names, from the worst to the best.
 prizes = []
 
 # Whether a thing is shown with its value.
 show_values = false
+
+# Whether a thing that is won leaves the board for the rest of a show.
+once = false
 
 # Whether the last refusal is followed by the offer of a swap.
 swap = true
@@ -64,7 +67,7 @@ def write_edition(
     def text(**examples: object) -> str:
         document: Any = tomlkit.parse(Template(_TEMPLATE).safe_substitute(examples))
         document["name"], document["currency"] = _tidy(name), _tidy(currency or sign or "$")
-        document["prizes"].multiline(True).extend(map(_entry, prizes))
+        document["prizes"].multiline(True).extend(map(prize_entry, prizes))
         document["banker"]["step"] = 1 if is_whole else 0.01
         return tomlkit.dumps(document)
 
@@ -77,6 +80,16 @@ def write_edition(
     return setup
 
 
+def blank_edition(name: str) -> str:
+    """The same commented file, with no prizes yet."""
+    examples = {"rounds": [3, 2, 1], "percent": [30, 60, 95]}
+    document: Any = tomlkit.parse(Template(_TEMPLATE).safe_substitute(examples))
+    document["name"], document["currency"] = name, "$"
+    del document["banker"]["step"]
+    document["banker"].add(tomlkit.comment("step = 1"))
+    return tomlkit.dumps(document)
+
+
 def write_banker(path: Path, banker: Any) -> None:
     fields = attrs.asdict(banker) | {"step": to_units(banker.step)}
     write_new(path, tomlkit.dumps({"banker": {"fitted": fields}}))
@@ -86,7 +99,7 @@ def _tidy(text: str) -> str:
     return printable(" ".join(text.split()))
 
 
-def _entry(prize: Prize) -> object:
+def prize_entry(prize: Prize) -> object:
     label, value = prize[0], to_units(prize[1])
     thing = tomlkit.inline_table()
     thing.update(label=_tidy(label), value=value)

@@ -14,6 +14,7 @@ from engine.plugins.entry_points import PluginWarning, warn_of_plugin
 from engine.plugins.games import installed_games
 from engine.store.files import read_text
 from engine.store.rules.toml_files import MAX_RULES_BYTES, line_of, parse_toml
+from engine.words.language import in_english
 from engine.words.text import listed, quoted, suggestion
 from engine.words.translation import _
 
@@ -73,7 +74,8 @@ def setup_from_text(path: Path, text: str) -> Setup:
     try:
         game = _plugin_for(table)
         rest = {key: value for key, value in table.items() if key.strip().lower() != "plugin"}
-        rules = game.read_rules(RuleValue(rest))
+        with in_english():
+            rules = game.read_rules(RuleValue(rest))
     except BadRules as error:
         raise BadFile(path, str(error), line_of(error.key, text)) from None
     return Setup(rules.name, game, rules)
@@ -103,4 +105,5 @@ def _preset(game: AnyGame, name: str) -> Setup:
         table = parse_toml(Path(source.path), data.decode())
     else:
         table = source
-    return Setup(name, game, game.read_rules(RuleValue(table)))
+    with in_english():
+        return Setup(name, game, game.read_rules(RuleValue(table)))

@@ -8,7 +8,7 @@ from engine import daily
 from engine.core.header import Setup
 from engine.store.home import home
 from engine.store.rules.setups import DEFAULT_GAME, find_setup, presets
-from engine.words.translation import _
+from engine.words.translation import _, pgettext
 from frontends.app.application import Application
 from frontends.scene.presenting.game_folders import presenter_class
 from frontends.scene.screens.help import help_page
@@ -27,7 +27,11 @@ def daily_game(app: Application) -> None:
 
     table = read_log(Path(first.path)).table
     entries: list[Entry] = [
-        (_("Share"), _("Your result, with no case given away"), partial(app.share, table)),
+        (
+            pgettext("daily game", "Share"),
+            _("Your result, with no case given away"),
+            partial(app.share, table),
+        ),
         (_("Review"), _("How well you played"), partial(app.review, table)),
         (_("Practise"), _("Play it again, though it will not count"), play),
     ]

@@ -2,10 +2,13 @@
 
 from functools import partial
 
+from engine.words import catalogues, language
+from engine.words.text import labelled
 from engine.words.translation import N_, _
 from frontends.app.application import Application
+from frontends.app.languages import set_flag
 from frontends.scene.screens.quiz import name_of_taste
-from frontends.scene.toolkit.menu import Entry, Menu, numbered
+from frontends.scene.toolkit.menu import Entry, Menu, numbered, open_menu
 from frontends.scene.toolkit.screen import Button
 
 _SWITCHES = (
@@ -20,20 +23,39 @@ _SWITCHES = (
 def settings(app: Application) -> None:
     preferences = app.preferences
 
+    def use(code: str) -> None:
+        preferences.change(language=code)
+        set_flag(None)
+        app.home()
+
+    def choose_language() -> None:
+        entries = (
+            (catalogues.own_name(code), "", partial(use, code)) for code in catalogues.languages()
+        )
+        open_menu(app, _("Language"), entries)
+
     def items() -> list[Button]:
         now = preferences.now
         taste = _("not set") if now.risk is None else name_of_taste(now.risk)
         entries: list[Entry] = [
-            (f"{_('Your taste')}: {taste}", _("Find it with six quick questions"), app.find_taste),
+            (
+                labelled(_("Your taste"), taste),
+                _("Find it with six quick questions"),
+                app.find_taste,
+            ),
             *(
                 (
-                    f"{_(label)}: {_('on') if getattr(now, name) else _('off')}",
+                    labelled(_(label), _("on") if getattr(now, name) else _("off")),
                     _(detail),
                     partial(preferences.toggle, name),
                 )
                 for name, label, detail in _SWITCHES
             ),
         ]
+        name = catalogues.own_name(language.code)
+        entries.append(
+            (labelled(_("Language"), name), "Language · Sprache · Taal", choose_language)
+        )
         if now.risk is not None or now.wealth is not None:
             forget = partial(preferences.change, risk=None, wealth=None)
             entries.append((_("Forget my taste"), _("Be judged as a typical player"), forget))

@@ -19,6 +19,7 @@ from sims.solver.value import edition_to_solve
 @options.formula
 @options.counter
 @options.as_json
+@options.language
 def command(
     game: str,
     amounts: tuple[str, ...],

@@ -19,6 +19,7 @@ from frontends.cli.frontend import Frontend
 @options.plain
 @options.window
 @options.frontend
+@options.language
 def command(
     date: datetime | None, log: Path | None, plain: bool, window: bool, frontend: str | None
 ) -> None:

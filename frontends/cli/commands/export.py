@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from engine.errors import BadRequest, DealhouseError
+from engine.hosting.show_file import ShowFile, mark_rows
 from engine.store.home import expand_logs
 from engine.store.logs.reader import read_log
 from engine.store.output_files import check_writable
@@ -20,9 +21,10 @@ from sims.recordings.sample import counts_as_data
 )
 @click.option(
     "--layout",
-    type=click.Choice(["decisions", "events"], case_sensitive=False),
+    type=click.Choice(["decisions", "events", "marks"], case_sensitive=False),
     default="decisions",
-    help="A row for each answered offer (the default), or the events that `import` reads.",
+    help="A row for each answered offer (the default), the events that `import` reads, "
+    "or the marks of a quiz show.",
 )
 @options.as_json
 def command(logs: tuple[Path, ...], out: Path, layout: str, as_json: bool) -> None:
@@ -37,7 +39,12 @@ def command(logs: tuple[Path, ...], out: Path, layout: str, as_json: bool) -> No
     paths, games = expand_logs(logs), []
     for path in paths:
         table = read_log(path).table
-        if rows := list(rows_of(table)) if counts_as_data(table.header) else []:
+        rows = list(rows_of(table)) if counts_as_data(table.header) else []
+        if layout == "marks":
+            show = table.header.show
+            marks = mark_rows(ShowFile(path.parent, show.id)) if show else []
+            rows = [row for row in marks if show and row["game"] == show.number]
+        if rows:
             games.append(rows)
     if not games:
         raise DealhouseError("These logs hold nothing to export.")

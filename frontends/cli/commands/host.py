@@ -1,14 +1,20 @@
 from pathlib import Path
+from typing import Any
 
 import click
 
+from engine.errors import BadRequest
 from engine.games.briefcases.edition import edition_of
 from engine.store.rules.setups import find_setup
 from frontends.cli import options
 
 
 @click.command(
-    "host", epilog=options.example("host party.toml --contestant Ana --contestant Ben --display 2")
+    "host",
+    epilog=options.example(
+        "host party.toml --contestant Ana --contestant Ben --display 2",
+        "host class.toml --questions quiz.csv --team Red --team Blue",
+    ),
 )
 @click.argument("game")
 @click.option(
@@ -18,30 +24,60 @@ from frontends.cli import options
     multiple=True,
     help="Give it once for each, in order.",
 )
+@click.option("--team", "teams", metavar="NAME", multiple=True, help="Give it once for each team.")
+@click.option("--game-each", is_flag=True, help="Teams play a game each, and do not take turns.")
+@click.option(
+    "--questions",
+    metavar="FILE",
+    type=options.PATH,
+    help="A CSV or xlsx file of questions and answers. A right answer earns each pick.",
+)
+@click.option(
+    "--wrong",
+    type=click.Choice(["pass", "dealer"], case_sensitive=False),
+    default="pass",
+    help="After a wrong answer the turn passes (the default), or the dealer picks.",
+)
+@click.option(
+    "--show-mean", "shows_mean", is_flag=True, help="Show the room the mean with each offer."
+)
 @options.display
 @options.full_screen
+@click.option(
+    "--one-screen", is_flag=True, help="Run the show from the room's window, with no console."
+)
 @click.option("--logs", metavar="DIR", type=options.PATH, help="Save the show's games here.")
 @options.seed
 @options.plain
+@click.option("--window", is_flag=True, help="Put the console in a second window.")
+@options.language
 def command(
     game: str,
     contestants: tuple[str, ...],
-    display: int,
-    full_screen: bool,
+    questions: Path | None,
+    display: int | None,
     logs: Path | None,
     seed: int | None,
     plain: bool,
+    window: bool,
+    **settings: Any,
 ) -> None:
     """Run a live show, with you as the banker.
 
     The window is for the audience, and this terminal is your private console. GAME is an edition's
     name or file.
     """
+    from engine.hosting.plan import Plan
+    from engine.hosting.questions import read_questions
     from engine.hosting.show import LiveShow
+    from frontends.cli.frontend import Frontend
     from frontends.cli.hosting import check_screen, run_show
 
-    setup = find_setup(game)
+    setup, frontend = find_setup(game), Frontend.chosen(None, plain, window)
     edition_of(setup.rules)
-    check_screen(display - 1)
-    show = LiveShow.begin(setup, contestants, seed, logs)
-    run_show(show, plain=plain, display=display - 1, full_screen=full_screen)
+    if settings["game_each"] and not settings["teams"]:
+        raise BadRequest("--game-each needs --team.")
+    asked = read_questions(questions) if questions else ()
+    plan = Plan(questions=asked, display=(display or 1) - 1, **settings)
+    check_screen(plan.display)
+    run_show(LiveShow.begin(setup, contestants, seed, logs, plan), frontend.name)

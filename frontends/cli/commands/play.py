@@ -35,6 +35,7 @@ from frontends.cli.frontend import Frontend
 @options.plain
 @options.window
 @options.frontend
+@options.language
 def command(
     game: str,
     seed: int | None,

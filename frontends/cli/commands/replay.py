@@ -18,6 +18,7 @@ from frontends.reports.printing import print_json, print_message
 @options.window
 @options.frontend
 @options.as_json
+@options.language
 def command(
     log: Path | None, plain: bool, window: bool, frontend: str | None, as_json: bool
 ) -> None:

@@ -16,13 +16,14 @@ from frontends.cli.resuming import resume_game
 @click.option("--banker", metavar="NAME", help="The outside banker that the game is against.")
 @options.display
 @options.full_screen
+@options.language
 def command(
     log: Path | None,
     plain: bool,
     window: bool,
     frontend: str | None,
     banker: str | None,
-    display: int,
+    display: int | None,
     full_screen: bool,
 ) -> None:
     """Go on with an unfinished game.
@@ -31,4 +32,6 @@ def command(
     comes back with both its screens.
     """
     chosen = Frontend.chosen(frontend, plain, window)
-    resume_game(log or latest_log(unfinished=True), chosen, banker, display - 1, full_screen)
+    resume_game(
+        log or latest_log(unfinished=True), chosen, banker, display and display - 1, full_screen
+    )

@@ -5,6 +5,8 @@ import click
 from engine.errors import BadFile
 from engine.games.briefcases.view import View
 from engine.store.logs.reader import read_log
+from engine.words.translation import _
+from frontends.app.languages import use_language_for
 from frontends.cli import options, taste_flags
 from frontends.cli.latest import latest_log
 from frontends.plots.files import check_plot_path
@@ -31,6 +33,7 @@ from sims.review.grading import PlayedGame, review_games
 )
 @options.as_json
 @options.plot
+@options.language
 def command(
     log: Path | None,
     risk: float | None,
@@ -49,7 +52,7 @@ def command(
         raise BadFile(saved.path, "is not a game of Deal or No Deal, so it has no offers to review")
     if saved.notice:
         print_message(saved.notice)
-    edition = view.edition
+    use_language_for(edition := view.edition)
     taste = taste_flags.taste_of(risk, wealth, edition.currency)
     taste.check_defined_for(edition.prizes[0])
     if plot:
@@ -68,7 +71,7 @@ def command(
         print()
         print_sections(report.terms if terms else report.terms[:1])
     if not as_json and own.risk is None:
-        print_message("To find your taste for risk: dealhouse taste --quiz")
+        print_message(_("To find your taste for risk: dealhouse taste --quiz"))
     if plot:
         from frontends.plots.report import plot_report
 

@@ -19,6 +19,7 @@ from frontends.scene.screens.quiz import name_of_taste, result_of
 @click.option("--forget", is_flag=True, help="Go back to the three typical players.")
 @click.option("--quiz", is_flag=True, help="Find it by answering six questions.")
 @options.as_json
+@options.language
 def command(
     risk: float | None, wealth: str | None, forget: bool, quiz: bool, as_json: bool
 ) -> None:

@@ -28,6 +28,7 @@ from frontends.cli.latest import latest_log
 @options.window
 @options.frontend
 @options.banker
+@options.language
 def command(
     log: Path | None,
     number: int | None,

@@ -35,4 +35,5 @@ def reason_for(spec: str, taste: Taste, view: View, dealt: bool) -> str:
             why = _("I never deal.")
         case _other:
             return ""
-    return _("Bot: “{words}”", words=f"{_('Deal.') if dealt else _('No deal.')} {why}")
+    answer = _("Deal.") if dealt else _("No deal.")
+    return _("Bot: “{answer} {reason}”", answer=answer, reason=why)

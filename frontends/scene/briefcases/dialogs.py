@@ -45,7 +45,7 @@ def _offer(view: View, shows_mean: bool) -> Dialog:
             _("The prizes left average {mean}. This is {share} of it.", share=share, mean=mean)
         )
     title = _("The banker cannot wait") if made.left else _("The banker offers")
-    counts_to = made.amount, edition.currency
+    counts_to = None if edition.ranked else (made.amount, edition.currency)
     return Dialog(title, edition.money(made.amount), tuple(lines), counts_to=counts_to)
 
 

@@ -4,16 +4,18 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from engine.amounts.formatting import format_estimate
+from engine.amounts.formatting import format_amount, format_estimate
 from engine.core.game import Command
 from engine.errors import BadRequest
 from engine.games.briefcases.commands import MakeOffer
 from engine.games.briefcases.decide import LONGEST_GIFT, can_offer_early
-from engine.games.briefcases.events import Gift, Offer
+from engine.games.briefcases.edition import Edition
+from engine.games.briefcases.events import CaseOpened, Gift, Offer
 from engine.games.briefcases.narration import offer_name, winnings_name
 from engine.games.briefcases.twists import counter, early_swap, gamble
 from engine.games.briefcases.view import Phase, State, View
-from engine.words.translation import _
+from engine.games.briefcases.won_once import place_won, without_prize
+from engine.words.translation import _, ngettext
 from frontends.scene.hosting.host_presenter import BankersMove, HostPresenter
 from frontends.scene.presenting.presentation import Dialog, Task
 from frontends.scene.toolkit.pages import Section
@@ -22,7 +24,11 @@ from sims.review.tastes import OwnTaste
 
 class BriefcaseHostPresenter(HostPresenter):
     def hosts_view(self, view: View) -> View:
-        return _with_counter(view) if view.phase is Phase.DECIDING else view
+        return (
+            _with_counter(view)
+            if view.phase is Phase.DECIDING and not view.edition.ranked
+            else view
+        )
 
     def suggestion(self, view: View) -> MakeOffer | None:
         if view.phase is not Phase.CALLING and not can_offer_early(view):
@@ -57,21 +63,43 @@ class BriefcaseHostPresenter(HostPresenter):
 
     def dialog(self, view: View, draft: MakeOffer | None, valuation: str | None) -> Dialog:
         edition, worth = view.edition, valuation or _("Playing on is worth…")
-        mean = format_estimate(view.mean, edition.currency)
+        mean = _("Mean: {mean}.", mean=format_estimate(view.mean, edition.currency))
         if draft is None or (usual := self.suggestion(view)) is None:
-            figures = _(
-                "You offered {offer}. Mean: {mean}.", offer=edition.money(view.offer), mean=mean
-            )
+            offered = _("You offered {offer}.", offer=edition.money(view.offer))
             price = edition.money(counter.price_asked(view))
-            return Dialog(_("The player asks for"), price, (figures, worth))
+            return Dialog(_("The player asks for"), price, (f"{offered} {mean}", worth))
         offer = Offer(view.round, draft.amount, draft.gift)
+        suggested = _("Suggested: {offer}.", offer=edition.money(usual.amount))
+        figures = f"{suggested} {mean}"
+        places = _("The prizes have places from 1 to {last}, the best.", last=edition.cases)
         lines = (
-            _("Suggested: {offer}. Mean: {mean}.", offer=edition.money(usual.amount), mean=mean),
-            worth,
+            *((suggested, places) if edition.ranked else (figures, worth)),
             *[_("That is more than any prize left.")] * (offer.worth > view.prizes[-1]),
         )
         title = _("Your offer, unseen by the room")
         return Dialog(title, offer_name(edition, offer), lines)
+
+    def picks_made(self, view: View) -> int:
+        return sum(isinstance(opening, CaseOpened) for opening in view.opened)
+
+    def is_picking(self, view: View) -> bool:
+        return view.phase is Phase.OPENING and not view.deal
+
+    def worked_mean(self, view: View) -> tuple[str, ...]:
+        if not view.edition.values_are_public or not view.prizes:
+            return ()
+        total, count = format_amount(sum(view.prizes), ""), len(view.prizes)
+        terms = " + ".join(format_amount(cents, "") for cents in view.prizes)
+        sign = "≈" if sum(view.prizes) % count else "="
+        return f"{terms} = {total}", f"{total} ÷ {count} {sign} {view.edition.money(view.mean)}"
+
+    def next_rules(self, view: View) -> tuple[Edition, str]:
+        edition, place = view.edition, place_won(view)
+        if place is None or place not in edition.once:
+            return edition, ""
+        after, spare = without_prize(edition, place)
+        names = {"old": edition.prize_name(place), "new": after.prize_name(spare)}
+        return after, _("{old} has been won, and leaves the board. In its place: {new}.", **names)
 
     def secrets(self, state: State) -> Section:
         rows = (
@@ -82,6 +110,12 @@ class BriefcaseHostPresenter(HostPresenter):
 
     def prize_won(self, view: View) -> str:
         return winnings_name(view)
+
+    def total(self, view: View, cents: int) -> str:
+        if view.edition.ranked:
+            places = format_amount(cents, "")
+            return ngettext("{points} point", "{points} points", 1 + (cents != 100), points=places)
+        return format_amount(cents, view.edition.currency)
 
 
 @lru_cache(maxsize=2)

@@ -1,11 +1,11 @@
 """The offers so far, ready to be listed or drawn as a chart."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from engine.amounts.formatting import format_short
 from engine.games.briefcases.events import HypotheticalOffer, Offer
 from engine.games.briefcases.view import View
+from engine.words.language import cached_text
 
 
 class PastOffer(NamedTuple):
@@ -33,7 +33,7 @@ class Offers(NamedTuple):
     """The labels at the top, the middle and the bottom of the chart."""
 
 
-@lru_cache(maxsize=4)
+@cached_text
 def offers_of(view: View) -> Offers:
     edition = view.edition
     means = [view.mean_with(view.left_at(offer)) for offer in view.offers]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
 from engine.amounts.formatting import format_amount, format_short, is_word
@@ -11,6 +10,7 @@ from engine.games.briefcases.imported_narration import CASES, SWAP
 from engine.games.briefcases.narration import offer_name
 from engine.games.briefcases.twists import counter, early_swap, gamble
 from engine.games.briefcases.view import Phase, View
+from engine.words.language import cached_text
 from engine.words.translation import _, ngettext
 from frontends.scene.briefcases.past_offers import Offers, offers_of
 from frontends.scene.presenting.presentation import Moment
@@ -120,7 +120,7 @@ def tension_of(prizes: Sequence[int]) -> float:
     return min(1.0, 4 / len(prizes)) * (0.5 + alone / 2)
 
 
-@lru_cache(maxsize=4)  # during suspense a window asks sixty times a second
+@cached_text
 def _board_of(view: View) -> tuple[BoardPrize, ...]:
     edition, in_play = view.edition, set(view.in_play)
     sign = "" if is_word(edition.currency) else edition.currency  # a word would crowd a label
@@ -140,7 +140,7 @@ def _board_of(view: View) -> tuple[BoardPrize, ...]:
     return tuple(board)
 
 
-@lru_cache(maxsize=4)
+@cached_text
 def _cases_of(view: View) -> tuple[Case, ...]:
     board = _board_of(view)
     held = {opening.case: board[opening.prize] for opening in view.opened}

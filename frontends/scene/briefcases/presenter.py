@@ -42,10 +42,11 @@ class BriefcasePresenter(Presenter):
     layout = "briefcases"
     has_advice = True
     tones = {do.Deal: "yes", do.NoDeal: "no", gamble.Stick: "yes", gamble.Gamble: "no"}
+    words_for_keys = {"reveal": "reveal all"}
     bots = (
         ("optimal:1", N_("Wise"), N_("Plays perfectly, with some caution")),
         ("optimal", N_("Greedy"), N_("Plays perfectly, and fears no risk")),
-        ("share:75", N_("Rule of thumb"), N_("Deals once the offer is 75% of the average")),
+        ("share:75", N_("Rule of thumb"), N_("Deals at three quarters of the average")),
         ("random", N_("Coin tosser"), N_("Deals on the toss of a coin")),
         ("never", N_("Stubborn"), N_("Never deals")),
     )
@@ -115,6 +116,9 @@ class BriefcasePresenter(Presenter):
             return Sound("suspense")
         name = _SOUNDS.get(picture.outcome if picture.just_opened else type(moment.event))
         return Sound(name) if name and moment.is_new else super().sound(moment)
+
+    def winnings(self, view: View, ending: GameEnded) -> str:
+        return winnings_name(view)
 
     def remark(self, moment: Moment) -> str:
         view, game_id, words = moment.view, self.header.id, ""

@@ -10,7 +10,7 @@ from engine.core.game import AnyGame, Command, Option
 from engine.core.moves import Update
 from engine.games.cards.play import CardState, DealHand, GameEnded, HandDealt, HandScored
 from engine.games.cards.plugin import WORDS
-from engine.words.translation import _, ngettext
+from engine.words.translation import _, ngettext, pgettext
 from frontends.scene.cards.picture import CardTable, card_table_of, odds_in_words
 from frontends.scene.cards.rules_text import rules_in_words
 from frontends.scene.presenting.presentation import Dialog, LegalMove, Moment, Task
@@ -29,7 +29,11 @@ class CardPresenter(Presenter):
     tones = {DealHand: "yes"}
 
     def label(self, command: Command) -> str:
-        return _(WORDS[type(command)][1])
+        return (
+            pgettext("cards", "Deal")
+            if isinstance(command, DealHand)
+            else _(WORDS[type(command)][1])
+        )
 
     def about_amount(self, view: CardState, move: LegalMove) -> tuple[str, ...]:
         return (_("You have {purse}.", purse=view.rules.money(view.purse or 0)),)

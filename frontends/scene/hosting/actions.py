@@ -4,6 +4,8 @@ from typing import Any
 
 from engine.core.game import Command, Seat
 from engine.errors import IllegalMove
+from engine.hosting.questions import LETTERS
+from engine.hosting.quiz import Quiz
 from engine.hosting.show import LiveShow
 from engine.words.translation import _
 from frontends.scene.hosting.host_presenter import BankersMove, host_presenter_for
@@ -22,6 +24,11 @@ class HostActions:
         self._valuation = TaskPerView(navigator, self._presenter.valuation)
         self._drafts: dict[tuple[str, int], Command] = {}
         """At most one, under the moment that it is for."""
+        self.quiz.let_dealer_pick()  # in case the show was cut off just after a wrong answer
+
+    @property
+    def quiz(self) -> Quiz:
+        return Quiz(self.show.table, self.show.file, self._presenter)
 
     @property
     def view(self) -> Any:
@@ -80,6 +87,34 @@ class HostActions:
     def make(self, move_id: str, after: int | None = None) -> None:
         command = next((move.command for move in self.moves() if move.id == move_id), None)
         self.show.table.play(self._existing(command), Seat.BANKER, after=after)
+
+    def question_dialog(self) -> Dialog | None:
+        """With the answer, so it is for the console alone."""
+        if self.is_bankers_turn or (question := self.quiz.question) is None:
+            return None
+        choices = [
+            f"{letter}) {choice}" for letter, choice in zip(LETTERS, question.choices, strict=False)
+        ]
+        right = next(
+            (one for one in choices if one[3:].casefold() == question.answer.casefold()), None
+        )
+        lines = question.text, *["  ".join(choices)] * bool(choices)
+        title = _("Question for {team}", team=self.quiz.team)
+        return Dialog(title, _("Answer: {answer}", answer=right or question.answer), lines)
+
+    def toggle_worked_mean(self) -> None:
+        show = self.show
+        if not self._presenter.worked_mean(self.view):
+            raise IllegalMove(_("There is no mean to show, as the prizes have no values on show."))
+        show.worked_mean_seq = None if show.worked_mean_seq == show.table.seq else show.table.seq
+
+    def next_game(self, name: str = "") -> str:
+        """Returns a sentence on any prize that has left the board."""
+        table = self.show.table
+        rules, change = (None, "") if table.turn else self._presenter.next_rules(table.view)
+        self.show.next_contestant(name, rules)
+        self.show.worked_mean_seq = None
+        return change
 
     def secrets(self) -> Section:
         return self._presenter.secrets(self.show.table.state)

@@ -9,7 +9,7 @@ from engine.errors import BadRequest, IllegalMove
 from engine.hosting.show import LONGEST_NAME
 from engine.words.translation import _
 from frontends.scene.hosting.actions import HostActions
-from frontends.scene.hosting.scoreboard import scoreboard_sections
+from frontends.scene.hosting.scoreboard import scoreboard_sections, winners
 from frontends.scene.hosting.shared_game import SharedGameScreen
 from frontends.scene.presenting.presentation import Dialog
 from frontends.scene.screens.navigator import GameNavigator
@@ -37,14 +37,19 @@ class ConsoleScreen(SharedGameScreen):
     @property
     def dialog(self) -> Dialog | None:
         if not self._actions.is_bankers_turn:
-            return super().dialog
+            return self._actions.question_dialog() or super().dialog
         dialog = self._actions.dialog()
         if self.typed:
             return dialog._replace(
                 figure=f"{self.typed}_", lines=(*dialog.lines, _("Enter sets it."))
             )
-        how = _("Type another amount, or ring with this one.") * bool(self._actions.draft)
+        how = _("Type another offer, or ring with this one.") * bool(self._actions.draft)
         return dialog._replace(lines=(*dialog.lines, how) if how else dialog.lines)
+
+    @property
+    def remark(self) -> str:
+        is_up = self._show.worked_mean_seq == self._table.seq
+        return _("The room sees the mean worked out. Press = to take it down.") * is_up
 
     def pace(self, update: Update) -> Pace:
         return Pace()
@@ -52,6 +57,15 @@ class ConsoleScreen(SharedGameScreen):
     def choices(self) -> list[Button]:
         actions = self._actions
         moves = [Button(m.id, m.label, partial(self._make, m.id), m.key) for m in actions.moves()]
+        if actions.question_dialog():
+            return [
+                Button(
+                    "right", _("Right"), partial(actions.quiz.mark, right=True), "y", tone="yes"
+                ),
+                Button(
+                    "wrong", _("Wrong"), partial(actions.quiz.mark, right=False), "x", tone="no"
+                ),
+            ]
         if not actions.is_bankers_turn:
             return super().choices() + moves * (self._amount is None)
         if actions.draft:
@@ -69,6 +83,7 @@ class ConsoleScreen(SharedGameScreen):
         return [
             *[call] * self._actions.can_call_early,
             Button("undo", _("Undo"), self._undo, "u"),
+            Button("mean", _("Mean"), self._actions.toggle_worked_mean, "="),
             Button("look", _("Look inside"), self._show_secrets, "l"),
             Button("sheet", _("Box sheet"), self._write_sheet, "b"),
             Button("window", _("Window"), self._open_window, "w"),
@@ -78,7 +93,9 @@ class ConsoleScreen(SharedGameScreen):
     def after_the_end(self) -> list[Button]:
         return [
             Button("scores", _("Scoreboard"), self._put_up_scoreboard, "s"),
-            Button("next", _("Next contestant"), self._ask_for_name, "n"),
+            Button("next", _("Next game"), partial(self._begin_next, ""), "n")
+            if self._show.plan.teams
+            else Button("next", _("Next contestant"), self._ask_for_name, "n"),
         ]
 
     def press(self, key: str) -> None:
@@ -128,7 +145,7 @@ class ConsoleScreen(SharedGameScreen):
             self.drop_focus()
 
     def _undo(self) -> None:
-        self._act(self._table.undo)
+        self._act(self._actions.quiz.undo)
 
     def _act(self, action: Callable[..., None]) -> None:
         try:
@@ -147,16 +164,19 @@ class ConsoleScreen(SharedGameScreen):
 
     def _put_up_scoreboard(self) -> None:
         self._show.scoreboard_is_up = True
-        sections = scoreboard_sections(self._show)
+        sections = (*scoreboard_sections(self._show), winners(self._show))
         self.navigator.open(Page(self.navigator, _("The room sees this too"), sections))
 
-    def _ask_for_name(self) -> None:
-        def begin(name: str) -> None:
-            self._show.next_contestant(name)
-            self.navigator.quit()
-            self.navigator.open(ConsoleScreen(self.navigator, self._actions, self._open_window))
+    def _begin_next(self, name: str) -> None:
+        change = self._actions.next_game(name)
+        self.navigator.quit()
+        self.navigator.open(ConsoleScreen(self.navigator, self._actions, self._open_window))
+        self.navigator.alert = change or None
 
+    def _ask_for_name(self) -> None:
         how = _("Type a name, or just press Enter for {name}.", name=self._show.next_name)
         question = Section(_("Who plays next?"), (("", how),))
-        page = TextPage(self.navigator, _("Next contestant"), question, begin, LONGEST_NAME)
+        page = TextPage(
+            self.navigator, _("Next contestant"), question, self._begin_next, LONGEST_NAME
+        )
         self.navigator.open(page)

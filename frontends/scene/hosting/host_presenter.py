@@ -50,10 +50,29 @@ class HostPresenter(ABC):
         """The banker's choice, with what helps to make it."""
 
     @abstractmethod
+    def picks_made(self, view: Any) -> int: ...
+
+    @abstractmethod
+    def is_picking(self, view: Any) -> bool:
+        """Whether the player is about to make a pick that a right answer must earn."""
+
+    @abstractmethod
+    def worked_mean(self, view: Any) -> tuple[str, ...]:
+        """The sum, the division and the result. There are none if the values are secret."""
+
+    @abstractmethod
+    def next_rules(self, view: Any) -> tuple[Any, str]:
+        """For the game after this finished one, with a sentence on any change."""
+
+    @abstractmethod
     def secrets(self, state: Any) -> Section: ...
 
     @abstractmethod
     def prize_won(self, view: Any) -> str: ...
+
+    @abstractmethod
+    def total(self, view: Any, cents: int) -> str:
+        """A team's running total."""
 
 
 def host_presenter_for(game: AnyGame) -> HostPresenter:

@@ -35,6 +35,8 @@ class Presenter:
     usual_move: str | None = None
     """The id of a move that is made again and again. It has the focus, and never waits."""
     tones: ClassVar[dict[type[Command], str]] = {}
+    words_for_keys: ClassVar[dict[str, str]] = {}
+    """By a move's id, the words that its key is taken from, if not the id itself."""
     bots: tuple[tuple[str, str, str], ...] = ()
     """The SPEC, name and description of each bot that a menu offers to show."""
 
@@ -57,16 +59,17 @@ class Presenter:
         )
 
     def moves(self, view: Any, taken_keys: Iterable[str | None] = ()) -> tuple[LegalMove, ...]:
-        """Each gets the first free key among its label's initials, and then its other letters."""
+        """Each gets the first free key among its English initials, and then its other letters."""
         moves, taken = [], {*taken_keys, *_KEYS_OF_EVERY_SCREEN}
         for command in self.game.legal_moves(view):
             label, number = self.label(command), self.number(command)
-            letters = [word[0] for word in label.lower().split()] + list(label.lower())
+            spelling = self.game.spell(command)
+            words = self.words_for_keys.get(spelling, spelling).lower()
+            letters = [word[0] for word in words.split()] + list(words)
             free = (letter for letter in letters if letter.isalpha() and letter not in taken)
             taken.add(key := next(free, None) if number is None else None)
             lowest = getattr(command, "amount", 0) if command.takes_amount else 0
             tone = self.tones.get(type(command), "")
-            spelling = self.game.spell(command)
             moves.append(
                 LegalMove(spelling, label, key, command.takes_amount, lowest, number, tone)
             )
@@ -111,8 +114,10 @@ class Presenter:
     def dialog(self, moment: Moment) -> Dialog | None:
         if not isinstance(moment.event, GameEnded):
             return None
-        winnings = format_amount(moment.event.winnings, self.header.rules.currency)
-        return Dialog(_("Winnings"), winnings)
+        return Dialog(_("Winnings"), self.winnings(moment.view, moment.event))
+
+    def winnings(self, view: Any, ending: GameEnded) -> str:
+        return format_amount(ending.winnings, self.header.rules.currency)
 
     def remark(self, moment: Moment) -> str:
         return ""

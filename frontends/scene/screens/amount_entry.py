@@ -7,6 +7,7 @@ from functools import partial
 from engine.amounts.formatting import format_amount
 from engine.amounts.parsing import parse_amount
 from engine.errors import BadRequest
+from engine.words.language import decimal_mark
 from engine.words.translation import _
 from frontends.scene.presenting.presentation import Dialog, LegalMove
 from frontends.scene.toolkit.screen import Button
@@ -60,7 +61,7 @@ class AmountEntry:
     def _step(self, direction: int) -> None:
         """To the next number of two significant digits."""
         with suppress(BadRequest):
-            self._cents = parse_amount(self.box.take(), self._currency)
+            self._cents = parse_amount(self.box.take(), self._currency, decimal_mark())
         size = 10 ** max(0, len(str(self._cents - (direction < 0))) - 2)
         steps = self._cents // size + 1 if direction > 0 else (self._cents - 1) // size
         if steps * size >= self._move.lowest_amount or direction > 0:

@@ -113,7 +113,7 @@ class GameScreen(Screen):
         name = (
             _("Daily game {date}", date=header.origin.daily)
             if header.origin.daily
-            else header.rules.name
+            else _(header.rules.name)
         )
         return joined(name, header.contestant, what_if, between=" · ")
 

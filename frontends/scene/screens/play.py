@@ -9,7 +9,7 @@ from engine.core.table import Table
 from engine.core.typed_moves import read_move
 from engine.errors import IllegalMove
 from engine.words.text import listed
-from engine.words.translation import _
+from engine.words.translation import _, pgettext
 from frontends.scene.presenting.presentation import Dialog, LegalMove
 from frontends.scene.screens.amount_entry import AmountEntry
 from frontends.scene.screens.game import GameScreen
@@ -99,7 +99,9 @@ class PlayScreen(GameScreen):
         what_if = Button("what if", _("What if"), partial(navigator.what_if, table, table.seq), "w")
         first = Button("again", _("Play again"), partial(navigator.play_again, table), "p")
         if self._header.origin.daily:
-            first = Button("share", _("Share"), partial(navigator.share, table), "s")
+            first = Button(
+                "share", pgettext("daily game", "Share"), partial(navigator.share, table), "s"
+            )
         replay = Button("replay", _("Replay"), partial(navigator.replay, table), "r")
         return [first, *self.review_buttons(), *[what_if] * self._presenter.has_advice, replay]
 

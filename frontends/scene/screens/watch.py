@@ -33,7 +33,7 @@ class WatchScreen(ReplayScreen):
     def title(self) -> str:
         spec = self._header.seats.player.name
         name = next((_(name) for one, name, _about in self._presenter.bots if one == spec), spec)
-        return f"{super().title} · {_('the bot {name}', name=name)}"
+        return super().title + " · " + _("the bot {name}", name=name)
 
     @property
     def remark(self) -> str:

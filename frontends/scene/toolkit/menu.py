@@ -18,11 +18,14 @@ class Menu(Screen):
         items: Callable[[], list[Button]],
         empty: str = "",
         about: str = "",
+        notes: Callable[[], list[str]] = list,
     ) -> None:
         super().__init__(navigator)
         self.title = title
         self.about = about
         """A sentence or two above the list."""
+        self.notes = notes
+        """Sentences below the list, which follow what is chosen in it."""
         self.empty = empty
         """What to say in place of an empty list."""
         self._items = items

@@ -42,9 +42,11 @@ class TextPage(Page):
         question: Section,
         answer: Callable[[str], None],
         longest: int,
+        text: str = "",
     ) -> None:
         super().__init__(navigator, title, ())
         self._question, self._answer, self._box = question, answer, TextBox(longest)
+        self._box.text = text
         self._show_text()
 
     @property

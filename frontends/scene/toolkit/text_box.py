@@ -17,7 +17,9 @@ class TextBox:
         return True
 
     def paste(self, text: str) -> None:
-        self.text = (self.text + " ".join(text.split()))[: self._longest]
+        """Lines are joined by semicolons, and the cells of a sheet's row by an equals sign."""
+        rows = (" = ".join(filter(None, line.split("\t"))).strip() for line in text.splitlines())
+        self.text = (self.text + "; ".join(filter(None, rows)))[: self._longest]
 
     def take(self) -> str:
         text, self.text = self.text, ""

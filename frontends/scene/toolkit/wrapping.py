@@ -29,7 +29,7 @@ def fitting_start(text: str, width: int, width_of: Measure) -> str:
 def wrap(text: str, width: int, width_of: Measure) -> list[str]:
     """A word that is too wide is cut short. A path, or a script with no spaces, is broken."""
     lines: list[str] = []
-    for word in printable(text).split():
+    for word in filter(None, printable(text).split(" ")):  # a no-break space stays
         if lines and width_of(f"{lines[-1]} {word}") <= width:
             lines[-1] += f" {word}"
             continue

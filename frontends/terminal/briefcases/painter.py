@@ -115,6 +115,5 @@ def _draw_phone(canvas: Canvas, area: Box, progress: float) -> None:
     box = area.centred(32, 5)
     dialogs.draw_frame(canvas, box, _("The banker").upper(), "bad")
     waves = int(progress * 8) % 4
-    canvas.centre(
-        box, box.y + 2, f"{'(' * waves:>3}  {_('Ring, ring!')}  {')' * waves:<3}", "dialog,strong"
-    )
+    ring = _("Ring, ring!")
+    canvas.centre(box, box.y + 2, f"{'(' * waves:>3}  {ring}  {')' * waves:<3}", "dialog,strong")

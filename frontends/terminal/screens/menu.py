@@ -16,19 +16,25 @@ def paint_menu(canvas: Canvas, menu: Menu) -> None:
     items = menu.buttons()
     about = wrapped(menu.about, min(canvas.box.width - 4, 76))
     top_rows = _BANNER_ROWS if menu.is_main else 2 + len(about)
-    room = canvas.box.height - 4 - top_rows
+    notes = [
+        line for note in menu.notes() for line in wrapped(note, min(canvas.box.width - 4, 100))[:4]
+    ]
+    notes = ["", *notes] * bool(notes)
+    room = canvas.box.height - 4 - top_rows - len(notes)
     step = 2 if 2 * len(items) - 1 <= room else 1
     shown = menu.in_sight((room + step - 1) // step)
     label_width = min(36, max((width_of(item.label) for item in items), default=0))
     detail_width = max((width_of(item.detail) for item in items), default=0)
     width = min(canvas.box.width - 2, max(40, label_width + detail_width + 10))
-    box = canvas.box.centred(width, top_rows + step * len(shown))
+    box = canvas.box.centred(width, top_rows + step * len(shown) + len(notes))
+    for y, line in enumerate(notes, box.bottom - len(notes)):
+        canvas.centre(canvas.box, y, line, "low")
     if menu.is_main:
         for y, line in enumerate(big_rows("DEALHOUSE", letters=True), box.y):
             canvas.centre(canvas.box, y, line, "gold")
         canvas.centre(canvas.box, box.y + 4, _("One case is yours. What is it worth?"), "dim")
     else:
-        more = f" ({_('scroll for more')})" if len(shown) < len(items) else ""
+        more = " " + _("(scroll for more)") if len(shown) < len(items) else ""
         canvas.centre(box, box.y, menu.title + more if items else menu.empty, "gold")
     for y, line in enumerate(about, box.y + 1):
         canvas.centre(canvas.box, y, line)

@@ -10,11 +10,15 @@ from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of, wrapped
 from frontends.terminal.toolkit.timeline import draw_timeline
 
 _LEAST_NEEDED_KEYS = (
-    ("back",),
     ("taste",),
     ("advice",),
+    ("terms",),
+    ("sheet",),
+    ("window",),
     ("slower", "faster"),
     ("earlier", "later"),
+    ("quit",),
+    ("back",),
 )
 """They leave the key bar in this order, until the rest fit. The help page has them all."""
 

@@ -11,14 +11,15 @@ from frontends.window.toolkit import widgets
 from frontends.window.toolkit.palette import CYAN, DUSK, GOLD, GOOD, PANEL, SLATE, WHITE, Colour
 from frontends.window.toolkit.pen import Pen
 
-_ROWS = 5
+_ROWS, _LONGEST_AMOUNT = 5, 12
 
 
 def draw_offers(pen: Pen, rect: Rect, offers: Offers) -> None:
     inside = widgets.draw_heading(pen, rect, _("Offers"))
     if not offers.made:
         pen.text(_("The banker has not called yet."), inside, 16, DUSK)
-    columns = min(2, ceil(offers.rounds / _ROWS))
+    has_names = any(len(offer.amount) > _LONGEST_AMOUNT for offer in offers.made)
+    columns = 1 if has_names else min(2, ceil(offers.rounds / _ROWS))
     width, height = (inside.w + pen(16)) // columns, inside.h // _ROWS
     for place, offer in enumerate(offers.made[-_ROWS * columns :]):
         row = Rect(

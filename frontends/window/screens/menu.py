@@ -33,9 +33,15 @@ def paint_menu(pen: Pen, menu: Menu) -> None:
         widgets.draw_title_bar(pen, menu.title)
         column = page.inflate(min(0, pen(680) - page.w), -pen(40))
     items = menu.buttons()
+    if notes := menu.notes():
+        column, side = art.part(page, 0.02, 0, 0.52, 1), art.part(page, 0.57, 0.12, 0.41, 0.76)
+        pen.panel(side)
+        inside = side.inflate(-pen(40), -pen(30))
+        pen.text(notes[0], art.part(inside, 0, 0, 1, 0.64), 24)
+        pen.text(" ".join(notes[1:]), art.part(inside, 0, 0.68, 1, 0.32), 24, GOLD)
     if menu.about:
         column.y, column.h = column.y + pen(70), column.h - pen(70)
-    step = min(pen(72), max(pen(54), column.h // max(1, len(items))))
+    step = min(pen(72), max(pen(52), column.h // max(1, len(items))))
     shown = menu.in_sight(max(1, column.h // step))
     top = column.centery - step * len(shown) // 2
     pen.text(menu.about, Rect(column.x, top - pen(84), column.w, pen(70)), 28, GOLD, bold=True)

@@ -17,7 +17,8 @@ def paint_scoreboard(pen: Pen, board: Scoreboard) -> None:
     pen.surface.blit(art.backdrop(pen.area.size), (0, 0))
     widgets.draw_title_bar(pen, board.title)
     page = widgets.page_of(pen)
-    pen.text(_("Scoreboard"), art.part(page, 0, 0, 1, 0.14), 60, GOLD, bold=True)
+    widgets.draw_key_bar(pen, board.shortcuts())
+    pen.text(board.leaders or _("Scoreboard"), art.part(page, 0, 0, 1, 0.14), 60, GOLD, bold=True)
     scores = board.scores[: _ROWS * _MOST_COLUMNS]
     columns = max(1, ceil(len(scores) / _ROWS))
     rows, field = ceil(len(scores) / columns), art.part(page, 0, 0.16, 1, 0.7)
@@ -38,4 +39,4 @@ def paint_scoreboard(pen: Pen, board: Scoreboard) -> None:
         pen.text(score.prize, art.part(inside, 0.54, 0, 0.46, 1), 36, ink, bold=True, align="right")
     for section in board.sections[1:]:
         for place, (term, text) in enumerate(section.rows):
-            pen.text(f"{term} {text}", art.part(page, 0, 0.9 + 0.07 * place, 1, 0.07), 18, MIST)
+            pen.text(f"{term} {text}", art.part(page, 0, 0.88 + 0.06 * place, 1, 0.06), 18, MIST)

@@ -91,8 +91,8 @@ class EarlySwap(Twist):
         """Any number reads as a case, so that the rules can say what is wrong with it."""
         if number := re.fullmatch(r"\D*(\d{1,9})\.?", text.strip()):
             word = (re.findall(r"[^\W\d]+", text) or ["swap"])[0]
-            if find_spelling({"swap": True, _("swap"): True, "case": True}, word):
+            if find_spelling({"swap": True, "case": True}, word):
                 return SwapFor(int(number[1]))
-        if find_spelling({"keep": True, _("keep"): True}, text):
+        if find_spelling({"keep": True}, text):
             return RefuseSwap()
         raise UnreadableMove(_('Type "keep", or "swap" and the number of a closed case.'))

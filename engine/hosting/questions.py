@@ -1,0 +1,72 @@
+"""A quiz in a spreadsheet: questions, their answers, and perhaps choices."""
+
+import re
+from pathlib import Path
+from random import Random
+
+from attrs import frozen
+
+from engine.errors import BadFile
+from engine.store.sheets.reader import read_sheets
+from engine.store.sheets.sheet import Row, Sheet, key_of
+from engine.words.text import quoted
+
+MOST_QUESTIONS, LONGEST_QUESTION, LONGEST_ANSWER = 2000, 300, 100
+LETTERS = "ABCDEF"
+
+_QUESTION = ("question", "questions", "frage", "fragen", "vraag", "vragen", "q")
+_ANSWER = (
+    *("answer", "answers", "correct", "correctanswer", "rightanswer", "solution"),
+    *("antwort", "richtig", "richtigeantwort", "lösung"),
+    *("antwoord", "juisteantwoord", "oplossing"),
+)
+_CHOICE = re.compile(
+    r"[a-f]|(choices?|options?|wrong|wronganswer|incorrect|auswahl|optionen|falsch|keuzes?|opties?|fout)"
+    r"[a-f1-6]?|(answer|antwort|antwoord)[a-f1-6]"
+)
+
+
+@frozen
+class Question:
+    text: str
+    answer: str
+    choices: tuple[str, ...] = ()
+
+
+def read_questions(path: Path) -> tuple[Question, ...]:
+    def is_heading(cells: list[str]) -> bool:
+        keys = set(map(key_of, cells))
+        return bool(keys.intersection(_QUESTION) and keys.intersection(_ANSWER))
+
+    if not (sheets := read_sheets(path, is_heading)):
+        raise BadFile(path, "has no columns with the headings question and answer")
+    rows = [
+        (sheet, row) for sheet in sheets for row in sheet.rows if row.cells != sheet.headings.cells
+    ]
+    if not 0 < len(rows) <= MOST_QUESTIONS:
+        raise BadFile(path, f"has {len(rows):,} questions, but a quiz has 1 to {MOST_QUESTIONS:,}")
+    return tuple(_question(sheet, row) for sheet, row in rows)
+
+
+def _question(sheet: Sheet, row: Row) -> Question:
+    if strays := sheet.strays(row):
+        hint = ". If a cell has a comma in it, put it in double quotes" * sheet.is_split_at_commas
+        raise row.fault(f"{quoted(strays[0])} has no heading above it{hint}")
+    text, answer = (" ".join(row[sheet.column(*names)].split()) for names in (_QUESTION, _ANSWER))
+    columns = [
+        n for n, heading in enumerate(sheet.headings.cells) if _CHOICE.fullmatch(key_of(heading))
+    ]
+    cells = re.split("[|;\n]", row[columns[0]]) if len(columns) == 1 else [row[n] for n in columns]
+    choices = [" ".join(cell.split()) for cell in cells if cell.strip()]
+    if not 0 < len(text) <= LONGEST_QUESTION:
+        raise row.fault(f"expected a question of 1 to {LONGEST_QUESTION} characters")
+    if not all(0 < len(cell) <= LONGEST_ANSWER for cell in (answer, *choices)):
+        raise row.fault(f"expected an answer, and any choices, of 1 to {LONGEST_ANSWER} characters")
+    if choices and answer.casefold() not in map(str.casefold, choices):
+        if len(answer) == 1 and answer.upper() in LETTERS[: len(choices)]:
+            answer = choices[LETTERS.index(answer.upper())]
+        else:  # the choices are only the wrong ones, so the answer's place must not give it away
+            choices.insert(Random(text.encode(errors="replace")).randint(0, len(choices)), answer)
+    if len(choices) > len(LETTERS):
+        raise row.fault(f"expected at most {len(LETTERS)} choices, the right one included")
+    return Question(text, answer, tuple(choices))

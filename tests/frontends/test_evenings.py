@@ -1,0 +1,210 @@
+"""A lesson with teams and questions, and a fundraiser with donated prizes."""
+
+import csv
+import shutil
+
+import pytest
+
+from engine.errors import BadFile
+from engine.hosting.plan import Plan
+from engine.hosting.questions import Question, read_questions
+from engine.hosting.show import LiveShow
+from engine.store.logs.reader import verify_log
+from frontends.scene.hosting.scoreboard import leaders, score_lines, winners
+from tests.support.environments import PROJECT
+from tests.support.games import edition, run, write_toml
+from tests.support.hosting import FUNDRAISER, both_screens, console_of, quiz_plan
+from tests.support.screens import TerminalDriver
+
+SECRETS = tuple(Question(f"Question {n}?", f"secret{n}") for n in range(3))
+
+
+def test_a_right_answer_earns_the_pick_and_a_wrong_one_passes_the_turn():
+    show, console, room = both_screens(plan=quiz_plan())
+    console.answer(1, 2)
+    room.skip()
+    assert not show.table.view.opened and "Answer: B) 56" in console.text
+    assert room.screen.poster[:3] == (
+        "Question for Red",
+        "What is 7 × 8?",
+        ("A) 54", "B) 56", "C) 64"),
+    )
+    console.answer("x")
+    assert "QUESTION FOR BLUE" in console.text and "15% of 80" in console.text
+    console.answer("y", 2)
+    assert len(show.table.view.opened) == 1 and "QUESTION FOR GREEN" in console.text
+
+
+def test_the_dealer_picks_after_a_wrong_answer_and_one_undo_takes_both_back():
+    show, console, _ = both_screens(plan=quiz_plan(wrong="dealer"))
+    console.answer(1, "x")
+    assert len(show.table.view.opened) == 1 and "QUESTION FOR BLUE" in console.text
+    console.answer("undo")
+    assert not show.table.view.opened and not show.file.marks and "7 × 8" in console.text
+
+
+def test_questions_come_round_again_only_once_all_are_used():
+    show, console, _ = both_screens(plan=quiz_plan(questions=SECRETS))
+    console.answer(1, *"xxxxxxx")
+    assert [mark.question for mark in show.file.marks] == [0, 1, 2, 0, 1, 2, 0]
+
+
+def test_marks_survive_a_crash_and_export_as_a_table(tmp_path):
+    show, console, _ = both_screens(plan=quiz_plan())
+    console.answer(1, "x", "x", "undo", "y", 2)
+    show.table.close()
+    with show.file.path.open("ab") as file:
+        file.write(b'{"type": "Mark", "ga')
+    again = LiveShow.resume(show.game.path)
+    console_of(again).answer("y")
+    again.table.close()
+    assert run("export", show.game.path, "--layout", "marks", "--out", tmp_path / "m.csv")
+    with (tmp_path / "m.csv").open(encoding="utf-8-sig") as file:
+        rows = [(row["team"], row["question"], row["result"]) for row in csv.DictReader(file)]
+    assert rows == [
+        ("Red", "What is 7 × 8?", "wrong"),
+        ("Blue", "What is 15% of 80?", "right"),
+        ("Green", "Which is the largest?", "right"),
+    ]
+
+
+def test_a_show_of_the_first_format_still_opens(tmp_path):
+    folder = shutil.copytree(PROJECT / "tests" / "data" / "show-1", tmp_path / "show")
+    show = LiveShow.resume(min(folder.glob("*.jsonl")))
+    assert [line[:3] for line in score_lines(show)] == [
+        (1, "Blue", "Der Vereinsschal · 2 right"),
+        (2, "Red", "Ein Luftballon · 2 right"),
+    ]
+    assert [mark.right for mark in show.file.marks] == [False, *[True] * 4]
+
+
+def test_teams_that_play_a_game_each_keep_running_totals_and_can_tie():
+    show, console, room = both_screens(plan=Plan(teams=("Red", "Blue"), game_each=True))
+    for offer in (10, 30, 20):
+        console.answer(1, 2, 3, 4, offer, "ring", "deal", "all")
+        if offer != 20:
+            console.answer("next")
+    assert [line[:3] for line in score_lines(show)] == [
+        (1, "Red", "30 points"),
+        (1, "Blue", "30 points"),
+    ]
+    console.answer("scores")
+    room.skip()
+    assert room.screen.leaders == "A tie for first: Red and Blue"
+
+
+def test_teams_that_share_a_game_share_its_winnings_by_right_answers():
+    show, console, _ = both_screens(plan=quiz_plan(teams=("Red", "Blue")))
+    console.answer(1, "y", 2, "y", 3, "y", 4, 30, "ring", "deal", "all")
+    assert [line.prize for line in score_lines(show)] == [
+        "20 points · 2 right",
+        "10 points · 1 right",
+    ]
+    assert leaders(show) == "The winner so far: Red"
+
+
+def test_a_donated_prize_is_offered_by_name_and_won_only_once():
+    show, console, room = both_screens(FUNDRAISER)
+    console.answer(1, 2, 3, 10, "ring")
+    room.skip()
+    assert room.screen.dialog.figure == "Ein Fahrrad" and "points" not in console.text
+    console.answer("deal", "all")
+    console.press("n", "enter")
+    assert "Ein Fahrrad has been won" in console.text and "applause" in console.text
+    labels = show.table.header.rules.labels
+    assert "Ein Fahrrad" not in labels and len(labels) == 10
+    assert winners(show).rows == (("Ana", "Ein Fahrrad"),)
+    assert verify_log(show.game.path).header.rules.labels == labels
+
+
+def test_the_mean_is_worked_out_for_the_room_at_a_key():
+    _, console, room = both_screens()
+    console.answer(1, 2, 3, 4, "=")  # with seed 1, those held 1, 15 and 40
+    room.skip()
+    assert room.screen.poster[1:3] == (
+        "2 + 4 + 6 + 10 + 25 + 70 + 100 = 217",
+        ("217 ÷ 7 = 31 points",),
+    )
+
+
+@pytest.mark.parametrize("one_screen", [False, True])
+def test_nothing_private_is_in_the_data_of_the_rooms_screen(one_screen):
+    plan = quiz_plan(questions=SECRETS, one_screen=one_screen)
+    show, console, room = both_screens(plan=plan)
+    host = room if one_screen else console
+    for keys in ("1", "x", "y", "2", "y", "3", "y", "4", "l"):
+        host.press(*([keys, "enter"] if keys.isdigit() else keys))
+        console.wait()
+        room.skip()
+        screen = room.screen
+        shown = getattr(screen, "poster", None) or (screen.presentation, screen.log_book())
+        data = repr((shown, screen.title, [(b.id, b.label) for b in screen.shortcuts()]))
+        for private in ("secret", "Suggested", "9 points", "layout=(", show.table.header.salt):
+            assert private not in data
+    assert len(show.table.view.opened) == 3 and not show.table.view.offers
+
+
+def test_a_host_with_one_screen_runs_a_whole_game_from_it():
+    show, _, room = both_screens(plan=Plan(one_screen=True))
+    room.answer(1, 2, 3, 4, "ring", "deal", "reveal", "scores", "next")
+    assert show.earlier[0].ending.winnings == 9_00 and show.table.header.show.number == 2
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Question,Answer,A,B\nWie groß?,2 m,1 m,2 m\n".encode(),
+        "Unser Quiz\r\n\r\nFRAGE;Antwort;A;B\r\nWie groß?;b;1 m;2 m\r\n;;;\r\n".encode("cp1252"),
+        "answer\tquestion\tchoices\n2 m\tWie groß?\t1 m | 2 m\n".encode("utf-16"),
+    ],
+)
+def test_questions_as_people_save_them(tmp_path, data):
+    (path := tmp_path / "quiz.csv").write_bytes(data)
+    assert read_questions(path) == (Question("Wie groß?", "2 m", ("1 m", "2 m")),)
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("question,answer\nOne, two, or three?,two\n", "row 2: .* has no heading"),
+        ("question,answer\nWhy?,\n", "row 2: expected an answer"),
+        ("prize,value\nPen,2\n", "headings question and answer"),
+    ],
+)
+def test_questions_that_could_be_misread_are_refused(tmp_path, text, fault):
+    with pytest.raises(BadFile, match=fault):
+        read_questions(write_toml(tmp_path, text, "quiz.csv"))
+
+
+def type_in(seat, text):
+    seat.navigator.paste(text)
+    seat.press("enter")
+
+
+def test_an_edition_is_made_and_hosted_from_the_menus_alone(home):
+    seat = TerminalDriver()
+    seat.press("e", "1", "3", "1")
+    type_in(seat, "€5\nPen\t2\nBike\t120\n33")
+    seat.press("escape")
+    assert "€40 on average, and €120 at worst" in seat.text
+    seat.press("4", "8", "enter")
+    rules = edition(home / "editions" / "my-show.toml")
+    assert (rules.currency, rules.prizes) == ("€", (2_00, 5_00, 33_00, 120_00))
+    assert rules.banker.percent == (60, 100)
+    seat.press("escape", "h", "2", "1", "3", "4")
+    type_in(seat, "Red, Blue")
+    seat.press("1")
+    show = seat.navigator.show
+    assert show.table.header.rules == rules and show.plan.teams == ("Red", "Blue")
+
+
+def test_changing_an_edition_keeps_its_comments(home):
+    (home / "editions").mkdir(parents=True)
+    text = '# For the roof\nname = "Fair"  # keep this\nprizes = [1, 2, 3, 4]\nrounds = [1, 1]\n'
+    path = write_toml(home / "editions", text, "fair.toml")
+    seat = TerminalDriver()
+    seat.press("e", "2", "3", "1")
+    type_in(seat, "50")
+    seat.press("escape", "8")
+    saved = path.read_text(encoding="utf-8")
+    assert "# For the roof" in saved and "# keep this" in saved and edition(path).cases == 5
