@@ -2,10 +2,14 @@
 
 import os
 import tempfile
+import time
 from pathlib import Path
 
+from engine.core.table import Table
 from engine.hosting.show import LiveShow
 from engine.store.home import saved_logs
+from engine.store.logs.live_games import start_saving
+from engine.store.rules.setups import find_setup
 from frontends.app.audience import AudienceApplication
 from tests.support.games import refusing_answers, saved_game
 from tests.support.photograph import photograph
@@ -37,9 +41,24 @@ def window_game(folder):
     window.photograph(PICTURES / "window.png")
 
 
+def review(folder):
+    window = WindowDriver("us", seed=3, size=(1280, 720))
+    window.answer(*refusing_answers("us")[:-4], "deal", "reveal", "review")
+    while window.screen.report.progress < 1:
+        time.sleep(0.1)
+        window.skip()
+    window.photograph(PICTURES / "review.png")
+
+
 def card_table(folder):
-    window = WindowDriver("zebra", seed=3, size=(1280, 720))
-    while not window.table.view.wins:
+    window = WindowDriver(size=(1280, 720))
+    setup = find_setup("zebra").with_options(purse="20")
+    window.navigator.open_game(start_saving(Table.new(setup, 3)))
+    window.skip()
+    time.sleep(3)  # for the odds, which another process works out
+    window.answer("ten", "ten")
+    window.wait(step=1)
+    while not window.screen.view.score.payout:
         window.answer("deal")
     window.photograph(PICTURES / "cards.png")
 
@@ -59,7 +78,7 @@ def hosted_show(folder):
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     PICTURES.mkdir(exist_ok=True)
-    for take in (terminal_game, window_game, card_table, hosted_show):
+    for take in (terminal_game, window_game, review, card_table, hosted_show):
         with tempfile.TemporaryDirectory() as home:
             os.environ["DEALHOUSE_HOME"] = home
             take(Path(home))

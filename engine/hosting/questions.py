@@ -53,9 +53,10 @@ def _question(sheet: Sheet, row: Row) -> Question:
         hint = ". If a cell has a comma in it, put it in double quotes" * sheet.is_split_at_commas
         raise row.fault(f"{quoted(strays[0])} has no heading above it{hint}")
     text, answer = (" ".join(row[sheet.column(*names)].split()) for names in (_QUESTION, _ANSWER))
-    columns = [
-        n for n, heading in enumerate(sheet.headings.cells) if _CHOICE.fullmatch(key_of(heading))
-    ]
+    keys = [key_of(heading) for heading in sheet.headings.cells]
+    columns = sorted(
+        (n for n, key in enumerate(keys) if _CHOICE.fullmatch(key)), key=keys.__getitem__
+    )
     cells = re.split("[|;\n]", row[columns[0]]) if len(columns) == 1 else [row[n] for n in columns]
     choices = [" ".join(cell.split()) for cell in cells if cell.strip()]
     if not 0 < len(text) <= LONGEST_QUESTION:
@@ -63,8 +64,9 @@ def _question(sheet: Sheet, row: Row) -> Question:
     if not all(0 < len(cell) <= LONGEST_ANSWER for cell in (answer, *choices)):
         raise row.fault(f"expected an answer, and any choices, of 1 to {LONGEST_ANSWER} characters")
     if choices and answer.casefold() not in map(str.casefold, choices):
-        if len(answer) == 1 and answer.upper() in LETTERS[: len(choices)]:
-            answer = choices[LETTERS.index(answer.upper())]
+        if len(answer) == 1 and answer.upper() in LETTERS[: len(cells)]:
+            if not (answer := " ".join(cells[LETTERS.index(answer.upper())].split())):
+                raise row.fault("the answer is the letter of a choice that is empty")
         else:  # the choices are only the wrong ones, so the answer's place must not give it away
             choices.insert(Random(text.encode(errors="replace")).randint(0, len(choices)), answer)
     if len(choices) > len(LETTERS):

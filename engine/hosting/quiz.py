@@ -13,7 +13,9 @@ from engine.words.translation import _
 
 
 class Picks(Protocol):
-    """What a quiz must know of a game."""
+    """What a quiz and its scores must know of a game."""
+
+    def score(self, view: Any, first_rules: Any) -> int: ...
 
     def picks_made(self, view: Any) -> int: ...
 

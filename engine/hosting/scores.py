@@ -22,7 +22,7 @@ def scores_of(games: Sequence[Table], file: ShowFile, picks: Picks) -> list[Scor
     """For each team, or else for each contestant's game. Those that are level share a rank."""
     totals: dict[object, Score] = {team: Score(0, team, 0, (), 0) for team in file.plan.teams}
     for table in games:
-        quiz, winnings = Quiz(table, file, picks), table.ending.winnings if table.ending else 0
+        quiz, winnings = Quiz(table, file, picks), picks.score(table.view, games[0].header.rules)
         right = Counter(
             mark.team if file.plan.takes_turns else quiz.team for mark in quiz.marks if mark.right
         )

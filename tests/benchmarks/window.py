@@ -35,7 +35,7 @@ def frames_while_thinking():
     window = WindowDriver("us", size=SIZE)
     window.answer(*refusing_answers("us")[:7])
     window.press("a")
-    while len(window.screen.advice.rows) == 1:
+    while not window.screen.advice.bars:
         start = time.perf_counter()
         window.window.pen.is_moving = True
         window.window.step(1 / 60)

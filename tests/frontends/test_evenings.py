@@ -115,6 +115,12 @@ def test_a_donated_prize_is_offered_by_name_and_won_only_once():
     assert "Ein Fahrrad" not in labels and len(labels) == 10
     assert winners(show).rows == (("Ana", "Ein Fahrrad"),)
     assert verify_log(show.game.path).header.rules.labels == labels
+    console.press("space")
+    console.answer(1, 2, 3, 10, "ring", "deal", "all")  # the best that is left
+    assert [(line.rank, line.prize) for line in score_lines(show)] == [
+        (1, "Ein Fahrrad"),
+        (2, "Ein Abendessen für zwei"),
+    ]
 
 
 def test_the_mean_is_worked_out_for_the_room_at_a_key():
@@ -155,6 +161,7 @@ def test_a_host_with_one_screen_runs_a_whole_game_from_it():
     [
         "Question,Answer,A,B\nWie groß?,2 m,1 m,2 m\n".encode(),
         "Unser Quiz\r\n\r\nFRAGE;Antwort;A;B\r\nWie groß?;b;1 m;2 m\r\n;;;\r\n".encode("cp1252"),
+        "Question,Answer,C,B,A\nWie groß?,C,2 m,,1 m\n".encode(),
         "answer\tquestion\tchoices\n2 m\tWie groß?\t1 m | 2 m\n".encode("utf-16"),
     ],
 )
@@ -205,6 +212,8 @@ def test_changing_an_edition_keeps_its_comments(home):
     seat = TerminalDriver()
     seat.press("e", "2", "3", "1")
     type_in(seat, "50")
-    seat.press("escape", "8")
+    seat.press("escape", "escape")
+    assert "not saved yet" in seat.text
+    seat.press("1")
     saved = path.read_text(encoding="utf-8")
     assert "# For the roof" in saved and "# keep this" in saved and edition(path).cases == 5

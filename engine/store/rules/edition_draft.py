@@ -31,6 +31,11 @@ class EditionDraft:
         self.path = path
         text = read_text(path, MAX_RULES_BYTES) if path else blank_edition(_("My show"))
         self._document: Any = tomlkit.parse(text)
+        self._at_first = tomlkit.dumps(self._document)
+
+    @property
+    def is_changed(self) -> bool:
+        return tomlkit.dumps(self._document) != self._at_first
 
     def edition(self) -> Edition:
         """Raises `BadFile` while it is not yet a whole one."""

@@ -1,5 +1,6 @@
 """The menus that make or change an edition."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from engine.words.translation import N_, _, ngettext
 from frontends.app.application import Application
 from frontends.app.menus.asking import SHEETS, ask_for_file, ask_for_text
 from frontends.app.menus.games import own_editions
-from frontends.scene.toolkit.menu import Entry, Menu, numbered
+from frontends.scene.toolkit.menu import Entry, Menu, Preview, numbered, open_menu
 from frontends.scene.toolkit.screen import Button
 
 _GENEROSITIES = (N_("stingy"), N_("usual"), N_("generous"))
@@ -20,8 +21,7 @@ _GENEROSITIES = (N_("stingy"), N_("usual"), N_("generous"))
 
 def your_editions(app: Application) -> None:
     def edit(path: Path | None = None) -> None:
-        editor = _Editor(app, EditionDraft(path))
-        app.open(Menu(app, _("Your edition"), editor.items, notes=editor.notes))
+        app.open(_Editor(app, EditionDraft(path)))
 
     def items() -> list[Button]:
         open_file = partial(ask_for_file, app, _("Which edition?"), (".toml",), edit)
@@ -35,11 +35,15 @@ def your_editions(app: Application) -> None:
     app.open(Menu(app, _("Your editions"), items))
 
 
-class _Editor:
+class _Editor(Menu):
     def __init__(self, app: Application, draft: EditionDraft) -> None:
         self._app, self._draft = app, draft
+        super().__init__(app, _("Your edition"), self._entries, preview=self._preview)
 
-    def items(self) -> list[Button]:
+    def shortcuts(self) -> list[Button]:
+        return [Button("back", _("Back"), self._leave, "escape")]
+
+    def _entries(self) -> list[Button]:
         draft, level = self._draft, self._draft.generosity
         codes = [None, *catalogues.languages()]
         code = draft.get("language", None)
@@ -69,21 +73,21 @@ class _Editor:
         ]
         return numbered(entries)
 
-    def notes(self) -> list[str]:
+    def _preview(self) -> Preview:
         """The board, and what it will cost."""
-        prizes = self._draft.prizes
+        prizes = tuple(self._draft.prizes)
         if len(prizes) < 3:
-            return [" · ".join(prizes), _("Add at least three prizes.")]
+            return Preview(prizes, _("Add at least three prizes."))
         try:
             edition = self._draft.edition()
         except BadFile as error:
-            return [" · ".join(prizes), error.cause]
-        board = " · ".join(map(edition.prize_name, range(edition.cases)))
+            return Preview(prizes, error.cause)
+        board = tuple(map(edition.prize_name, range(edition.cases)))
         offers = ngettext(
             "There is {count} offer.", "There are {count} offers.", len(edition.rounds)
         )
         if edition.ranked:
-            return [board, offers, _("The banker offers prizes, not money.")]
+            return Preview(board, offers + " " + _("The banker offers prizes, not money."))
         from sims.solver.costs import costs_of
 
         average, worst = (format_estimate(cents, edition.currency) for cents in costs_of(edition))
@@ -92,7 +96,7 @@ class _Editor:
             average=average,
             worst=worst,
         )
-        return [board, cost]
+        return Preview(board, cost)
 
     def _text(self, key: str, label: str, how: str) -> Entry:
         text = self._draft.get(key, "")
@@ -140,7 +144,21 @@ class _Editor:
             ]
             return numbered(entries)
 
-        app.open(Menu(app, _("Prizes"), items, notes=self.notes))
+        app.open(Menu(app, _("Prizes"), items, preview=self._preview))
+
+    def _leave(self) -> None:
+        def answer(then: Callable[[], object]) -> None:
+            self._app.back()
+            then()
+
+        entries: list[Entry] = [
+            (_("Save"), "", partial(answer, self._save)),
+            (_("Throw the changes away"), "", partial(answer, self._app.back)),
+        ]
+        if self._draft.is_changed:
+            open_menu(self._app, self.title, entries, _("Your changes are not saved yet."))
+        else:
+            self._app.back()
 
     def _save(self) -> None:
         path = self._draft.save()

@@ -111,6 +111,12 @@ class BriefcaseHostPresenter(HostPresenter):
     def prize_won(self, view: View) -> str:
         return winnings_name(view)
 
+    def score(self, view: View, first_rules: Edition) -> int:
+        if not view.edition.ranked or (place := place_won(view)) is None:
+            return view.winnings or 0
+        name, names = view.edition.labels[place], first_rules.labels
+        return first_rules.prizes[names.index(name)] if name in names else 0
+
     def total(self, view: View, cents: int) -> str:
         if view.edition.ranked:
             places = format_amount(cents, "")

@@ -71,6 +71,10 @@ class HostPresenter(ABC):
     def prize_won(self, view: Any) -> str: ...
 
     @abstractmethod
+    def score(self, view: Any, first_rules: Any) -> int:
+        """A finished game's winnings, on the scale of the show's first game."""
+
+    @abstractmethod
     def total(self, view: Any, cents: int) -> str:
         """A team's running total."""
 

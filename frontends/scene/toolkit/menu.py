@@ -1,11 +1,20 @@
 """A list of things to choose from."""
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from frontends.scene.toolkit.screen import Button, Navigator, Screen
 
 Entry = tuple[str, str, Callable[[], object]]
 """A label, a detail, and what choosing it does."""
+
+
+class Preview(NamedTuple):
+    """What has been made so far in a menu."""
+
+    tiles: tuple[str, ...]
+    """From the lowest to the highest."""
+    note: str
 
 
 class Menu(Screen):
@@ -18,14 +27,13 @@ class Menu(Screen):
         items: Callable[[], list[Button]],
         empty: str = "",
         about: str = "",
-        notes: Callable[[], list[str]] = list,
+        preview: Callable[[], Preview | None] = lambda: None,
     ) -> None:
         super().__init__(navigator)
         self.title = title
         self.about = about
         """A sentence or two above the list."""
-        self.notes = notes
-        """Sentences below the list, which follow what is chosen in it."""
+        self.preview = preview
         self.empty = empty
         """What to say in place of an empty list."""
         self._items = items

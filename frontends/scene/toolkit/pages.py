@@ -45,7 +45,7 @@ class TextPage(Page):
         text: str = "",
     ) -> None:
         super().__init__(navigator, title, ())
-        self._question, self._answer, self._box = question, answer, TextBox(longest)
+        self.question, self._answer, self._box = question, answer, TextBox(longest)
         self._box.text = text
         self._show_text()
 
@@ -68,5 +68,6 @@ class TextPage(Page):
         self._show_text()
 
     def _show_text(self) -> None:
-        heading, rows = self._question
-        self.sections = (Section(heading, (*rows, ("▸", f"{self._box.text}_"))),)
+        heading, rows = self.question
+        self.entry = f"{self._box.text}_"
+        self.sections = (Section(heading, (*rows, ("▸", self.entry))),)

@@ -16,10 +16,11 @@ def paint_menu(canvas: Canvas, menu: Menu) -> None:
     items = menu.buttons()
     about = wrapped(menu.about, min(canvas.box.width - 4, 76))
     top_rows = _BANNER_ROWS if menu.is_main else 2 + len(about)
-    notes = [
-        line for note in menu.notes() for line in wrapped(note, min(canvas.box.width - 4, 100))[:4]
-    ]
-    notes = ["", *notes] * bool(notes)
+    notes: list[str] = []
+    if preview := menu.preview():
+        page_width = min(canvas.box.width - 4, 100)
+        board = wrapped(" · ".join(preview.tiles), page_width)
+        notes = ["", *board[:6], *["…"] * (len(board) > 6), *wrapped(preview.note, page_width)]
     room = canvas.box.height - 4 - top_rows - len(notes)
     step = 2 if 2 * len(items) - 1 <= room else 1
     shown = menu.in_sight((room + step - 1) // step)

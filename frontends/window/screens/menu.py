@@ -1,19 +1,23 @@
 """Draws the title screen and menus."""
 
+from math import ceil
+
 from pygame import Rect
 
 from engine.words.translation import _
 from frontends.scene.toolkit.keys import key_name
-from frontends.scene.toolkit.menu import Menu
+from frontends.scene.toolkit.menu import Menu, Preview
 from frontends.scene.toolkit.screen import Button
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.palette import (
+    BLUE,
     CYAN,
     GOLD,
     INK,
     MIST,
     NIGHT,
     PANEL,
+    RED,
     SILVER,
     SLATE,
     WHITE,
@@ -33,12 +37,9 @@ def paint_menu(pen: Pen, menu: Menu) -> None:
         widgets.draw_title_bar(pen, menu.title)
         column = page.inflate(min(0, pen(680) - page.w), -pen(40))
     items = menu.buttons()
-    if notes := menu.notes():
-        column, side = art.part(page, 0.02, 0, 0.52, 1), art.part(page, 0.57, 0.12, 0.41, 0.76)
-        pen.panel(side)
-        inside = side.inflate(-pen(40), -pen(30))
-        pen.text(notes[0], art.part(inside, 0, 0, 1, 0.64), 24)
-        pen.text(" ".join(notes[1:]), art.part(inside, 0, 0.68, 1, 0.32), 24, GOLD)
+    if preview := menu.preview():
+        column = art.part(page, 0.02, 0, 0.52, 1)
+        _draw_preview(pen, art.part(page, 0.57, 0.04, 0.41, 0.92), preview)
     if menu.about:
         column.y, column.h = column.y + pen(70), column.h - pen(70)
     step = min(pen(72), max(pen(52), column.h // max(1, len(items))))
@@ -58,6 +59,20 @@ def paint_menu(pen: Pen, menu: Menu) -> None:
         note = _("Scroll for more.")
         pen.text(note, Rect(column.x, top + step * len(shown), column.w, pen(22)), 16, MIST)
     widgets.draw_key_bar(pen, menu.shortcuts())
+
+
+def _draw_preview(pen: Pen, rect: Rect, preview: Preview) -> None:
+    pen.panel(rect)
+    inside, count = rect.inflate(-pen(32), -pen(28)), len(preview.tiles)
+    board, across = art.part(inside, 0, 0, 1, 0.8), 2 if count <= 26 else 4
+    rows = ceil(count / across) or 1
+    width, height = board.w // across, min(pen(60), board.h // rows)
+    for place, name in enumerate(preview.tiles):
+        column, row = divmod(place, rows)
+        tile = Rect(board.x + column * width, board.y + row * height, width, height)
+        pen.plate(tile := tile.inflate(-pen(8), -pen(5)), RED if 2 * column >= across else BLUE)
+        pen.text(name, tile.inflate(-pen(12), 0), 22, bold=True)
+    pen.text(preview.note, art.part(inside, 0, 0.82, 1, 0.18), 24, GOLD)
 
 
 def _draw_title(pen: Pen, rect: Rect) -> None:

@@ -1,0 +1,62 @@
+"""A lesson from the window's menu to the scoreboard, on two real windows, with a crash."""
+
+import subprocess
+import time
+from functools import partial
+
+import pytest
+
+from engine.store.home import saved_logs
+from engine.store.logs.reader import read_log
+from tests.support.hosting import EXAMPLES
+from tests.support.terminal import DEALHOUSE
+from tests.support.xvfb import until, virtual_display
+
+pytestmark = pytest.mark.slow
+
+
+def press(display, window, *keys):
+    """With no window manager, keys go to the window under the pointer."""
+    display.xdotool("mousemove", "--window", window, 3, 3)
+    for key in keys:
+        time.sleep(0.7)
+        display.xdotool(*(("type", key[1:]) if key.startswith("'") else ("key", key)))
+
+
+def console_beside_the_room(display):
+    until(lambda: len(display.windows()) == 2)
+    room, console = sorted(
+        display.windows(), key=lambda one: "1100x680" in display.xdotool("getwindowgeometry", one)
+    )
+    display.xdotool("windowmove", room, 0, 0, "windowmove", console, 1300, 0)
+    time.sleep(1)
+    return console
+
+
+def test_a_lesson_from_the_menu_with_a_kill_in_the_middle(home):
+    with virtual_display("2400x900") as display:
+        start = partial(subprocess.Popen, env=display.env, cwd=EXAMPLES)
+        with start([DEALHOUSE, "--window"]) as first:
+            try:
+                menu = display.window()[0]
+                press(display, menu, "h", "2", "7", "1", "3", "4", "'Red, Blue", "Return")
+                press(display, menu, "5", "1", "8", "1")
+                console = console_beside_the_room(display)
+                press(display, console, "1", "Return", "x", "y", "2", "Return")
+                (log,) = until(saved_logs)
+                until(lambda: read_log(log).table.view.opened)
+            finally:
+                first.kill()
+        until(lambda: not display.windows())
+        with start([DEALHOUSE, "resume", "--window"]) as second:
+            try:
+                console = console_beside_the_room(display)
+                press(display, console, "y", "3", "Return", "y", "4", "Return")
+                press(display, console, "'30", "Return", "r", "d", "a", "s", "q")
+                assert second.wait(60) == 0
+            finally:
+                second.kill()
+    assert read_log(log).table.ending.winnings == 30_00
+    (marks,) = home.rglob("*-marks.csv")
+    rows = marks.read_text(encoding="utf-8-sig").splitlines()[1:]
+    assert [row.rpartition(",")[2] for row in rows] == ["wrong", "right", "right", "right"]
