@@ -53,4 +53,4 @@ def _fields_of(kind: Any) -> list[tuple[str, bool]]:
 def _converted(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: to_units(cents) for key, cents in value.items()}
-    return to_units(value)
+    return tuple(map(to_units, value)) if isinstance(value, tuple) else to_units(value)

@@ -52,9 +52,12 @@ def automatic_move(
         return Drawn(game.draw(state).deal(seed))
     if turn is not Seat.BANKER and not game.can_interrupt(game.view(state)):
         return None
-    # The banker gets a seed of his own, from which the layout cannot be worked out.
-    noise = Stream(derive_seed(seed, "banker", 0), "banker", moves_made)
-    return (banker or game.banker_move)(game.view(state), noise)
+    return (banker or game.banker_move)(game.view(state), bankers_noise(seed, moves_made))
+
+
+def bankers_noise(seed: int, moves_made: int) -> Stream:
+    """The banker gets a seed of his own, from which the layout cannot be worked out."""
+    return Stream(derive_seed(seed, "banker", 0), "banker", moves_made)
 
 
 class Table:

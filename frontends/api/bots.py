@@ -7,6 +7,7 @@ import attrs
 
 from engine.core.header import Setup
 from engine.errors import BadRequest
+from sims.bot_studies.sweeps import expanded
 from sims.bots.named_bots import NamedBot
 from sims.bots.tournament import default_bots
 
@@ -27,6 +28,7 @@ def _by_name(bots: Iterable[Any] | Mapping[str, Any]) -> Mapping[str, Any]:
     if isinstance(bots, Mapping):
         return bots
     given = list(bots) if isinstance(bots, Iterable) and not isinstance(bots, str) else [bots]
+    given = [one for bot in given for one in (expanded([bot]) if isinstance(bot, str) else [bot])]
     named = {getattr(bot, "__name__", str(bot)): bot for bot in given}
     if len(named) < len(given):
         raise BadRequest("Two bots have the same name. Give them as a dictionary, by name.")

@@ -46,13 +46,16 @@ class RunOptions:
     csv_file: Path | None
     plot: Path | None
 
-    @contextmanager
-    def running(self, what: str) -> Iterator[Runner]:
-        """Finds out first that the files can be written, as the run may be long."""
+    def check_files(self) -> None:
+        """Finds out first that they can be written, as the run may be long."""
         if self.plot:
             check_plot_path(self.plot)
         if self.csv_file:
             check_writable(self.csv_file)
+
+    @contextmanager
+    def running(self, what: str) -> Iterator[Runner]:
+        self.check_files()
         with progress(what) as on_progress:
             if self.cluster is None:
                 yield Runner(self.workers, on_progress=on_progress)
@@ -106,10 +109,14 @@ def flags(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _flattened(row: Mapping[str, object]) -> dict[str, object]:
-    """A list becomes a numbered column for each of its items."""
+    """A list of numbers becomes a numbered column for each. A list of rows is left out."""
     cells: dict[str, object] = {}
     for name, value in row.items():
         is_list = isinstance(value, list | tuple)
         items = value if isinstance(value, list | tuple) else [value]
-        cells |= {f"{name}_{n}" if is_list else name: item for n, item in enumerate(items, 1)}
+        cells |= {
+            f"{name}_{n}" if is_list else name: item
+            for n, item in enumerate(items, 1)
+            if not isinstance(item, dict)
+        }
     return cells

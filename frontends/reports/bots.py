@@ -17,10 +17,13 @@ def judging_taste(setup: Setup, flags: Taste) -> Taste:
     return moderate_taste(setup.rules.prizes, flags.wealth)
 
 
-def print_standings(table: Sequence[Standing], tournament: Tournament, judge: Taste) -> None:
+def print_standings(
+    table: Sequence[Standing], tournament: Tournament, judge: Taste, *, is_fresh: bool = False
+) -> None:
     rules, ranks = tournament.setup.rules, [row.rank for row in table]
     has_offers = isinstance(rules, Edition)
-    decimals = 0 if table[0].mean >= 1000_00 else 2 if table[0].mean >= 10_00 else 4
+    size = abs(table[0].mean)
+    decimals = 0 if size >= 1000_00 else 2 if size >= 10_00 else 4
 
     def figure(cents: float | None, less: float = 0) -> str:
         return "n/a" if cents is None else f"{(cents - less) / 100:,.{decimals}f}"
@@ -38,9 +41,10 @@ def print_standings(table: Sequence[Standing], tournament: Tournament, judge: Ta
             *([f"{row.deal_rate:.0%}", in_round] if has_offers else []),
         ]
 
+    games = counted(table[0].games, "fresh game" if is_fresh else "game")
     print_paragraph(
-        f"{counted(table[0].games, 'game')} of {rules.name} each, with seed {tournament.seed}. "
-        f"Amounts are in {rules.currency}" + ("." if has_offers else ", with no stakes taken off.")
+        f"{games} of {rules.name} each, with seed {tournament.seed}. "
+        f"Amounts are in {rules.currency}" + ("." if has_offers else ", less any stakes.")
     )
     print()
     headings = ["#", "Bot", "Mean", "±", "Behind", "±", "Sure amount"]
@@ -67,13 +71,19 @@ def print_standings(table: Sequence[Standing], tournament: Tournament, judge: Ta
         print_paragraph(caveat)
 
 
+def given_flags(flags: Mapping[str, object]) -> list[object]:
+    """As they are typed."""
+    given: list[object] = []
+    for flag, value in flags.items():
+        given += [flag] * value if isinstance(value, bool) else [flag, value] * (value is not None)
+    return given
+
+
 def report_failures(
     totals: Totals, game: str, flags: Mapping[str, object]
 ) -> list[dict[str, object]]:
     """Tells of each, with the command that shows it again, and returns the same for JSON."""
-    given: list[object] = []
-    for flag, value in flags.items():
-        given += [flag] * value if isinstance(value, bool) else [flag, value] * (value is not None)
+    given = given_flags(flags)
     reports: list[dict[str, object]] = []
     for name, failure in totals.failures.items():
         which = ["--games", failure.last_game] if failure.last_game else ["--only", failure.game]

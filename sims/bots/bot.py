@@ -39,10 +39,13 @@ def player_for(bot: Any, game: AnyGame, key: int, number: int) -> Player:
     return move
 
 
-def runs_on_arrays(bot: Any) -> bool:
+def only_deals(bot: Any) -> bool:
     """Arrays play the default cases, so a bot that chooses its own cannot use them."""
-    has_choices = hasattr(bot, "pick") or hasattr(bot, "swap")
-    return getattr(bot, "on_arrays", False) is True and not has_choices
+    return not (hasattr(bot, "pick") or hasattr(bot, "swap"))
+
+
+def runs_on_arrays(bot: Any) -> bool:
+    return getattr(bot, "on_arrays", False) is True and only_deals(bot)
 
 
 def array_of_choices(answer: object, games: int) -> Array:
@@ -73,17 +76,17 @@ def _at_briefcases(bot: Any, deals: Callable[[View, Random], object], rng: Rando
                 other = swap_for and _plain_int(swap_for(view, rng))
                 return RefuseSwap() if other is None else SwapFor(other)
             case Phase.GAMBLING:
-                return Gamble() if gamble and _truth(gamble(view, rng)) else Stick()
+                return Gamble() if gamble and truth_of(gamble(view, rng)) else Stick()
             case Phase.DECIDING:
                 if view.can_counter and counter and (price := counter(view, rng)) is not None:
                     return Counter(_plain_int(price))
-                return do.Deal() if _truth(deals(view, rng)) else do.NoDeal()
-        return do.Swap() if swap and _truth(swap(view, rng)) else do.Keep()
+                return do.Deal() if truth_of(deals(view, rng)) else do.NoDeal()
+        return do.Swap() if swap and truth_of(swap(view, rng)) else do.Keep()
 
     return move
 
 
-def _truth(answer: object) -> bool:
+def truth_of(answer: object) -> bool:
     """Strict, as "no deal" is true and a forgotten `return` is false."""
     if answer is True or answer is False or isinstance(answer, np.bool_):
         return bool(answer)

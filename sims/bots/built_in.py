@@ -7,8 +7,10 @@ from typing import Any
 
 from engine.amounts.parsing import parse_amount, parse_number
 from engine.errors import BadRequest
+from engine.games.briefcases.bankers.lifelike import LifelikeBanker
 from engine.games.briefcases.edition import Edition
 from engine.words.text import quoted
+from sims.lifelike.policy import policy_for
 from sims.solver.induction import Solution, solve_exactly
 from sims.solver.position import MOST_EXACT, Position
 from sims.solver.value import is_as_good, play_on
@@ -55,6 +57,10 @@ def built_in_rule(spec: str, edition: Edition, taste: Taste) -> Rule:
     )
 
 
+def plays_by_estimate(name: str | None, edition: Edition) -> bool:
+    return name == "optimal" and isinstance(edition.banker, LifelikeBanker)
+
+
 def taste_named(spec: str, usual: Taste) -> Taste:
     risk = spec.partition(":")[2].strip()
     return Taste(_number(risk, spec), usual.wealth) if risk else usual
@@ -71,14 +77,18 @@ def _number(text: str, spec: str) -> float:
 def _solving(edition: Edition, taste: Taste, *, myopic: bool) -> Rule:
     if edition.cases > MOST_EXACT:
         raise BadRequest(f"The optimal and myopic bots play editions of up to {MOST_EXACT} cases.")
-    solution = _policy(edition, taste, myopic)
+    estimate = not myopic and plays_by_estimate("optimal", edition) and policy_for(edition, taste)
+    solution = None if estimate else _policy(edition, taste, myopic)
 
     def rule(view: Any, rng: Any) -> Any:
-        if (left := view.left) in solution.deals:
-            return solution.should_deal(view.masks, left)
+        if estimate and view.left in edition.left_at_offer:
+            return view.offer >= estimate.play_on(view)
+        if solution and view.left in solution.deals:
+            return solution.should_deal(view.masks, view.left)
         # An offer within a round, for which the solution has no table.
         position = Position(edition, tuple(view.prizes[:, 0].tolist()))
-        return left <= _MOST_SOLVED_AFRESH and is_as_good(view.offer[0], play_on(position, taste))
+        is_small = view.left <= _MOST_SOLVED_AFRESH
+        return is_small and is_as_good(view.offer[0], play_on(position, taste))
 
     return rule
 

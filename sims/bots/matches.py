@@ -1,33 +1,27 @@
-"""One bot playing some of a tournament's games: through the real table, or on arrays.
+"""One bot playing some of a tournament's games: through events, offer by offer, or on arrays.
 
-A test holds the two ways to the same winnings, game by game.
+A test holds all three ways to the same winnings, game by game.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import attrs
 import numpy as np
 from attrs import frozen
 
-from engine.core.dealer import Draw, derive_seed
 from engine.core.game import Command, Drawn, GameEnded, Seat
 from engine.core.header import Occupant, Origin, Setup, new_header
 from engine.core.table import Table, automatic_move
 from engine.errors import BrokenPlugin, IllegalMove
-from engine.games.briefcases.bankers.formula import SteadyFormula
-from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.view import View
-from sims.array_dealer import ArrayDealer
 from sims.arrays import Array
-from sims.bots.bot import array_of_choices, player_for
+from sims.bots.bot import array_of_choices, only_deals, player_for, truth_of
+from sims.bots.dealt_games import DealtGames, has_layouts, layouts_of, seed_of_game
 from sims.bots.failures import BotFailed, explain, failure
-from sims.bots.rng import ArrayRandom, key_of_bot
-from sims.solver.batch import Views
+from sims.bots.offer_view import OfferView, RoundOfGames
+from sims.bots.rng import ArrayRandom, BotRandom, key_of_bot
 
-DEALT_TOGETHER = 1 << 14
-"""Layouts come in blocks of this many, whatever the number of games or of workers."""
 MOST_MOVES = 100_000
 
 
@@ -45,14 +39,14 @@ class Match:
         return key_of_bot(self.seed, self.name)
 
     def through_events(self, games: range) -> tuple[Array, Array]:
-        """The winnings of each game, and the round of its deal, or 0."""
+        """The winnings of each game, less any stakes, and the round of its deal, or 0."""
         results = [(game.winnings, _deal_round(game.view)) for game in self._play(games)]
         winnings, rounds = np.array(results, np.int64).T
         return winnings, rounds
 
     def recorded(self, number: int) -> Table:
         """One game at a table, with a header that is fit to save."""
-        header = new_header(self.setup, self._seed_of(number), Occupant("bot", self.name))
+        header = new_header(self.setup, seed_of_game(self.seed, number), Occupant("bot", self.name))
         if has_layouts(self.setup):
             seats = attrs.evolve(header.seats, dealer=Occupant("recording"))
             header = attrs.evolve(header, seats=seats, seed=None, fingerprint=None, salt=None)
@@ -64,12 +58,38 @@ class Match:
             table.submit(seat, command)
         return table
 
-    def on_arrays(self, games: range, own: Array, offers: list[Views]) -> tuple[Array, Array]:
-        winnings, rounds = own.copy(), np.zeros(len(games), np.uint8)
-        rng = ArrayRandom(self.key, games)
+    def offer_by_offer(self, dealt: DealtGames) -> tuple[Array, Array]:
+        """For a Python bot that only deals, and so cannot change the cases or the offers."""
+        each_round = [
+            RoundOfGames(dealt.offers[:number], dealt.layouts)
+            for number in range(1, len(dealt.offers) + 1)
+        ]
+        winnings, rounds = dealt.own_prizes.tolist(), [0] * len(dealt.numbers)
+        key, is_class, new = self.key, isinstance(self.bot, type), object.__new__
+        try:
+            for game, number in enumerate(dealt.numbers):
+                bot, rng = self.bot() if is_class else self.bot, BotRandom(key, number)
+                if is_class and not only_deals(bot):
+                    break
+                for at_offer in each_round:
+                    view = new(OfferView)
+                    view._round, view._game = at_offer, game
+                    if (answer := bot(view, rng)) is not False and truth_of(answer):
+                        winnings[game], rounds[game] = view.offer, view.round
+                        break
+            else:
+                return np.array(winnings), np.array(rounds)
+        except (Exception, SystemExit) as error:
+            self.through_events(range(number, number + 1))  # which names the position
+            raise BotFailed(number, "", explain(error)) from None
+        return self.through_events(dealt.numbers)
+
+    def on_arrays(self, dealt: DealtGames) -> tuple[Array, Array]:
+        games, winnings = dealt.numbers, dealt.own_prizes
+        rounds, rng = np.zeros(len(games), np.uint8), ArrayRandom(self.key, games)
         try:
             bot = self.bot() if isinstance(self.bot, type) else self.bot
-            for views in offers:
+            for views in dealt.offers:
                 deals = array_of_choices(bot(views, rng), len(games))
                 (dealing,) = (deals & (rounds == 0)).nonzero()
                 winnings[dealing], rounds[dealing] = views.offer[dealing], views.round
@@ -78,9 +98,6 @@ class Match:
             position = f"It was playing games {games.start:,} to {games[-1]:,} at once, on arrays."
             raise BotFailed(games.start, position, explain(error), games[-1]) from None
         return winnings, rounds
-
-    def _seed_of(self, number: int) -> int:
-        return derive_seed(self.seed, "game", number)
 
     def _play(self, games: range) -> Iterator["_Played"]:
         """The game's own decide and evolve. It needs no table, as nothing is saved or undone."""
@@ -93,7 +110,7 @@ class Match:
         for place, number in enumerate(games):
             state, seed, commands, seats = (
                 start,
-                self._seed_of(number),
+                seed_of_game(self.seed, number),
                 list[Command](),
                 list[Seat](),
             )
@@ -118,36 +135,14 @@ class Match:
             except (Exception, SystemExit) as error:
                 raise failure(game, game.view(state), number, error) from None
             assert isinstance(event, GameEnded)
-            yield _Played(list(zip(seats, commands, strict=True)), game.view(state), event.winnings)
+            gain = getattr(event, "net", event.winnings)
+            yield _Played(list(zip(seats, commands, strict=True)), game.view(state), gain)
 
 
 class _Played(NamedTuple):
     moves: list[tuple[Seat, Command]]
     view: Any
     winnings: int
-
-
-def has_layouts(setup: Setup) -> bool:
-    """Whether the layouts are dealt on arrays. They are not if a formula's noise needs a seed."""
-    rules = setup.rules
-    is_steady = isinstance(rules, Edition) and isinstance(rules.banker, SteadyFormula)
-    return is_steady and not (rules.twists or rules.counter)
-
-
-def has_offers_on_arrays(setup: Setup) -> bool:
-    return has_layouts(setup) and setup.banker is None
-
-
-def layouts_of(setup: Setup, seed: int, games: range) -> Array:
-    """`games` must lie within one block."""
-    block, first = divmod(games.start - 1, DEALT_TOGETHER)
-    draw = setup.game.draw(setup.game.start(setup.rules))
-    return _block_of_layouts(draw, seed, block)[:, first : first + len(games)]
-
-
-@lru_cache(maxsize=1)
-def _block_of_layouts(draw: Draw, seed: int, block: int) -> Array:
-    return ArrayDealer(derive_seed(seed, "layouts", block)).deal(draw, DEALT_TOGETHER)
 
 
 def _deal_round(view: Any) -> int:

@@ -12,6 +12,7 @@ from engine.plugins.loading import Script, entry_called, load_entry
 from engine.store.scripts import read_script
 from engine.words.text import quoted
 from sims.bots.built_in import NAMES, SPECS, built_in_rule
+from sims.bots.keywords import Keywords, split_keywords, with_keywords
 from sims.taste import Taste
 
 
@@ -20,10 +21,12 @@ class NamedBot:
     name: str
     code: Any
     """A function, a class, a `Script`, or the SPEC of a built-in or an installed bot."""
+    keywords: Keywords = ()
 
     @classmethod
     def called(cls, spec: str) -> "NamedBot":
-        return cls(spec, read_script(spec, "bot") or spec)
+        bare, keywords = split_keywords(spec)
+        return cls(spec, read_script(bare, "bot") or bare, keywords)
 
     @property
     def built_in(self) -> str | None:
@@ -32,6 +35,13 @@ class NamedBot:
         return name if name in NAMES else None
 
     def load(self, setup: Setup, taste: Taste) -> Any:
+        if self.built_in and self.keywords:
+            raise BadRequest(
+                f"The bot {self.built_in} takes no keywords. A setting follows a colon."
+            )
+        return with_keywords(self._load(setup, taste), self.keywords, self.name)
+
+    def _load(self, setup: Setup, taste: Taste) -> Any:
         if self.built_in:
             return _built_in(self.code, setup, taste)
         if isinstance(self.code, str):

@@ -1,5 +1,6 @@
 """A bot's random numbers: SplitMix64, which gives the same ones game by game and on arrays."""
 
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -33,12 +34,15 @@ class _Counter:
 class BotRandom(Random):
     """All of `random.Random`, for one bot in one game."""
 
-    def __init__(self, key: int, game: int) -> None:
-        self._counter = _Counter(key, game)
-        self.gauss_next = None
+    gauss_next = None
 
-    def __new__(cls, *_: int) -> "BotRandom":
-        return super().__new__(cls)
+    def __init__(self, key: int, game: int) -> None:
+        self._source = key, game
+
+    @cached_property
+    def _counter(self) -> _Counter:
+        """Most bots never draw a number."""
+        return _Counter(*self._source)
 
     def random(self) -> float:
         return int(self._counter.word() >> 11) / 2**53

@@ -8,6 +8,7 @@ from engine.amounts.cents import Cents
 from sims.bots.tally import Tally
 from sims.bots.tournament import Totals
 from sims.intervals import t_95
+from sims.solver.outcomes import Spread
 from sims.taste import Taste
 
 
@@ -27,7 +28,8 @@ class Standing:
     median: Cents
     q75: Cents
     q95: Cents
-    certainty_equivalent: Cents
+    certainty_equivalent: Cents | None
+    """None where a bot has lost all of the wealth that it is judged by."""
     deal_rate: float
     mean_deal_round: float | None
     deal_rates: tuple[float, ...]
@@ -63,6 +65,15 @@ def _gap(totals: Totals, above: str, below: str) -> tuple[float, float]:
     return difference / games, t_95(games - 1) * sqrt(squares / (games - 1)) / games
 
 
+def _sure_amount(spread: Spread, taste: Taste) -> float | None:
+    """Utility takes no loss, so the worst one is moved from the amounts to the wealth."""
+    loss = max(0, -int(spread.amounts[0]))
+    if loss and loss >= taste.wealth:
+        return None
+    shifted = Spread(spread.amounts + loss, spread.weights)
+    return shifted.sure_amount(Taste(taste.risk, taste.wealth - loss)) - loss
+
+
 def _standing(
     rank: int, name: str, tally: Tally, gap: tuple[float, float], taste: Taste, seed: int
 ) -> Standing:
@@ -84,7 +95,7 @@ def _standing(
         median,
         q75,
         q95,
-        certainty_equivalent=spread.sure_amount(taste) if taste.risk else mean,
+        certainty_equivalent=_sure_amount(spread, taste) if taste.risk else mean,
         deal_rate=sum(deals) / games,
         mean_deal_round=sum(n * count for n, count in enumerate(deals, 1)) / sum(deals)
         if any(deals)

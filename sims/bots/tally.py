@@ -35,5 +35,5 @@ class Tally:
 
 def _to_four_digits(spread: Spread) -> Spread:
     """Merges nearby amounts, to bound the memory that offers to the cent would take."""
-    unit = 10.0 ** np.maximum(0, np.floor(np.log10(np.maximum(spread.amounts, 1))) - 3)
+    unit = 10.0 ** np.maximum(0, np.floor(np.log10(np.maximum(abs(spread.amounts), 1))) - 3)
     return Spread.of(np.round(spread.amounts / unit) * unit, spread.weights)

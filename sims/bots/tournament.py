@@ -1,9 +1,10 @@
 """A tournament, in which every bot meets the same layouts."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 from attrs import Factory, define, frozen
@@ -11,18 +12,19 @@ from attrs import Factory, define, frozen
 from engine.core.header import Occupant, Setup
 from engine.games.briefcases.edition import Edition
 from sims.arrays import Array
-from sims.bots.bot import runs_on_arrays
+from sims.bots.bot import only_deals, runs_on_arrays
+from sims.bots.built_in import plays_by_estimate
+from sims.bots.dealt_games import DEALT_TOGETHER, DealtGames, has_layouts, has_offers_on_arrays
 from sims.bots.failures import BotFailed
-from sims.bots.matches import DEALT_TOGETHER, Match, has_offers_on_arrays, layouts_of
+from sims.bots.matches import Match
 from sims.bots.named_bots import NamedBot
 from sims.bots.tally import Tally
 from sims.parallel.runner import Runner
-from sims.solver.batch import Views, each_offer
-from sims.solver.position import MOST_EXACT, Position
+from sims.solver.position import MOST_EXACT
 from sims.solver.value import stand_in
 from sims.taste import Taste
 
-_FEWEST_BY_EVENTS, _MOST_BY_EVENTS = 4, 256
+_FEWEST_AT_ONCE, _MOST_BY_EVENTS, _MOST_BY_OFFERS = 4, 256, 4096
 
 
 @define
@@ -59,16 +61,24 @@ class Tournament:
 
     def is_all_on_arrays(self) -> bool:
         """Loads every bot, so that a bad one is found before any game and forks inherit them."""
+        return self._all_are(runs_on_arrays) and has_layouts(self.setup)
+
+    def _all_are(self, can_use_arrays: Callable[[Any], bool]) -> bool:
         bots = [self.match(bot).bot for bot in self.bots]
-        return has_offers_on_arrays(self.setup) and all(map(runs_on_arrays, bots))
+        return has_offers_on_arrays(self.setup) and all(map(can_use_arrays, bots))
 
     @property
     def caveats(self) -> list[str]:
-        """One for each bot that plans against another banker than the one that it faces."""
+        """One for each solving bot that has no exact plan for the banker that it faces."""
         outside = self.setup.banker
         banker = Occupant("bot", outside.name) if outside else None
+        estimate = (
+            "plays by an estimate from simulated games, as the lifelike banker cannot be solved."
+        )
         return [
-            f"{bot.name} does not play its best here. {note}"
+            f"{bot.name} {estimate}"
+            if plays_by_estimate(bot.built_in, self.setup.rules) and not outside
+            else f"{bot.name} does not play its best here. {note}"
             for bot in self.bots
             if bot.built_in in ("optimal", "myopic")
             and (note := stand_in(self.setup.rules, banker))
@@ -81,9 +91,10 @@ class Tournament:
 
     def _chunks(self, games: range, totals: Totals) -> Iterator["_Chunk"]:
         on_arrays, start = self.is_all_on_arrays(), games.start
+        most = _MOST_BY_OFFERS if self._all_are(only_deals) else _MOST_BY_EVENTS
         while start < games.stop and len(totals.failures) < len(self.bots):
             # A bot may be slow, so begin with little.
-            size = min(max(_FEWEST_BY_EVENTS, (start - games.start) // 8), _MOST_BY_EVENTS)
+            size = min(max(_FEWEST_AT_ONCE, (start - games.start) // 4), most)
             to_block_end = DEALT_TOGETHER - (start - 1) % DEALT_TOGETHER
             stop = min(start + (to_block_end if on_arrays else min(size, to_block_end)), games.stop)
             yield _Chunk(self, range(start, stop), frozenset(totals.failures))
@@ -110,16 +121,18 @@ class _Chunk:
     def run(self) -> Totals:
         setup, totals, winnings = self.tournament.setup, Totals(), {}
         rounds = len(setup.rules.rounds) if isinstance(setup.rules, Edition) else 0
-        dealt = cache(self._deal)
+        dealt = cache(partial(DealtGames.of, setup, self.tournament.seed, self.games))
         for bot in self.tournament.bots:
             if bot.name in self.failed:
                 continue
             match = self.tournament.match(bot)
             try:
-                if has_offers_on_arrays(setup) and runs_on_arrays(match.bot):
-                    won, deal_rounds = match.on_arrays(self.games, *dealt())
-                else:
+                if not (has_offers_on_arrays(setup) and only_deals(match.bot)):
                     won, deal_rounds = match.through_events(self.games)
+                elif runs_on_arrays(match.bot):
+                    won, deal_rounds = match.on_arrays(dealt())
+                else:
+                    won, deal_rounds = match.offer_by_offer(dealt())
             except BotFailed as failure:
                 totals.failures[bot.name] = failure
             else:
@@ -127,13 +140,6 @@ class _Chunk:
                 totals.tallies[bot.name] = Tally.of(won, deal_rounds, rounds)
         totals.gaps.update(_squared_gaps(winnings))
         return totals
-
-    def _deal(self) -> tuple[Array, list[Views]]:
-        setup = self.tournament.setup
-        layouts = layouts_of(setup, self.tournament.seed, self.games)
-        return np.take(setup.rules.prizes, layouts[0]), each_offer(
-            Position.start_of(setup.rules), layouts
-        )
 
 
 def _squared_gaps(winnings: dict[str, Array]) -> dict[frozenset[str], int]:

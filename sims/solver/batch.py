@@ -1,6 +1,6 @@
 """Many games at one of their offers, where each opens its cases in order and keeps the first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -20,31 +20,30 @@ class Views:
         edition: Edition,
         round_number: int,
         board: Array,
-        left: Array,
-        total: Array,
+        left: Sequence[Array] | Array,
         offer: Array,
+        total: Array | None = None,
     ) -> None:
+        """`left` has a row for each prize in play, in any order, holding its place in `board`."""
         self.edition = edition
         self.round = round_number
         self.rounds = len(edition.rounds)
-        self.offer = offer
-        self.mean: Array = total / len(left)
+        self.offer = offer.astype(np.int64)
+        self.offer.flags.writeable = False  # every bot is shown the same array
         self.left = len(left)
         """How many prizes are in play."""
-        self._board = board
-        self._left = left
+        self._board, self._left = board, left
+        if total is not None:
+            self.mean = total / self.left
 
     @classmethod
     def of_one(cls, view: View) -> "Views":
-        left, total, offer = np.array(view.in_play)[:, None], [sum(view.prizes)], [view.offer]
-        return cls(
-            view.edition,
-            view.round,
-            np.array(view.edition.prizes),
-            left,
-            np.array(total),
-            np.array(offer),
-        )
+        board, left = np.array(view.edition.prizes), np.array(view.in_play)[:, None]
+        return cls(view.edition, view.round, board, left, np.array([view.offer]))
+
+    @cached_property
+    def mean(self) -> Array:
+        return self.mean_of(self._board)
 
     @cached_property
     def in_play(self) -> Array:
@@ -58,15 +57,29 @@ class Views:
 
     @cached_property
     def masks(self) -> Array:
-        masks = np.zeros(self._left.shape[1], np.int64)
-        for row in self._left:
-            masks |= np.left_shift(1, row, dtype=np.int64)
-        return masks
+        return masks_of(self._left)
+
+    def prizes_in(self, game: int) -> tuple[int, ...]:
+        return tuple(sorted(int(self._board[row[game]]) for row in self._left))
 
     def mean_of(self, values: Array) -> Array:
         """Over the prizes left, given a value for each place on the board."""
-        mean: Array = values[self._left].mean(axis=0)
-        return mean
+        total = np.zeros(len(self.offer))
+        for row in self._left:
+            total += values.take(row, mode="clip")
+        return total / self.left
+
+
+def masks_of(places: Sequence[Array] | Array) -> Array:
+    masks = np.zeros(len(places[0]), np.int64)
+    for row in places:
+        masks |= np.left_shift(1, row, dtype=np.int64)
+    return masks
+
+
+def last_opened_first(layouts: Array) -> list[Array]:
+    """The player's case, and then the others. The first `n` rows are in play when `n` are left."""
+    return [layouts[0], *layouts[:0:-1]]
 
 
 def each_offer(position: Position, layouts: Array) -> list[Views]:
@@ -74,20 +87,34 @@ def each_offer(position: Position, layouts: Array) -> list[Views]:
     return list(_from_the_last(position, layouts))[::-1]
 
 
+def every_set(position: Position, size: int) -> Iterator[tuple[slice, Views]]:
+    """Each set of `size` of the prizes at its offer, by strips of the lattice's layer."""
+    edition, number, board = (
+        position.edition,
+        position.later_rounds[size],
+        np.array(position.prizes),
+    )
+    strips = zip(
+        position.offers_by_strip(size), position.lattice.members_by_strip(size), strict=True
+    )
+    for (cells, offer), left in strips:
+        yield cells, Views(edition, number, board, left, offer)
+
+
 def _from_the_last(position: Position, layouts: Array) -> Iterator[Views]:
     """Going backwards, each step adds a prize, so a total, lowest and highest can be kept."""
     edition, banker, rounds = position.edition, position.banker, position.later_rounds
-    board = np.array(position.prizes)
-    rows = np.roll(layouts[::-1], 1, axis=0)  # the player's case, and then the last to be opened
-    total, highest = np.zeros((2, rows.shape[1]))
-    lowest, floats = np.full(rows.shape[1], np.inf), board.astype(np.float64)
+    board, rows = np.array(position.prizes), last_opened_first(layouts)
+    total, floats = np.zeros(layouts.shape[1]), board.astype(np.float64)
+    lowest, highest = rows[0].copy(), rows[0].copy()
+
+    def prizes_at(places: Array) -> Array:
+        return floats.take(places, mode="clip")  # quicker than checking the bounds
+
     for count, row in enumerate(rows[: max(rounds, default=0)], 1):
-        prizes = floats.take(row, mode="clip")  # twice as quick as checking the bounds
-        total += prizes
-        np.minimum(lowest, prizes, out=lowest)
-        np.maximum(highest, prizes, out=highest)
+        total += prizes_at(row)
+        np.minimum(lowest, row, out=lowest)
+        np.maximum(highest, row, out=highest)
         if count in rounds:
-            amounts = offers(banker, rounds[count], count, total.astype(np.int64), lowest, highest)
-            offer = amounts.astype(np.int64)
-            offer.flags.writeable = False  # every bot is shown the same array
-            yield Views(edition, rounds[count], board, rows[:count], total, offer)
+            offer = offers(banker, rounds[count], count, total, *map(prizes_at, (lowest, highest)))
+            yield Views(edition, rounds[count], board, rows[:count], offer, total)

@@ -27,6 +27,13 @@ class Solution:
     play_on: Mapping[int, float]
     """The value of playing on with each set that was asked about, by its mask."""
 
+    worth: Mapping[int, Array]
+    """In the same way, the value of playing on with each set, to seven digits."""
+
+    def worth_of(self, masks: Array, size: int) -> Array:
+        worth: Array = self.worth[size][self.position.lattice.places(masks)]
+        return worth.astype(np.float64)
+
     def should_deal(self, masks: Array, size: int) -> Array:
         deals: Array = self.deals[size][self.position.lattice.places(masks)]
         return deals
@@ -37,6 +44,7 @@ def solve_exactly(
     taste: Taste,
     *,
     keep_policy: bool = False,
+    keep_worth: bool = False,
     myopic: bool = False,
     ask_about: Collection[int] = (),
     on_progress: OnProgress | None = None,
@@ -48,6 +56,7 @@ def solve_exactly(
     values = np.empty(count)
     values[lattice.places(1 << np.arange(count))] = utility(position.prizes)
     deals: dict[int, Array] = {}
+    worth: dict[int, Array] = {}
     play_on: dict[int, float] = {}
     done = 0
     for size in range(2, count + 1):
@@ -58,12 +67,16 @@ def solve_exactly(
         if size in rounds:
             if keep_policy:
                 deals[size] = np.empty(len(values), bool)
-            for cells, offers in position.offers_by_strip(size):
-                taken, refused = utility(offers), values[cells]
+            if keep_worth:
+                worth[size] = np.empty(len(values), np.float32)
+            for cells, taken in position.offers_by_strip(size, then=utility):
+                refused = values[cells]
+                if keep_worth:
+                    worth[size][cells] = utility.sure_amounts(refused)
                 if keep_policy:
                     deals[size][cells] = taken >= refused - _ROUNDING * np.abs(refused)
                 np.maximum(taken, _WORST if myopic else refused, out=refused)
         done += len(values)
         if on_progress:
             on_progress(done / 2**count)
-    return Solution(position, utility.sure_amount(values[0]), deals, play_on)
+    return Solution(position, utility.sure_amount(values[0]), deals, play_on, worth)

@@ -94,6 +94,21 @@ class Lattice:
         places: Array = self._starts.take(block) + cell
         return places
 
+    def members_by_strip(self, size: int) -> Iterator[Array]:
+        """For each strip of a layer, a column for each set, which holds its things in order."""
+        for sizes, block in self.blocks[size].items():
+            members = [
+                part.members(held).T.astype(np.uint8)
+                for part, held in zip(self.parts, sizes, strict=True)
+            ]
+            for rows, _ in block.strips():
+                things = np.empty((size, rows.stop - rows.start, *block.shape[1:]), np.uint8)
+                pieces = np.split(things, np.cumsum(sizes)[:-1])
+                for axis, (piece, own) in enumerate(zip(pieces, members, strict=True)):
+                    others = [other + 1 for other in range(len(sizes)) if other != axis]
+                    piece[:] = np.expand_dims(own if axis else own[:, rows], others)
+                yield things.reshape(size, -1)
+
     @_ON_ONE_THREAD
     @np.errstate(all="ignore")  # Apple's BLAS raises false alarms
     def sum_less_one(self, smaller: Array, size: int, divisor: int, out: Array) -> Array:

@@ -1,5 +1,7 @@
 """The bankers on arrays. A test holds each equal to the engine's own, offer by offer."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from engine.errors import BadRequest
@@ -10,6 +12,11 @@ from engine.games.briefcases.bankers.kinds import FORMULAS
 from engine.games.briefcases.bankers.share import ShareBanker
 from sims.arrays import Array
 
+_POWERS_OF_TEN = 10.0 ** np.arange(15)
+_SPARE_BITS = 42
+"""Without these, a float's bits number ranges that are at most one part in 1,024 wide."""
+_FIRST_RANGE = int(np.float64(512).view(np.int64)) >> _SPARE_BITS
+
 
 def offers(
     banker: SteadyFormula,
@@ -19,19 +26,19 @@ def offers(
     lowest: Array,
     highest: Array,
 ) -> Array:
-    """For many sets of `count` prizes, in cents. They are floats, but whole and exact."""
+    """For many sets of `count` prizes, in cents. All are floats, but whole and exact."""
     # A subclass may make other offers than the formula that is restated here.
     match banker if type(banker) in FORMULAS.values() else None:
         case ShareBanker() as banker:
-            doubled = 2 * banker.basis_points(round_number) * total
-            doubled //= 10_000 * count
-            amounts = _round_offers(doubled.astype(np.float64), banker.step)
+            share = _times_fraction(total, banker.basis_points(round_number), 10_000 * count)
+            amounts = rounded_offers(share, banker.step)
             np.maximum(amounts, lowest, out=amounts)
             np.minimum(amounts, highest, out=amounts)
             return amounts
         case FairBanker():
-            return _half_up(total, count * banker.step) * float(banker.step)
+            return _half_up(total.astype(np.int64), count * banker.step) * float(banker.step)
         case ClassicBanker() as banker:
+            total = total.astype(np.int64)
             mood = np.take(banker.MOODS, np.sign(total - banker.PIVOT * count) + 1)
             top = banker.percent(round_number) * mood * total
             rounded: Array = _half_up(top, 100 * 100 * count * banker.UNIT) * float(banker.UNIT)
@@ -45,23 +52,39 @@ def _half_up(top: Array, bottom: int) -> Array:
     return rounded
 
 
-def _round_offers(doubled: Array, step: int) -> Array:
-    """`doubled` is twice each amount, rounded down, which is all that rounding half up needs."""
-    fewest, most = (max(3, len(str(int(end) // 2))) for end in (doubled.min(), doubled.max()))
-    units = np.array(
-        [max(step, 10 ** (digits - 3)) for digits in range(fewest, most + 1)], np.float64
-    )
-    longer = np.zeros(doubled.shape, np.uint8)
-    for digits in range(fewest, most):
-        longer += (doubled >= 2 * 10**digits).view(np.uint8)
-    unit = units.take(longer, mode="clip") if most > fewest else units[0]
-    amounts = _to_multiples(doubled, unit)
-    return _to_multiples(2 * amounts, np.float64(step)) if (units % step).any() else amounts
+def _times_fraction(total: Array, top: int, bottom: int) -> Array:
+    """Close enough to the true amounts that rounding half up gives the same result."""
+    if total.max() * top >= 2**50:
+        halves: Array = 2 * top * total.astype(np.int64) // bottom
+        return halves / 2
+    amounts = total * top
+    amounts /= bottom
+    return amounts
 
 
-def _to_multiples(doubled: Array, unit: Array | np.float64) -> Array:
-    doubled += unit
-    doubled /= 2 * unit
-    np.floor(doubled, out=doubled)
-    doubled *= unit
-    return doubled
+def rounded_offers(amounts: Array, step: int) -> Array:
+    """Half up to three significant digits, as multiples of `step`. It overwrites `amounts`."""
+    if step not in _POWERS_OF_TEN:
+        units = _POWERS_OF_TEN[np.searchsorted(1000 * _POWERS_OF_TEN, amounts, "right")]
+        return _to_multiples(_to_multiples(amounts, np.maximum(units, step)), step)
+    ranges = amounts.view(np.int64) >> _SPARE_BITS
+    ranges -= _FIRST_RANGE
+    return _to_multiples(amounts, _unit_of_each_range(step).take(ranges, mode="clip"))
+
+
+@lru_cache(maxsize=4)
+def _unit_of_each_range(step: int) -> Array:
+    """From 99,950 to 100,050, units of 100 and of 1,000 both give 100,000, and so on for each power
+    of ten. That is wider than a range, so one unit serves a whole range.
+    """
+    starts = ((_FIRST_RANGE + np.arange(36 * 1024)) << _SPARE_BITS).view(np.float64)
+    units: Array = _POWERS_OF_TEN[np.searchsorted(999.5 * _POWERS_OF_TEN, starts, "right")]
+    return np.maximum(units, step)
+
+
+def _to_multiples(amounts: Array, unit: Array | int) -> Array:
+    amounts /= unit
+    amounts += 0.5
+    np.floor(amounts, out=amounts)
+    amounts *= unit
+    return amounts

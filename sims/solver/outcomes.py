@@ -1,6 +1,6 @@
 """How a way of playing turns out: when it deals and what it wins."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from math import comb
 
 import numpy as np
@@ -9,6 +9,7 @@ from attrs import frozen
 from sims.arrays import Array
 from sims.parallel.runner import OnProgress
 from sims.solver.induction import Solution
+from sims.solver.position import Position
 from sims.solver.utility import Utility
 from sims.taste import Taste
 
@@ -66,13 +67,28 @@ class Outcomes:
     mean: float
 
 
+Strips = Iterator[tuple[slice, Array, Array]]
+"""Cells of one of the lattice's layers, with their offers and whether each is taken."""
+
+
 def exact_outcomes(solution: Solution, on_progress: OnProgress | None = None) -> Outcomes:
+    def deals_by_strip(size: int, chances: Array) -> Strips:
+        for cells, offers in solution.position.offers_by_strip(size):
+            yield cells, offers, solution.deals[size][cells]
+
+    return outcomes_of(solution.position, deals_by_strip, on_progress)
+
+
+def outcomes_of(
+    position: Position,
+    policy: Callable[[int, Array], Strips],
+    on_progress: OnProgress | None = None,
+) -> Outcomes:
     """Carries the chance of reaching each set forward, and takes out what the policy deals on.
 
     The chances are held by the set that has been opened, for which the lattice's sum runs the right
     way. Reversing such a layer orders it by the set that is left.
     """
-    position = solution.position
     count = len(position.prizes)
     lattice, buffers = position.lattice, np.empty((2, comb(count, count // 2)))
     chances, done = np.ones(1), 0
@@ -80,11 +96,11 @@ def exact_outcomes(solution: Solution, on_progress: OnProgress | None = None) ->
     for opened in range(1, count):
         size = count - opened
         chances = lattice.sum_less_one(chances, opened, size + 1, out=buffers[opened % 2])
-        if size in solution.deals:
-            dealt = []
-            for cells, offers in position.offers_by_strip(size):
+        if size in position.later_rounds:
+            dealt = [Spread(np.zeros(0), np.zeros(0))]
+            for cells, offers, deals in policy(size, chances[::-1]):
                 reached = chances[::-1][cells]
-                dealing = solution.deals[size][cells] & (reached > 0)
+                dealing = deals & (reached > 0)
                 dealt.append(Spread.of(offers[dealing], reached[dealing]))
                 reached[dealing] = 0
             parts.append(Spread.merged(dealt))

@@ -1,6 +1,6 @@
 """What is left of a game, and the offers that each part of it would get."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, reduce
 from typing import NamedTuple
 
@@ -51,18 +51,32 @@ class Position:
     def lattice(self) -> Lattice:
         return lattice_of(len(self.prizes))
 
-    def offers_by_strip(self, size: int) -> Iterator[tuple[slice, Array]]:
-        """The offer for every set of `size` of the prizes, in the order of the lattice's layer."""
+    def offers_by_strip(
+        self, size: int, then: Callable[[Array], Array] = np.asarray
+    ) -> Iterator[tuple[slice, Array]]:
+        """`then` of the offer for every set of `size` of the prizes, in the lattice's order.
+
+        A block's rows differ only in the smallest prizes, which seldom change a rounded offer. An
+        offer never falls as a prize grows, so where the least and the most agree, all rows do.
+        """
         banker, round_number, prizes = self.banker, self.later_rounds[size], np.array(self.prizes)
         subsets = cache(lambda axis, held: _Sets.of(prizes[self.lattice.parts[axis].members(held)]))
+
+        def offers_for(low: _Sets, high: _Sets) -> Array:
+            return offers(banker, round_number, size, *high.after(low))
+
         for sizes, block in self.lattice.blocks[size].items():
             low, *others = (subsets(axis, held) for axis, held in enumerate(sizes))
             high = reduce(_Sets.after, reversed(others or [_Sets.of(np.zeros((1, 0), np.int64))]))
+            least, most = (offers_for(low.picked([end]), high) for end in (0, -1))
+            (differing,) = (least != most).nonzero()
+            usual, unusual = then(least), high.picked(differing)
             for rows, cells in block.strips():
-                total = low.total[rows, None] + high.total
-                lowest = low.lowest[rows, None] if sizes[0] else high.lowest
-                highest = high.highest if sizes[0] < size else low.highest[rows, None]
-                yield cells, offers(banker, round_number, size, total, lowest, highest).ravel()
+                strip = np.tile(usual, (rows.stop - rows.start, 1))
+                if len(differing):
+                    own = then(offers_for(low.picked(rows), unusual))
+                    strip[:, differing] = own.reshape(len(strip), -1)
+                yield cells, strip.ravel()
 
 
 class _Sets(NamedTuple):
@@ -74,7 +88,10 @@ class _Sets(NamedTuple):
     def of(cls, amounts: Array) -> "_Sets":
         """From a row of prizes for each set."""
         floats = amounts.astype(np.float64)
-        return cls(amounts.sum(1), floats.min(1, initial=np.inf), floats.max(1, initial=0))
+        return cls(floats.sum(1), floats.min(1, initial=np.inf), floats.max(1, initial=0))
+
+    def picked(self, which: Array | slice | list[int]) -> "_Sets":
+        return _Sets(self.total[which], self.lowest[which], self.highest[which])
 
     def after(self, earlier: "_Sets") -> "_Sets":
         """Every union of one of the earlier sets with one of these."""

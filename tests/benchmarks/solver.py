@@ -18,5 +18,5 @@ def main():
     assert abs(json.loads(ours.output)["value"] - float(c.output)) < 0.001
     report("baselines/solve.c", c.seconds, "s")
     report("dealhouse solve", ours.seconds, "s")
-    report("against C", c.seconds / ours.seconds, "times", at_least=1)
+    report("against C", c.seconds / ours.seconds, "times", at_least=1.5)
     report("memory", ours.megabytes, "MB", at_most=300)

@@ -4,22 +4,30 @@ from pathlib import Path
 
 import click
 
+from engine.errors import BadRequest
 from engine.store.rules.setups import find_setup
 from frontends.cli import options, simulation, taste_flags
+from frontends.cli.bot_runs import BotRun
 from frontends.cli.counts import count_option
-from frontends.reports.bots import judging_taste, print_standings, report_failures
+from frontends.reports.bots import judging_taste
 from frontends.reports.printing import print_message
 from frontends.reports.progress import waiting
+from sims.bot_studies.sweeps import expanded, sweep_in
 from sims.bots.kept_games import keep_logs
 from sims.bots.named_bots import NamedBot
-from sims.bots.standings import standings
 from sims.bots.tournament import Tournament, default_bots
 
 _GAMES_ON_ARRAYS, _GAMES_BY_EVENTS = 200_000, 10_000
 
 
 @click.command(
-    "bots", epilog=options.example("bots", "bots us --bot optimal:1 --bot mine.py:bot --games 50k")
+    "bots",
+    epilog=options.example(
+        "bots",
+        "bots us --bot optimal:1 --bot mine.py:bot --games 50k",
+        "bots --exact --bot mine.py:bot --risk 1",
+        "bots us --bot share:50..100/5 --risk 1",
+    ),
 )
 @options.game
 @click.option(
@@ -28,11 +36,15 @@ _GAMES_ON_ARRAYS, _GAMES_BY_EVENTS = 200_000, 10_000
     metavar="SPEC",
     multiple=True,
     help="never, first, round:N, random, share:PERCENT, target:AMOUNT, myopic[:RISK], "
-    "optimal[:RISK], a plugin's name, or FILE.py:NAME. Give it once for each bot.",
+    "optimal[:RISK], a plugin's name, or FILE.py:NAME. Give it once for each bot. A range tries "
+    'each setting, as in share:50..100/5 or "mine.py:bot(limit=0.6..0.9/0.05)".',
+)
+@click.option(
+    "--exact", is_flag=True, help="Play no games, but work out each bot's exact result and regret."
 )
 @count_option(
     "--games",
-    help="By default 200,000, or 10,000 with a bot that is not on arrays.",
+    help="By default 200,000, or 10,000 with a Python bot, twists or a moody banker.",
 )
 @count_option("--only", help="Play just this game of the tournament.")
 @options.banker
@@ -46,6 +58,7 @@ _GAMES_ON_ARRAYS, _GAMES_BY_EVENTS = 200_000, 10_000
 def command(
     game: str,
     specs: tuple[str, ...],
+    exact: bool,
     games: int | None,
     only: int | None,
     banker: str | None,
@@ -59,49 +72,35 @@ def command(
 ) -> None:
     """Run a tournament of bots, all on the same layouts.
 
-    Bots are ranked by mean winnings. --risk and --wealth set the taste by which the certainty
-    equivalent is judged, and that of the optimal and myopic bots.
+    Bots are ranked by mean winnings, less any stakes. --risk and --wealth set the taste by which
+    sure amounts and the best of a range are judged, and that of the optimal and myopic bots.
     """
     setup = find_setup(game, banker).with_options(
         **options.switches(counter=counter, twists=twists)
     )
     taste = taste_flags.taste_of(risk, wealth, setup.rules.currency)
-    bots = tuple(map(NamedBot.called, dict.fromkeys(specs or default_bots(setup))))
-    tournament = Tournament(setup, bots, job.seed, taste)
+    specs = specs or tuple(bot for bot in default_bots(setup) if not (exact and bot == "random"))
+    tournament = Tournament(setup, tuple(map(NamedBot.called, expanded(specs))), job.seed, taste)
+    sweeps = list(filter(None, map(sweep_in, specs)))
+    flags = {"--banker": banker, "--risk": risk, "--wealth": wealth}
+    switches = {"--counter": counter, "--twists": twists}
+    unswept = [spec for spec in specs if not sweep_in(spec)]
+    run = BotRun(game, flags | switches, tournament, sweeps, unswept, job)
+    if exact:
+        if logs or only or job.cluster or (job.plot and not sweeps):
+            raise BadRequest(
+                "--exact plays no games, so it takes no --logs, --only or --cluster, "
+                "and --plot only with a range."
+            )
+        raise click.exceptions.Exit(0 if run.work_out_exactly() else 1)
     with waiting("Readying the bots"):
         usual = _GAMES_ON_ARRAYS if tournament.is_all_on_arrays() else _GAMES_BY_EVENTS
     numbers = range(only, only + 1) if only else range(1, (games or usual) + 1)
-    with job.running("Playing") as runner, redirect_stdout(sys.stderr):  # for a bot that prints
-        totals, finished = tournament.play(numbers, runner)
     judge = taste if job.as_json or risk is not None else judging_taste(setup, taste)
-    table = standings(totals, judge, job.seed)
-
-    def draw(path: Path) -> None:
-        from frontends.plots.bots import plot_standings
-
-        plot_standings(table, totals, setup.rules, path)
-
-    flags = {
-        "--banker": banker,
-        "--risk": risk,
-        "--wealth": wealth,
-        "--seed": job.seed,
-        "--counter": counter,
-        "--twists": twists,
-    }
-    failures = report_failures(totals, game, flags)
-    job.conclude(
-        "bots",
-        table,
-        finished=finished,
-        show=lambda: print_standings(table, tournament, judge),
-        draw=draw,
-        failures=failures,
-        caveats=tournament.caveats,
-    )
+    totals = run.play(numbers, judge)
     if logs:
         with redirect_stdout(sys.stderr):
             kept = keep_logs(tournament, totals, numbers[:sample], logs)
         print_message(f"Games kept in {logs}: {kept:,}.")
-    if failures:
+    if totals.failures:
         raise click.exceptions.Exit(1)

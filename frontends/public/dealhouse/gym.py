@@ -2,6 +2,11 @@
 
 import gymnasium
 
-from sims.gym_env import DealOrNoDealEnv as DealOrNoDealEnv
+from sims.gym.single import DealOrNoDealEnv as DealOrNoDealEnv
 
-gymnasium.register("DealOrNoDeal-v0", "dealhouse.gym:DealOrNoDealEnv", max_episode_steps=1000)
+gymnasium.register(
+    "DealOrNoDeal-v0",
+    "dealhouse.gym:DealOrNoDealEnv",
+    vector_entry_point="sims.gym.vector:vector_env",
+    max_episode_steps=1000,
+)

@@ -66,8 +66,12 @@ class LifelikeBanker(Formula):
         return self.base[round_number - 1] + weighted
 
     def noisy_share(self, round_number: int, signs: Sequence[float], stream: Stream) -> float:
-        normal = sqrt(-2 * log(stream.fraction())) * cos(2 * pi * stream.fraction())
-        return max(0.01, self.share(round_number, signs) + self.noise[round_number - 1] * normal)
+        noise = self.noise[round_number - 1] * standard_normal(stream)
+        return max(0.01, self.share(round_number, signs) + noise)
+
+
+def standard_normal(stream: Stream) -> float:
+    return sqrt(-2 * log(stream.fraction())) * cos(2 * pi * stream.fraction())
 
 
 def blended(signs: Sequence[float], round_number: int, rounds: int) -> list[float]:

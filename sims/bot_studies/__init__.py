@@ -1,0 +1,1 @@
+"""Questions about bots beyond a tournament: their exact results, and their best settings."""

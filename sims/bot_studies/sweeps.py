@@ -1,0 +1,107 @@
+"""Trying a bot at each setting in a range, such as `share:50..100/5`."""
+
+import re
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+from attrs import frozen
+
+from engine.amounts.cents import Cents
+from engine.errors import BadRequest
+from engine.words.text import quoted
+from sims.bots.standings import Standing
+from sims.bots.tally import Tally
+from sims.intervals import t_95
+from sims.solver.utility import Utility
+from sims.taste import Taste
+
+MOST_SETTINGS = 201
+_NUMBER = r"(-?(?:\d{1,15}(?:\.\d{1,9})?|\.\d{1,9})[km]?)%?"
+_RANGE = re.compile(
+    rf"(?<=[:=])\s*{_NUMBER}\s*\.\.\s*{_NUMBER}(?:\s*/\s*{_NUMBER})?\s*(?=[,)]|$)", re.I
+)
+
+
+class Sweep(NamedTuple):
+    spec: str
+    settings: dict[str, float]
+    """By the SPEC of each."""
+
+
+@frozen
+class Point:
+    """One setting's sure amount, which at a risk of 0 is its mean, with a 95% interval."""
+
+    name: str
+    setting: float
+    value: Cents
+    low: Cents | None
+    high: Cents | None
+
+
+@frozen
+class Curve:
+    spec: str
+    points: tuple[Point, ...]
+    best: str
+    fresh: Standing | None = None
+    """The best setting on games that played no part in choosing it."""
+
+
+def sweep_in(spec: str) -> Sweep | None:
+    if not (ranges := list(_RANGE.finditer(spec))):
+        return None
+    first, last, step = (_number(text or "1") for text in ranges[0].groups())
+    if len(ranges) > 1 or step <= 0 or not 0 <= (last - first) / step < MOST_SETTINGS:
+        raise BadRequest(
+            f"The bot {quoted(spec)} should have one range, from low to high, of at most "
+            f"{MOST_SETTINGS} steps, such as 50..100/5."
+        )
+    before, after = spec[: ranges[0].start()], spec[ranges[0].end() :]
+    values = (first + step * count for count in range(int((last - first) / step) + 1))
+    # A range of whole numbers gives a keyword ints, and any other gives it floats throughout.
+    return Sweep(spec, {f"{before}{value:f}{after}": float(value) for value in values})
+
+
+def expanded(specs: Sequence[str]) -> list[str]:
+    """With each range replaced by its settings."""
+    each = (sweep.settings if (sweep := sweep_in(spec)) else [spec] for spec in specs)
+    return list(dict.fromkeys(name for names in each for name in names))
+
+
+def curve_of(
+    sweep: Sweep, values: Mapping[str, tuple[float, float | None, float | None]]
+) -> Curve | None:
+    """`values` are by name, with their intervals. A setting that failed has none."""
+    points = [
+        Point(name, at, *values[name]) for name, at in sweep.settings.items() if name in values
+    ]
+    if not points:
+        return None
+    return Curve(sweep.spec, tuple(points), max(points, key=lambda point: point.value).name)
+
+
+def value_with_interval(tally: Tally, taste: Taste) -> tuple[float, float | None, float | None]:
+    """Where a game can be lost, it is the mean whatever the taste."""
+    amounts, weights = tally.spread.amounts, tally.spread.weights
+    utility = Utility(
+        taste if amounts[0] >= 0 else Taste(), max(0, amounts[0]), max(0, amounts[-1])
+    )
+    utilities = utility(amounts)
+    mean = np.average(utilities, weights=weights) if taste.risk else tally.total / tally.games
+    if tally.games < 2:
+        return utility.sure_amount(mean), None, None
+    variance = np.average((utilities - mean) ** 2, weights=weights) / (tally.games - 1)
+    reach = t_95(tally.games - 1) * sqrt(variance)
+    ends = np.clip([mean, mean - reach, mean + reach], utilities[0], utilities[-1])
+    value, low, high = utility.sure_amounts(ends).tolist()
+    return value, low, high
+
+
+def _number(text: str) -> Decimal:
+    if scale := {"k": 1000, "m": 10**6}.get(text[-1].lower()):
+        return (Decimal(text[:-1]) * scale).normalize()
+    return Decimal(text)

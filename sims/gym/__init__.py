@@ -1,0 +1,1 @@
+"""The Gymnasium environments: one game at a real table, or many on arrays."""
