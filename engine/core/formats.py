@@ -21,6 +21,13 @@ def is_written(field: Any, value: object) -> bool:
 
 
 def format_needed(value: Any) -> int:
-    fields = (field for field in attrs.fields(type(value)) if NeedsFormat2 in field.metadata)
-    has_new_field = any(getattr(value, field.name) != field.default for field in fields)
-    return 2 if has_new_field or isinstance(value, NeedsFormat2) else 1
+    """For an attrs value or a tuple, with all that it holds."""
+    if isinstance(value, tuple):
+        return max(map(format_needed, value), default=1)
+    if not attrs.has(type(value)):
+        return 1
+    values = [(field, getattr(value, field.name)) for field in attrs.fields(type(value))]
+    has_new_field = any(NeedsFormat2 in f.metadata and held != f.default for f, held in values)
+    if has_new_field or isinstance(value, NeedsFormat2):
+        return 2
+    return format_needed(tuple(held for _field, held in values))

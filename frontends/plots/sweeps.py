@@ -27,7 +27,7 @@ def plot_curves(curves: Sequence[Curve], rules: Rules, taste: Taste, path: Path)
             axes.set_title(printable(curve.spec))
             axes.set_xlabel("setting")
             axes.yaxis.set_major_formatter(short_money(rules.currency))
-            axes.legend()
+            axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.14), ncols=2)
         panels[0].set_ylabel(
             f"sure amount at risk {taste.risk:g}" if taste.risk else "mean winnings"
         )

@@ -90,9 +90,11 @@ class Match:
         try:
             bot = self.bot() if isinstance(self.bot, type) else self.bot
             for views in dealt.offers:
-                deals = array_of_choices(bot(views, rng), len(games))
-                (dealing,) = (deals & (rounds == 0)).nonzero()
-                winnings[dealing], rounds[dealing] = views.offer[dealing], views.round
+                deals = array_of_choices(bot(views, rng), len(games)) & (rounds == 0)
+                if deals.any():
+                    (dealing,) = deals.nonzero()
+                    winnings[dealing] = views.offer[dealing]
+                    rounds += deals * np.uint8(views.round)
         except (Exception, SystemExit) as error:
             self.through_events(games[:100])  # which names the position, if it fails there too
             position = f"It was playing games {games.start:,} to {games[-1]:,} at once, on arrays."

@@ -6,6 +6,7 @@ places that the rule names. So a run in five cards needs 6,188 hands and not 380
 
 from collections.abc import Hashable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from math import comb, perm
 
 import numpy as np
@@ -18,7 +19,7 @@ from engine.games.cards.conditions import (
     Count,
     places_named,
 )
-from engine.games.cards.deck import DECK, Ace, pips_of
+from engine.games.cards.deck import DECK, Ace, pips_of, rank_of
 from engine.games.cards.rules import CardRules
 from sims.arrays import Array
 from sims.cards.scoring import paying_hands
@@ -28,6 +29,7 @@ MOST_HANDS = 5_000_000
 _PREFIXES_AT_ONCE = 4096
 
 
+@lru_cache(maxsize=64)
 def exact_chances(rules: CardRules) -> list[Fraction] | None:
     """The chance that each line of the paytable pays, or None if there are too many hands."""
     classes = _classes(rules)
@@ -63,6 +65,10 @@ def _seen_by(condition: Condition, card: int, ace: Ace) -> Hashable:
         return card in condition.cards
     if isinstance(condition, Comparison):
         return FEATURES[condition.feature](card)
+    if condition.suited:
+        return card
+    if condition.among is not None:
+        return card in condition.among and rank_of(card) + 1
     if condition.kind == "total":
         return pips_of(card, ace)
     return FEATURES[GROUPED_BY.get(condition.kind, "rank")](card)

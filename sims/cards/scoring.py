@@ -55,7 +55,10 @@ class _Block:
         if condition.kind == "total":
             return self._total >= least
         if condition.kind == "run":
-            return self._has_run(least)
+            held = self._ranks_held_by_suit if condition.suited else [self._ranks_held]
+            return reduce(or_, (_has_run(ranks, least) for ranks in held))
+        if condition.among is not None:
+            return self._once(condition.among, partial(self._most_alike, condition.among)) >= least
         repeats = self._repeats(GROUPED_BY[condition.kind])
         if not repeats:
             return np.full(self._hands.shape[1], least <= (condition.kind != "pairs"))
@@ -82,14 +85,15 @@ class _Block:
         )
         return met
 
-    def _has_run(self, length: int) -> Array:
-        starts = self._ranks_held
-        for _ in range(1, length):
-            longer = starts + starts  # a shift, but quicker
-            longer &= starts
-            starts = longer
-        met: Array = starts != 0 if length else starts >= 0
-        return met
+    def _most_alike(self, cards: tuple[int, ...]) -> Array:
+        """The size of the largest group of one rank among these cards."""
+        ranks, counts = self._feature("rank"), [_among(row, cards) for row in self._hands]
+        sizes = (
+            _tally((other == rank) & counted for other, counted in zip(ranks, counts, strict=True))
+            for rank in ranks
+        )
+        largest: Array = reduce(np.maximum, sizes)
+        return largest
 
     @cached_property
     def _heights(self) -> Array:
@@ -103,6 +107,15 @@ class _Block:
         for row in self._heights:
             bit = row.astype(np.uint16)
             held |= np.left_shift(1, bit, out=bit)
+        return self._with_low_ace(held)
+
+    @cached_property
+    def _ranks_held_by_suit(self) -> list[Array]:
+        bits, suits = np.left_shift(1, self._heights, dtype=np.uint16), self._feature("suit")
+        held = (np.bitwise_or.reduce(bits * (suits == suit)) for suit in range(4))
+        return list(map(self._with_low_ace, held))
+
+    def _with_low_ace(self, held: Array) -> Array:
         return held << 1 | held >> ACE if self._ace == "both" else held
 
     @cached_property
@@ -121,6 +134,16 @@ _FEATURES: dict[Feature, Callable[[Array], Array]] = {
     "colour": lambda cards: (cards + 1) & 2,
 }
 _RELATIONS = {"higher": np.greater, "lower": np.less, "same": np.equal, "other": np.not_equal}
+
+
+def _has_run(starts: Array, length: int) -> Array:
+    """`starts` has a bit for each rank that is held."""
+    for _ in range(1, length):
+        longer = starts + starts  # a shift, but quicker
+        longer &= starts
+        starts = longer
+    met: Array = starts != 0 if length else starts >= 0
+    return met
 
 
 def _tally(truths: Iterable[Array]) -> Array:

@@ -9,7 +9,7 @@ from sims.arrays import Array
 from sims.gym.task import DEAL, FIRST_CASE, KEEP, NO_DEAL, SWAP, Stage
 from sims.lifelike.offers import each_lifelike_offer, lifelike_offers
 from sims.solver.batch import each_offer
-from sims.solver.offers import offers
+from sims.solver.offers import offers_for
 from sims.solver.position import Position
 
 
@@ -147,7 +147,7 @@ class FullGames(Games):
             before = self._last_mean[which], self.offer[which], self._normals[which, number - 1]
             self.offer[which] = lifelike_offers(self.edition, number, prizes, *before)
         else:
-            self.offer[which] = offers(banker, number, count, prizes.sum(0), prizes[0], prizes[-1])
+            self.offer[which] = offers_for(banker, number, prizes)
         self.stage[which], self._last_mean[which] = Stage.DECIDING, prizes.mean(axis=0)
 
     def _end(self, which: Array, winnings: Array) -> None:

@@ -17,7 +17,7 @@ from sims.arrays import Array
 from sims.lifelike.offers import each_lifelike_offer, lifelike_offers, signs_of
 from sims.solver.batch import Views
 from sims.solver.induction import solve_exactly
-from sims.solver.offers import offers
+from sims.solver.offers import offers_for
 from sims.solver.position import Position
 from sims.taste import Taste
 
@@ -62,7 +62,7 @@ class LifelikePolicy:
         left = np.sort(self._random.permuted(views.in_play, axis=0)[:size], axis=0)
         prizes, normal = board[left].astype(np.float64), self._random.standard_normal(_POSITIONS)
         offer = lifelike_offers(edition, number, prizes, views.mean, views.offer, normal)
-        usual = offers(self._position.banker, number, size, prizes.sum(0), prizes[0], prizes[-1])
+        usual = offers_for(self._position.banker, number, prizes)
         later = Views(edition, number, board, left, offer)
         return (
             self._utility(np.maximum(offer, self.play_on(later))),

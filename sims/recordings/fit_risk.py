@@ -3,7 +3,7 @@
 The chance of a deal is `Phi((offer - value of playing on) / mean / noise)`.
 """
 
-from functools import cache
+from collections.abc import Callable
 
 import numpy as np
 from attrs import frozen
@@ -11,19 +11,18 @@ from scipy.optimize import minimize_scalar
 from scipy.special import log_ndtr
 
 from engine.amounts.cents import Cents
-from engine.errors import DealhouseError
+from engine.errors import BadRequest, DealhouseError
 from sims.arrays import Array
 from sims.intervals import t_95
 from sims.parallel.runner import OnProgress
+from sims.recordings.offer_values import OfferValues
 from sims.recordings.sample import Sample
-from sims.solver.value import values_at_offers
-from sims.taste import Taste
 
 _GRID = (-4.0, -1.5, -0.7, -0.3, 0.0, 0.4, 0.98, 2.0, 5.0, 12.0)
 _NOISES = (-7.0, 4.0)
 """The bounds of its logarithm."""
 _STEP = 0.005
-_USUAL_SOLVES = 19
+_USUAL_TRIES, _MOST_REFINEMENTS = 40, 8
 
 
 @frozen
@@ -42,59 +41,54 @@ class RiskFit:
     """Whether the likelihood is higher still at an end of the range, a sign of a poor model."""
     wealth: Cents
     myopic: bool
+    from_round: int
 
 
 def fit_risk(
-    sample: Sample, wealth: int = 0, *, myopic: bool = False, on_progress: OnProgress | None = None
+    sample: Sample,
+    wealth: int = 0,
+    *,
+    myopic: bool = False,
+    from_round: int = 1,
+    on_progress: OnProgress | None = None,
 ) -> RiskFit:
-    pairs = [
-        (game, answered)
-        for game, answers in enumerate(sample.games)
-        for answered in answers
-        if answered.mean
-    ]
-    answers = [answered for _, answered in pairs]
+    if from_round > (last := len(sample.edition.rounds)):
+        raise BadRequest(f"There is no round {from_round}: {sample.edition.name} has {last}.")
+    kept = ([one for one in game if one.mean and one.round >= from_round] for game in sample.games)
+    games = list(filter(None, kept))
+    answers = [answered for game in games for answered in game]
     sides = np.array([1 if answered.dealt else -1 for answered in answers])
     if len(set(sides)) < 2:
         raise DealhouseError("A fit needs both a deal and a refusal among the games.")
     offers, means = np.array([(answered.offer, answered.mean) for answered in answers]).T
+    values, tried = OfferValues(sample.edition, games, wealth, myopic), set()
 
-    @cache
     def leads(risk: float) -> Array:
+        tried.add(risk)
         if on_progress:
-            on_progress(min(0.95, leads.cache_info().currsize / _USUAL_SOLVES))
-        _, play_on = values_at_offers(sample.edition, answers, Taste(risk, wealth), myopic=myopic)
-        lead: Array = (offers - play_on) / means
+            on_progress(min(0.95, len(tried) / _USUAL_TRIES))
+        lead: Array = (offers - values.at(risk)) / means
         return lead
 
     def best_noise(risk: float) -> tuple[float, float]:
         """The least negative log-likelihood at a risk, and the noise that gives it."""
-        found = minimize_scalar(
-            lambda s: -log_ndtr(sides * leads(risk) / np.exp(s)).sum(), bounds=_NOISES
-        )
+        margins = sides * leads(risk)
+        found = minimize_scalar(lambda s: -log_ndtr(margins / np.exp(s)).sum(), bounds=_NOISES)
         return float(found.fun), float(np.exp(found.x))
 
     grid = [risk for risk in _GRID if risk < 1 or wealth + sample.edition.prizes[0] > 0]
-    costs = [best_noise(risk)[0] for risk in grid]
-    # At an extreme risk the lead only tells late rounds from early ones, which can fit real players
-    # better than any taste does. So a peak inside the range is preferred, and the rest is reported.
-    peaks = [
-        n for n in range(1, len(grid) - 1) if costs[n] + 1e-6 < min(costs[n - 1], costs[n + 1])
-    ]
-    best = min(peaks or range(len(grid)), key=costs.__getitem__)
-    bounds = grid[max(best - 1, 0)], grid[min(best + 1, len(grid) - 1)]
-    risk = float(
-        minimize_scalar(lambda r: best_noise(r)[0], bounds=bounds, options={"xatol": 1e-3}).x
-    )
+    for _ in range(_MOST_REFINEMENTS):
+        risk, least_on_grid = _likeliest(grid, lambda risk: best_noise(risk)[0])
+        if not values.refine_near(risk):
+            break
     cost, noise = best_noise(risk)
     reach = None
-    if grid[0] + _STEP < risk < grid[-1] - _STEP and cost > 0.1 and len(sample.games) > 2:
+    if grid[0] + _STEP < risk < grid[-1] - _STEP and cost > 0.1 and len(games) > 2:
         slopes = (leads(risk + _STEP) - leads(risk)) / _STEP
-        reach = _reach(
-            sides, leads(risk) / noise, slopes / noise, np.array([game for game, _ in pairs])
-        )
+        clusters = np.repeat(range(len(games)), list(map(len, games)))
+        reach = _reach(sides, leads(risk) / noise, slopes / noise, clusters)
     return RiskFit(
-        games=len(sample.games),
+        games=len(games),
         decisions=len(answers),
         risk=risk,
         risk_low=None if reach is None else risk - reach,
@@ -103,10 +97,24 @@ def fit_risk(
         hit_rate=float(np.mean((leads(risk) >= 0) == (sides > 0))),
         always_refuse_hit_rate=float(np.mean(sides < 0)),
         log_likelihood=-cost,
-        is_local_peak=min(costs) < cost - 1e-6,
+        is_local_peak=least_on_grid < cost - 1e-3,
         wealth=wealth,
         myopic=myopic,
+        from_round=from_round,
     )
+
+
+def _likeliest(grid: list[float], cost_at: Callable[[float], float]) -> tuple[float, float]:
+    """The risk, and the least cost anywhere on the grid."""
+    costs = list(map(cost_at, grid))
+    # At an extreme risk the lead only tells late rounds from early ones, which can fit real players
+    # better than any taste does. So a peak inside the range is preferred, and the rest is reported.
+    peaks = [
+        n for n in range(1, len(grid) - 1) if costs[n] + 1e-6 < min(costs[n - 1], costs[n + 1])
+    ]
+    best = min(peaks or range(len(grid)), key=costs.__getitem__)
+    bounds = grid[max(best - 1, 0)], grid[min(best + 1, len(grid) - 1)]
+    return float(minimize_scalar(cost_at, bounds=bounds, options={"xatol": 1e-3}).x), min(costs)
 
 
 def _reach(sides: Array, index: Array, by_risk: Array, games: Array) -> float | None:

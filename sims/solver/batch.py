@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -22,7 +23,7 @@ class Views:
         board: Array,
         left: Sequence[Array] | Array,
         offer: Array,
-        total: Array | None = None,
+        mean: Array | None = None,
     ) -> None:
         """`left` has a row for each prize in play, in any order, holding its place in `board`."""
         self.edition = edition
@@ -33,8 +34,8 @@ class Views:
         self.left = len(left)
         """How many prizes are in play."""
         self._board, self._left = board, left
-        if total is not None:
-            self.mean = total / self.left
+        if mean is not None:
+            self.mean = mean
 
     @classmethod
     def of_one(cls, view: View) -> "Views":
@@ -105,16 +106,27 @@ def _from_the_last(position: Position, layouts: Array) -> Iterator[Views]:
     """Going backwards, each step adds a prize, so a total, lowest and highest can be kept."""
     edition, banker, rounds = position.edition, position.banker, position.later_rounds
     board, rows = np.array(position.prizes), last_opened_first(layouts)
-    total, floats = np.zeros(layouts.shape[1]), board.astype(np.float64)
-    lowest, highest = rows[0].copy(), rows[0].copy()
+    floats = board.astype(np.float64)
+    of_pairs = np.add.outer(floats, floats).ravel()
+    total, lowest, highest = np.zeros(layouts.shape[1]), rows[0].copy(), rows[0].copy()
 
-    def prizes_at(places: Array) -> Array:
-        return floats.take(places, mode="clip")  # quicker than checking the bounds
+    def within_prizes(amounts: Array) -> Array:
+        """Looking prizes up is the dearest step, so it is done only if it could matter."""
+        if amounts.min() < floats[lowest.max()]:
+            np.maximum(amounts, floats.take(lowest, mode="clip"), out=amounts)
+        if (amounts > mean).any():
+            np.minimum(amounts, floats.take(highest, mode="clip"), out=amounts)
+        return amounts
 
-    for count, row in enumerate(rows[: max(rounds, default=0)], 1):
-        total += prizes_at(row)
-        np.minimum(lowest, row, out=lowest)
-        np.maximum(highest, row, out=highest)
-        if count in rounds:
-            offer = offers(banker, rounds[count], count, total, *map(prizes_at, (lowest, highest)))
-            yield Views(edition, rounds[count], board, rows[:count], offer, total)
+    for before, count in pairwise([0, *sorted(rounds)]):
+        added = rows[before:count]
+        for row in added:
+            np.minimum(lowest, row, out=lowest)
+            np.maximum(highest, row, out=highest)
+        for first, second in zip(added[::2], added[1::2], strict=False):
+            total += of_pairs.take(first.astype(np.uint16) * len(board) + second, mode="clip")
+        if len(added) % 2:
+            total += floats.take(added[-1], mode="clip")  # quicker than checking the bounds
+        mean = total / count
+        offer = offers(banker, rounds[count], count, total, within_prizes)
+        yield Views(edition, rounds[count], board, rows[:count], offer, mean)

@@ -1,7 +1,7 @@
 """Backward induction over every set of the prizes that are left."""
 
 from collections.abc import Collection, Mapping
-from math import comb
+from math import comb, nan
 
 import numpy as np
 from attrs import frozen
@@ -47,9 +47,13 @@ def solve_exactly(
     keep_worth: bool = False,
     myopic: bool = False,
     ask_about: Collection[int] = (),
+    up_to: int | None = None,
     on_progress: OnProgress | None = None,
 ) -> Solution:
-    """A `myopic` player expects to take the next offer, whatever it is."""
+    """A `myopic` player expects to take the next offer, whatever it is.
+
+    With `up_to` it stops at sets of that size, and the position itself gets no value.
+    """
     count, utility = len(position.prizes), position.utility(taste)
     lattice, rounds = position.lattice, position.later_rounds
     buffers = np.empty((2, comb(count, count // 2)))
@@ -59,7 +63,7 @@ def solve_exactly(
     worth: dict[int, Array] = {}
     play_on: dict[int, float] = {}
     done = 0
-    for size in range(2, count + 1):
+    for size in range(2, (up_to or count) + 1):
         values = lattice.sum_less_one(values, size, size, out=buffers[size % 2])
         if masks := [mask for mask in ask_about if mask.bit_count() == size]:
             amounts = utility.sure_amounts(values[lattice.places(np.array(masks))])
@@ -79,4 +83,6 @@ def solve_exactly(
         done += len(values)
         if on_progress:
             on_progress(done / 2**count)
-    return Solution(position, utility.sure_amount(values[0]), deals, play_on, worth)
+    return Solution(
+        position, nan if up_to else utility.sure_amount(values[0]), deals, play_on, worth
+    )

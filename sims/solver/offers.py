@@ -1,5 +1,6 @@
 """The bankers on arrays. A test holds each equal to the engine's own, offer by offer."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -23,18 +24,17 @@ def offers(
     round_number: int,
     count: int,
     total: Array,
-    lowest: Array,
-    highest: Array,
+    within_prizes: Callable[[Array], Array],
 ) -> Array:
-    """For many sets of `count` prizes, in cents. All are floats, but whole and exact."""
+    """For many sets of `count` prizes, in cents. All are floats, but whole and exact.
+
+    `within_prizes` keeps amounts between the lowest and the highest prize of each set.
+    """
     # A subclass may make other offers than the formula that is restated here.
     match banker if type(banker) in FORMULAS.values() else None:
         case ShareBanker() as banker:
             share = _times_fraction(total, banker.basis_points(round_number), 10_000 * count)
-            amounts = rounded_offers(share, banker.step)
-            np.maximum(amounts, lowest, out=amounts)
-            np.minimum(amounts, highest, out=amounts)
-            return amounts
+            return within_prizes(rounded_offers(share, banker.step))
         case FairBanker():
             return _half_up(total.astype(np.int64), count * banker.step) * float(banker.step)
         case ClassicBanker() as banker:
@@ -45,6 +45,12 @@ def offers(
             rounded[rounded < banker.LEAST] = banker.LEAST
             return rounded
     raise BadRequest(f"The offers of {type(banker).__name__} cannot be worked out on arrays.")
+
+
+def offers_for(banker: SteadyFormula, round_number: int, prizes: Array) -> Array:
+    """`prizes` has a row for each one in play, lowest first."""
+    total = prizes.sum(axis=0, dtype=np.float64)
+    return offers(banker, round_number, len(prizes), total, lambda x: x.clip(prizes[0], prizes[-1]))
 
 
 def _half_up(top: Array, bottom: int) -> Array:

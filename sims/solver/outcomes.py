@@ -30,10 +30,12 @@ class Spread:
 
     @classmethod
     def merged(cls, spreads: Iterable["Spread"]) -> "Spread":
-        amounts, weights = zip(
-            *((spread.amounts, spread.weights) for spread in spreads), strict=True
-        )
-        return cls.of(np.concatenate(amounts), np.concatenate(weights))
+        pairs = [(spread.amounts, spread.weights) for spread in spreads]
+        amounts, weights = map(np.concatenate, zip(*pairs, strict=True))
+        order = amounts.argsort(kind="stable")  # which is quick for runs that are in order
+        amounts = amounts[order]
+        (firsts,) = (np.diff(amounts, prepend=-np.inf) > 0).nonzero()
+        return cls(amounts[firsts], np.add.reduceat(weights[order], firsts))
 
     @property
     def mean(self) -> float:

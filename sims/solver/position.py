@@ -63,19 +63,25 @@ class Position:
         subsets = cache(lambda axis, held: _Sets.of(prizes[self.lattice.parts[axis].members(held)]))
 
         def offers_for(low: _Sets, high: _Sets) -> Array:
-            return offers(banker, round_number, size, *high.after(low))
+            def within_prizes(amounts: Array) -> Array:
+                # Each part's prizes are above those of the parts before it.
+                np.maximum(amounts, low.lowest[:, None] if sizes[0] else high.lowest, out=amounts)
+                highest = high.highest if sizes[0] < size else low.highest[:, None]
+                return np.minimum(amounts, highest, out=amounts)
+
+            total = low.total[:, None] + high.total
+            return offers(banker, round_number, size, total, within_prizes)
 
         for sizes, block in self.lattice.blocks[size].items():
             low, *others = (subsets(axis, held) for axis, held in enumerate(sizes))
             high = reduce(_Sets.after, reversed(others or [_Sets.of(np.zeros((1, 0), np.int64))]))
-            least, most = (offers_for(low.picked([end]), high) for end in (0, -1))
+            least, most = offers_for(low.picked([0, -1]), high)
             (differing,) = (least != most).nonzero()
             usual, unusual = then(least), high.picked(differing)
             for rows, cells in block.strips():
                 strip = np.tile(usual, (rows.stop - rows.start, 1))
                 if len(differing):
-                    own = then(offers_for(low.picked(rows), unusual))
-                    strip[:, differing] = own.reshape(len(strip), -1)
+                    strip[:, differing] = then(offers_for(low.picked(rows), unusual))
                 yield cells, strip.ravel()
 
 

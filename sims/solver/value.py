@@ -27,14 +27,14 @@ def play_on(position: Position, taste: Taste) -> float:
 
 
 def values_along(
-    edition: Edition, sets: Sequence[tuple[int, ...]], taste: Taste
+    edition: Edition, sets: Sequence[tuple[int, ...]], taste: Taste, *, myopic: bool = False
 ) -> Iterator[float]:
     """The value of playing on with each of one game's sets of places, which come largest first."""
     for number, root in enumerate(sets):
         position = Position(edition, tuple(edition.prizes[place] for place in root))
         if position.is_exact:
             masks = [sum(1 << root.index(place) for place in one) for one in sets[number:]]
-            solution = solve_exactly(position, taste, ask_about=set(masks))
+            solution = solve_exactly(position, taste, myopic=myopic, ask_about=set(masks))
             yield from map(solution.play_on.__getitem__, masks)
             return
         yield play_on(position, taste)

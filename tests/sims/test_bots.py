@@ -1,19 +1,19 @@
+import pickle
 from collections import Counter
 from statistics import fmean, median_low, stdev
 
+import attrs
 import numpy as np
 import pytest
 
 from engine.amounts.cents import in_units
 from engine.store.rules.setups import find_setup
-from sims.bots import matches
+from sims.bots.dealt_games import DealtGames
 from sims.bots.named_bots import NamedBot
 from sims.bots.rng import BotRandom
 from sims.bots.standings import standings
 from sims.bots.tournament import Tournament
 from sims.parallel.runner import Runner
-from sims.solver.batch import each_offer
-from sims.solver.position import Position
 from sims.taste import Taste
 from tests.sims.test_solver import Naive
 from tests.support.games import REFERENCE
@@ -49,16 +49,31 @@ def by_events(contest, games):
 
 
 @pytest.mark.parametrize(
-    ("game", "banker"), [("classic", None), ("classic", "fair"), ("uk", "share")]
+    ("game", "banker"),
+    [("classic", None), ("classic", "fair"), ("uk", "share"), ("uk", "lifelike")],
 )
 @pytest.mark.parametrize("spec", SPECS)
 def test_arrays_and_events_give_the_same_winnings_game_by_game(game, banker, spec):
     contest, games = tournament(game, spec, banker=banker), range(500, 620)
-    match, rules = contest.match(contest.bots[0]), contest.setup.rules
-    layouts = matches.layouts_of(contest.setup, 1, games)
-    calls = each_offer(Position.start_of(rules), layouts)
-    on_arrays = match.on_arrays(games, np.take(rules.prizes, layouts[0]), calls)
+    match = contest.match(contest.bots[0])
+    on_arrays = match.on_arrays(DealtGames.of(contest.setup, 1, games))
     assert np.array_equal(on_arrays, match.through_events(games))
+
+
+@pytest.mark.parametrize(("game", "banker"), [("classic", None), ("us", None), ("us", "lifelike")])
+def test_a_python_bot_sees_the_same_views_as_through_events(game, banker):
+    def watcher(view, rng):
+        derived = view.offer, view.mean, view.in_play, view.rounds, view.mean_at(1), view.to_open
+        copies = attrs.evolve(view, round=0), pickle.loads(pickle.dumps(view))
+        seen.append((view, hash(view), derived, copies, rng.random()))
+        return rng.randint(1, 6) == 6
+
+    contest, games, seen = tournament(game, watcher, banker=banker), range(7, 47), []
+    match = contest.match(contest.bots[0])
+    quickly = match.offer_by_offer(DealtGames.of(contest.setup, 1, games))
+    built_when_read, seen = seen, []
+    assert np.array_equal(quickly, match.through_events(games))
+    assert built_when_read == seen and len(seen) > 100
 
 
 @pytest.mark.parametrize("myopic", [False, True])
@@ -178,7 +193,7 @@ def test_bots_meet_the_lifelike_banker_on_the_same_layouts():
 def test_the_random_bot_plays_any_game():
     rows, _ = table_of(tournament("sweethearts", "random"), 2000)
     # It deals one hand on average before it cashes out.
-    assert abs(rows["random"].mean - 0.75) < 4 * rows["random"].stderr
+    assert abs(rows["random"].mean + 0.25) < 4 * rows["random"].stderr
 
 
 def test_a_bots_rng_is_a_whole_uniform_generator():

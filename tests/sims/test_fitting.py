@@ -4,17 +4,27 @@ from statistics import fmean, stdev
 import attrs
 import pytest
 
+import dealhouse
 from engine.conformance import check_conformance
 from engine.core.header import new_header
 from engine.core.table import Table
 from engine.games.briefcases.answered_offers import AnsweredOffer, answered_offers
 from engine.store.rules.setups import find_setup
+from sims.recordings import offer_values
 from sims.recordings.fit_banker import fit_banker
 from sims.recordings.fit_risk import fit_risk
 from sims.recordings.sample import Sample
 from sims.taste import Taste
 from tests.sims.test_solver import Naive
-from tests.support.games import REFERENCE, answer, edition, refusing_answers, run, write_toml
+from tests.support.games import (
+    REFERENCE,
+    answer,
+    edition,
+    refusing_answers,
+    run,
+    run_json,
+    write_toml,
+)
 
 CLASSIC = edition("classic")
 
@@ -98,3 +108,48 @@ def test_the_menus_offer_the_lifelike_banker_first():
     setup = find_setup("us")
     assert setup.game.options(setup.rules)[0].choices[0].value == "lifelike"
     assert run("play", "nl", "--banker", "lifelike").exit_code == 2
+
+
+def test_rough_values_lead_to_the_same_fit_as_solving_every_time(tmp_path, monkeypatch):
+    logs = tmp_path / "games"
+    run(
+        "bots",
+        "uk",
+        "--bot",
+        "share:55",
+        "--bot",
+        "round:5",
+        "--games",
+        15,
+        "--sample",
+        15,
+        "--seed",
+        1,
+        "--logs",
+        logs,
+    )
+    quick = dealhouse.fit_risk(logs, wealth=5000)
+    monkeypatch.setattr(offer_values, "_MOST_CASES_ALWAYS_SOLVED", 26)
+    whole = dealhouse.fit_risk([logs], wealth=5000)
+    assert (quick.risk, quick.risk_low) == pytest.approx((whole.risk, whole.risk_low), abs=0.003)
+    assert quick.wealth == 5000 and quick.hit_rate == whole.hit_rate
+
+
+def test_early_rounds_can_be_left_out_and_the_banker_fitted_from_the_library(tmp_path):
+    run(
+        "bots",
+        "--bot",
+        "round:4",
+        "--bot",
+        "round:2",
+        "--banker",
+        "fair",
+        "--games",
+        10,
+        "--logs",
+        tmp_path / "games",
+    )
+    late = run_json("fit", "risk", tmp_path / "games", "--from-round", 3)
+    assert (late["games"], late["decisions"]) == (10, 20)
+    assert run("fit", "risk", tmp_path / "games", "--from-round", 10).exit_code == 2
+    assert dealhouse.fit_banker(tmp_path / "games").percent[:4] == pytest.approx([100] * 4)

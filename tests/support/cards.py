@@ -44,6 +44,8 @@ def card_games(draw, most_cards=10):
     conditions = [
         st.fixed_dictionaries({"count": bounds(cards), "of": groups}),
         st.fixed_dictionaries({"card": place, "is": st.sampled_from(["black", "ace", "spades"])}),
+        st.fixed_dictionaries({"of_a_kind": bounds(cards), "of": groups}),
+        st.fixed_dictionaries({"run": bounds(cards), "suited": st.just(True)}),
         *(st.fixed_dictionaries({kind: bounds(most)}) for kind, most in patterns.items()),
     ]
     if cards > 1:

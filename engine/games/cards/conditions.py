@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
+from engine.core.formats import format_2_field
 from engine.games.cards.deck import ACE, Ace, Hand, height_of, is_red, pips_of, rank_of, suit_of
 
 Places: TypeAlias = tuple[int, ...]
@@ -51,6 +52,10 @@ class Pattern:
     kind: PatternKind
     least: int
     most: int | None = None
+    among: tuple[int, ...] | None = format_2_field(None)
+    """For `of_a_kind`, the only cards that count."""
+    suited: bool = format_2_field(False)
+    """For a `run`, whether its cards must be of one suit."""
 
     def met_by(self, hand: Hand, ace: Ace) -> Places | None:
         if self.kind == "total":
@@ -59,10 +64,18 @@ class Pattern:
             pairs = [group for group in _groups(hand, "rank") if len(group) > 1]
             size, places = len(pairs), sum(pairs, ())
         else:
-            found = _runs(hand, ace) if self.kind == "run" else _groups(hand, GROUPED_BY[self.kind])
-            places = max(found, key=len)
+            places = max(self._candidates(hand, ace), key=len, default=())
             size = len(places)
         return places if _within(size, self.least, self.most) else None
+
+    def _candidates(self, hand: Hand, ace: Ace) -> list[Places]:
+        if self.kind == "run":
+            parts = _groups(hand, "suit") if self.suited else [tuple(range(len(hand)))]
+            return [run for part in parts for run in _runs(hand, part, ace)]
+        return [
+            tuple(place for place in group if self.among is None or hand[place] in self.among)
+            for group in _groups(hand, GROUPED_BY[self.kind])
+        ]
 
 
 @frozen(kw_only=True)
@@ -109,9 +122,9 @@ def _groups(hand: Hand, feature: Feature) -> list[Places]:
     ]
 
 
-def _runs(hand: Hand, ace: Ace) -> list[Places]:
+def _runs(hand: Hand, places: Places, ace: Ace) -> list[Places]:
     """From each rank held, one card of each rank upward until one is missing."""
-    place_of = {rank_of(card): place for place, card in enumerate(hand)}
+    place_of = {rank_of(hand[place]): place for place in places}
     if ACE in place_of and ace != "high":
         place_of[-1] = place_of[ACE] if ace == "both" else place_of.pop(ACE)
     runs = []

@@ -51,7 +51,13 @@ def card_name(card: int) -> str:
 
 
 def cards_called(text: str) -> frozenset[int]:
-    """The cards that fit every word, as in "hearts", "red face cards" or "queen of spades"."""
+    """The cards that fit every word, as in "red face cards" or "jacks or better"."""
+    if lowest := re.fullmatch(r"(.+?)\s+or\s+(?:better|higher)\s*", text.lower()):
+        named = cards_called(lowest[1])
+        suits = set(map(suit_of, named))
+        return frozenset(
+            card for card in DECK if suit_of(card) in suits and card >= min(named, default=0)
+        )
     words = [word for word in re.findall(r"\w+|\S", text.lower()) if word not in _FILLERS]
     fitting = frozenset(DECK if words else ())
     for word in words:

@@ -1,6 +1,8 @@
 """From the table in a card game's file to its rules. docs/card-games.md has the language."""
 
+import re
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Any, get_args
 
 from engine.amounts.formatting import format_amount
@@ -32,6 +34,7 @@ _RELATIONS: dict[str, tuple[Any, Any]] = {
     "lower": ("lower", "rank"),
     **{f"{how} {feature}": (how, feature) for how in ("same", "other") for feature in FEATURES},
 }
+_ODDS = re.compile(r"\s*(\d{1,9}(?:,\d{3})*)\s*(:|/|-?to-?|-?for-?)\s*([1-9]\d{0,3})\s*", re.I)
 _PATTERN_NAMES = {
     "of_a_kind": "{} of a kind",
     "identical": "{} of the very same card",
@@ -48,9 +51,11 @@ def read_card_rules(table: RuleValue) -> CardRules:
     entries = _some(
         table.get("pays"), MOST_LINES, "[[pays]] tables, each with an amount and a when"
     )
-    currency = currency_of(table, [table.get("stake"), *(line.get("amount") for line in entries)])
+    sums = (line.get("amount") for line in entries if not _odds_in(line.get("amount")))
+    currency = currency_of(table, [table.get("stake"), *sums])
+    stake = _above_zero(table.get("stake", 1), currency)
     lines = sorted(
-        (_line(entry, cards, currency) for entry in entries), key=lambda line: -line.amount
+        (_line(entry, cards, stake, currency) for entry in entries), key=lambda line: -line.amount
     )
     about = "; ".join(f"{format_amount(line.amount, currency)} for {line.name}" for line in lines)
     decks = table.get("decks", 1)
@@ -59,24 +64,40 @@ def read_card_rules(table: RuleValue) -> CardRules:
         about=table.get("about").text(200) if table.get("about").given else about,
         currency=currency,
         cards=cards,
-        stake=_above_zero(table.get("stake", 1), currency),
+        stake=stake,
         pays=tuple(lines),
         decks=None if str(decks.value).lower() == "infinite" else decks.whole(1, MOST_DECKS),
     ).with_ace(table.get("ace", "high").choice(ACES))
 
 
-def _line(entry: RuleValue, cards: int, currency: str) -> PayLine:
+def _line(entry: RuleValue, cards: int, stake: int, currency: str) -> PayLine:
     entry.allow(("name", "amount", "when"))
     tables = _some(entry.get("when"), MOST_CONDITIONS, "conditions, such as { run = 3 }")
     conditions, names = zip(*(_condition(table, cards) for table in tables), strict=True)
     name = entry.get("name").text(80) if entry.get("name").given else listed(names)[:200]
-    return PayLine(name, _above_zero(entry.get("amount"), currency), conditions)
+    return PayLine(name, _payout(entry.get("amount"), stake, currency), conditions)
+
+
+def _odds_in(entry: RuleValue) -> re.Match[str] | None:
+    return _ODDS.fullmatch(entry.value) if isinstance(entry.value, str) else None
+
+
+def _payout(entry: RuleValue, stake: int, currency: str) -> int:
+    """At "6 to 1" the stake comes back too, and at "6 for 1" it is one of the six."""
+    if not (odds := _odds_in(entry)):
+        return _above_zero(entry, currency)
+    times = Fraction(int(odds[1].replace(",", "")), int(odds[3])) + ("for" not in odds[2].lower())
+    if not times or (stake * times).denominator > 1:
+        raise entry.wrong(
+            f"odds that pay whole cents on a stake of {format_amount(stake, currency)}"
+        )
+    return int(stake * times)
 
 
 def _condition(table: RuleValue, cards: int) -> tuple[Condition, str]:
     """A condition, and words for it in case its line has no name."""
     kinds = ("count", "card", *_PATTERNS)
-    table.allow((*kinds, "of", "is", "against"))
+    table.allow((*kinds, "of", "suited", "is", "against"))
     given = [kind for kind in kinds if table.get(kind).given]
     if len(given) != 1:
         expected = f"expected just one of {listed(kinds, 'or')}; to ask for several, make a list"
@@ -88,11 +109,14 @@ def _condition(table: RuleValue, cards: int) -> tuple[Condition, str]:
         least, most, size = _bounds(table.get("count"), cards)
         among, name = _cards(table.get("of"))
         return Count(cards=among, least=least, most=most), f"{size} × {name}"
-    table.allow(given)
     kind = next(kind for kind in _PATTERNS if kind in given)
+    table.allow((kind, *{"of_a_kind": ["of"], "run": ["suited"]}.get(kind, [])))
     highest = {"total": 11 * cards, "pairs": cards // 2}.get(kind, cards)
     least, most, size = _bounds(table.get(kind), highest, exact=kind == "total")
-    return Pattern(kind=kind, least=least, most=most), _PATTERN_NAMES[kind].format(size)
+    only, which = _cards(table.get("of")) if table.get("of").given else (None, "")
+    suited = table.get("suited", False).flag()
+    name = _PATTERN_NAMES[kind].format(size) + " in one suit" * suited + f", {which}" * bool(which)
+    return Pattern(kind=kind, least=least, most=most, among=only, suited=suited), name
 
 
 def _one_card(table: RuleValue, cards: int) -> tuple[Condition, str]:

@@ -57,15 +57,24 @@ def banker(logs: tuple[Path, ...], test: tuple[Path, ...], out: Path | None, as_
 @options.logs
 @taste_flags.wealth
 @click.option("--myopic", is_flag=True, help="Players look only one offer ahead.")
+@click.option(
+    "--from-round",
+    metavar="N",
+    type=click.IntRange(1),
+    default=1,
+    help="Leave out the decisions of earlier rounds.",
+)
 @options.as_json
-def risk(logs: tuple[Path, ...], wealth: str | None, myopic: bool, as_json: bool) -> None:
+def risk(
+    logs: tuple[Path, ...], wealth: str | None, myopic: bool, from_round: int, as_json: bool
+) -> None:
     """Estimate risk aversion from the players' choices."""
     from sims.recordings.fit_risk import fit_risk
 
     sample = _sample(logs)
     cents = taste_flags.taste_of(None, wealth, sample.edition.currency).wealth
     with progress("Fitting") as on_progress:
-        fit = fit_risk(sample, cents, myopic=myopic, on_progress=on_progress)
+        fit = fit_risk(sample, cents, myopic=myopic, from_round=from_round, on_progress=on_progress)
     if as_json:
         print_json(fields_of(fit) | {"left_out": sample.twists})
     else:

@@ -60,7 +60,10 @@ def _in_words(condition: Condition) -> str:
     if condition.most is not None:
         size = "–".join(map(str, dict.fromkeys((condition.least, condition.most))))
     if not isinstance(condition, Count):
-        return _(_PATTERNS[condition.kind], size=size)
+        if condition.suited:
+            return _("{size} cards of one suit have ranks in a row", size=size)
+        words = _(_PATTERNS[condition.kind], size=size)
+        return f"{words} ({_kind(condition.among)})" if condition.among else words
     if condition.place is not None:
         return _("card {one} is: {kind}", one=condition.place + 1, kind=_kind(condition.cards))
     return _("{size} of the cards are: {kind}", size=size, kind=_kind(condition.cards))
