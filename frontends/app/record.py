@@ -85,7 +85,7 @@ def _decisions(scores: Scores) -> tuple[Chart | None, str]:
     def share(part: Sequence[tuple[float, float]]) -> float:
         return sum(sound for sound, _total in part) / sum(total for _sound, total in part)
 
-    last, span = len(counts) - 1, max(3, len(counts) // 10)
+    last, span = len(counts) - 1, max(min(3, len(counts) // 3), len(counts) // 10, 1)
     places = sorted({round(last * step / _MOST_POINTS) for step in range(_MOST_POINTS + 1)})
     points = tuple(
         (n / last, share(counts[max(0, n + 1 - span) : max(span, n + 1)])) for n in places

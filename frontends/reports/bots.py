@@ -41,10 +41,12 @@ def print_standings(
             *([f"{row.deal_rate:.0%}", in_round] if has_offers else []),
         ]
 
+    has_net = any(hasattr(kind, "net") for kind in tournament.setup.game.events)
+    stakes = ", less the stakes" if has_net else ", with no stakes taken off"
     games = counted(table[0].games, "fresh game" if is_fresh else "game")
     print_paragraph(
         f"{games} of {rules.name} each, with seed {tournament.seed}. "
-        f"Amounts are in {rules.currency}" + ("." if has_offers else ", less any stakes.")
+        f"Amounts are in {rules.currency}{'' if has_offers else stakes}."
     )
     print()
     headings = ["#", "Bot", "Mean", "±", "Behind", "±", "Sure amount"]

@@ -11,8 +11,8 @@ from tests.support.shows import ABSENT, SHOWS
 from tests.support.terminal import DEALHOUSE
 
 
-def seconds_until(terminal, words, start):
-    while words not in str(terminal.screen.sections):
+def seconds_until(terminal, is_ready, start):
+    while not is_ready(terminal.screen.report):
         time.sleep(0.01)
         terminal.navigator.tick(0.01)
     return time.perf_counter() - start
@@ -25,11 +25,11 @@ def main():
     terminal.press("v")
     report(
         "a `us` review shows its last round",
-        seconds_until(terminal, "Round 9", start),
+        seconds_until(terminal, lambda report: report.rows, start),
         "s",
         at_most=2,
     )
-    report("and is whole", seconds_until(terminal, "Luck", start), "s")
+    report("and is whole", seconds_until(terminal, lambda report: report.progress == 1, start), "s")
     if not SHOWS.exists():
         print(f"  Skipped the rest: {ABSENT}")
         return
@@ -44,4 +44,6 @@ def main():
     )
     logs = logs.with_name("us")
     timed(DEALHOUSE, "import", "us", SHOWS / "us.csv", "--out", logs)
-    report("fitting risk to the 47 US games", timed(DEALHOUSE, "fit", "risk", logs).seconds, "s")
+    for first in (1, 2):
+        fitting = timed(DEALHOUSE, "fit", "risk", logs, "--from-round", first)
+        report(f"fitting risk to the 47 US games, from round {first}", fitting.seconds, "s")

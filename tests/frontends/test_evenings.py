@@ -5,11 +5,12 @@ import shutil
 
 import pytest
 
-from engine.errors import BadFile
+from engine.errors import BadFile, BadRequest
 from engine.hosting.plan import Plan
 from engine.hosting.questions import Question, read_questions
 from engine.hosting.show import LiveShow
 from engine.store.logs.reader import verify_log
+from engine.store.rules.edition_draft import EditionDraft
 from frontends.scene.hosting.scoreboard import leaders, score_lines, winners
 from tests.support.environments import PROJECT
 from tests.support.games import edition, run, write_toml
@@ -101,6 +102,11 @@ def test_teams_that_share_a_game_share_its_winnings_by_right_answers():
         "10 points · 1 right",
     ]
     assert leaders(show) == "The winner so far: Red"
+    assert dict(winners(show).rows) == {
+        "Game 1": "30 points",
+        "Red": "20 points",
+        "Blue": "10 points",
+    }
 
 
 def test_a_donated_prize_is_offered_by_name_and_won_only_once():
@@ -217,3 +223,19 @@ def test_changing_an_edition_keeps_its_comments(home):
     seat.press("1")
     saved = path.read_text(encoding="utf-8")
     assert "# For the roof" in saved and "# keep this" in saved and edition(path).cases == 5
+
+
+def test_typing_replaces_a_boxs_text_and_control_keys_type_nothing(home):
+    seat = TerminalDriver()
+    seat.press("e", "1", "1", *"Fair\x15", "enter", "1", "right", "!", "enter")
+    assert "Name: Fair! " in seat.text
+
+
+def test_a_sheet_adds_to_the_prizes_and_names_do_not_mix_with_values(tmp_path):
+    draft = EditionDraft()
+    draft.add_prizes("Pen; Cup")
+    draft.read_sheet(write_toml(tmp_path, "Prize\nBall\n2 tickets\n", "names.csv"))
+    assert draft.edition().labels == ("Pen", "Cup", "Ball", "2 tickets")
+    with pytest.raises(BadRequest, match="every prize a value"):
+        draft.read_sheet(write_toml(tmp_path, "Prize,Value\nCake,8\n", "values.csv"))
+    assert len(draft.prizes) == 4

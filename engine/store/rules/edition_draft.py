@@ -8,6 +8,7 @@ from typing import Any
 import tomlkit
 
 from engine.amounts.cents import to_units
+from engine.amounts.formatting import format_amount
 from engine.amounts.parsing import currency_sign, parse_amount
 from engine.errors import BadFile, BadRequest
 from engine.games.briefcases.edition import Edition, sensible_rounds
@@ -16,7 +17,8 @@ from engine.store.home import home
 from engine.store.rules.new_edition import blank_edition, prize_entry
 from engine.store.rules.setups import read_setup, setup_from_text
 from engine.store.rules.toml_files import MAX_RULES_BYTES
-from engine.store.sheets.prizes import read_prizes
+from engine.store.sheets.prize_columns import is_amount
+from engine.store.sheets.prizes import read_prize_names, read_prizes
 from engine.words.language import decimal_mark
 from engine.words.translation import _
 
@@ -61,7 +63,7 @@ class EditionDraft:
             for one in self.get("prizes", [])
         )
         return [
-            f"{one['label']} = {one['value']}" if isinstance(one, dict) else str(one)
+            f"{one['label']} = {_typed(one['value'])}" if isinstance(one, dict) else _typed(one)
             for one in things
         ]
 
@@ -72,8 +74,7 @@ class EditionDraft:
 
     def add_prizes(self, text: str) -> None:
         """Such as `Pen = 2; 50; Bike = 120`, or only names, from the worst to the best."""
-        self._array().extend([self._entry(part) for part in text.split(";") if part.strip()])
-        self._fit_rounds()
+        self._add([self._entry(part) for part in text.split(";") if part.strip()])
 
     def change_prize(self, place: int, text: str) -> None:
         """Blank text takes it away."""
@@ -82,19 +83,26 @@ class EditionDraft:
             del self._array()[place]
             self._fit_rounds()
             return
+        _check_alike([new, *(one for n, one in enumerate(self.get("prizes", [])) if n != place)])
         if isinstance(old, dict) and isinstance(new, dict) and "once" in old:
             new["once"] = old["once"]
         self._array()[place] = new
 
     def read_sheet(self, path: Path) -> list[str]:
-        """Its prizes take the place of all the others. Returns how it was understood."""
-        found = read_prizes(path)
-        self._array().clear()
-        self._array().extend(map(prize_entry, found.prizes))
+        """Its prizes are added to the others. Returns how it was understood."""
+        if names := read_prize_names(path):
+            self._add(names)
+            return [_("These are names with no values, so their order is from worst to best.")]
+        found = read_prizes(path, self.get("currency", None) if self.prizes else None)
+        self._add(list(map(prize_entry, found.prizes)))
         if found.currency:
             self.set("currency", found.currency)
-        self._fit_rounds()
         return found.report
+
+    def _add(self, entries: list[Any]) -> None:
+        _check_alike([*self.get("prizes", []), *entries])
+        self._array().extend(entries)
+        self._fit_rounds()
 
     def set_generosity(self, level: int) -> None:
         banker = self._banker()
@@ -150,6 +158,16 @@ class EditionDraft:
         )
         steps = [first + (last - first) * done / (rounds - 1) for done in range(rounds - 1)]
         self._banker()["percent"] = [round(share) for share in (*steps, last)]
+
+
+def _typed(value: object) -> str:
+    return value if isinstance(value, str) else format_amount(100 * float(str(value)), "")
+
+
+def _check_alike(entries: list[Any]) -> None:
+    are_names = [isinstance(one, str) and not is_amount(one, None) for one in entries]
+    if any(are_names) and not all(are_names):
+        raise BadRequest(_('Give every prize a value, as in "Cake = 8", or give none a value.'))
 
 
 def _spelt(table: Any, key: str) -> str:

@@ -21,6 +21,7 @@ from engine.store.sheets.prize_columns import (
 from engine.store.sheets.reader import read_sheets
 from engine.store.sheets.sheet import Row, Sheet, key_of
 from engine.words.text import listed, quoted
+from engine.words.translation import N_, _, ngettext
 
 Prize = tuple[str, int]
 """A label, which may be empty, and cents."""
@@ -28,6 +29,13 @@ Prize = tuple[str, int]
 _TOTAL = re.compile(
     r"(grand|sub|zwischen|ins|end)?(total|totals|sum|summe|gesamt|totaal|som)"
     r"(value|cost|prizes|ofprizes|summe|wert|betrag|bedrag|waarde)?"
+)
+
+
+_SOURCES = (
+    N_("Names are from {column}."),
+    N_("Values are from {column}."),
+    N_("Quantities are from {column}."),
 )
 
 
@@ -51,8 +59,8 @@ def read_prizes(path: Path, currency: str | None = None, named: Columns | None =
     sheet, report = _find_sheet(path, currency, named := named or Columns())
     rows = [row for row in sheet.rows if row.cells != sheet.headings.cells]
     if not rows:
-        raise BadFile(path, "has headings, but no prizes under them")
-    label, value, quantity = places = find_columns(sheet.headings, rows, named, currency)
+        raise BadFile(path, _("has headings, but no prizes under them"))
+    label, value, _quantity = places = find_columns(sheet.headings, rows, named, currency)
     totals = [row for row in rows if any(_TOTAL.fullmatch(key_of(cell)) for cell in row.cells)]
     rows = [row for row in rows if row not in totals]
     currency = currency or _currency_of(rows, value) or currency_in(sheet.headings[value])
@@ -63,21 +71,37 @@ def read_prizes(path: Path, currency: str | None = None, named: Columns | None =
         else:
             doubt = "this prize is worth as much as all the others. Delete it if it is a total."
             warnings.warn(str(entries[-1].row.fault(doubt)), stacklevel=2)
-    prizes = [(entry.label, entry.cents) for entry in entries for _ in range(entry.quantity)]
+    prizes = [(entry.label, entry.cents) for entry in entries for _copy in range(entry.quantity)]
     if not prizes:
-        raise BadFile(path, "has headings, but no prizes under them")
-    total = format_amount(sum(cents for _, cents in prizes), currency or "$")
+        raise BadFile(path, _("has headings, but no prizes under them"))
+    total = format_amount(sum(cents for _label, cents in prizes), currency or "$")
     report += [
-        *_about_columns(sheet, {"Names": label, "Values": value, "Quantities": quantity}),
-        *(f"Row {row.number} is left out, as it is a total." for row in totals),
+        *_about_columns(sheet, dict(zip(_SOURCES, places, strict=True))),
+        *(_("Row {row} is left out, as it is a total.", row=row.number) for row in totals),
         *(
-            f"Row {e.row.number} is left out, as its quantity is 0."
+            _("Row {row} is left out, as its quantity is 0.", row=e.row.number)
             for e in entries
             if not e.quantity
         ),
-        f"There are {len(prizes)} prizes, worth {total} in all.",
+        ngettext(
+            "There is {count} prize, worth {total}.",
+            "There are {count} prizes, worth {total} in all.",
+            len(prizes),
+            total=total,
+        ),
     ]
     return PrizeList(path, prizes, currency, report)
+
+
+def read_prize_names(path: Path) -> list[str]:
+    """Those of a sheet that is one column of names with no values. Any other sheet has none."""
+    sheets = read_sheets(path, lambda cells: True)
+    rows = [list(filter(None, row.cells)) for s in sheets for row in (s.headings, *s.rows)]
+    if any(
+        cells[1:] or re.search("[,;|]", cells[0]) or is_amount(cells[0], None) for cells in rows
+    ):
+        return []
+    return [name for place, (name,) in enumerate(rows) if place or not role_of(name)]
 
 
 def _find_sheet(path: Path, currency: str | None, named: Columns) -> tuple[Sheet, list[str]]:
@@ -107,11 +131,11 @@ def _find_sheet(path: Path, currency: str | None, named: Columns) -> tuple[Sheet
     elif sheets := read_sheets(path, has_amount):
         sheet = _with_headings_from_above(sheets[0])
     else:
-        raise BadFile(path, "has no values. Expected a column of amounts, such as 5 or £1,000")
-    report = [f"The sheet {quoted(other.name)} is left out." for other in sheets[1:]]
+        raise BadFile(path, _("has no values. Expected a column of amounts, such as 5 or £1,000"))
+    report = [_("The sheet {name} is left out.", name=quoted(other.name)) for other in sheets[1:]]
     for row in sheet.above:
         text = quoted(" ".join(filter(None, row.cells)))
-        report.append(f"Row {row.number}, {text}, is taken for a title.")
+        report.append(_("Row {row}, {text}, is taken for a title.", row=row.number, text=text))
     return sheet, report
 
 
@@ -159,12 +183,11 @@ def _is_sum(last: _Entry, others: list[_Entry]) -> bool:
 def _about_columns(sheet: Sheet, used: dict[str, int | None]) -> list[str]:
     def name(column: int) -> str:
         heading = sheet.headings[column]
-        return f"column {letter_of(column)}" + f" ({quoted(heading)})" * bool(heading)
+        letter = _("column {letter}", letter=letter_of(column))
+        return letter + f" ({quoted(heading)})" * bool(heading)
 
     filled = {column for row in sheet.rows for column, cell in enumerate(row.cells) if cell}
-    report = [
-        f"{what} are from {name(column)}." for what, column in used.items() if column is not None
-    ]
+    report = [_(what, column=name(column)) for what, column in used.items() if column is not None]
     if left_out := sorted(filled - set(used.values())):
-        report.append(f"Left out: {listed(map(name, left_out))}.")
+        report.append(_("Left out: {columns}.", columns=listed(map(name, left_out))))
     return report

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from engine.words.text import joined
 from engine.words.translation import _
 from frontends.scene.toolkit.menu import Entry, open_menu
 from frontends.scene.toolkit.pages import Section, TextPage
@@ -32,13 +33,14 @@ def ask_for_file(
     suffixes: tuple[str, ...],
     take: Callable[[Path], object],
     folder: Path | None = None,
+    hint: str = "",
 ) -> None:
     folder = folder or Path.cwd()
 
     def choose(path: Path) -> None:
         navigator.back()
         if os.path.isdir(path):
-            ask_for_file(navigator, title, suffixes, take, path.resolve())
+            ask_for_file(navigator, title, suffixes, take, path.resolve(), hint)
         else:
             take(path)
 
@@ -67,4 +69,4 @@ def ask_for_file(
             if os.path.isdir(path)
         ),
     ]
-    open_menu(navigator, title, entries, about=str(folder))
+    open_menu(navigator, title, entries, about=joined(hint, str(folder)))

@@ -122,7 +122,7 @@ class _Editor(Menu):
             app.alert = " ".join(draft.read_sheet(path))
 
         def change(place: int, text: str) -> None:
-            about = _("Change it, or delete the text to take it away.")
+            about = _("Type a new one, or only a space to take it away.")
             ask_for_text(app, _("Prize"), about, partial(draft.change_prize, place), text)
 
         def items() -> list[Button]:

@@ -29,7 +29,7 @@ _PLAYERS = (
 _SCREENS: tuple[tuple[str, str, dict[str, Any]], ...] = (
     (N_("Projector"), N_("The room sees the second screen"), {"display": 1, "full_screen": True}),
     (N_("A window"), N_("Drag it to where the room can see it"), {}),
-    (N_("One screen only"), N_("No console, and nothing private"), {"one_screen": True}),
+    (N_("One screen only"), N_("No console, so keep any answers on paper"), {"one_screen": True}),
 )
 
 
@@ -92,9 +92,11 @@ class _ShowForm:
             self._change(questions=())
         else:
             title = _("Which file has the questions?")
-            ask_for_file(
-                self._app, title, SHEETS, lambda path: self._change(questions=read_questions(path))
-            )
+            hint = _("A sheet with the columns Question and Answer, and A, B, C for any choices.")
+            ask_for_file(self._app, title, SHEETS, self._read_questions, hint=hint)
+
+    def _read_questions(self, path: Path) -> None:
+        self._change(questions=read_questions(path))
 
     def _ask_edition(self) -> None:
         app, title = self._app, _("Which edition?")

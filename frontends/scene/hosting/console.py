@@ -87,6 +87,7 @@ class ConsoleScreen(SharedGameScreen):
             Button("look", _("Look inside"), self._show_secrets, "l"),
             Button("sheet", _("Box sheet"), self._write_sheet, "b"),
             Button("window", _("Window"), self._open_window, "w"),
+            Button("help", _("Help"), self._explain_keys, "?"),
             Button("quit", _("Save and quit"), self.navigator.quit, "q"),
         ]
 
@@ -154,6 +155,20 @@ class ConsoleScreen(SharedGameScreen):
             self.notice = str(refusal)
         else:
             self._advance()
+
+    def _explain_keys(self) -> None:
+        keys = (
+            (_("7 Enter"), _("Pick case 7. The arrows and Enter, or a click, do the same.")),
+            ("Y  X", _("Mark an answer right or wrong.")),
+            ("R", _("Ring the phone. The room sees your offer only then.")),
+            ("G  O  C", _("Add a gift, offer a swap, or call in the middle of a round.")),
+            ("U", _("Take back the last move or mark.")),
+            ("=", _("Show the room the mean, worked out.")),
+            ("L  B", _("Look inside the cases, or print a sheet for filling real boxes.")),
+            ("W", _("Open the room's window again.")),
+            ("Q", _("Stop for now. Resume in the menu brings the show back.")),
+        )
+        self.navigator.open(Page(self.navigator, _("Help"), (Section(_("Host a show"), keys),)))
 
     def _show_secrets(self) -> None:
         sections = (self._actions.secrets(),)

@@ -43,11 +43,20 @@ def leaders(show: LiveShow) -> str:
 
 
 def winners(show: LiveShow) -> Section:
-    """Who won what, in the order of play."""
+    """Who won what, in the order of play. Teams that shared their games have their totals."""
     presenter = host_presenter_for(show.table.game)
-    rows = (
+    rows = [
         (one.header.player_name or "", presenter.prize_won(one.view)) for one in show.finished_games
-    )
+    ]
+    if show.plan.takes_turns and rows:
+        rows = [
+            (_("Game {number}", number=number), prize)
+            for number, (_all, prize) in enumerate(rows, 1)
+        ]
+        rows += [
+            (score.name, presenter.total(show.table.view, score.cents))
+            for score in scores_of(show.finished_games, show.file, presenter)
+        ]
     return Section(_("Who won what"), tuple(rows))
 
 

@@ -1,6 +1,7 @@
 """Pages of text, to be read or to be typed on."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from engine.words.translation import _
@@ -45,8 +46,7 @@ class TextPage(Page):
         text: str = "",
     ) -> None:
         super().__init__(navigator, title, ())
-        self.question, self._answer, self._box = question, answer, TextBox(longest)
-        self._box.text = text
+        self.question, self._answer, self._box = question, answer, TextBox(longest, text)
         self._show_text()
 
     @property
@@ -55,7 +55,8 @@ class TextPage(Page):
 
     def shortcuts(self) -> list[Button]:
         confirm = Button("confirm", _("OK"), lambda: self._answer(self._box.text), "enter")
-        return [confirm, super().shortcuts()[0]]
+        add = Button("add", _("Add to it"), partial(self.press, "right"), "right")
+        return [confirm, *[add] * self._box.is_selected, super().shortcuts()[0]]
 
     def press(self, key: str) -> None:
         if self._box.edit(key):
@@ -69,5 +70,5 @@ class TextPage(Page):
 
     def _show_text(self) -> None:
         heading, rows = self.question
-        self.entry = f"{self._box.text}_"
+        self.entry = f"[{self._box.text}]" if self._box.is_selected else f"{self._box.text}_"
         self.sections = (Section(heading, (*rows, ("▸", self.entry))),)
