@@ -1,11 +1,16 @@
 """The state after an event."""
 
+from operator import attrgetter
+
+import attrs
 from attrs import evolve as changed
 
 from engine.core.game import Event, GameEnded
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.view import Phase, State, View
+
+_FIELDS_AFTER_OPENED = attrgetter(*list(attrs.fields_dict(View))[7:])
 
 
 def start(edition: Edition) -> State:
@@ -21,18 +26,10 @@ def evolve(state: State, event: Event) -> State:
 
 def view_after(view: View, event: Event) -> View:
     match event:
+        case ev.CaseOpened() | ev.CaseRevealed():
+            return _after_opening(view, event)
         case ev.CaseChosen(case):
             return changed(view, phase=Phase.OPENING, own=case, closed=_without(view.closed, case))
-        case ev.CaseOpened() | ev.CaseRevealed():
-            prizes = _without(view.prizes, event.amount)
-            ends_round = view.phase is Phase.OPENING and len(prizes) in view.edition.left_at_offer
-            return changed(
-                view,
-                phase=Phase.CALLING if ends_round else view.phase,
-                closed=view.closed if event.case == view.own else _without(view.closed, event.case),
-                prizes=prizes,
-                opened=(*view.opened, event),
-            )
         case ev.OfferMade():
             return changed(view, phase=Phase.DECIDING, offers=(*view.offers, event))
         case ev.HypotheticalOffer():
@@ -51,6 +48,18 @@ def view_after(view: View, event: Event) -> View:
         case GameEnded(winnings):
             return changed(view, phase=Phase.OVER, winnings=winnings)
     return view
+
+
+def _after_opening(view: View, event: ev.CaseOpened | ev.CaseRevealed) -> View:
+    """Half of all events are these, and `changed` would take three times as long."""
+    edition, own, phase = view.edition, view.own, view.phase
+    closed = view.closed if event.case == own else _without(view.closed, event.case)
+    prizes, opened = _without(view.prizes, event.amount), (*view.opened, event)
+    if len(prizes) in edition.left_at_offer and phase is Phase.OPENING:
+        phase = Phase.CALLING
+    return View(
+        edition, phase, own, closed, prizes, view.round, opened, *_FIELDS_AFTER_OPENED(view)
+    )
 
 
 def moved_on(view: View) -> View:
