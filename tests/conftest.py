@@ -16,6 +16,6 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("LANGUAGE", "en")
-    yield folder
-    languages._flag = None
+    monkeypatch.setattr(languages, "_flag", None)
     use_language("en")
+    return folder
