@@ -9,7 +9,7 @@ from engine.core.header import Setup
 from engine.errors import BadRequest
 from sims.bot_studies.sweeps import expanded
 from sims.bots.named_bots import NamedBot
-from sims.bots.tournament import default_bots
+from sims.tournaments.tournament import default_bots
 
 
 def named_bots(bots: Iterable[Any] | Mapping[str, Any], setup: Setup) -> tuple[NamedBot, ...]:

@@ -27,11 +27,11 @@ from frontends.app.session import Session, header_of
 from sims.parallel.runner import Runner
 
 if TYPE_CHECKING:
-    from sims.bots.standings import Standing
     from sims.cards.simulate import CardResult
     from sims.review.grading import Review
     from sims.solver.advice import Advice
     from sims.solver.whole_game import Solved
+    from sims.tournaments.standings import Standing
 
 
 def solve(
@@ -108,8 +108,8 @@ def tournament(
 ) -> "list[Standing]":
     """The standings. Each bot is a SPEC, a function or a class, and a mapping gives them names."""
     from frontends.api.bots import named_bots
-    from sims.bots.standings import standings
-    from sims.bots.tournament import Tournament
+    from sims.tournaments.standings import standings
+    from sims.tournaments.tournament import Tournament
 
     setup = setup_of(game, banker)
     taste = taste_of(risk, wealth, setup.rules.currency)

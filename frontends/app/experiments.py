@@ -10,11 +10,11 @@ from engine.words.translation import _
 from frontends.scene.presenting.game_folders import presenter_class
 from frontends.scene.toolkit.report import Bar, Chart, Report, Series, vertical_scale
 from sims.bots.named_bots import NamedBot
-from sims.bots.standings import standings
-from sims.bots.tournament import Tournament
 from sims.cards.simulate import simulate
 from sims.parallel.runner import Runner
 from sims.taste import Taste, typical_wealth
+from sims.tournaments.standings import standings
+from sims.tournaments.tournament import Tournament
 
 _GAMES, _HANDS = 50_000, 1_000_000
 

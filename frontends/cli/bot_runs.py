@@ -17,9 +17,9 @@ from frontends.reports.progress import waiting
 from sims.bot_studies.answers import NoExactAnswer
 from sims.bot_studies.exact import MOST_MISTAKES, ExactResult, ExactStudy, Mistake
 from sims.bot_studies.sweeps import Curve, Sweep, curve_of, value_with_interval
-from sims.bots.standings import standings
-from sims.bots.tournament import Totals, Tournament
 from sims.taste import Taste
+from sims.tournaments.standings import standings
+from sims.tournaments.tournament import Totals, Tournament
 
 
 @attrs.frozen

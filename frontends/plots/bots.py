@@ -9,8 +9,8 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from engine.core.game import Rules
 from engine.words.text import printable
 from frontends.plots.figure import COLOURS, MARKERS, figure, short_money
-from sims.bots.standings import Standing
-from sims.bots.tournament import Totals
+from sims.tournaments.standings import Standing
+from sims.tournaments.tournament import Totals
 
 
 def plot_standings(table: Sequence[Standing], totals: Totals, rules: Rules, path: Path) -> None:

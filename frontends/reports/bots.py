@@ -5,9 +5,9 @@ from engine.core.header import Setup
 from engine.games.briefcases.edition import Edition
 from frontends.reports.command_line import command_line
 from frontends.reports.printing import counted, print_message, print_paragraph, print_table
-from sims.bots.standings import Standing
-from sims.bots.tournament import Totals, Tournament
 from sims.taste import Taste, moderate_taste
+from sims.tournaments.standings import Standing
+from sims.tournaments.tournament import Totals, Tournament
 
 
 def judging_taste(setup: Setup, flags: Taste) -> Taste:

@@ -12,11 +12,11 @@ from attrs import frozen
 from engine.amounts.cents import Cents
 from engine.errors import BadRequest
 from engine.words.text import quoted
-from sims.bots.standings import Standing
-from sims.bots.tally import Tally
 from sims.intervals import t_95
 from sims.solver.utility import Utility
 from sims.taste import Taste
+from sims.tournaments.standings import Standing
+from sims.tournaments.tally import Tally
 
 MOST_SETTINGS = 201
 _NUMBER = r"(-?(?:\d{1,15}(?:\.\d{1,9})?|\.\d{1,9})[km]?)%?"

@@ -1,1 +1,1 @@
-"""Bots in the player's seat, and tournaments between them."""
+"""What a bot is, the built-in ones, and how one is found by its SPEC."""

@@ -13,11 +13,11 @@ from engine.core.header import checked_seed
 from engine.errors import BadRequest
 from sims.array_dealer import ArrayDealer
 from sims.arrays import Array
-from sims.bots.dealt_games import DEALT_TOGETHER, draw_of, has_offers_on_arrays
 from sims.gym.games import DealingGames, FullGames
 from sims.gym.single import DealOrNoDealEnv
 from sims.gym.task import Observation, Stage, Task
 from sims.lifelike.offers import normals_of
+from sims.tournaments.dealt_games import DEALT_TOGETHER, draw_of, has_offers_on_arrays
 
 Info = dict[str, Any]
 

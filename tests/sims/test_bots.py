@@ -8,13 +8,13 @@ import pytest
 
 from engine.amounts.cents import in_units
 from engine.store.rules.setups import find_setup
-from sims.bots.dealt_games import DealtGames
 from sims.bots.named_bots import NamedBot
 from sims.bots.rng import BotRandom
-from sims.bots.standings import standings
-from sims.bots.tournament import Tournament
 from sims.parallel.runner import Runner
 from sims.taste import Taste
+from sims.tournaments.dealt_games import DealtGames
+from sims.tournaments.standings import standings
+from sims.tournaments.tournament import Tournament
 from tests.sims.test_solver import Naive
 from tests.support.games import REFERENCE
 

@@ -13,9 +13,9 @@ from frontends.reports.bots import judging_taste
 from frontends.reports.printing import print_message
 from frontends.reports.progress import waiting
 from sims.bot_studies.sweeps import expanded, sweep_in
-from sims.bots.kept_games import keep_logs
 from sims.bots.named_bots import NamedBot
-from sims.bots.tournament import Tournament, default_bots
+from sims.tournaments.kept_games import keep_logs
+from sims.tournaments.tournament import Tournament, default_bots
 
 _GAMES_ON_ARRAYS, _GAMES_BY_EVENTS = 200_000, 10_000
 

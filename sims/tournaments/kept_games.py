@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from engine.store.logs.writer import LogWriter
-from sims.bots.tournament import Totals, Tournament
+from sims.tournaments.tournament import Totals, Tournament
 
 
 def keep_logs(tournament: Tournament, totals: Totals, numbers: range, folder: Path) -> int:

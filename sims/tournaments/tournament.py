@@ -14,15 +14,20 @@ from engine.games.briefcases.edition import Edition
 from sims.arrays import Array
 from sims.bots.bot import only_deals, runs_on_arrays
 from sims.bots.built_in import plays_by_estimate
-from sims.bots.dealt_games import DEALT_TOGETHER, DealtGames, has_layouts, has_offers_on_arrays
 from sims.bots.failures import BotFailed
-from sims.bots.matches import Match
 from sims.bots.named_bots import NamedBot
-from sims.bots.tally import Tally
 from sims.parallel.runner import Runner
 from sims.solver.position import MOST_EXACT
 from sims.solver.value import stand_in
 from sims.taste import Taste
+from sims.tournaments.dealt_games import (
+    DEALT_TOGETHER,
+    DealtGames,
+    has_layouts,
+    has_offers_on_arrays,
+)
+from sims.tournaments.matches import Match
+from sims.tournaments.tally import Tally
 
 _FEWEST_AT_ONCE, _MOST_BY_EVENTS, _MOST_BY_OFFERS = 4, 256, 4096
 

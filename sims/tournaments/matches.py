@@ -17,10 +17,10 @@ from engine.errors import BrokenPlugin, IllegalMove
 from engine.games.briefcases.view import View
 from sims.arrays import Array
 from sims.bots.bot import array_of_choices, only_deals, player_for, truth_of
-from sims.bots.dealt_games import DealtGames, has_layouts, layouts_of, seed_of_game
 from sims.bots.failures import BotFailed, explain, failure
-from sims.bots.offer_view import OfferView, RoundOfGames
 from sims.bots.rng import ArrayRandom, BotRandom, key_of_bot
+from sims.tournaments.dealt_games import DealtGames, has_layouts, layouts_of, seed_of_game
+from sims.tournaments.offer_view import OfferView, RoundOfGames
 
 MOST_MOVES = 100_000
 

@@ -5,11 +5,11 @@ from math import inf, sqrt
 from attrs import frozen
 
 from engine.amounts.cents import Cents
-from sims.bots.tally import Tally
-from sims.bots.tournament import Totals
 from sims.intervals import t_95
 from sims.solver.outcomes import Spread
 from sims.taste import Taste
+from sims.tournaments.tally import Tally
+from sims.tournaments.tournament import Totals
 
 
 @frozen
