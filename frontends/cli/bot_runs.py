@@ -8,6 +8,7 @@ from pathlib import Path
 import attrs
 
 from engine.amounts.cents import to_units
+from engine.games.briefcases.edition import Edition
 from frontends.cli.simulation import RunOptions
 from frontends.reports import bot_studies
 from frontends.reports.bots import given_flags, print_standings, report_failures
@@ -16,9 +17,9 @@ from frontends.reports.printing import fields_of, print_message
 from frontends.reports.progress import waiting
 from sims.bot_studies.answers import NoExactAnswer
 from sims.bot_studies.exact import MOST_MISTAKES, ExactResult, ExactStudy, Mistake
-from sims.bot_studies.sweeps import Curve, Sweep, curve_of, value_with_interval
+from sims.bot_studies.sweeps import Curve, Point, Sweep, curve_of, is_above, value_with_interval
 from sims.taste import Taste
-from sims.tournaments.standings import standings
+from sims.tournaments.standings import is_shown_to_beat, standings
 from sims.tournaments.tournament import Totals, Tournament
 
 
@@ -37,12 +38,7 @@ class BotRun:
         tournament, job = self.tournament, self.job
         totals, finished = self._played(tournament, numbers, "Playing")
         table = shown = standings(totals, judge, job.seed)
-        values = {
-            name: value_with_interval(tally, tournament.taste)
-            for name, tally in totals.tallies.items()
-            if self.sweeps
-        }
-        curves = list(filter(None, (curve_of(sweep, values) for sweep in self.sweeps)))
+        curves = self._sampled_curves(totals) if self.sweeps else []
         if curves and finished:
             names = {*self.unswept, *(curve.best for curve in curves)} & set(totals.tallies)
             final = attrs.evolve(
@@ -93,7 +89,7 @@ class BotRun:
             print_message("The bot {name} has no exact result: {error}.".format(**failure))
         results.sort(key=lambda row: row.regret)
         values = {row.name: (row.certainty_equivalent, None, None) for row in results}
-        curves = list(filter(None, (curve_of(sweep, values) for sweep in self.sweeps)))
+        curves = list(filter(None, (curve_of(sweep, values, is_above) for sweep in self.sweeps)))
         names = {*self.unswept, *(curve.best for curve in curves)}
         shown = [row for row in results if row.name in names]
 
@@ -116,6 +112,28 @@ class BotRun:
         )
         return not failures
 
+    @property
+    def _taste_of_curves(self) -> Taste:
+        """Where stakes can be lost a sure amount may not exist, so the mean decides."""
+        return (
+            self.tournament.taste if isinstance(self.tournament.setup.rules, Edition) else Taste()
+        )
+
+    def _sampled_curves(self, totals: Totals) -> list[Curve]:
+        rules, taste = self.tournament.setup.rules, self._taste_of_curves
+        lowest = rules.prizes[0] if isinstance(rules, Edition) else 0
+        values = {
+            name: value_with_interval(tally, taste, lowest)
+            for name, tally in totals.tallies.items()
+        }
+
+        def beats(best: Point, other: Point) -> bool:
+            if taste.risk:
+                return is_above(best, other)
+            return is_shown_to_beat(totals, best.name, other.name)
+
+        return list(filter(None, (curve_of(sweep, values, beats) for sweep in self.sweeps)))
+
     def _played(self, tournament: Tournament, numbers: range, what: str) -> tuple[Totals, bool]:
         with self.job.running(what) as runner, redirect_stdout(sys.stderr):  # for a bot that prints
             return tournament.play(numbers, runner)
@@ -127,10 +145,10 @@ class BotRun:
     def _print_curves(self, curves: list[Curve]) -> None:
         for curve in curves:
             currency = self.tournament.setup.rules.currency
-            bot_studies.print_curve(curve, self.tournament.taste, currency)
+            bot_studies.print_curve(curve, self._taste_of_curves, currency)
             print()
 
     def _plot_curves(self, curves: list[Curve], path: Path) -> None:
         from frontends.plots.sweeps import plot_curves
 
-        plot_curves(curves, self.tournament.setup.rules, self.tournament.taste, path)
+        plot_curves(curves, self.tournament.setup.rules, self._taste_of_curves, path)

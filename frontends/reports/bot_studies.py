@@ -10,7 +10,7 @@ from sims.bot_studies.exact import ExactResult, Mistake
 from sims.bot_studies.sweeps import Curve, Point
 from sims.taste import Taste
 
-_CURVE_WIDTH = 36
+_CURVE_WIDTH = 30
 
 
 def print_exact(
@@ -70,17 +70,24 @@ def print_curve(curve: Curve, taste: Taste, currency: str) -> None:
 
     figure = f"the sure amount {judged_by(taste, currency)}" if taste.risk else "the mean"
     is_sampled, decimals = curve.points[0].low is not None, 0 if max(ends) >= 1000_00 else 2
-    print_paragraph(f"{curve.spec}: {figure}" + ", with its 95% interval" * is_sampled + ".")
+    best = next(point for point in curve.points if point.name == curve.best)
+
+    def figures(point: Point) -> list[str]:
+        low, value, high = (f"{cents / 100:,.{decimals}f}" for cents in _ends(point))
+        return [value, low, high] if is_sampled else [value]
+
+    print_paragraph(
+        f"{curve.spec}: {figure}, in {currency}" + ", with its 95% interval" * is_sampled + "."
+    )
     print()
     print_table(
-        ["Setting", "", "Sure amount" if taste.risk else "Mean", *["±"] * is_sampled, ""],
+        ["Setting", "", "Sure amount" if taste.risk else "Mean", *["From", "To"] * is_sampled, ""],
         (
             [
                 f"{point.setting:,.12g}",
                 drawn(point),
-                format_estimate(point.value, currency),
-                *[f"{(_ends(point)[2] - point.value) / 100:,.{decimals}f}"] * is_sampled,
-                "best" * (point.name == curve.best),
+                *figures(point),
+                "best" if point is best else "=" * (point.name in curve.as_good),
             ]
             for point in curve.points
         ),
@@ -88,6 +95,13 @@ def print_curve(curve: Curve, taste: Taste, currency: str) -> None:
     )
     print()
     verdict = f"The best setting is {curve.best}."
+    if curve.as_good:
+        verdict += " Those marked = cannot be told from it."
+    if taste.risk > 0 and _ends(best)[0] < best.value / 2:
+        verdict += (
+            " At this taste, rare small prizes decide the figure, and these games cannot pin it "
+            "down. Try --exact, or some --wealth."
+        )
     if fresh := curve.fresh:
         value = (fresh.certainty_equivalent if taste.risk else None) or fresh.mean
         verdict += (

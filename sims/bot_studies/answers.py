@@ -7,16 +7,23 @@ from typing import Any, NoReturn
 
 import numpy as np
 
+from engine.core.dealer import Draw
 from engine.errors import DealhouseError
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.view import Phase
+from sims.array_dealer import ArrayDealer
 from sims.arrays import Array
 from sims.bots.bot import array_of_choices, truth_of
 from sims.bots.failures import explain
-from sims.solver.batch import Views
+from sims.solver.batch import Views, each_offer
+from sims.solver.position import Position
 
 MOST_CASES_ONE_BY_ONE = 16
-_ASKED_TWICE = 500
+_TRIAL_GAMES = 300
+_TWO_ANSWERS = (
+    "it gave two different answers in the same position, so it depends on chance or on notes "
+    "that it keeps"
+)
 _HISTORY, _CASE_NUMBERS = "the history of the game", "case numbers"
 _CLOSED_FIELDS = dict.fromkeys(("own", "closed"), _CASE_NUMBERS) | dict.fromkeys(
     ("offers", "opened", "in_play_with", "in_play_at", "mean_with", "mean_at"), _HISTORY
@@ -62,7 +69,8 @@ def asker_for(bot: Any, edition: Edition) -> Callable[[Views, Array], Array]:
             f"above {MOST_CASES_ONE_BY_ONE} cases there are too many positions to ask it about one "
             "by one. Write it on arrays"
         )
-    checked_rounds: set[int] = set()
+    in_games: dict[int, bool] = {}
+    """By the mask of each position, its answers in whole games, where any notes would count."""
 
     def ask(views: Views, reached: Array) -> Array:
         if on_arrays:
@@ -73,18 +81,30 @@ def asker_for(bot: Any, edition: Edition) -> Callable[[Views, Array], Array]:
             deals[one] = truth_of(_answer(bot, view))
         return deals
 
+    def play_trial_games() -> None:
+        board, draw = np.array(edition.prizes), Draw("layout", 0, edition.cases, edition.cases)
+        offers = each_offer(Position.start_of(edition), ArrayDealer(0).deal(draw, _TRIAL_GAMES))
+        for game in range(_TRIAL_GAMES):
+            for many in offers:
+                left, offer = many.in_play[:, [game]], many.offer[[game]]
+                (deals,) = ask(Views(edition, many.round, board, left, offer), np.ones(1, bool))
+                if in_games.setdefault(int(many.masks[game]), deals) != deals:
+                    raise _Stopped(_TWO_ANSWERS)
+                if deals:
+                    break
+
     def ask_with_care(views: Views, reached: Array) -> Array:
         try:
-            deals = ask(views, reached)
-            if not on_arrays or views.round not in checked_rounds:
-                checked_rounds.add(views.round)
-                again = reached & (reached.cumsum() <= _ASKED_TWICE)
-                if (ask(views, again) != deals)[again].any():
-                    raise _Stopped("it gave two different answers in the same position")
+            if not in_games:
+                play_trial_games()
+            deals, tried = ask(views, reached), [m for m in in_games if m.bit_count() == views.left]
+            for one in (reached & np.isin(views.masks, tried, kind="sort")).nonzero()[0]:
+                if in_games[int(views.masks[one])] != deals[one]:
+                    raise _Stopped(_TWO_ANSWERS)
         except _Stopped as stop:
             raise NoExactAnswer(str(stop)) from None
         except (Exception, SystemExit) as error:
-            raise NoExactAnswer(f"in round {views.round}, {explain(error)}") from None
+            raise NoExactAnswer(explain(error)) from None
         return deals
 
     return ask_with_care

@@ -1,7 +1,7 @@
 """Trying a bot at each setting in a range, such as `share:50..100/5`."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from math import sqrt
 from typing import NamedTuple
@@ -14,12 +14,15 @@ from engine.errors import BadRequest
 from engine.words.text import quoted
 from sims.intervals import t_95
 from sims.solver.utility import Utility
+from sims.solver.value import TIE
 from sims.taste import Taste
 from sims.tournaments.standings import Standing
 from sims.tournaments.tally import Tally
 
 MOST_SETTINGS = 201
-_NUMBER = r"(-?(?:\d{1,15}(?:\.\d{1,9})?|\.\d{1,9})[km]?)%?"
+_NUMBER = r"(-?(?:\d{1,15}(?:,\d{3}){0,4}(?:\.\d{1,9})?|\.\d{1,9})[km]?)%?"
+_UNSEEN_GAMES = 3
+"""An outcome that never came up is, with 95% confidence, rarer than this many of the games."""
 _RANGE = re.compile(
     rf"(?<=[:=])\s*{_NUMBER}\s*\.\.\s*{_NUMBER}(?:\s*/\s*{_NUMBER})?\s*(?=[,)]|$)", re.I
 )
@@ -47,6 +50,8 @@ class Curve:
     spec: str
     points: tuple[Point, ...]
     best: str
+    as_good: tuple[str, ...]
+    """The other settings that cannot be told from the best."""
     fresh: Standing | None = None
     """The best setting on games that played no part in choosing it."""
 
@@ -54,7 +59,7 @@ class Curve:
 def sweep_in(spec: str) -> Sweep | None:
     if not (ranges := list(_RANGE.finditer(spec))):
         return None
-    first, last, step = (_number(text or "1") for text in ranges[0].groups())
+    first, last, step = (_number((text or "1").replace(",", "")) for text in ranges[0].groups())
     if len(ranges) > 1 or step <= 0 or not 0 <= (last - first) / step < MOST_SETTINGS:
         raise BadRequest(
             f"The bot {quoted(spec)} should have one range, from low to high, of at most "
@@ -73,7 +78,9 @@ def expanded(specs: Sequence[str]) -> list[str]:
 
 
 def curve_of(
-    sweep: Sweep, values: Mapping[str, tuple[float, float | None, float | None]]
+    sweep: Sweep,
+    values: Mapping[str, tuple[float, float | None, float | None]],
+    is_shown_to_beat: Callable[[Point, Point], bool],
 ) -> Curve | None:
     """`values` are by name, with their intervals. A setting that failed has none."""
     points = [
@@ -81,22 +88,29 @@ def curve_of(
     ]
     if not points:
         return None
-    return Curve(sweep.spec, tuple(points), max(points, key=lambda point: point.value).name)
+    best = max(points, key=lambda point: point.value)
+    as_good = (one.name for one in points if one is not best and not is_shown_to_beat(best, one))
+    return Curve(sweep.spec, tuple(points), best.name, tuple(as_good))
 
 
-def value_with_interval(tally: Tally, taste: Taste) -> tuple[float, float | None, float | None]:
-    """Where a game can be lost, it is the mean whatever the taste."""
+def is_above(best: Point, other: Point) -> bool:
+    return best.value > (other.value * (1 + TIE) if other.high is None else other.high)
+
+
+def value_with_interval(
+    tally: Tally, taste: Taste, lowest_prize: int
+) -> tuple[float, float | None, float | None]:
+    """Rare disasters can rule a cautious player's value, so its interval allows for unseen ones."""
     amounts, weights = tally.spread.amounts, tally.spread.weights
-    utility = Utility(
-        taste if amounts[0] >= 0 else Taste(), max(0, amounts[0]), max(0, amounts[-1])
-    )
-    utilities = utility(amounts)
+    utility = Utility(taste, lowest_prize, max(lowest_prize, amounts[-1]))
+    utilities, worst = utility(amounts), utility(min(lowest_prize, amounts[0]))[0]
     mean = np.average(utilities, weights=weights) if taste.risk else tally.total / tally.games
     if tally.games < 2:
         return utility.sure_amount(mean), None, None
     variance = np.average((utilities - mean) ** 2, weights=weights) / (tally.games - 1)
     reach = t_95(tally.games - 1) * sqrt(variance)
-    ends = np.clip([mean, mean - reach, mean + reach], utilities[0], utilities[-1])
+    unseen = (mean - worst) * _UNSEEN_GAMES / tally.games * (taste.risk > 0)
+    ends = np.clip([mean, mean - max(reach, unseen), mean + reach], worst, utilities[-1])
     value, low, high = utility.sure_amounts(ends).tolist()
     return value, low, high
 

@@ -46,13 +46,18 @@ def standings(totals: Totals, taste: Taste, seed: int) -> list[Standing]:
     names = sorted(totals.tallies, key=lambda name: -totals.tallies[name].total)
     rows, rank = [], 1
     for place, name in enumerate(names):
-        gaps = (_gap(totals, above, below) for above in names[:place] for below in names[place:])
-        if all(gap > reach for gap, reach in gaps):
+        if all(is_shown_to_beat(totals, a, b) for a in names[:place] for b in names[place:]):
             rank = place + 1
         rows.append(
             _standing(rank, name, totals.tallies[name], _gap(totals, names[0], name), taste, seed)
         )
     return rows
+
+
+def is_shown_to_beat(totals: Totals, above: str, below: str) -> bool:
+    """In mean winnings, by the 95% interval of their paired difference."""
+    gap, reach = _gap(totals, above, below)
+    return gap > reach
 
 
 def _gap(totals: Totals, above: str, below: str) -> tuple[float, float]:
@@ -68,7 +73,7 @@ def _gap(totals: Totals, above: str, below: str) -> tuple[float, float]:
 def _sure_amount(spread: Spread, taste: Taste) -> float | None:
     """Utility takes no loss, so the worst one is moved from the amounts to the wealth."""
     loss = max(0, -int(spread.amounts[0]))
-    if loss and loss >= taste.wealth:
+    if (loss and loss >= taste.wealth) or not taste.is_defined_for(spread.amounts[0]):
         return None
     shifted = Spread(spread.amounts + loss, spread.weights)
     return shifted.sure_amount(Taste(taste.risk, taste.wealth - loss)) - loss

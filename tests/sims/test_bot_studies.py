@@ -47,6 +47,12 @@ def coin(view, rng):
 def own_coin(view, rng):
     return random.random() < 0.5
 
+notes = {}
+
+def falling(view, rng):
+    notes[view.round] = view.offer
+    return view.round > 1 and view.offer < notes[view.round - 1]
+
 def rising(view, rng):
     return len(view.offers) > 1
 
@@ -108,6 +114,7 @@ def test_the_costliest_position_comes_with_a_command_that_shows_it():
     [
         ("coin", "its rng"),
         ("own_coin", "two different answers"),
+        ("falling", "two different answers"),
         ("rising", "history"),
         ("lucky", "case numbers"),
         ("Counting", "keeps notes"),
@@ -127,6 +134,7 @@ def test_a_game_with_no_exact_results_says_so(flags):
     ("spec", "names"),
     [
         ("share:50..62/5", ["share:50", "share:55", "share:60"]),
+        ("target:1,000..2,000/1,000", ["target:1000", "target:2000"]),
         ("round:2..3", ["round:2", "round:3"]),
         ("target:10k..20k/10k", ["target:10000", "target:20000"]),
         ("../a.py:b(x=2, y=0.1..0.3/0.1)", [f"../a.py:b(x=2, y=0.{n})" for n in (1, 2, 3)]),
@@ -198,3 +206,16 @@ def test_the_estimate_beats_every_share_against_the_lifelike_banker(game, risk):
 def test_optimal_is_called_an_estimate_against_the_lifelike_banker():
     report = run_json("bots", "uk", "--banker", "lifelike", "--bot", "optimal", "--games", 10)
     assert "optimal plays by an estimate" in report["caveats"][0]
+
+
+def test_a_sure_amounts_interval_allows_for_disasters_that_never_came_up():
+    flags = "--bot", "share:100..105/5", "--risk", 3, "--games", 500, "--seed", 5
+    point = run_json("bots", *flags)["sweeps"][0]["points"][0]
+    truth = exact("classic", "share:100", flags=("--risk", 3))["bots"][0]["certainty_equivalent"]
+    assert point["low"] < truth < 1000 < point["value"]
+    assert "cannot pin it down" in run("bots", *flags).stdout
+
+
+def test_settings_that_play_alike_are_marked_as_good_as_the_best():
+    (sweep,) = run_json("bots", "--bot", "target:2M..4M/1M", "--games", 50)["sweeps"]
+    assert sweep["as_good"] == ["target:3000000", "target:4000000"]

@@ -34,7 +34,9 @@ _RELATIONS: dict[str, tuple[Any, Any]] = {
     "lower": ("lower", "rank"),
     **{f"{how} {feature}": (how, feature) for how in ("same", "other") for feature in FEATURES},
 }
-_ODDS = re.compile(r"\s*(\d{1,9}(?:,\d{3})*)\s*(:|/|-?to-?|-?for-?)\s*([1-9]\d{0,3})\s*", re.I)
+_ODDS = re.compile(
+    r"\s*(\d{1,9}(?:,\d{3})*(?:\.\d\d?)?)\s*(:|/|-?to-?|-?for-?)\s*(\d{1,4})\s*", re.I
+)
 _PATTERN_NAMES = {
     "of_a_kind": "{} of a kind",
     "identical": "{} of the very same card",
@@ -86,7 +88,9 @@ def _payout(entry: RuleValue, stake: int, currency: str) -> int:
     """At "6 to 1" the stake comes back too, and at "6 for 1" it is one of the six."""
     if not (odds := _odds_in(entry)):
         return _above_zero(entry, currency)
-    times = Fraction(int(odds[1].replace(",", "")), int(odds[3])) + ("for" not in odds[2].lower())
+    if not int(odds[3]):
+        raise entry.wrong('odds such as "6 to 1"')
+    times = Fraction(odds[1].replace(",", "")) / int(odds[3]) + ("for" not in odds[2].lower())
     if not times or (stake * times).denominator > 1:
         raise entry.wrong(
             f"odds that pay whole cents on a stake of {format_amount(stake, currency)}"

@@ -81,7 +81,7 @@ def command(
     taste = taste_flags.taste_of(risk, wealth, setup.rules.currency)
     specs = specs or tuple(bot for bot in default_bots(setup) if not (exact and bot == "random"))
     tournament = Tournament(setup, tuple(map(NamedBot.called, expanded(specs))), job.seed, taste)
-    sweeps = list(filter(None, map(sweep_in, specs)))
+    sweeps = [] if only else list(filter(None, map(sweep_in, specs)))
     flags = {"--banker": banker, "--risk": risk, "--wealth": wealth}
     switches = {"--counter": counter, "--twists": twists}
     unswept = [spec for spec in specs if not sweep_in(spec)]
