@@ -14,17 +14,17 @@ BLOCK = 1 << 17
 """Deals at a time: enough to hide the cost of a call, and few enough that they stay in cache."""
 _MOST_PAIRED = 64
 _LEAST_SPARE_WORDS = 1024
-_WARM_BYTES = 24 << 20
 _NONE = np.zeros(0, np.uint16)
+
+# Once glibc has freed a block this large, it keeps the memory of smaller ones for reuse and stops
+# paying a page fault for each.
+np.empty(24 << 20, np.uint8)
 
 
 class ArrayDealer:
     def __init__(self, seed: int) -> None:
         self._bits = np.random.SFC64(seed)
         self._spares: dict[int, Array] = {}
-        # Once glibc has freed a block this large, it keeps the memory of smaller ones for reuse
-        # and stops paying a page fault for each.
-        np.empty(_WARM_BYTES, np.uint8)
 
     def below(self, bound: int, size: int) -> Array:
         """Uniform in `range(bound)`, from 16-bit lanes of the generator's words."""

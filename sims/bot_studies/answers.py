@@ -1,8 +1,8 @@
 """Asking a bot what it does in given positions, and finding out if it depends on anything else."""
 
 import pickle
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, NoReturn
 
 import numpy as np
@@ -20,10 +20,6 @@ from sims.solver.position import Position
 
 MOST_CASES_ONE_BY_ONE = 16
 _TRIAL_GAMES = 300
-_TWO_ANSWERS = (
-    "it gave two different answers in the same position, so it depends on chance or on notes "
-    "that it keeps"
-)
 _HISTORY, _CASE_NUMBERS = "the history of the game", "case numbers"
 _CLOSED_FIELDS = dict.fromkeys(("own", "closed"), _CASE_NUMBERS) | dict.fromkeys(
     ("offers", "opened", "in_play_with", "in_play_at", "mean_with", "mean_at"), _HISTORY
@@ -69,9 +65,8 @@ def asker_for(bot: Any, edition: Edition) -> Callable[[Views, Array], Array]:
             f"above {MOST_CASES_ONE_BY_ONE} cases there are too many positions to ask it about one "
             "by one. Write it on arrays"
         )
-    in_games: dict[int, bool] = {}
-    """By the mask of each position, its answers in whole games, where any notes would count."""
 
+    @_failures_explained()
     def ask(views: Views, reached: Array) -> Array:
         if on_arrays:
             return array_of_choices(_answer(bot, views), len(reached))
@@ -81,33 +76,38 @@ def asker_for(bot: Any, edition: Edition) -> Callable[[Views, Array], Array]:
             deals[one] = truth_of(_answer(bot, view))
         return deals
 
-    def play_trial_games() -> None:
-        board, draw = np.array(edition.prizes), Draw("layout", 0, edition.cases, edition.cases)
-        offers = each_offer(Position.start_of(edition), ArrayDealer(0).deal(draw, _TRIAL_GAMES))
-        for game in range(_TRIAL_GAMES):
-            for many in offers:
-                left, offer = many.in_play[:, [game]], many.offer[[game]]
-                (deals,) = ask(Views(edition, many.round, board, left, offer), np.ones(1, bool))
-                if in_games.setdefault(int(many.masks[game]), deals) != deals:
-                    raise _Stopped(_TWO_ANSWERS)
-                if deals:
-                    break
+    _check_in_trial_games(ask, edition)
+    return ask
 
-    def ask_with_care(views: Views, reached: Array) -> Array:
-        try:
-            if not in_games:
-                play_trial_games()
-            deals, tried = ask(views, reached), [m for m in in_games if m.bit_count() == views.left]
-            for one in (reached & np.isin(views.masks, tried, kind="sort")).nonzero()[0]:
-                if in_games[int(views.masks[one])] != deals[one]:
-                    raise _Stopped(_TWO_ANSWERS)
-        except _Stopped as stop:
-            raise NoExactAnswer(str(stop)) from None
-        except (Exception, SystemExit) as error:
-            raise NoExactAnswer(explain(error)) from None
-        return deals
 
-    return ask_with_care
+def _check_in_trial_games(ask: Callable[[Views, Array], Array], edition: Edition) -> None:
+    """A bot that keeps notes answers otherwise in whole games than in positions taken alone."""
+    board, draw = np.array(edition.prizes), Draw("layout", 0, edition.cases, edition.cases)
+    offers = each_offer(Position.start_of(edition), ArrayDealer(0).deal(draw, _TRIAL_GAMES))
+    reached, dealt = np.zeros((2, len(offers), _TRIAL_GAMES), bool)
+    for game in range(_TRIAL_GAMES):
+        for row, many in enumerate(offers):
+            one = Views(edition, many.round, board, many.in_play[:, [game]], many.offer[[game]])
+            reached[row, game] = True
+            (dealt[row, game],) = ask(one, np.ones(1, bool))
+            if dealt[row, game]:
+                break
+    for many, asked, deals in zip(offers, reached, dealt, strict=True):
+        if (ask(many, asked) != deals)[asked].any():
+            raise NoExactAnswer(
+                "it gave two different answers in the same position, so it depends on chance or "
+                "on notes that it keeps"
+            )
+
+
+@contextmanager
+def _failures_explained() -> Iterator[None]:
+    try:
+        yield
+    except _Stopped as stop:
+        raise NoExactAnswer(str(stop)) from None
+    except (Exception, SystemExit) as error:
+        raise NoExactAnswer(explain(error)) from None
 
 
 def _answer(bot: Any, view: Any) -> object:

@@ -52,7 +52,7 @@ def array_of_choices(answer: object, games: int) -> Array:
     deals = np.asarray(answer)
     if deals.dtype != bool or deals.shape not in ((), (games,)):
         raise IllegalMove("it did not return True or False for each game")
-    return np.broadcast_to(deals, games)
+    return deals if deals.ndim else np.full(games, deals)
 
 
 def _as_arrays_of_one(bot: Any, key: int, number: int) -> Callable[[View, Random], object]:

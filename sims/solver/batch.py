@@ -9,7 +9,7 @@ import numpy as np
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.view import View
 from sims.arrays import Array
-from sims.solver.offers import offers
+from sims.solver.offer_tables import tables_of
 from sims.solver.position import Position
 
 
@@ -29,7 +29,7 @@ class Views:
         self.edition = edition
         self.round = round_number
         self.rounds = len(edition.rounds)
-        self.offer = offer.astype(np.int64)
+        self.offer = offer.astype(np.int64, copy=False).view()
         self.offer.flags.writeable = False  # every bot is shown the same array
         self.left = len(left)
         """How many prizes are in play."""
@@ -103,30 +103,10 @@ def every_set(position: Position, size: int) -> Iterator[tuple[slice, Views]]:
 
 
 def _from_the_last(position: Position, layouts: Array) -> Iterator[Views]:
-    """Going backwards, each step adds a prize, so a total, lowest and highest can be kept."""
-    edition, banker, rounds = position.edition, position.banker, position.later_rounds
-    board, rows = np.array(position.prizes), last_opened_first(layouts)
-    floats = board.astype(np.float64)
-    of_pairs = np.add.outer(floats, floats).ravel()
-    total, lowest, highest = np.zeros(layouts.shape[1]), rows[0].copy(), rows[0].copy()
-
-    def within_prizes(amounts: Array) -> Array:
-        """Looking prizes up is the dearest step, so it is done only if it could matter."""
-        if amounts.min() < floats[lowest.max()]:
-            np.maximum(amounts, floats.take(lowest, mode="clip"), out=amounts)
-        if (amounts > mean).any():
-            np.minimum(amounts, floats.take(highest, mode="clip"), out=amounts)
-        return amounts
-
+    """Going backwards, each round adds prizes to the total of the one after it."""
+    board, rows, tables = np.array(position.prizes), last_opened_first(layouts), tables_of(position)
+    rounds, total = position.later_rounds, np.zeros(layouts.shape[1])
     for before, count in pairwise([0, *sorted(rounds)]):
-        added = rows[before:count]
-        for row in added:
-            np.minimum(lowest, row, out=lowest)
-            np.maximum(highest, row, out=highest)
-        for first, second in zip(added[::2], added[1::2], strict=False):
-            total += of_pairs.take(first.astype(np.uint16) * len(board) + second, mode="clip")
-        if len(added) % 2:
-            total += floats.take(added[-1], mode="clip")  # quicker than checking the bounds
-        mean = total / count
-        offer = offers(banker, rounds[count], count, total, within_prizes)
-        yield Views(edition, rounds[count], board, rows[:count], offer, mean)
+        tables.add_prizes(rows[before:count], total)
+        offer = tables.offers(rows[:count], total)
+        yield Views(position.edition, rounds[count], board, rows[:count], offer, total / count)

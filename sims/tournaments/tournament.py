@@ -58,8 +58,8 @@ class Tournament:
 
     def __attrs_post_init__(self) -> None:
         """The taste judges the winnings only at the end, which is too late to refuse it."""
-        if isinstance(rules := self.setup.rules, Edition):
-            self.taste.check_defined_for(rules.prizes[0])
+        rules = self.setup.rules
+        self.taste.check_defined_for(rules.prizes[0] if isinstance(rules, Edition) else 0)
 
     def match(self, bot: NamedBot) -> Match:
         return Match(self.setup, self.seed, bot.name, bot.load(self.setup, self.taste))

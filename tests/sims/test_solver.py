@@ -15,6 +15,7 @@ from engine.games.briefcases.bankers.fair import FairBanker
 from engine.games.briefcases.bankers.share import ShareBanker
 from engine.games.briefcases.edition import Edition
 from sims.solver.advice import advise, break_even_risk, position_at_offer
+from sims.solver.batch import each_offer
 from sims.solver.estimate import estimate
 from sims.solver.induction import solve_exactly
 from sims.solver.lattice import Lattice
@@ -27,9 +28,9 @@ from tests.support.games import REFERENCE, cents, edition, write_toml
 
 
 @st.composite
-def editions(draw, highest=10**8):
+def editions(draw, highest=10**8, most=8):
     prizes = sorted(
-        draw(st.lists(st.integers(1, 300) | st.integers(1, highest), min_size=3, max_size=8))
+        draw(st.lists(st.integers(1, 300) | st.integers(1, highest), min_size=3, max_size=most))
     )
     rounds, left = [], len(prizes) - 2
     while left:
@@ -135,6 +136,17 @@ def test_array_offers_equal_the_bankers_own(rules):
             rules.banker.offer(number, [rules.prizes[prize] for prize in left]) for left in sets
         ]
         assert offers[places].tolist() == expected
+
+
+@given(editions(highest=MAX_AMOUNT, most=14) | st.sampled_from(["classic", "us"]).map(edition))
+def test_the_offers_of_many_games_equal_the_bankers_own(rules):
+    in_order = np.arange(rules.cases, dtype=np.uint8)
+    layouts = np.random.default_rng(1).permuted(np.tile(in_order, (40, 1)), axis=1).tolist()
+    layouts += [np.roll(in_order, turn).tolist() for turn in range(rules.cases)]
+    made = each_offer(Position.start_of(rules), np.array(layouts, np.uint8).T)
+    for number, (views, left) in enumerate(zip(made, rules.left_at_offer, strict=True), 1):
+        in_play = [sorted(rules.prizes[n] for n in [one[0], *one[1 - left :]]) for one in layouts]
+        assert views.offer.tolist() == [rules.banker.offer(number, one) for one in in_play]
 
 
 @pytest.mark.parametrize(("things", "size"), [(5, 3), (9, 5), (16, 4), (23, 21)])

@@ -63,7 +63,7 @@ def review_drafts(
             steps = steps_of(updates, found.worth)
             terms = review_terms.figures(review, edition, tastes.main)
             report = report._replace(
-                headline=_headline(found, steps, edition),
+                headline=_headline(found, steps, edition, tastes),
                 lines=_standing(found, edition, tastes),
                 chart=chart_of(steps, rows, view) if steps else None,
                 terms=(terms, *review_terms.further_terms(review, edition, tastes)),
@@ -94,15 +94,22 @@ def _row(
     )
     detail = ""
     if decision.cost:
-        cost = format_estimate(decision.cost, edition.currency)
-        cost = cost if tastes.own else _("at least {cost}", cost=cost)
+        cost = _cost(decision.cost, edition, tastes)
         detail = _(_BETTER[decision.best], cost=cost, price=money(decision.best_price or 0))
     elif judgement.badge == "close":
         detail = _("Right for a careful player") if answered.dealt else _("Right for a bold player")
     return Row(str(seq), f"{shape} {_(word)}", role, choice, detail)
 
 
-def _headline(found: Assessment, steps: Sequence[Step], edition: Edition) -> str:
+def _cost(cents: float, edition: Edition, tastes: ComparedTastes) -> str:
+    """With no taste of the player's own, it is the least that any of three tastes finds."""
+    cost = format_estimate(cents, edition.currency)
+    return cost if tastes.own else _("at least {cost}", cost=cost)
+
+
+def _headline(
+    found: Assessment, steps: Sequence[Step], edition: Edition, tastes: ComparedTastes
+) -> str:
     assert found.review is not None
     if not found.judgements:
         return _("No offer has been answered yet.")
@@ -115,7 +122,7 @@ def _headline(found: Assessment, steps: Sequence[Step], edition: Edition) -> str
             "You made a mistake that cost {cost}",
             "You made {count} mistakes that cost {cost}",
             len(costs),
-            cost=format_estimate(sum(costs), edition.currency),
+            cost=_cost(sum(costs), edition, tastes),
         )
     luck = found.review.luck
     if abs(luck) <= _USUAL_LUCK * found.review.start_value:
