@@ -180,7 +180,7 @@ class Game(Protocol[R, S, V]):
         return False
 
     def banker_move(self, view: V, noise: Stream) -> Command | None:
-        raise IllegalMove(f"There is no banker in {self.name}.")
+        raise IllegalMove(_("There is no banker in {game}.", game=self.name))
 
     def options(self, rules: R) -> Sequence[Option]:
         return ()

@@ -8,6 +8,7 @@ from attrs import frozen
 from engine.amounts.parsing import currency_sign, parse_amount, parse_number, whole_cents
 from engine.errors import BadRequest, BadRules
 from engine.words.text import listed, printable, quoted, suggestion
+from engine.words.translation import _
 
 
 @frozen
@@ -30,7 +31,11 @@ class RuleValue:
     def allow(self, names: Collection[str]) -> None:
         for name in self._entries():
             if name not in names:
-                expected = f"unknown key; expected {listed(names, 'or')}.{suggestion(name, names)}"
+                expected = _(
+                    "unknown key; expected {keys}.{suggestion}",
+                    keys=listed(names, "or"),
+                    suggestion=suggestion(name, names),
+                )
                 raise BadRules(self._path(name), expected)
 
     def items(self, expected: str) -> list["RuleValue"]:
@@ -41,12 +46,12 @@ class RuleValue:
 
     def text(self, longest: int) -> str:
         if not isinstance(self.value, str) or not 0 < len(self.value.strip()) <= longest:
-            raise self.wrong(f"text in quotes, of 1 to {longest} characters")
+            raise self.wrong(_("text in quotes, of 1 to {longest} characters", longest=longest))
         return self.value.strip()
 
     def flag(self) -> bool:
         if not isinstance(self.value, bool):
-            raise self.wrong("true or false, without quotes")
+            raise self.wrong(_("true or false, without quotes"))
         return self.value
 
     def choice(self, choices: Collection[str]) -> str:
@@ -68,7 +73,7 @@ class RuleValue:
         return number
 
     def whole(self, lowest: int, highest: int) -> int:
-        expected = f"a whole number from {lowest} to {highest}"
+        expected = _("a whole number from {lowest} to {highest}", lowest=lowest, highest=highest)
         number = self.number(expected)
         if not lowest <= number <= highest or number != int(number):
             raise self.wrong(expected)
@@ -79,7 +84,7 @@ class RuleValue:
         try:
             if isinstance(self.value, str):
                 return parse_amount(self.value, currency)
-            number = self.number('an amount such as 1000, "£1,000" or "50p"')
+            number = self.number(_('an amount such as 1000, "£1,000" or "50p"'))
             if number > 0 and number.as_tuple().exponent == -3:
                 return parse_amount(str(number))  # 1.000 may be a thousand
             return whole_cents(number * 100, str(number))
@@ -88,28 +93,31 @@ class RuleValue:
 
     def wrong(self, expected: str) -> BadRules:
         if not self.given:
-            return BadRules(self.key, f"missing; expected {expected}")
-        return BadRules(self.key, f"expected {expected}, found {self._found()}")
+            return BadRules(self.key, _("missing; expected {expected}", expected=expected))
+        return BadRules(
+            self.key,
+            _("expected {expected}, found {found}", expected=expected, found=self._found()),
+        )
 
     def _found(self) -> str:
         match self.value:
             case str():
                 return quoted(self.value)
             case Mapping():
-                return "a table"
+                return _("a table")
             case list() | tuple():
-                return "a list"
+                return _("a list")
             case _:
                 return printable(str(self.value).lower()[:40])
 
     def _entries(self) -> dict[str, object]:
         if not isinstance(self.value, Mapping):
-            raise self.wrong("a table of keys and values")
+            raise self.wrong(_("a table of keys and values"))
         entries: dict[str, object] = {}
         for written, value in self.value.items():
             name = str(written).strip().lower()
             if name in entries:
-                raise BadRules(self._path(name), "given twice")
+                raise BadRules(self._path(name), _("given twice"))
             entries[name] = value
         return entries
 

@@ -10,6 +10,7 @@ from engine.errors import BadFile, DealhouseError
 from engine.hosting.plan import Mark, Plan
 from engine.store.files import append_durably, read_bytes
 from engine.store.strict import BadJson, structure
+from engine.words.translation import _
 
 FORMAT = 1
 _MAX_BYTES = 16 * 1024 * 1024
@@ -54,7 +55,7 @@ class ShowFile:
     def _take(self, fields: Any) -> None:
         match fields and fields.pop("type"):
             case "Plan" if fields.pop("format") != FORMAT:
-                raise BadJson("this show has a newer format: upgrade Dealhouse to open it")
+                raise BadJson(_("this show has a newer format: upgrade Dealhouse to open it"))
             case "Plan":
                 self.plan = structure(fields, Plan, "plan")
             case "Mark":

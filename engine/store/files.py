@@ -52,7 +52,9 @@ def read_bytes(path: Path, limit: int, open_file: BinaryIO | None = None) -> byt
     ):
         data = file.read(limit + 1)
     if len(data) > limit:
-        raise BadFile(path, f"is over the limit of {format_size(limit)} for this kind of file")
+        raise BadFile(
+            path, _("is over the limit of {size} for this kind of file", size=format_size(limit))
+        )
     return data
 
 
@@ -73,7 +75,7 @@ def decode_text(path: Path, data: bytes) -> str:
     text = read.unicode_markup or ""
     is_known = not text or (read.original_encoding or "").startswith(("utf", "cp1252"))
     if "\0" in text or (text and read.contains_replacement_characters) or not is_known:
-        raise BadFile(path, "is not a text file in UTF-8, UTF-16 or Windows-1252")
+        raise BadFile(path, _("is not a text file in UTF-8, UTF-16 or Windows-1252"))
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from engine.core.header import Header
 from engine.errors import BadFile
+from engine.words.translation import _
 
 _ELSEWHERE = "elsewhere.txt"
 
@@ -57,7 +58,7 @@ def expand_logs(paths: Iterable[Path]) -> list[Path]:
             continue
         inside = [file for file in path.rglob("*") if _is_log(file.name)]
         if not inside:
-            raise BadFile(path, "holds no logs (files that end in .jsonl)")
+            raise BadFile(path, _("holds no logs (files that end in .jsonl)"))
         found += sorted(inside, key=lambda file: natural_order(str(file)))
     return list(dict.fromkeys(found))
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from engine.errors import BadFile
 from engine.store.files import CANNOT_WRITE, file_error
 from engine.store.logs.encode import HEADER_TYPE
+from engine.words.translation import _
 
 
 def check_writable(path: Path) -> None:
@@ -16,6 +17,6 @@ def check_writable(path: Path) -> None:
         if path.is_file():
             with path.open("rb") as file:
                 if f'"{HEADER_TYPE}"'.encode() in file.read(100):
-                    raise BadFile(path, "is a saved game, which is never overwritten")
+                    raise BadFile(path, _("is a saved game, which is never overwritten"))
         if is_new:
             path.unlink()

@@ -51,7 +51,8 @@ def _member(value: Any, kind: type[Enum]) -> Enum:
 
 def _sequence(value: Any, kind: Any) -> tuple[Any, ...]:
     items = _exactly("a list", list)(value, list)
-    return tuple(_CONVERTER.structure(item, get_args(kind)[0]) for item in items)
+    each = get_args(kind)[0]
+    return tuple(_CONVERTER.structure(item, each) for item in items)
 
 
 _CONVERTER = cattrs.Converter(forbid_extra_keys=True)

@@ -52,15 +52,15 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        try:
-            with warnings.catch_warnings(), in_english():  # until a command chooses otherwise
-                warnings.showwarning = _show_warning
+        with warnings.catch_warnings(), in_english():  # until a command chooses otherwise
+            warnings.showwarning = _show_warning
+            try:
                 return super().invoke(ctx)
-        except DealhouseError as error:
-            print_message(_("Error: {message}", message=error))
-            ctx.exit(2 if isinstance(error, BadRequest) else 1)
-        except KeyboardInterrupt:
-            ctx.exit(130)
+            except DealhouseError as error:
+                print_message(_("Error: {message}", message=error))
+                ctx.exit(2 if isinstance(error, BadRequest) else 1)
+            except KeyboardInterrupt:
+                ctx.exit(130)
 
 
 def _show_warning(message: object, *details: object, **more: object) -> None:

@@ -7,6 +7,7 @@ import attrs
 from engine.errors import BadRequest
 from engine.store.logs import live_games
 from engine.store.logs.reader import read_log
+from engine.words.translation import _
 from frontends.cli.frontend import Frontend
 from frontends.reports.saved_game import banker_needed
 
@@ -27,7 +28,7 @@ def resume_game(
         frontend.play(game)
         return
     if banker or not frontend.is_ours:
-        raise BadRequest("This is a hosted show, which needs its own console and its host.")
+        raise BadRequest(_("This is a hosted show, which needs its own console and its host."))
     from engine.hosting.show import LiveShow
     from frontends.cli.hosting import check_screen, run_show
 

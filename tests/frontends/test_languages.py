@@ -96,6 +96,21 @@ def test_the_flag_beats_the_edition_which_beats_the_system(tmp_path, monkeypatch
     assert run("play", "--language", "xx").exit_code == 2
 
 
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('prizes = [1, 2, 3]\nswap = "ja"', "Zeile 2: swap: erwartet wird true oder false"),
+        ("prizes = [1, 2]", "Zeile 1: prizes: erwartet werden 3 bis 50 Preise"),
+        ("name = Fest", "Zeile 1: ist kein gültiges TOML"),
+        ("cards = 2\npays = []", "pays: erwartet werden 1 bis"),
+    ],
+)
+def test_a_fault_in_a_games_file_is_told_in_the_language(tmp_path, text, message):
+    (file := tmp_path / "fest.toml").write_text(text)
+    error = run("play", file, "--language", "de").stderr
+    assert error.startswith("Fehler: ") and message in error
+
+
 def test_a_counter_offer_is_typed_with_the_languages_numbers(tmp_path):
     log = tmp_path / "game.jsonl"
     answers = [*range(1, 8), "gegenangebot 200.000", "beenden"]

@@ -140,7 +140,7 @@ class Edition:
         is_ranking = self.labels and self.prizes == tuple(range(100, 100 * self.cases + 1, 100))
         if self.ranked and not (is_ranking and self.banker.step == 100 and not self.counter):
             raise BadRules(
-                "prizes", "a list of names takes no counter-offer, and no other step than 1"
+                "prizes", _("a list of names takes no counter-offer, and no other step than 1")
             )
         if not set(self.once) <= set(range(self.cases)):
             raise BadRules("once", "expected places on the board")
@@ -151,14 +151,27 @@ class Edition:
         if min(self.rounds, default=0) < 1 or sum(self.rounds) != self.cases - 2:
             raise BadRules(
                 "rounds",
-                f"expected positive numbers that add up to {self.cases - 2}, so that 2 of the "
-                f"{self.cases} cases stay closed, but they add up to {sum(self.rounds)}",
+                _(
+                    "expected positive numbers that add up to {needed}, so that 2 of the {cases} "
+                    "cases stay closed, but they add up to {found}",
+                    needed=self.cases - 2,
+                    cases=self.cases,
+                    found=sum(self.rounds),
+                ),
             )
 
 
 def check_case_count(count: int) -> None:
     if not FEWEST_CASES <= count <= MOST_CASES:
-        raise BadRules("prizes", f"expected {FEWEST_CASES} to {MOST_CASES} prizes, found {count}")
+        raise BadRules(
+            "prizes",
+            _(
+                "expected {fewest} to {most} prizes, found {found}",
+                fewest=FEWEST_CASES,
+                most=MOST_CASES,
+                found=count,
+            ),
+        )
 
 
 def sensible_rounds(cases: int) -> tuple[int, ...]:
@@ -172,5 +185,7 @@ def sensible_rounds(cases: int) -> tuple[int, ...]:
 
 def edition_of(rules: Rules) -> Edition:
     if not isinstance(rules, Edition):
-        raise BadRequest(f"{rules.name} is not an edition of Deal or No Deal, so it has no offers.")
+        raise BadRequest(
+            _("{game} is not an edition of Deal or No Deal, so it has no offers.", game=rules.name)
+        )
     return rules

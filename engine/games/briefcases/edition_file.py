@@ -12,6 +12,7 @@ from engine.games.briefcases.bankers.formula import Board
 from engine.games.briefcases.bankers.kinds import FORMULAS, Banker
 from engine.games.briefcases.bankers.lifelike import LifelikeBanker
 from engine.games.briefcases.edition import MOST_CASES, Edition, check_case_count, sensible_rounds
+from engine.words.translation import _
 
 KEYS = (
     "name",
@@ -33,7 +34,7 @@ LONGEST_LABEL = 80
 
 def read_edition(table: RuleValue) -> Edition:
     table.allow(KEYS)
-    entries = table.get("prizes").items("a list of prizes, such as [1, 10, 100]")
+    entries = table.get("prizes").items(_("a list of prizes, such as [1, 10, 100]"))
     check_case_count(len(entries))
     if ranked := _are_names(entries):
         entries = [
@@ -49,7 +50,7 @@ def read_edition(table: RuleValue) -> Edition:
     ]
     amounts = [value.amount(currency) for value in values]
     order = sorted(range(len(amounts)), key=amounts.__getitem__)
-    rounds = table.get("rounds", sensible_rounds(len(amounts))).items("a list such as [3, 2, 1]")
+    rounds = table.get("rounds", sensible_rounds(len(amounts))).items(_("a list such as [3, 2, 1]"))
     counts = tuple(count.whole(1, MOST_CASES - 2) for count in rounds)
     board, lifelike = Board(tuple(sorted(amounts)), counts, currency), table.get("lifelike")
     spare = read_banker(lifelike, board, "lifelike") if lifelike.given else None
@@ -88,7 +89,7 @@ def _is_amount(text: str) -> bool:
 
 def _value_and_label(entry: RuleValue) -> tuple[RuleValue, str | None]:
     if isinstance(entry.value, str) and not any(char.isdigit() for char in entry.value):
-        raise entry.wrong('an amount, or a thing such as { label = "Car", value = 5000 }')
+        raise entry.wrong(_('an amount, or a thing such as { label = "Car", value = 5000 }'))
     if not isinstance(entry.value, Mapping):
         return entry, None
     entry.allow(("label", "value", "once"))
@@ -100,6 +101,6 @@ def read_banker(table: RuleValue, board: Board, usual: str = "share") -> Banker:
         return read_banker(table.get("fitted"), board, "lifelike")
     formula = FORMULAS[table.get("kind", usual).choice(FORMULAS)]
     if stray := next((table.get(key) for key in KEYS if table.get(key).given), None):
-        raise BadRules(stray.key, "not a key of the banker's: move it above the [banker] line")
+        raise BadRules(stray.key, _("not a key of the banker's: move it above the [banker] line"))
     table.allow(attrs.fields_dict(formula))
     return formula.read(table, board)

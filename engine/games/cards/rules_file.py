@@ -26,6 +26,7 @@ from engine.games.cards.rules import (
     PayLine,
 )
 from engine.words.text import listed
+from engine.words.translation import _
 
 KEYS = ("name", "about", "currency", "cards", "stake", "decks", "ace", "pays")
 _PATTERNS: tuple[PatternKind, ...] = get_args(PatternKind)
@@ -51,7 +52,7 @@ def read_card_rules(table: RuleValue) -> CardRules:
     table.allow(KEYS)
     cards = table.get("cards").whole(1, MOST_CARDS)
     entries = _some(
-        table.get("pays"), MOST_LINES, "[[pays]] tables, each with an amount and a when"
+        table.get("pays"), MOST_LINES, _("[[pays]] tables, each with an amount and a when")
     )
     sums = (line.get("amount") for line in entries if not _odds_in(line.get("amount")))
     currency = currency_of(table, [table.get("stake"), *sums])
@@ -74,7 +75,7 @@ def read_card_rules(table: RuleValue) -> CardRules:
 
 def _line(entry: RuleValue, cards: int, stake: int, currency: str) -> PayLine:
     entry.allow(("name", "amount", "when"))
-    tables = _some(entry.get("when"), MOST_CONDITIONS, "conditions, such as { run = 3 }")
+    tables = _some(entry.get("when"), MOST_CONDITIONS, _("conditions, such as { run = 3 }"))
     conditions, names = zip(*(_condition(table, cards) for table in tables), strict=True)
     name = entry.get("name").text(80) if entry.get("name").given else listed(names)[:200]
     return PayLine(name, _payout(entry.get("amount"), stake, currency), conditions)
@@ -89,11 +90,14 @@ def _payout(entry: RuleValue, stake: int, currency: str) -> int:
     if not (odds := _odds_in(entry)):
         return _above_zero(entry, currency)
     if not int(odds[3]):
-        raise entry.wrong('odds such as "6 to 1"')
+        raise entry.wrong(_('odds such as "6 to 1"'))
     times = Fraction(odds[1].replace(",", "")) / int(odds[3]) + ("for" not in odds[2].lower())
     if not times or (stake * times).denominator > 1:
         raise entry.wrong(
-            f"odds that pay whole cents on a stake of {format_amount(stake, currency)}"
+            _(
+                "odds that pay whole cents on a stake of {stake}",
+                stake=format_amount(stake, currency),
+            )
         )
     return int(stake * times)
 
@@ -104,7 +108,9 @@ def _condition(table: RuleValue, cards: int) -> tuple[Condition, str]:
     table.allow((*kinds, "of", "suited", "is", "against"))
     given = [kind for kind in kinds if table.get(kind).given]
     if len(given) != 1:
-        expected = f"expected just one of {listed(kinds, 'or')}; to ask for several, make a list"
+        expected = _(
+            "expected just one of {keys}; to ask for several, make a list", keys=listed(kinds, "or")
+        )
         raise BadRules(table.key, expected)
     if given == ["card"]:
         return _one_card(table, cards)
@@ -133,7 +139,7 @@ def _one_card(table: RuleValue, cards: int) -> tuple[Condition, str]:
     relation, feature = _RELATIONS[spelt.choice(_RELATIONS)]
     against = table.get("against").whole(1, cards)
     if against == place:
-        raise table.get("against").wrong(f"a card other than card {place} itself")
+        raise table.get("against").wrong(_("a card other than card {card} itself", card=place))
     comparison = Comparison(
         place=place - 1, relation=relation, feature=feature, against=against - 1
     )
@@ -161,7 +167,7 @@ def _bounds(entry: RuleValue, highest: int, *, exact: bool = False) -> tuple[int
 
 
 def _cards(entry: RuleValue) -> tuple[tuple[int, ...], str]:
-    expected = 'cards such as "aces", "hearts", "red", "faces", "7" or "queen of spades"'
+    expected = _('cards such as "aces", "hearts", "red", "faces", "7" or "queen of spades"')
     names = entry.items(expected) if isinstance(entry.value, list) and entry.value else [entry]
     cards: set[int] = set()
     for name in names:
@@ -175,11 +181,19 @@ def _some(entry: RuleValue, most: int, what: str) -> list[RuleValue]:
     """A list of tables, where a single table will do for a list of one."""
     tables = [entry] if isinstance(entry.value, Mapping) else entry.items(what)
     if not 1 <= len(tables) <= most:
-        raise BadRules(entry.key, f"expected 1 to {most} {what}, found {len(tables)}")
+        raise BadRules(
+            entry.key,
+            _(
+                "expected 1 to {most} {things}, found {found}",
+                most=most,
+                things=what,
+                found=len(tables),
+            ),
+        )
     return tables
 
 
 def _above_zero(entry: RuleValue, currency: str) -> int:
     if not (amount := entry.amount(currency)):
-        raise entry.wrong("an amount above zero")
+        raise entry.wrong(_("an amount above zero"))
     return amount

@@ -72,7 +72,7 @@ def read_log(path: Path, *, audit: bool = False, file: BinaryIO | None = None) -
                 checker.take(fields)
         except BadJson as error:
             if isinstance(error, NotJson) and checker is None:
-                raise BadFile(path, "is cut short, or is not a saved game", number) from None
+                raise BadFile(path, _("is cut short, or is not a saved game"), number) from None
             if isinstance(error, NotJson) and not line.endswith(b"\n"):
                 break
             raise BadFile(path, str(error), number) from None
@@ -81,7 +81,7 @@ def read_log(path: Path, *, audit: bool = False, file: BinaryIO | None = None) -
         if checker.between_moves:
             whole_bytes, torn_line = end, None
     if checker is None:
-        raise BadFile(path, "is empty, so it holds no game")
+        raise BadFile(path, _("is empty, so it holds no game"))
     return Log(path, checker.table, whole_bytes, torn_line, log_format)
 
 

@@ -16,6 +16,7 @@ from engine.plugins.loading import entry_called, load_entry
 from engine.store.files import read_text
 from engine.store.rules.toml_files import MAX_RULES_BYTES, parse_toml
 from engine.store.scripts import read_script
+from engine.words.translation import _
 
 
 def with_banker(setup: Setup, given: object) -> Setup:
@@ -64,7 +65,7 @@ def banker_to_go_on(
     if header.outside_banker is None:
         if chosen != setup:
             raise BadRequest(
-                "This game keeps the banker that it began with. A what-if can have another."
+                _("This game keeps the banker that it began with. A what-if can have another.")
             )
         return None
     return chosen.banker or ReplacementBanker(str(given), chosen.rules.banker)

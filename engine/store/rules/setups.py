@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterator, Mapping
 from os import PathLike, fspath
 from pathlib import Path
+from typing import Any
 
 from engine.core.game import AnyGame, PackagedRules
 from engine.core.header import Setup
@@ -74,11 +75,20 @@ def setup_from_text(path: Path, text: str) -> Setup:
     try:
         game = _plugin_for(table)
         rest = {key: value for key, value in table.items() if key.strip().lower() != "plugin"}
-        with in_english():
-            rules = game.read_rules(RuleValue(rest))
+        rules = _read_rules(game, rest)
     except BadRules as error:
         raise BadFile(path, str(error), line_of(error.key, text)) from None
     return Setup(rules.name, game, rules)
+
+
+def _read_rules(game: AnyGame, table: Mapping[str, object]) -> Any:
+    """Rules are saved in the log, so any words that are made up for them are English."""
+    try:
+        with in_english():
+            return game.read_rules(RuleValue(table))
+    except BadRules:
+        game.read_rules(RuleValue(table))  # to raise the same fault in the user's language
+        raise
 
 
 def _plugin_for(table: Mapping[str, object]) -> AnyGame:
@@ -105,5 +115,4 @@ def _preset(game: AnyGame, name: str) -> Setup:
         table = parse_toml(Path(source.path), data.decode())
     else:
         table = source
-    with in_english():
-        return Setup(name, game, game.read_rules(RuleValue(table)))
+    return Setup(name, game, _read_rules(game, table))

@@ -9,17 +9,18 @@ from typing import Any
 
 from engine.errors import BadFile
 from engine.words.text import listed
+from engine.words.translation import N_, _
 
 MAX_RULES_BYTES = 128 * 1024
 _HINTS = (
-    ("[“”‘’]", 'Use straight quotes ("), not curly ones.'),
-    ("\u00a0", "Use ordinary spaces, not no-break ones."),
+    ("[“”‘’]", N_('Use straight quotes ("), not curly ones.')),
+    ("\u00a0", N_("Use ordinary spaces, not no-break ones.")),
     (
         r"\d,0\d\d|[\[,=]\s*[$£€]|\d[pk%]",
-        'An amount with a comma or a sign goes in quotes, as in "£1,000".',
+        N_('An amount with a comma or a sign goes in quotes, as in "£1,000".'),
     ),
-    (r"=\s*(True|False|TRUE|FALSE)", "Write true and false in small letters."),
-    (r"=\s*[^\W\d]", "Text goes in quotes."),
+    (r"=\s*(True|False|TRUE|FALSE)", N_("Write true and false in small letters.")),
+    (r"=\s*[^\W\d]", N_("Text goes in quotes.")),
 )
 """The usual slips in a line that is not valid TOML, and how to mend each."""
 
@@ -31,13 +32,15 @@ def parse_toml(path: Path, text: str) -> dict[str, Any]:
         place = re.search(r"\(at line (\d+)", str(error))
         line = int(place[1]) if place else None
         hint = _hint(text.split("\n")[line - 1]) if line else ""
-        raise BadFile(path, f"is not valid TOML: {str(error)[:200]}.{hint}", line) from None
+        raise BadFile(
+            path, _("is not valid TOML: {cause}.{hint}", cause=str(error)[:200], hint=hint), line
+        ) from None
     _warn_of_split_amounts(path, text)
     return table
 
 
 def _hint(line: str) -> str:
-    return next((f" {hint}" for slip, hint in _HINTS if re.search(slip, line)), "")
+    return next((" " + _(hint) for slip, hint in _HINTS if re.search(slip, line)), "")
 
 
 def line_of(key: str, text: str) -> int | None:
@@ -58,9 +61,12 @@ def _warn_of_split_amounts(path: Path, text: str) -> None:
         split = [entry for entry in entries if re.fullmatch(r"\d+(,\d{3})*,\d{1,3}", entry)]
         if split and len(entries) > 1:
             line = bare.count("\n", 0, bare.index(split[0], found.start())) + 1
-            kind = "a thousands separator" if split[0][-4:-3] == "," else "a decimal comma"
-            advice = (
-                f"a comma parts two numbers here, so {listed(split[:5])} may not be read as you "
-                f'meant. If that is {kind}, write "{split[0]}" in quotes.'
+            kind = _("a thousands separator") if split[0][-4:-3] == "," else _("a decimal comma")
+            advice = _(
+                "a comma parts two numbers here, so {numbers} may not be read as you meant. If "
+                'that is {kind}, write "{first}" in quotes.',
+                numbers=listed(split[:5]),
+                kind=kind,
+                first=split[0],
             )
-            warnings.warn(f"{path}, line {line}: {advice}", stacklevel=2)
+            warnings.warn(str(BadFile(path, advice, line)), stacklevel=2)

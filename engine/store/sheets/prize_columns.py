@@ -8,6 +8,7 @@ from engine.amounts.parsing import parse_amount, sign_called
 from engine.errors import BadFile, BadRequest
 from engine.store.sheets.sheet import Number, Row, Uncomputed, key_of
 from engine.words.text import listed, quoted
+from engine.words.translation import _
 
 _POINTS = {"points", "punkte", "punten"}
 _ROLES = {
@@ -111,12 +112,12 @@ def _one_value(candidates: list[int], headings: Row, first: Row) -> int:
     exact = [column for column in candidates if key_of(headings[column]) == "value"]
     if len(exact or candidates) == 1:
         return (exact or candidates)[0]
-    cause = "has no values: expected a column of amounts, with a heading such as value"
+    cause = _("has no values: expected a column of amounts, with a heading such as value")
     if candidates:
         names = listed(quoted(headings[c]) if headings[c] else letter_of(c) for c in candidates)
-        cause = f"has more than one column that could be the values: {names}"
+        cause = _("has more than one column that could be the values: {columns}", columns=names)
         if not headings[candidates[0]]:
-            cause += ". If an amount has a comma in it, put it in double quotes"
+            cause += _(". If an amount has a comma in it, put it in double quotes")
     raise UnclearColumns(first.path, cause, headings.number or first.number, "row")
 
 
@@ -128,4 +129,7 @@ def _place_of(name: str | None, headings: Row) -> int | None:
         if key_of(name) in (keys := [key_of(one) or None for one in spellings]):
             return keys.index(key_of(name))
     known = listed((quoted(headings[c]) if headings[c] else letter_of(c) for c in places), "or")
-    raise BadFile(headings.path, f"has no column called {quoted(name)}. Name {known}")
+    raise BadFile(
+        headings.path,
+        _("has no column called {name}. Name {known}", name=quoted(name), known=known),
+    )

@@ -69,7 +69,7 @@ def read_prizes(path: Path, currency: str | None = None, named: Columns | None =
         if label is not None and not entries[-1].label and all(e.label for e in entries[:-1]):
             totals.append(entries.pop().row)
         else:
-            doubt = "this prize is worth as much as all the others. Delete it if it is a total."
+            doubt = _("this prize is worth as much as all the others. Delete it if it is a total.")
             warnings.warn(str(entries[-1].row.fault(doubt)), stacklevel=2)
     prizes = [(entry.label, entry.cents) for entry in entries for _copy in range(entry.quantity)]
     if not prizes:
@@ -154,7 +154,13 @@ def _currency_of(rows: list[Row], value: int) -> str | None:
     currency: str | None = next(filter(None, typed), formats[0][1] if formats else None)
     for row, sign in formats:
         if sign != currency:
-            raise row.fault(f"this value is shown in {sign}, but others are in {currency}")
+            raise row.fault(
+                _(
+                    "this value is shown in {sign}, but others are in {currency}",
+                    sign=sign,
+                    currency=currency,
+                )
+            )
     return currency
 
 
@@ -169,8 +175,11 @@ def _entry(
         raise row.fault(str(error)) from None
     if sheet.is_split_at_commas and (strays := sheet.strays(row)):
         raise row.fault(
-            f"{quoted(strays[0])} is beyond the last column. If a cell has a comma in it, put it "
-            "in double quotes"
+            _(
+                "{cell} is beyond the last column. If a cell has a comma in it, put it in "
+                "double quotes",
+                cell=quoted(strays[0]),
+            )
         )
     return _Entry(row, str(row[label]), cents, count)
 

@@ -11,7 +11,9 @@ from engine.store.files import decode_text, read_bytes
 from engine.store.sheets.sheet import Row, Sheet
 from engine.store.sheets.workbook import workbook_pages
 from engine.store.sheets.writer import FORMULA_STARTS
+from engine.words.language import format_number
 from engine.words.text import quoted
+from engine.words.translation import _
 
 MAX_SPREADSHEET_BYTES = 16 * 1024 * 1024
 MAX_ROWS, MAX_COLUMNS = 500_000, 256
@@ -25,7 +27,7 @@ def read_sheets(path: Path, is_heading: IsHeading) -> list[Sheet]:
     """Each visible sheet that has a row of headings near its top."""
     data = read_bytes(path, MAX_SPREADSHEET_BYTES)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise BadFile(path, "is an old or a locked Excel file: save it as .xlsx or .csv")
+        raise BadFile(path, _("is an old or a locked Excel file: save it as .xlsx or .csv"))
     if data.startswith(b"PK\x03\x04"):
         return list(_visible_sheets(path, data, is_heading))
     text = decode_text(path, data)
@@ -41,7 +43,10 @@ def _visible_sheets(path: Path, data: bytes, is_heading: IsHeading) -> Iterator[
         if sheet and is_visible:
             yield sheet
         elif sheet:
-            warnings.warn(f"{path}: the hidden sheet {quoted(name)} is left out.", stacklevel=2)
+            warnings.warn(
+                _("{path}: the hidden sheet {name} is left out.", path=path, name=quoted(name)),
+                stacklevel=2,
+            )
 
 
 def _split(path: Path, text: str, delimiter: str) -> Iterator[list[str]]:
@@ -49,7 +54,9 @@ def _split(path: Path, text: str, delimiter: str) -> Iterator[list[str]]:
     try:
         yield from reader
     except csv.Error as error:
-        raise BadFile(path, f"cannot be read as a table: {error}", reader.line_num) from None
+        raise BadFile(
+            path, _("cannot be read as a table: {cause}", cause=error), reader.line_num
+        ) from None
 
 
 def _sheet(
@@ -73,9 +80,16 @@ def _filled_rows(path: Path, lines: Iterable[list[str]]) -> Iterator[Row]:
     for number, line in enumerate(lines, 1):
         cells = list(map(_cleaned, line)) if any(line) else []
         if number > (MAX_ROWS if any(cells) else _ROWS_IN_EXCEL):
-            raise BadFile(path, f"has more than the limit of {MAX_ROWS:,} rows")
+            raise BadFile(
+                path, _("has more than the limit of {most} rows", most=format_number(MAX_ROWS, 0))
+            )
         if any(cells[MAX_COLUMNS:]):
-            raise BadFile(path, f"has more than the limit of {MAX_COLUMNS} columns", number, "row")
+            raise BadFile(
+                path,
+                _("has more than the limit of {most} columns", most=MAX_COLUMNS),
+                number,
+                "row",
+            )
         if any(cells):
             yield Row(path, number, cells[:MAX_COLUMNS])
 

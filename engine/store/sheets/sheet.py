@@ -11,6 +11,7 @@ from attrs import frozen
 from engine.amounts.parsing import parse_amount, whole_cents
 from engine.errors import BadFile, BadRequest
 from engine.words.text import quoted
+from engine.words.translation import _
 
 _WITH_DECIMALS = re.compile(r"\D{0,8}[\d.,' ]*\d([.,])\d\d?\D{0,8}")
 
@@ -36,8 +37,11 @@ class Row:
         cell = self.cells[column] if column is not None and column < len(self.cells) else ""
         if isinstance(cell, Uncomputed):
             raise self.fault(
-                f"the formula {quoted(cell)} has no stored result. Open the workbook in a "
-                "spreadsheet program, save it, and try again"
+                _(
+                    "the formula {formula} has no stored result. Open the workbook in a spreadsheet"
+                    " program, save it, and try again",
+                    formula=quoted(cell),
+                )
             )
         return cell
 
@@ -64,7 +68,9 @@ class Sheet:
             return whole_cents(100 * Decimal(cell), cell)
         if self.is_split_at_commas and column is not None and self._runs_on(row, column):
             joined = quoted(f"{cell},{row[column + 1]}")
-            raise BadRequest(f"{joined} is split in two at its comma. Put it in double quotes")
+            raise BadRequest(
+                _("{amount} is split in two at its comma. Put it in double quotes", amount=joined)
+            )
         return parse_amount(cell, currency, self._decimal_mark)
 
     def strays(self, row: Row) -> list[str]:

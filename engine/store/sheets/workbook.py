@@ -17,13 +17,14 @@ from engine.errors import BadFile
 from engine.extras import require
 from engine.store.files import format_size
 from engine.store.sheets.sheet import Number, Uncomputed
+from engine.words.translation import _
 
 MAX_UNPACKED_BYTES = 128 * 1024 * 1024
 
 
 def workbook_pages(path: Path, data: bytes) -> Iterator[tuple[str, bool, Iterator[list[str]]]]:
     """Each sheet's name, whether it is visible, and its rows."""
-    require("openpyxl", "research", "Reading .xlsx")
+    require("openpyxl", "research", _("An .xlsx file"))
     from openpyxl import load_workbook
 
     @cache
@@ -33,7 +34,7 @@ def workbook_pages(path: Path, data: bytes) -> Iterator[tuple[str, bool, Iterato
             parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
             if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
                 limit = format_size(MAX_UNPACKED_BYTES)
-                raise BadFile(path, f"unpacks to more than the limit of {limit}")
+                raise BadFile(path, _("unpacks to more than the limit of {size}", size=limit))
             return load_workbook(io.BytesIO(data), read_only=True, data_only=results).worksheets
 
     def rows(place: int) -> Iterator[list[str]]:
@@ -58,7 +59,7 @@ def _reading(path: Path) -> Iterator[None]:
     except BadFile:
         raise
     except Exception as error:  # openpyxl lets through whatever its parsers raise
-        cause = f"is not a workbook that can be read ({type(error).__name__})"
+        cause = _("is not a workbook that can be read ({cause})", cause=type(error).__name__)
         raise BadFile(path, cause) from None
 
 

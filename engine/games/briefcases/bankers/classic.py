@@ -9,7 +9,7 @@ from engine.amounts.cents import divide_half_up
 from engine.core.rule_value import RuleValue
 from engine.errors import BadRules
 from engine.games.briefcases.bankers.formula import Board, Formula, SteadyFormula
-from engine.words.translation import N_
+from engine.words.translation import N_, _
 
 _DOLLARS = (1, 10, 100, 1000, 4000, 10_000, 40_000, 100_000, 300_000, 700_000, 1_000_000)
 
@@ -47,7 +47,7 @@ class ClassicBanker(SteadyFormula):
 
     def check(self, board: Board) -> None:
         if not _is_classic(board):
-            cause = 'expected "share" or "fair": "classic" needs the classic prizes and rounds'
+            cause = _('expected "share" or "fair": "classic" needs the classic prizes and rounds')
             raise BadRules("banker.kind", cause)
 
 

@@ -9,6 +9,7 @@ from engine.amounts.formatting import is_word
 from engine.core.dealer import Stream
 from engine.core.rule_value import RuleValue
 from engine.errors import BadRules
+from engine.words.translation import _
 
 _POWERS = tuple(10**digits for digits in range(16))
 
@@ -50,7 +51,7 @@ class Formula:
     def check(self, board: Board) -> None:
         """Raises `BadRules`."""
         if not 1 <= self.step <= max(1, board.prizes[-1]):
-            raise BadRules("banker.step", "expected an amount from 0.01 to the top prize")
+            raise BadRules("banker.step", _("expected an amount from 0.01 to the top prize"))
 
 
 class SteadyFormula(Formula):

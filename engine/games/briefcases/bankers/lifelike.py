@@ -11,7 +11,7 @@ from engine.core.rule_value import RuleValue
 from engine.errors import BadRules
 from engine.games.briefcases.bankers.formula import Board, Formula, round_offer, within_prizes
 from engine.games.briefcases.bankers.share import ShareBanker
-from engine.words.translation import N_
+from engine.words.translation import N_, _
 
 SIGNS = ("spread", "safety", "runner_up", "floor", "luck", "fortune", "last_share", "anchor")
 """What it responds to, in the order of its weights. docs/real-games.md defines them."""
@@ -34,7 +34,7 @@ class LifelikeBanker(Formula):
     @classmethod
     def read(cls, table: RuleValue, board: Board) -> Self:
         def numbers(key: str) -> tuple[float, ...]:
-            items = table.get(key).items("a list, from `fit banker`")
+            items = table.get(key).items(_("a list, from `fit banker`"))
             return tuple(float(item.number("a number")) for item in items)
 
         average = ShareBanker.read(table, board)
@@ -57,7 +57,10 @@ class LifelikeBanker(Formula):
         for key, size in {"base": rounds, "noise": rounds, "early": signs, "late": signs}.items():
             numbers = getattr(self, key)
             if len(numbers) != size or not all(abs(number) <= 100 for number in numbers):
-                raise BadRules(f"banker.{key}", f"expected {size} numbers from -100 to 100")
+                raise BadRules(
+                    f"banker.{key}",
+                    _("expected {how_many} numbers from -100 to 100", how_many=size),
+                )
 
     def share(self, round_number: int, signs: Sequence[float]) -> float:
         """The offer as a share of the mean, before the noise."""

@@ -15,7 +15,7 @@ from engine.games.briefcases.bankers.formula import (
     round_offer,
     within_prizes,
 )
-from engine.words.translation import N_
+from engine.words.translation import N_, _
 
 MAX_PERCENT = 500
 
@@ -30,8 +30,8 @@ class ShareBanker(SteadyFormula):
 
     @classmethod
     def read(cls, table: RuleValue, board: Board) -> Self:
-        shares = table.get("percent", _rising(board)).items("a list such as [40, 70, 95]")
-        percent = tuple(float(share.number("a percentage such as 75")) for share in shares)
+        shares = table.get("percent", _rising(board)).items(_("a list such as [40, 70, 95]"))
+        percent = tuple(float(share.number(_("a percentage such as 75"))) for share in shares)
         return cls(percent=percent, step=read_step(table, board))
 
     @classmethod
@@ -51,15 +51,23 @@ class ShareBanker(SteadyFormula):
         if len(self.percent) != len(board.rounds):
             raise BadRules(
                 "banker.percent",
-                f"expected {len(board.rounds)}, one for each of the rounds {list(board.rounds)}, "
-                f"found {len(self.percent)}",
+                _(
+                    "expected {how_many}, one for each of the rounds {rounds}, found {found}",
+                    how_many=len(board.rounds),
+                    rounds=list(board.rounds),
+                    found=len(self.percent),
+                ),
             )
         for place, share in enumerate(self.percent, 1):
             if not 0 < share <= MAX_PERCENT or round(share, 2) != share:
                 raise BadRules(
                     f"banker.percent[{place}]",
-                    f"expected a percentage above 0 and up to {MAX_PERCENT}, with at most two "
-                    f"decimals, found {share:g}",
+                    _(
+                        "expected a percentage above 0 and up to {most}, with at most two "
+                        "decimals, found {found}",
+                        most=MAX_PERCENT,
+                        found=format(share, "g"),
+                    ),
                 )
 
 

@@ -9,13 +9,14 @@ from engine.games.briefcases.twists.counter import formula_answer
 from engine.games.briefcases.twists.early_swap import OfferSwap
 from engine.games.briefcases.twists.gamble import OfferGamble, can_offer_gamble
 from engine.games.briefcases.view import Phase, View
+from engine.words.translation import _
 
 
 def formula_move(formula: Formula, view: View, noise: Stream) -> Command | None:
     """None is for the player's turn, when he does not interrupt."""
     if view.phase is Phase.COUNTERED:
         if not view.edition.counter:
-            raise IllegalMove("This game has no counter-offer.")
+            raise IllegalMove(_("This game has no counter-offer."))
         return formula_answer(view, noise)
     planned = _planned_twist(view, same_for_whole_game(noise)) if view.edition.twists else None
     if view.phase is not Phase.CALLING:
