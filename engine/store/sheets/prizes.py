@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
@@ -71,6 +72,8 @@ def read_prizes(path: Path, currency: str | None = None, named: Columns | None =
         else:
             doubt = _("this prize is worth as much as all the others. Delete it if it is a total.")
             warnings.warn(str(entries[-1].row.fault(doubt)), stacklevel=2)
+    if totals:
+        _check_total(sheet, totals[-1], value, currency, entries)
     prizes = [(entry.label, entry.cents) for entry in entries for _copy in range(entry.quantity)]
     if not prizes:
         raise BadFile(path, _("has headings, but no prizes under them"))
@@ -131,7 +134,11 @@ def _find_sheet(path: Path, currency: str | None, named: Columns) -> tuple[Sheet
     elif sheets := read_sheets(path, has_amount):
         sheet = _with_headings_from_above(sheets[0])
     else:
-        raise BadFile(path, _("has no values. Expected a column of amounts, such as 5 or £1,000"))
+        cause = _(
+            "has no values. Expected a column of amounts, such as 5 or £1,000. If their currency "
+            "is written in letters, such as CHF or kr, name the currency too"
+        )
+        raise BadFile(path, cause)
     report = [_("The sheet {name} is left out.", name=quoted(other.name)) for other in sheets[1:]]
     for row in sheet.above:
         text = quoted(" ".join(filter(None, row.cells)))
@@ -187,6 +194,25 @@ def _entry(
 def _is_sum(last: _Entry, others: list[_Entry]) -> bool:
     sums = sum(e.cents for e in others), sum(e.cents * e.quantity for e in others)
     return last.cents > 0 and last.cents in sums
+
+
+def _check_total(
+    sheet: Sheet, row: Row, value: int, currency: str | None, entries: list[_Entry]
+) -> None:
+    """A total that does not add up hints at a column that was missed, or at a real prize."""
+    try:
+        cents = sheet.amount(row, value, currency)
+    except (BadRequest, BadFile):
+        return  # The row is left out, so it need not have a value.
+    # The last total may be a subtotal, which covers only the last few rows.
+    sums = accumulate(e.cents for e in reversed(entries))
+    sums_with_copies = accumulate(e.cents * e.quantity for e in reversed(entries))
+    if cents not in sums and cents not in sums_with_copies:
+        doubt = _(
+            "this total of {total} is not the sum of the prizes. Check how they were read.",
+            total=format_amount(cents, currency or "$"),
+        )
+        warnings.warn(str(row.fault(doubt)), stacklevel=3)
 
 
 def _about_columns(sheet: Sheet, used: dict[str, int | None]) -> list[str]:

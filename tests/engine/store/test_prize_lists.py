@@ -71,6 +71,7 @@ def test_it_is_read_and_says_how(new, sheet, currency, said):
         ("value,label/2,Pen/15,Hat/50,Dinner, for two", 'row 4: "for two" is beyond'),
         ("Pen,2/Hat,15/Car,1,000", "row 3"),
         ("Prize,How many/Pen,2/Hat,1/Car,1", "has no values"),
+        ("label;value/Pen;CHF 2/Hat;CHF 15/Car;CHF 100", "name the currency too"),
         ("Prize,Left/Pen,2/Hat,1/Car,1", "--value"),
         ("label;value/Pen;£15.50/Hat;£100/Car;£27.000", 'row 4: "£27.000" could mean'),
         ("label,cost,worth/Pen,1,2/Hat,10,15/Car,900,1000", '"cost" and "worth"'),
@@ -85,6 +86,21 @@ def test_columns_can_be_named(new):
     sheet = "Who,What,Paid,Sells for,Left/Al,Pen,1,2,2/Bo,Hat,9,15,1/Cy,Car,700,1000,1"
     assert "no column called" in new(sheet, "--value", "nope")[0]
     assert new(sheet, "--label", "what", "--value", "Sells for", "--quantity", "E")[1] == PRIZES
+
+
+@pytest.mark.parametrize(
+    ("sheet", "is_doubted"),
+    [
+        ("Item,Cost,Number/Pen,2,2/Hat,15,1/Car,1000,1/Total,1019,4", True),
+        ("Item,Cost,Qty/Pen,2,2/Hat,15,1/Car,1000,1/Total,1019,4", False),
+        ("Item,Cost,Qty/Pen,2,2/Hat,15,1/Car,1000,1/Total,,4", False),
+        ("Item,Cost/Pen,2/Cap,3/Subtotal,5/Hat,15/Car,100/Subtotal,115", False),
+        ("Item,Cost/Total,117/Pen,2/Hat,15/Car,100", False),
+    ],
+)
+def test_a_total_that_does_not_add_up_gets_a_warning(new, sheet, is_doubted):
+    output, prizes, _ = new(sheet)
+    assert prizes and ("is not the sum of the prizes" in output) == is_doubted
 
 
 def test_a_prize_that_equals_the_rest_is_kept_with_a_warning(new):
