@@ -27,6 +27,9 @@ from engine.words.translation import N_, _, ngettext
 Prize = tuple[str, int]
 """A label, which may be empty, and cents."""
 
+_MOST_ROWS = 500
+"""Far more than an edition can hold. Rows with a quantity of 0 do not count."""
+
 _TOTAL = re.compile(
     r"(grand|sub|zwischen|ins|end)?(total|totals|sum|summe|gesamt|totaal|som)"
     r"(value|cost|prizes|ofprizes|summe|wert|betrag|bedrag|waarde)?"
@@ -61,7 +64,10 @@ def read_prizes(path: Path, currency: str | None = None, named: Columns | None =
     rows = [row for row in sheet.rows if row.cells != sheet.headings.cells]
     if not rows:
         raise BadFile(path, _("has headings, but no prizes under them"))
-    label, value, _quantity = places = find_columns(sheet.headings, rows, named, currency)
+    sample = rows[:_MOST_ROWS]
+    label, value, quantity = places = find_columns(sheet.headings, sample, named, currency)
+    if sum(row[quantity] != "0" for row in rows) > _MOST_ROWS:
+        raise BadFile(path, _("has more than the limit of {most} rows", most=_MOST_ROWS))
     totals = [row for row in rows if any(_TOTAL.fullmatch(key_of(cell)) for cell in row.cells)]
     rows = [row for row in rows if row not in totals]
     currency = currency or _currency_of(rows, value) or currency_in(sheet.headings[value])

@@ -82,6 +82,12 @@ def test_a_doubtful_one_is_refused(new, sheet, cause):
     assert prizes is None and "prizes.csv" in output and cause in output
 
 
+def test_a_long_list_is_refused_unless_most_of_it_is_out_of_stock(new):
+    sheet = "label,value,quantity/Pen,2,2/Hat,15,1/Car,1000,1"
+    assert "more than the limit of 500 rows" in new(sheet + "/Mug,3,1" * 500)[0]
+    assert new(sheet + "/Mug,3,0" * 500)[1] == PRIZES
+
+
 def test_columns_can_be_named(new):
     sheet = "Who,What,Paid,Sells for,Left/Al,Pen,1,2,2/Bo,Hat,9,15,1/Cy,Car,700,1000,1"
     assert "no column called" in new(sheet, "--value", "nope")[0]
