@@ -56,6 +56,9 @@ class UnreadableMove(IllegalMove):
 class StaleMove(IllegalMove):
     """The game moved on between the question and this answer to it."""
 
+    def __str__(self) -> str:
+        return _("The game has moved on since that question was asked.")
+
 
 class BrokenPlugin(DealhouseError):
     """An outside game or frontend raised an error, or broke the protocol."""

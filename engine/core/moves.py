@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from attrs import frozen
+from attrs import field, frozen
 
-from engine.core.game import Command, Event, SealedEvent, Seat
+from engine.core.game import AnyGame, Command, Event, SealedEvent, Seat
+from engine.words.translation import _
 
 
 @frozen
@@ -40,9 +41,19 @@ class Move:
 
 @frozen
 class Update:
-    """One public event, with the view just after it and its sentence for the log book."""
+    """One public event, with the view just after it."""
 
     seq: int
     event: Event
     view: Any
-    sentence: str
+    game: AnyGame = field(eq=False, repr=False)
+    unrecorded: tuple[str, ...] = ()
+
+    @property
+    def sentence(self) -> str:
+        """For the log book. It is made when it is read, so it is in the reader's language."""
+        if type(self.event) is Event:  # it stands for the start, when nothing has happened yet
+            return ""
+        if isinstance(self.event, MoveUndone):
+            return _("The last move is taken back.")
+        return self.game.retell(self.view, self.event, self.unrecorded) or ""

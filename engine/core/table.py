@@ -2,7 +2,8 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from functools import partial, reduce
+from functools import reduce
+from threading import RLock
 from typing import Any, NamedTuple, Protocol, Self
 
 from engine.core.dealer import Stream, derive_seed
@@ -18,6 +19,7 @@ from engine.core.header import (
     new_header,
 )
 from engine.core.moves import Move, MoveUndone, Undo, Update
+from engine.core.subscribers import Subscribers
 from engine.core.typed_moves import read_move
 from engine.errors import IllegalMove, StaleMove
 from engine.words.translation import N_, _
@@ -61,7 +63,7 @@ def bankers_noise(seed: int, moves_made: int) -> Stream:
 
 
 class Table:
-    """Callers submit commands one at a time. The table never waits for anyone."""
+    """Commands go through one at a time, from any thread. The table never waits for a seat."""
 
     def __init__(self, game: AnyGame, header: Header) -> None:
         self.game = game
@@ -74,7 +76,9 @@ class Table:
         self._banker_move: BankerMove | None = None
         self._recorded: list[_Step] = []
         self._standing: list[_Step] = []
-        self._subscribers: dict[object, Subscriber] = {}
+        self._subscribers = Subscribers[Update]()
+        self.lock = RLock()
+        """Hold it to read the game and make a move with nothing in between."""
 
     @classmethod
     def new(cls, setup: Setup, seed: int | None = None, player: Occupant = PERSON) -> Self:
@@ -84,6 +88,13 @@ class Table:
         table.advance()
         return table
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy gets a lock of its own, as a lock cannot be copied."""
+        return {name: value for name, value in vars(self).items() if name != "lock"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, lock=RLock())
+
     def __enter__(self) -> Self:
         return self
 
@@ -91,8 +102,9 @@ class Table:
         self.close()
 
     def close(self) -> None:
-        if self.recorder:
-            self.recorder.close()
+        with self.lock:
+            if self.recorder:
+                self.recorder.close()
 
     @property
     def setup(self) -> Setup:
@@ -150,19 +162,22 @@ class Table:
 
     def play(self, command: Command, seat: Seat = Seat.PLAYER, *, after: int | None = None) -> None:
         """Submit a command, and let the dealer and the banker answer it."""
-        self.submit(seat, command, after=after)
-        self.advance()
+        with self.lock:
+            self.submit(seat, command, after=after)
+            self.advance()
 
     def submit(self, seat: Seat, command: Command, *, after: int | None = None) -> None:
         """Make one move. `after` is the last seq that the caller had seen when it chose."""
-        if after is not None and after != self.seq:
-            raise StaleMove(_("The game has moved on since that question was asked."))
-        self.commit(self.propose(seat, command))
+        with self.lock:
+            if after is not None and after != self.seq:
+                raise StaleMove
+            self.commit(self.propose(seat, command))
 
     def advance(self) -> None:
         """Make the dealer's and the banker's moves, until a person or a bot must move."""
-        while self.turn is not None and (command := self._next_automatic_move()) is not None:
-            self.commit(self.propose(self._automatic_seat, command))
+        with self.lock:
+            while self.turn is not None and (command := self._next_automatic_move()) is not None:
+                self.commit(self.propose(self._automatic_seat, command))
 
     def formula_move(self) -> Command | None:
         """The next move, if it is a formula's."""
@@ -174,11 +189,12 @@ class Table:
         """Take back the last move that somebody chose, and the automatic answers to it."""
         if self.header.origin.daily:
             raise IllegalMove(_("No move can be taken back in the daily game."))
-        for depth in reversed(range(self.depth)):
-            seat = self._standing[depth].move.seat
-            if seat is not Seat.DEALER and self._kind_in(seat) not in ("formula", "bot"):
-                self.submit(Seat.HOST, Undo(self._seq_before(depth)), after=after)
-                return
+        with self.lock:
+            for depth in reversed(range(self.depth)):
+                seat = self._standing[depth].move.seat
+                if seat is not Seat.DEALER and self._kind_in(seat) not in ("formula", "bot"):
+                    self.submit(Seat.HOST, Undo(self._seq_before(depth)), after=after)
+                    return
         raise IllegalMove(_("There is no move to take back."))
 
     def propose(self, seat: Seat, command: Command) -> Move:
@@ -214,19 +230,16 @@ class Table:
         self._standing[depth:] = added
         self._recorded.append(step)
         self.state, self.turn, self.seq = state, turn, move.last_seq
-        for update in self._updates_of(step) if self._subscribers else ():
-            for subscriber in list(self._subscribers.values()):
-                subscriber(update)
+        if self._subscribers:
+            self._subscribers.tell(self._updates_of(step))
 
     def subscribe(self, subscriber: Subscriber, *, missed: bool = True) -> Callable[[], object]:
         """Tell `subscriber` of every public event, beginning with those that it missed.
 
         Returns a function that makes it leave.
         """
-        for update in self.updates() if missed else ():
-            subscriber(update)
-        self._subscribers[key := object()] = subscriber
-        return partial(self._subscribers.pop, key, None)
+        with self.lock:
+            return self._subscribers.add(subscriber, self.updates() if missed else ())
 
     def updates(self, after: int = 0) -> Iterator[Update]:
         first = bisect_right(self._recorded, after, key=lambda step: step.move.seq)
@@ -239,16 +252,16 @@ class Table:
 
     def _updates_of(self, step: _Step) -> Iterator[Update]:
         move, state = step
+        game, unrecorded = self.game, self.header.unrecorded
         for seq, event in enumerate(move.events, move.seq):
-            if isinstance(event, MoveUndone):
-                yield Update(seq, event, self.game.view(state), _("The last move is taken back."))
+            if not isinstance(event, MoveUndone):
+                state = game.evolve(state, event)
+            if isinstance(event, SealedEvent):
                 continue
-            state = self.game.evolve(state, event)
-            if not isinstance(event, SealedEvent):
-                view = self.game.view(state)
-                sentence = self.game.retell(view, event, self.header.unrecorded)
-                if sentence is not None:
-                    yield Update(seq, event, view, sentence)
+            update = Update(seq, event, game.view(state), game, unrecorded)
+            is_placeholder = bool(unrecorded) and not update.sentence
+            if not is_placeholder:
+                yield update
 
     @property
     def _automatic_seat(self) -> Seat:

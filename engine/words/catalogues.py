@@ -3,8 +3,7 @@
 import gettext
 from pathlib import Path
 
-from engine.words import language
-from engine.words.language import ENGLISH
+from engine.words.language import ENGLISH, Language, switch_to
 
 LOCALES, DOMAIN = Path(__file__).with_name("locales"), "dealhouse"
 
@@ -18,10 +17,15 @@ def system_language() -> str:
     return Path(found).parts[-3] if found else ENGLISH
 
 
+def language_called(code: str) -> Language:
+    """One that has no catalogue gives English."""
+    catalogue = gettext.translation(DOMAIN, LOCALES, [code], fallback=True)
+    return Language(code if code in languages() else ENGLISH, catalogue)
+
+
 def use_language(code: str) -> None:
-    """Applies to all text that is made from now on. One that is not installed gives English."""
-    language.catalogue = gettext.translation(DOMAIN, LOCALES, [code], fallback=True)
-    language.code = code if code in languages() else ENGLISH
+    """Applies to all text that this thread or task makes from now on."""
+    switch_to(language_called(code))
 
 
 def own_name(code: str) -> str:

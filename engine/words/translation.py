@@ -4,18 +4,18 @@ from engine.words import language
 
 
 def _(message: str, /, **values: object) -> str:
-    text = message and language.catalogue.gettext(message)
+    text = message and language.current().catalogue.gettext(message)
     return text.format(**values) if values else text
 
 
 def pgettext(context: str, message: str, /) -> str:
     """For a word that means different things in different places."""
-    return language.catalogue.pgettext(context, message)
+    return language.current().catalogue.pgettext(context, message)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """The number goes in the placeholder `{count}`."""
-    text = language.catalogue.ngettext(singular, plural, count)
+    text = language.current().catalogue.ngettext(singular, plural, count)
     return text.format(count=language.format_number(count, 0), **values)
 
 

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import suppress
+from contextvars import copy_context
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -31,7 +32,7 @@ class BackgroundTask:
         self._seen: object = None, None
         self._process: BaseProcess | None = None
         self._stopped = False
-        threading.Thread(target=self._listen, args=(task,), daemon=True).start()
+        _start_thread(self._listen, task)
 
     def has_news(self) -> bool:
         seen, self._seen = self._seen, (self.result, self.error)
@@ -47,7 +48,8 @@ class BackgroundTask:
 
         context = multiprocessing.get_context("spawn")  # a fork would share the screen and the log
         ours, theirs = context.Pipe(duplex=False)
-        process = context.Process(target=_work, args=(theirs, task, language.code), daemon=True)
+        arguments = theirs, task, language.current().code
+        process = context.Process(target=_work, args=arguments, daemon=True)
         with suppress(EOFError, OSError), ours:
             with theirs:
                 process.start()
@@ -79,10 +81,15 @@ def in_a_thread(bot: Callable[[], T]) -> Callable[[], T | None]:
     def move_if_ready() -> T | None:
         if not asked:
             asked.append(Future())
-            threading.Thread(target=think, args=asked, daemon=True).start()
+            _start_thread(think, asked[0])
         return asked.pop().result() if wait(asked, _POLL_SECONDS).done else None
 
     return move_if_ready
+
+
+def _start_thread(function: Callable[[T], None], argument: T) -> None:
+    """It gets a copy of this thread's context, and with it the language."""
+    threading.Thread(target=copy_context().run, args=(function, argument), daemon=True).start()
 
 
 def _work(connection: "Connection", task: Task, language_code: str) -> None:

@@ -20,5 +20,5 @@ def set_flag(code: str | None) -> None:
 
 def use_language_for(rules: Rules | None) -> None:
     code = _flag or getattr(rules, "language", None) or load_settings().language
-    if (code := code or catalogues.system_language()) != language.code:
+    if (code := code or catalogues.system_language()) != language.current().code:
         catalogues.use_language(code)

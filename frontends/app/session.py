@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any
 from engine.amounts.cents import to_units
 from engine.core.game import Command, Event, Seat
 from engine.core.header import PublicHeader
+from engine.core.moves import Update
 from engine.core.table import Table
-from engine.errors import IllegalMove
+from engine.errors import IllegalMove, StaleMove
 from engine.store.logs.live_games import LiveGame, check_has_banker
+from engine.words import language
 from engine.words.translation import _
 
 if TYPE_CHECKING:
@@ -78,20 +80,31 @@ class Session:
 
     def move(self, answer: str | int) -> list[str]:
         """Answer as in plain mode, and get the sentences that follow. Raises `IllegalMove`."""
-        table, before = self._table, self._table.seq
-        check_has_banker(table)
-        table.advance()  # in case the banker failed the last time
-        table.play(table.read_move(str(answer)))
-        while table.turn and (ending := table.game.wrap_up(table.view)):
-            table.play(ending)
-        return [update.sentence for update in table.updates(after=before)]
+        table = self._table
+        with table.lock:
+            before = table.seq
+            check_has_banker(table)
+            table.advance()  # in case the banker failed the last time
+            if table.seq != before:  # he has now asked something that nobody has seen
+                raise StaleMove
+            table.play(table.read_move(str(answer)))
+            while table.turn and (ending := table.game.wrap_up(table.view)):
+                table.play(ending)
+            return [update.sentence for update in table.updates(after=before)]
 
     def subscribe(self, listener: Callable[[Event, str], object]) -> Callable[[], object]:
         """Call `listener` with each public event and its sentence, from the first on.
 
-        Returns a function that stops the calls.
+        An error that it raises is logged, and changes nothing. Returns a function that stops the
+        calls.
         """
-        return self._table.subscribe(lambda update: listener(update.event, update.sentence))
+        listeners_language = language.current()
+
+        def tell(update: Update) -> None:
+            with language.in_language(listeners_language):
+                listener(update.event, update.sentence)
+
+        return self._table.subscribe(tell)
 
     def undo(self) -> None:
         self._table.undo()

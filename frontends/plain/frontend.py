@@ -1,15 +1,12 @@
 """The frontend `plain`: one question and one answer a line."""
 
-from collections.abc import Callable
-
 from engine.core.game import Command, GameEnded
-from engine.core.moves import Update
 from engine.core.spelling import HELPS, is_one_of
 from engine.core.table import Table
 from engine.errors import IllegalMove
 from engine.store.settings import load_settings
 from engine.words.text import listed
-from engine.words.translation import N_, _
+from engine.words.translation import _
 from frontends.app.preferences import remembered_taste
 from frontends.app.session import SavedSession, WatchedBot
 from frontends.app.sharing import print_lines_to_share
@@ -27,9 +24,13 @@ def play(session: SavedSession) -> None:
     if not bot:
         print_line(_('Type "quit" to save and stop, or "help" for the answers that you can give.'))
     try:
-        table.subscribe(_narrator(table))
+        _narrate(table)
         while table.turn and (command := _ask_bot(bot) if bot else _ask_for_move(table)):
-            table.play(command)
+            before = table.seq
+            try:
+                table.play(command)
+            finally:  # the player's move stands even if the banker fails
+                _narrate(table, after=before)
     except BaseException:
         print_message(how_to_reopen(table, session.game.path))
         raise
@@ -39,7 +40,7 @@ def play(session: SavedSession) -> None:
 
 def replay(session: SavedSession) -> None:
     table = _introduce(session)
-    table.subscribe(_narrator(table))
+    _narrate(table)
     if not session.finished:
         print_line(_("The game was left here, unfinished."))
 
@@ -52,20 +53,18 @@ def _introduce(session: SavedSession) -> Table:
     return table
 
 
-def _narrator(table: Table) -> Callable[[Update], None]:
+def _narrate(table: Table, after: int = 0) -> None:
     """Only the log book goes to standard output, so that a seed always prints the same."""
     presenter, has_remarks = presenter_for(table), load_settings().remarks
-
-    def narrate(update: Update) -> None:
+    for update in table.updates(after):
         print_line(update.sentence)
         moment = Moment(update.view, update.event, playing=True, has_remarks=has_remarks)
-        ending = None
         if isinstance(update.event, GameEnded):
             ending = presenter.dialog(moment._replace(facts=_facts(presenter)))
-        for line in filter(None, (*(ending.lines if ending else ()), presenter.remark(moment))):
-            print_message(line)
-
-    return narrate
+            for line in filter(None, ending.lines if ending else ()):
+                print_message(line)
+        if remark := presenter.remark(moment):
+            print_message(remark)
 
 
 def _facts(presenter: Presenter) -> object:
@@ -88,8 +87,12 @@ def _ask_for_move(table: Table) -> Command | None:
         return wrap_up
     presenter = presenter_for(table)
     shown = presenter.present(Moment(table.view, playing=True, is_players_turn=True))
-    words = [_(move.id) + (" " + _("AMOUNT")) * move.takes_amount for move in shown.moves]
-    words += map(_, [N_("advice"), N_("figures")] * presenter.has_advice + [N_("rules"), "quit"])
+    words = [
+        _(move.id) + " " + _("AMOUNT") if move.takes_amount else _(move.id) for move in shown.moves
+    ]
+    if presenter.has_advice:
+        words += [_("advice"), _("figures")]
+    words += [_("rules"), _("quit")]
     for line in shown.status:
         print_line(line)
     while (answer := ask(shown.question)) is not None:

@@ -7,8 +7,8 @@ import sys
 import threading
 import time
 from base64 import b64encode
-from collections.abc import Callable
-from contextlib import redirect_stderr, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, suppress
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -18,6 +18,7 @@ from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.styles import Style
 
 from engine.errors import BrokenPlugin
+from engine.words import language
 from frontends.scene.toolkit.screen import Navigator
 from frontends.terminal.painter import paint
 from frontends.terminal.toolkit.canvas import Canvas
@@ -26,7 +27,7 @@ from frontends.terminal.toolkit.palette import PALETTE
 _TICK_SECONDS = 0.04
 _KEY_NAMES = {
     **{key: key for key in ("left", "right", "up", "down", "home", "end", "pageup", "pagedown")},
-    **{key: key for key in ("enter", "escape", "space", "tab", "backspace")},
+    **{key: key for key in ("enter", "escape", "space", "tab", "backspace", "delete")},
     "c-j": "enter",
     "s-tab": "backtab",
     "f1": "?",
@@ -44,6 +45,7 @@ def run_terminal(navigator: Navigator, alongside: Callable[[], None] | None = No
         with redirect_stderr(messages):
             asyncio.run(terminal.run())
     finally:
+        language.switch_to(terminal.language)
         navigator.quit()
         sys.stderr.write(messages.getvalue())
 
@@ -53,6 +55,8 @@ class _Terminal(UIControl):
         self._navigator = navigator
         self._alongside = alongside
         self._size = (0, 0)
+        self.language = language.current()
+        """It is kept here because prompt_toolkit handles each key in a context of its own."""
         self._app: Application[None] = Application(
             layout=Layout(Window(self, style="class:screen", always_hide_cursor=True)),
             key_bindings=self._bindings(),
@@ -82,12 +86,11 @@ class _Terminal(UIControl):
     def mouse_handler(self, mouse_event: MouseEvent) -> None:
         navigator, kind = self._navigator, mouse_event.event_type
         if kind in (MouseEventType.SCROLL_UP, MouseEventType.SCROLL_DOWN):
-            navigator.scroll(1 if kind is MouseEventType.SCROLL_DOWN else -1)
+            with self._taking_input():
+                navigator.scroll(1 if kind is MouseEventType.SCROLL_DOWN else -1)
         elif kind is MouseEventType.MOUSE_DOWN and mouse_event.button is MouseButton.LEFT:
-            navigator.click(*mouse_event.position)
-        else:
-            return
-        self._after_input()
+            with self._taking_input():
+                navigator.click(*mouse_event.position)
 
     def _bindings(self) -> KeyBindings:
         bindings = KeyBindings()
@@ -95,8 +98,8 @@ class _Terminal(UIControl):
         def bind(key: str, name: str | None) -> None:
             @bindings.add(key, eager=name is not None)
             def _(event: KeyPressEvent) -> None:
-                self._navigator.press(name or event.data)
-                self._after_input()
+                with self._taking_input():
+                    self._navigator.press(name or event.data)
 
         bind(Keys.Any, None)
         for key, name in _KEY_NAMES.items():
@@ -104,7 +107,8 @@ class _Terminal(UIControl):
 
         @bindings.add(Keys.BracketedPaste)
         def paste(event: KeyPressEvent) -> None:
-            self._navigator.paste(event.data)
+            with self._taking_input():
+                self._navigator.paste(event.data)
 
         bindings.add("c-c")(lambda _: self._interrupt())
         bindings.add(Keys.SIGINT)(lambda _: self._interrupt())
@@ -112,7 +116,11 @@ class _Terminal(UIControl):
         bindings.add("c-l")(lambda event: event.app.renderer.clear())
         return bindings
 
-    def _after_input(self) -> None:
+    @contextmanager
+    def _taking_input(self) -> Iterator[None]:
+        with language.in_language(self.language):
+            yield
+            self.language = language.current()
         if text := self._navigator.copied:
             self._navigator.copied = None
             self._app.output.write_raw(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")  # OSC 52
@@ -124,7 +132,8 @@ class _Terminal(UIControl):
 
     def _paint(self) -> Canvas | None:
         try:
-            return paint(self._navigator, *self._size)
+            with language.in_language(self.language):
+                return paint(self._navigator, *self._size)
         except BrokenPlugin as error:  # there is no screen on which to show an alert
             if not self._app.is_done:
                 self._app.exit(exception=error)
@@ -138,6 +147,7 @@ class _Terminal(UIControl):
         last = time.monotonic()
         while True:
             await asyncio.sleep(_TICK_SECONDS / (5 if self._alongside else 1))
+            language.switch_to(self.language)
             if self._alongside:
                 self._alongside()
             last, before = time.monotonic(), last

@@ -1,10 +1,18 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from copy import deepcopy
+from threading import Barrier
+
 import pytest
 
+import dealhouse
+from engine.amounts.formatting import format_amount
 from engine.core.game import Drawn, Seat
 from engine.core.moves import MoveUndone, Undo
 from engine.errors import BadFile, IllegalMove, StaleMove
 from engine.games.briefcases.commands import ChooseCase, MakeOffer, OpenCase
-from engine.games.briefcases.events import CaseChosen, CaseOpened, OfferMade
+from engine.games.briefcases.events import CaseChosen, CaseOpened, OfferMade, OfferRefused
+from engine.words.catalogues import use_language
 from tests.support.games import answer, new_table, refusing_answers
 
 
@@ -100,3 +108,79 @@ def test_a_subscriber_can_leave():
     leave()
     answer(table, 2)
     assert [update.sentence for update in heard] == ["Case 1 is set aside as the player's own."]
+
+
+def test_two_threads_move_one_at_a_time(tmp_path):
+    def open_cases(game, cases):
+        for case in cases:
+            for text in (case, "no deal"):
+                with suppress(IllegalMove):
+                    game.move(text)
+
+    for seed in range(5):
+        with dealhouse.play("us", seed=seed, log=tmp_path / f"{seed}.jsonl") as game:
+            game.move(1)
+            with ThreadPoolExecutor(2) as threads:
+                list(threads.map(open_cases, [game] * 2, [range(2, 14), range(14, 26)]))
+        assert dealhouse.load(tmp_path / f"{seed}.jsonl").events == game.events
+        assert len(game.view.opened) >= 6
+
+
+def test_a_listener_that_raises_affects_neither_the_game_nor_the_next_listener(caplog):
+    game, heard = dealhouse.play("classic", seed=1), []
+    game.subscribe(lambda event, sentence: 1 / 0)
+    game.subscribe(lambda event, sentence: heard.append(type(event)))
+    game.move(1)
+    assert "the banker offers" in game.move(2)[-1]
+    assert heard == [CaseChosen, CaseOpened, OfferMade] and "ZeroDivisionError" in caplog.text
+
+
+def test_a_listener_that_moves_does_not_change_the_order_for_the_next():
+    game, heard = dealhouse.play("classic", seed=1), []
+    game.subscribe(lambda event, _: isinstance(event, OfferMade) and game.move("no deal"))
+    game.subscribe(lambda event, _: heard.append(type(event)))
+    game.move(1)
+    game.move(2)
+    assert heard == [CaseChosen, CaseOpened, OfferMade, OfferRefused]
+
+
+def test_no_answer_lands_on_an_offer_that_nobody_saw():
+    failures = iter([True])
+
+    def banker(view, rng):
+        if next(failures, False):
+            raise RuntimeError("the line is busy")
+        return 500_00
+
+    game = dealhouse.play("classic", seed=1, banker=banker)
+    game.move(1)
+    with pytest.raises(dealhouse.BrokenPlugin):
+        game.move(2)
+    with pytest.raises(StaleMove):
+        game.move("no deal")
+    assert game.question == "$500: deal or no deal?"
+
+
+def test_two_viewers_read_one_event_in_their_own_languages():
+    def listen_in(code):
+        use_language(code)
+        heard = []
+        game.subscribe(lambda event, sentence: heard.append(sentence))
+        both_have_chosen.wait()
+        return heard, format_amount(1000_00, "")
+
+    game, both_have_chosen = dealhouse.play("classic", seed=1), Barrier(2)
+    with ThreadPoolExecutor(2) as threads:
+        (german, german_amount), (english, english_amount) = threads.map(listen_in, ["de", "en"])
+    assert game.move(1) == english == ["Case 1 is set aside as the player's own."]
+    assert german[0].startswith("Koffer 1") and (german_amount, english_amount) == (
+        "1.000",
+        "1,000",
+    )
+
+
+def test_a_copy_of_a_game_goes_on_by_itself():
+    game = dealhouse.play("classic", seed=1)
+    copied = deepcopy(game)
+    copied.move(4)
+    assert (game.view.own, copied.view.own) == (None, 4)

@@ -52,7 +52,7 @@ def settings(app: Application) -> None:
                 for name, label, detail in _SWITCHES
             ),
         ]
-        name = catalogues.own_name(language.code)
+        name = catalogues.own_name(language.current().code)
         entries.append(
             (labelled(_("Language"), name), "Language · Sprache · Taal", choose_language)
         )

@@ -41,7 +41,9 @@ class GameScreen(Screen):
         super().__init__(navigator)
         self._table, self._game, self._header = table, table.game, table.header.public
         self._presenter = presenter_for(table)
-        opening = Update(1, Event(), table.game.view(table.game.start(table.header.rules)), "")
+        opening = Update(
+            1, Event(), table.game.view(table.game.start(table.header.rules)), table.game
+        )
         self.playhead = Playhead(opening, self.pace)
         self.log_scroll = 0
         """How many of the log book's latest sentences are scrolled out of sight."""
