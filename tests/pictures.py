@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from engine.core.table import Table
-from engine.hosting.show import LiveShow
+from engine.hosting.live_show import LiveShow
 from engine.store.home import saved_logs
 from engine.store.logs.live_games import start_saving
 from engine.store.rules.setups import find_setup

@@ -20,17 +20,12 @@ from engine.core.header import (
 )
 from engine.core.moves import Move, MoveUndone, Undo, Update
 from engine.core.subscribers import Subscribers
+from engine.core.turns import check_turn
 from engine.core.typed_moves import read_move
 from engine.errors import IllegalMove, StaleMove
-from engine.words.translation import N_, _
+from engine.words.translation import _
 
 Subscriber = Callable[[Update], object]
-
-_WHOSE_MOVE = {
-    Seat.PLAYER: N_("It is the player's move."),
-    Seat.BANKER: N_("It is the banker's move."),
-    Seat.DEALER: N_("It is the dealer's move."),
-}
 
 
 class MoveRecorder(Protocol):
@@ -199,19 +194,10 @@ class Table:
 
     def propose(self, seat: Seat, command: Command) -> Move:
         """The move that a command would make. Nothing changes until it is committed."""
-        if self.turn is None:
-            raise IllegalMove(_("The game is over."))
-        if isinstance(command, Undo) and seat is Seat.HOST:
+        if isinstance(command, Undo) and seat is Seat.HOST and self.turn is not None:
             self._depth_at(command.back_to)
             return Move(self.seq + 1, seat, command, (MoveUndone(command.back_to),))
-        if seat is not self.turn and not (
-            seat is Seat.BANKER and self.game.can_interrupt(self.view)
-        ):
-            raise IllegalMove(_(_WHOSE_MOVE[self.turn]))
-        if isinstance(command, Drawn) and not (
-            seat is Seat.DEALER and self.game.draw(self.state).could_give(command.values)
-        ):
-            raise IllegalMove("The dealer cannot have drawn that.")
+        check_turn(self.game, self.state, seat, command)
         by = self.banker.name if self.banker and seat is Seat.BANKER else None
         return Move(self.seq + 1, seat, command, self.game.decide(self.state, command), by)
 

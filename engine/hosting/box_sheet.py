@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from html import escape
+from pathlib import Path
 
 from engine.core.header import Header
+from engine.store.files import write_bytes
 from engine.words.text import in_groups, printable
 from engine.words.translation import _
 
@@ -17,7 +19,14 @@ td {{ padding: 3pt 12pt; border-bottom: 1px solid #999 }}</style>
 """
 
 
-def box_sheet(header: Header, boxes: Iterable[tuple[str, str]]) -> str:
+def write_box_sheet(log: Path, header: Header, boxes: Iterable[tuple[str, str]]) -> Path:
+    """Beside the game's log."""
+    path = log.with_suffix(".html")
+    write_bytes(path, _page(header, boxes).encode())
+    return path
+
+
+def _page(header: Header, boxes: Iterable[tuple[str, str]]) -> str:
     fingerprint = in_groups(header.fingerprint or "")
     return _PAGE.format(
         title=escape(printable(f"{header.rules.name}: {header.contestant}")),

@@ -4,16 +4,14 @@ import re
 from pathlib import Path
 from random import Random
 
-from attrs import frozen
-
 from engine.errors import BadFile
+from engine.show.plan import LETTERS, Question
 from engine.store.sheets.reader import read_sheets
 from engine.store.sheets.sheet import Row, Sheet, key_of
 from engine.words.text import quoted
 from engine.words.translation import _
 
 MOST_QUESTIONS, LONGEST_QUESTION, LONGEST_ANSWER = 2000, 300, 100
-LETTERS = "ABCDEF"
 
 _QUESTION = ("question", "questions", "frage", "fragen", "vraag", "vragen", "q")
 _ANSWER = (
@@ -25,13 +23,6 @@ _CHOICE = re.compile(
     r"[a-f]|(choices?|options?|wrong|wronganswer|incorrect|auswahl|optionen|falsch|keuzes?|opties?|fout)"
     r"[a-f1-6]?|(answer|antwort|antwoord)[a-f1-6]"
 )
-
-
-@frozen
-class Question:
-    text: str
-    answer: str
-    choices: tuple[str, ...] = ()
 
 
 def read_questions(path: Path) -> tuple[Question, ...]:

@@ -3,7 +3,6 @@
 import codecs
 import errno
 import json
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -87,12 +86,3 @@ def write_bytes(path: Path, data: bytes) -> None:
 def write_new(path: Path, text: str) -> None:
     with file_error(path, CANNOT_WRITE), path.open("x", encoding="utf-8", errors="replace") as file:
         file.write(text)
-
-
-def append_durably(path: Path, data: bytes, after: int) -> None:
-    """Whatever follows the first `after` bytes, such as half a line, is dropped first."""
-    with file_error(path, CANNOT_WRITE), path.open("ab") as file:
-        file.truncate(after)
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())

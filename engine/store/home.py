@@ -10,6 +10,8 @@ from engine.core.header import Header
 from engine.errors import BadFile
 from engine.words.translation import _
 
+SHOW_SUFFIX, _LOG_SUFFIX = ".show", ".jsonl"
+_SAVED = (_LOG_SUFFIX, SHOW_SUFFIX)
 _ELSEWHERE = "elsewhere.txt"
 
 
@@ -21,10 +23,14 @@ def home() -> Path:
     return user_data_path("dealhouse", appauthor=False)
 
 
+def games_folder() -> Path:
+    return home() / "games"
+
+
 def new_log_path(header: Header) -> Path:
     when = re.sub(r"\D", "", header.started)[:14]
     game = re.sub(r"[^a-z0-9]+", "-", header.game.lower())[:24].strip("-") or "game"
-    return home() / "games" / f"{when[:8]}-{when[8:]}-{game}-{header.id[:6]}.jsonl"
+    return games_folder() / f"{when[:8]}-{when[8:]}-{game}-{header.id[:6]}.jsonl"
 
 
 def remember(path: Path) -> None:
@@ -32,7 +38,7 @@ def remember(path: Path) -> None:
     path = path.resolve()
     # The game is safe in its own file, so failing to note it must not stop play.
     with suppress(OSError):
-        if path.parent != (home() / "games").resolve() and path not in _remembered():
+        if path.parent != games_folder().resolve() and path not in _remembered():
             home().mkdir(parents=True, exist_ok=True)
             with (home() / _ELSEWHERE).open("ab") as notes:
                 notes.write(os.fsencode(path) + b"\n")
@@ -40,23 +46,33 @@ def remember(path: Path) -> None:
 
 def saved_logs() -> list[Path]:
     """The most recently played first."""
-    folder, changed = home() / "games", dict[str, int]()
+    return [path for path in saved_files() if not is_show_file(path)]
+
+
+def saved_files() -> list[Path]:
+    """The logs and the files of shows, with the most recently played first."""
+    folder, changed = games_folder(), dict[str, int]()
     names = os.listdir(folder) if os.access(folder, os.R_OK) and folder.is_dir() else []
-    own = (os.path.join(folder, name) for name in names if _is_log(name))
+    own = (os.path.join(folder, name) for name in names if _has_suffix(name, _SAVED))
     for path in (*own, *map(str, _remembered())):
         with suppress(OSError, ValueError):
             changed[path] = os.stat(path).st_mtime_ns
     return list(map(Path, sorted(changed, key=lambda path: (changed[path], path), reverse=True)))
 
 
-def expand_logs(paths: Iterable[Path]) -> list[Path]:
+def is_show_file(path: Path) -> bool:
+    return _has_suffix(path.name, (SHOW_SUFFIX,))
+
+
+def expand_logs(paths: Iterable[Path], *, with_shows: bool = False) -> list[Path]:
     """Files as they are, and for each folder the logs anywhere inside it, in natural order."""
     found: list[Path] = []
+    suffixes = _SAVED if with_shows else (_LOG_SUFFIX,)
     for path in paths:
         if not os.path.isdir(path):
             found.append(path)
             continue
-        inside = [file for file in path.rglob("*") if _is_log(file.name)]
+        inside = [file for file in path.rglob("*") if _has_suffix(file.name, suffixes)]
         if not inside:
             raise BadFile(path, _("holds no logs (files that end in .jsonl)"))
         found += sorted(inside, key=lambda file: natural_order(str(file)))
@@ -68,9 +84,9 @@ def natural_order(name: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name)
 
 
-def _is_log(name: str) -> bool:
+def _has_suffix(name: str, suffixes: tuple[str, ...]) -> bool:
     """On a USB stick or in a zip file, macOS puts a `._` file beside each real one."""
-    return name.lower().endswith(".jsonl") and not name.startswith("._")
+    return name.lower().endswith(suffixes) and not name.startswith("._")
 
 
 def _remembered() -> list[Path]:

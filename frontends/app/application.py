@@ -35,7 +35,7 @@ from sims.review.tastes import OwnTaste
 from sims.taste import Taste
 
 if TYPE_CHECKING:
-    from engine.hosting.show import LiveShow
+    from engine.hosting.live_show import LiveShow
 
 
 class Application(GameNavigator):
@@ -83,6 +83,7 @@ class Application(GameNavigator):
 
     def open_file(self, path: Path) -> None:
         """Start the game that a file defines, or pick up the one that it records."""
+        from engine.hosting.saved_shows import show_file_of
         from engine.store.logs.reader import read_log
         from frontends.app.saved_games_menu import replay_menu
 
@@ -90,11 +91,11 @@ class Application(GameNavigator):
             self.open(replay_menu(self, self.replay, path.name, expand_logs([path])))
         elif path.suffix.lower() == ".toml":
             self.start_with_options(read_setup(path))
-        elif (table := read_log(path).table).header.show:
-            from engine.hosting.show import LiveShow
+        elif show_file_of(path):
+            from engine.hosting.live_show import LiveShow
 
             self.host(LiveShow.resume(path))
-        elif table.turn is None:
+        elif (table := read_log(path).table).turn is None:
             self.home()
             self.replay(table)
         else:

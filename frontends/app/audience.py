@@ -3,11 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from engine.hosting.show import LiveShow
+from engine.hosting.live_show import LiveShow, RoomSeat
+from engine.show.state import Showing
 from engine.words.translation import _
 from frontends.app.application import Application
-from frontends.scene.hosting.actions import HostActions
 from frontends.scene.hosting.audience import AudienceScreen
+from frontends.scene.hosting.commands import HostCommand, host_commands, reserved_keys
+from frontends.scene.hosting.host import Host
+from frontends.scene.hosting.host_presenter import host_presenter_for
 from frontends.scene.hosting.poster import PosterScreen, poster_of
 from frontends.scene.hosting.scoreboard import Scoreboard
 from frontends.scene.toolkit.screen import Button, Screen
@@ -22,9 +25,9 @@ class AudienceApplication(Application):
     def __init__(self, show: LiveShow) -> None:
         super().__init__(animates=True)
         self.is_closed = False
-        self._show, self._table = show, show.table
-        self._actions = HostActions(show, self) if show.plan.one_screen else None
-        self._game = AudienceScreen(self, show, self._host_keys)
+        self._seat, self._presenter = RoomSeat(show), host_presenter_for(show.table.game)
+        self._host = Host(show, self) if show.plan.one_screen else None
+        self._game = self._screen_of_the_game()
         self.screens = [self._game]
         self.tick(0)
 
@@ -35,49 +38,50 @@ class AudienceApplication(Application):
         pass
 
     def tick(self, seconds: float) -> bool:
-        show, before = self._show, self.screen
-        if self._table is not show.table:
+        before = self.screen
+        if self._game.is_for_an_earlier_game:
             self._game.close()
-            self._table, self._game = show.table, AudienceScreen(self, show, self._host_keys)
+            self._game = self._screen_of_the_game()
         if before is not self._game:
             self._game.tick(seconds)
         self.screens = [self._wanted(before)]
         return super().tick(seconds) or self.screen is not before
 
+    def _screen_of_the_game(self) -> AudienceScreen:
+        reserved = reserved_keys(self._host) if self._host else ()
+        return AudienceScreen(self, self._seat, self._host_keys, reserved)
+
     def _wanted(self, before: Screen) -> Screen:
-        if self._show.scoreboard_is_up:
-            is_up = before.layout == Scoreboard.layout
-            return before if is_up else Scoreboard(self, self._show, self._host_keys)
+        room = self._seat.view
+        if room.showing is Showing.SCORES:
+            if isinstance(before, Scoreboard):
+                return before
+            return Scoreboard(self, room, self._presenter, self._host_keys)
         playhead = self._game.playhead
         is_still = playhead.at_end and playhead.age >= _SECONDS_BEFORE_A_QUESTION
-        if not is_still or (poster := poster_of(self._show)) is None:
+        if not is_still or (poster := poster_of(room, self._presenter)) is None:
             return self._game
-        if getattr(before, "poster", None) == poster:
+        if isinstance(before, PosterScreen) and before.poster == poster:
             return before
-        return PosterScreen(self, _(self._table.header.rules.name), poster, self._host_keys)
+        return PosterScreen(self, _(room.header.rules.name), poster, self._host_keys)
 
     def _host_keys(self) -> list[Button]:
         """For a host with one screen. None of them shows anything private."""
-        if (actions := self._actions) is None:
+        if self._host is None:
             return []
-        show, keys = self._show, list[Button]()
-        if not self._game.playhead.at_end:
-            pass
-        elif show.table.turn is None:
-            scores = partial(setattr, show, "scoreboard_is_up", True)
-            keys += [Button("scores", _("Scoreboard"), scores, "s")] * (not show.scoreboard_is_up)
-            keys.append(Button("next", _("Next game"), self._next_game, "n"))
-        elif actions.quiz.question and self.screen is not self._game:
-            keys.append(Button("right", _("Right"), partial(actions.quiz.mark, right=True), "y"))
-            keys.append(Button("wrong", _("Wrong"), partial(actions.quiz.mark, right=False), "x"))
-        else:
-            keys += (
-                Button(m.id, m.label, partial(actions.make, m.id), m.key) for m in actions.moves()
-            )
-        if show.table.turn:
-            keys.append(Button("undo", _("Undo"), actions.quiz.undo, "u"))
-            keys.append(Button("mean", _("Mean"), actions.toggle_worked_mean, "="))
+        # The host answers only what the room can already see.
+        is_question_to_come = self._seat.view.question is not None and self.screen is self._game
+        is_behind = is_question_to_come or not self._game.playhead.at_end
+        keys = [
+            Button(command.word, command.label, partial(self._run, command), command.key)
+            for command in host_commands(self._host)
+            if command.is_offered
+            and not command.needs_console
+            and not (command.is_choice and is_behind)
+        ]
         return [*keys, Button("quit", _("Save and quit"), self.quit, "q")]
 
-    def _next_game(self) -> None:
-        self.alert = (self._actions and self._actions.next_game()) or None
+    def _run(self, command: HostCommand) -> None:
+        reply = command.run("")
+        if reply and reply.sentence and not reply.is_on_screen:
+            self.alert = reply.sentence

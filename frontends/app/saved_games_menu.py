@@ -6,9 +6,8 @@ from itertools import islice
 from pathlib import Path
 
 from engine.core.table import Table
-from engine.store.home import saved_logs
-from engine.store.logs.reader import Log
-from engine.store.logs.saved_games import may_go_on, readable_logs
+from engine.hosting.saved_shows import resumable
+from engine.store.logs.saved_games import readable_logs
 from engine.words.translation import _
 from frontends.reports.saved_game import caption, local_time, standing
 from frontends.scene.toolkit.menu import Entry, Menu, numbered
@@ -18,53 +17,43 @@ _PAGE = 30
 
 
 def resume_menu(navigator: Navigator, resume: Callable[[Path], None]) -> Menu:
-    return _menu(
-        navigator, _("Resume"), saved_logs(), lambda log: resume(log.path), unfinished=True
-    )
+    def entries() -> Iterator[Entry]:
+        for path, table, _is_latest in resumable():
+            if table.header.show or (table.is_begun and table.header.origin.kind != "bot"):
+                yield _entry(table, partial(resume, path))
+
+    return _page(navigator, _("Resume"), entries, _("There is no unfinished game yet."))
 
 
 def replay_menu(
     navigator: Navigator, replay: Callable[[Table], None], title: str, paths: list[Path]
 ) -> Menu:
-    return _menu(navigator, title, paths, lambda log: replay(log.table), unfinished=False)
+    def entries() -> Iterator[Entry]:
+        for log in readable_logs(paths):
+            if log.table.is_begun:
+                yield _entry(log.table, partial(replay, log.table))
+
+    return _page(navigator, title, entries, _("There is no saved game yet."))
 
 
-def _menu(
+def _entry(table: Table, choose: Callable[[], None]) -> Entry:
+    return caption(table), f"{local_time(table.header.started)}  {standing(table)}", choose
+
+
+def _page(
     navigator: Navigator,
     title: str,
-    paths: list[Path],
-    choose: Callable[[Log], None],
-    *,
-    unfinished: bool,
+    entries: Callable[[], Iterator[Entry]],
+    empty: str,
+    skip: int = 0,
 ) -> Menu:
     """Reads only as many logs as it lists."""
-    empty = (
-        _("There is no unfinished game yet.") if unfinished else _("There is no saved game yet.")
-    )
 
-    def entry(log: Log) -> Entry:
-        detail = f"{local_time(log.table.header.started)}  {standing(log.table)}"
-        return caption(log.table), detail, partial(choose, log)
+    def open_older() -> None:
+        navigator.open(_page(navigator, title, entries, empty, skip + _PAGE))
 
-    def page(skip: int) -> Menu:
-        logs = readable_logs(filter(may_go_on, paths) if unfinished else paths)
-        wanted = _to_resume(logs) if unfinished else (log for log in logs if log.table.is_begun)
-        entries = list(map(entry, islice(wanted, skip, skip + _PAGE + 1)))
-        if len(entries) > _PAGE:
-            entries[-1] = _("Older games"), "", lambda: navigator.open(page(skip + _PAGE))
-        items = numbered(entries)
-        return Menu(navigator, title, lambda: items, empty)
-
-    return page(0)
-
-
-def _to_resume(logs: Iterator[Log]) -> Iterator[Log]:
-    """Each show once, as it can always go on, and the games that a person left unfinished."""
-    shows = set()
-    for log in logs:
-        table, show = log.table, log.table.header.show
-        if show and show.id not in shows:
-            shows.add(show.id)
-            yield log
-        elif not show and table.is_begun and table.turn and table.header.origin.kind != "bot":
-            yield log
+    shown = list(islice(entries(), skip, skip + _PAGE + 1))
+    if len(shown) > _PAGE:
+        shown[-1] = _("Older games"), "", open_older
+    items = numbered(shown)
+    return Menu(navigator, title, lambda: items, empty)

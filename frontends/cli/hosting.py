@@ -3,8 +3,9 @@
 from contextlib import suppress
 
 from engine.errors import BadFile, BadRequest
-from engine.hosting.show import LiveShow
-from engine.hosting.show_file import mark_rows
+from engine.hosting.live_show import LiveShow
+from engine.hosting.marks import mark_rows
+from engine.store.files import CANNOT_WRITE, file_error
 from engine.store.sheets.writer import write_rows
 from engine.words.text import joined
 from engine.words.translation import _
@@ -13,8 +14,8 @@ from frontends.app.languages import use_language_for
 from frontends.plain.host_console import PlainConsole
 from frontends.reports.printing import print_message, print_sections
 from frontends.reports.saved_game import resume_command
-from frontends.scene.hosting.actions import HostActions
 from frontends.scene.hosting.console import ConsoleScreen
+from frontends.scene.hosting.host import Host
 from frontends.scene.hosting.scoreboard import winners
 from frontends.terminal.frontend import can_show
 from frontends.window.audience import AudienceWindow
@@ -28,15 +29,19 @@ def check_screen(display: int) -> None:
         check_display(display)
 
 
-def run_show(show: LiveShow, frontend: str) -> None:
-    """`frontend` is the name of the one that the console is on."""
+def run_show(
+    show: LiveShow, frontend: str, display: int | None = None, full_screen: bool = False
+) -> None:
+    """`frontend` is the name of the one that the console is on.
+
+    The room's screen is as the show's plan has it, unless `display` or `full_screen` is given.
+    """
     use_language_for(show.table.header.rules)
     console, plan = Application(), show.plan
-    actions = HostActions(show, console)
-    has_its_screen = plan.display < count_displays()  # or it would cover the console
-    room = AudienceWindow(
-        show, display=plan.display, full_screen=plan.full_screen and has_its_screen
-    )
+    if display is None and not full_screen:
+        display, full_screen = plan.display, plan.full_screen
+    has_its_screen = (display or 0) < count_displays()  # or it would cover the console
+    room = AudienceWindow(show, display=display or 0, full_screen=full_screen and has_its_screen)
 
     def open_window() -> None:
         try:
@@ -45,11 +50,12 @@ def run_show(show: LiveShow, frontend: str) -> None:
             message = _("There is no display for the audience, so the console runs alone.")
             raise BadRequest(message) from None
 
+    host = Host(show, console, open_window)
     try:
         console.attempt(open_window)
         has_window = console.alert is None
-        notice = joined(show.game.notice, console.alert or notice_of_missing_letters(show.table))
-        console.open(ConsoleScreen(console, actions, open_window))
+        notice = joined(show.notice, console.alert or notice_of_missing_letters(show.table))
+        console.open(ConsoleScreen(console, host))
         console.alert = notice or None
         if has_window and (plan.one_screen or frontend == "window"):
             from frontends.window.console import run_windows
@@ -59,32 +65,41 @@ def run_show(show: LiveShow, frontend: str) -> None:
         elif frontend == "plain" or not can_show(show.table):
             if notice:
                 print_message(notice)
-            PlainConsole(actions, open_window, room.step).run()
+            PlainConsole(host, room.step).run()
         else:
             from frontends.terminal.app import run_terminal
 
             run_terminal(console, alongside=room.step)
     finally:
-        actions.stop()
+        host.stop()
         room.close()
-        show.table.close()
-        _report_results(show)
-        command = resume_command(show.table, show.game.path)
+        try:
+            _report_results(host)
+        finally:
+            show.close()
+        command = resume_command(show.table, show.log_path)
         print_message(_("The show is saved. To go on with it: {command}", command=command))
 
 
-def _report_results(show: LiveShow) -> None:
-    won = winners(show)
-    print_sections([won] * bool(won.rows))
-    tables = {
+def _report_results(host: Host) -> None:
+    show = host.show
+    if failure := show.save_logs():
+        print_message(str(failure))
+    won = winners(show.room_view, host.presenter)
+    if won.rows:
+        print_sections([won])
+    tables: dict[str, list[dict[str, object]]] = {
         "winners": [{"name": name, "prize": prize} for name, prize in won.rows],
-        "marks": mark_rows(show.file),
+        "marks": mark_rows(show.state),
     }
     for name, rows in tables.items():
-        path = show.file.path.with_name(f"{show.file.path.stem}-{name}.csv")
+        path = show.path.with_name(f"{show.path.stem}-{name}.csv")
         try:
             if rows:
-                write_rows(path, rows)  # type: ignore[arg-type]
+                write_rows(path, rows)
                 print_message(_("Saved as a spreadsheet: {path}", path=path))
+            else:  # all that it listed has been taken back
+                with file_error(path, CANNOT_WRITE):
+                    path.unlink(missing_ok=True)
         except BadFile as error:
             print_message(str(error))

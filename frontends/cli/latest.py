@@ -2,13 +2,21 @@
 
 from pathlib import Path
 
+from engine.errors import BadFile
+from engine.hosting.saved_shows import latest_to_resume
 from engine.store.logs.saved_games import latest_game
 from engine.words.translation import _
 from frontends.reports.printing import print_message
 
 
-def latest_log(*, unfinished: bool = False) -> Path:
-    return latest_game(
-        unfinished=unfinished,
-        on_skip=lambda error: print_message(_("Skipped {fault}", fault=error)),
-    ).path
+def latest_log() -> Path:
+    return latest_game(_tell_of_skip).path
+
+
+def latest_unfinished() -> Path:
+    """A game's log, or a show's file."""
+    return latest_to_resume(_tell_of_skip)
+
+
+def _tell_of_skip(error: BadFile) -> None:
+    print_message(_("Skipped {fault}", fault=error))

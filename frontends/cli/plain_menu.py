@@ -10,7 +10,7 @@ from engine.store.rules.setups import DEFAULT_GAME, find_setup, presets
 from engine.words.text import listed
 from engine.words.translation import N_, _
 from frontends.cli.frontend import Frontend
-from frontends.cli.latest import latest_log
+from frontends.cli.latest import latest_log, latest_unfinished
 from frontends.cli.resuming import resume_game
 from frontends.plain.lines import InputEnded, ask
 from frontends.reports.printing import print_line
@@ -20,7 +20,7 @@ from frontends.scene.presenting.game_folders import presenter_class
 def show_plain_menu(plain: Frontend) -> None:
     choice = _ask_for_choice()
     if choice == "resume":
-        resume_game(latest_log(unfinished=True), plain)
+        resume_game(latest_unfinished(), plain)
     elif choice == "replay":
         log = read_log(latest_log())
         plain.replay(live_games.LiveGame(log.table, log.path, log.notice))

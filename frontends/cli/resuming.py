@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-import attrs
-
 from engine.errors import BadRequest
+from engine.hosting.saved_shows import show_file_of
 from engine.store.logs import live_games
 from engine.store.logs.reader import read_log
 from engine.words.translation import _
@@ -19,21 +18,18 @@ def resume_game(
     display: int | None = None,
     full_screen: bool = False,
 ) -> None:
-    table = read_log(path).table
-    if table.header.show is None:
+    if show_file_of(path) is None:
         try:
             game = live_games.resume(path, banker)
         except live_games.BankerNeeded as error:
-            raise banker_needed(error, table, path) from None
+            raise banker_needed(error, read_log(path).table, path) from None
         frontend.play(game)
         return
     if banker or not frontend.is_ours:
         raise BadRequest(_("This is a hosted show, which needs its own console and its host."))
-    from engine.hosting.show import LiveShow
+
+    from engine.hosting.live_show import LiveShow
     from frontends.cli.hosting import check_screen, run_show
 
     check_screen(display or 0)
-    show = LiveShow.resume(path)
-    if display is not None or full_screen:
-        show.plan = attrs.evolve(show.plan, display=display or 0, full_screen=full_screen)
-    run_show(show, frontend.name)
+    run_show(LiveShow.resume(path), frontend.name, display, full_screen)

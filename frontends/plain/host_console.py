@@ -6,7 +6,8 @@ import sys
 import threading
 from collections.abc import Callable
 
-from engine.core.spelling import is_one_of
+from engine.core.game import Seat
+from engine.core.spelling import HELPS, is_one_of
 from engine.core.table import Table
 from engine.core.typed_moves import read_move
 from engine.errors import BadFile, BadRequest, IllegalMove
@@ -14,8 +15,8 @@ from engine.words.text import in_groups, listed
 from engine.words.translation import N_, _
 from frontends.plain.lines import InputEnded, cleaned, is_quit
 from frontends.reports.printing import print_line, print_sections
-from frontends.scene.hosting.actions import HostActions
-from frontends.scene.hosting.poster import poster_of
+from frontends.scene.hosting.commands import HostCommand, Reply, host_commands
+from frontends.scene.hosting.host import Host
 from frontends.scene.hosting.scoreboard import scoreboard_sections
 from frontends.scene.presenting.game_folders import presenter_for
 from frontends.scene.presenting.presentation import Moment
@@ -26,24 +27,12 @@ _WORDS = N_(
 )
 
 
-_COMMANDS = (
-    *(N_("undo"), N_("mean"), N_("peek"), N_("sheet"), N_("scores"), N_("window"), N_("next")),
-    *(N_("ring"), N_("call"), N_("cancel"), N_("gift"), N_("right"), N_("wrong"), N_("accept")),
-    *(N_("refuse"), "swap", "gamble", "help"),
-)
-
-
 class PlainConsole:
-    def __init__(
-        self,
-        actions: HostActions,
-        open_window: Callable[[], None],
-        step_window: Callable[[], None],
-    ) -> None:
-        self._actions, self._show = actions, actions.show
-        self._open_window, self._step_window = open_window, step_window
+    def __init__(self, host: Host, step_window: Callable[[], None]) -> None:
+        self._host, self._show, self._step_window = host, host.show, step_window
         self._lines: queue.Queue[str | None] = queue.Queue(maxsize=100)
         self._table: Table | None = None
+        self._told_seq = 0
 
     def run(self) -> None:
         """Until `quit`."""
@@ -51,12 +40,12 @@ class PlainConsole:
         print_line(_(_WORDS))
         while True:
             self._ask()
-            if (line := self._wait(self._show.table.seq)) is None:
+            if (line := self._wait(self._show.asked_at)) is None:
                 continue  # the room has moved the game on
             if is_quit(line):
                 return
             try:
-                self._obey(line)
+                self.obey(line)
             except (IllegalMove, BadRequest, BadFile) as refusal:
                 print_line(str(refusal))
 
@@ -67,8 +56,8 @@ class PlainConsole:
                 self._lines.put(cleaned(line.decode(sys.stdin.encoding, "replace")))
         self._lines.put(None)
 
-    def _wait(self, seq: int) -> str | None:
-        while self._show.table.seq == seq:
+    def _wait(self, asked_at: int) -> str | None:
+        while self._show.asked_at == asked_at:
             try:
                 line = self._lines.get(timeout=1 / 100)
             except queue.Empty:
@@ -82,84 +71,78 @@ class PlainConsole:
         return None
 
     def _ask(self) -> None:
-        table, actions = self._show.table, self._actions
-        if table is not self._table:
-            self._table = table
-            print_line(f"{_(table.header.rules.name)}: {table.header.player_name}")
-            digits = in_groups(table.header.fingerprint or "")
-            print_line(_("Fingerprint of the layout: {digits}", digits=digits))
-            table.subscribe(lambda update: print_line(update.sentence))
-        actions.follow()
-        while actions.is_valuing:
+        host, view = self._host, self._show.host_view
+        self._narrate()
+        host.follow()
+        while host.is_valuing:
             self._step_window()
             threading.Event().wait(1 / 100)
-        if table.turn is None:
-            print_sections(scoreboard_sections(self._show))
-            name = self._show.next_name
+        if view.room.is_over:
+            print_sections(scoreboard_sections(view.room, host.presenter))
             print_line(
-                _('Type "scores" to show the room, "next" for {name}, or "next NAME".', name=name)
+                _(
+                    'Type "scores" to show the room, "next" for {name}, or "next NAME".',
+                    name=view.next_name,
+                )
             )
-        elif actions.is_bankers_turn:
+        elif host.is_bankers_turn:
             self._ask_banker()
-        elif dialog := actions.question_dialog():
+        elif dialog := host.question_dialog():
             print_line(" ".join((f"{dialog.title}:", *dialog.lines, dialog.figure)))
             print_line(_('Type "right" or "wrong".'))
         else:
-            if self._show.plan.takes_turns:
-                print_line(_("Turn: {team}", team=actions.quiz.team))
-            shown = presenter_for(table).present(Moment(actions.view, is_players_turn=True))
+            if view.room.takes_turns:
+                print_line(_("Turn: {team}", team=view.room.team))
+            shown = presenter_for(self._show.table).present(Moment(host.view, is_players_turn=True))
             print_line(" ".join([*shown.status, shown.question]))
 
+    def _narrate(self) -> None:
+        table = self._show.table
+        if table is not self._table:
+            self._table, self._told_seq = table, 0
+            print_line(f"{_(table.header.rules.name)}: {table.header.player_name}")
+            digits = in_groups(table.header.fingerprint or "")
+            print_line(_("Fingerprint of the layout: {digits}", digits=digits))
+        for update in table.updates(after=self._told_seq):
+            print_line(update.sentence)
+        self._told_seq = table.seq
+
     def _ask_banker(self) -> None:
-        dialog = self._actions.dialog()
+        dialog = self._host.offer_dialog()
         print_line(" ".join((f"{dialog.title}: {dialog.figure}.", *dialog.lines)))
-        answers = [f'"{_(move.id)}"' for move in self._actions.moves()]
-        if self._actions.draft:
+        answers = [
+            f'"{_(command.word)}"'
+            for command in host_commands(self._host)
+            if command.is_offered and command.is_choice and not command.needs_console
+        ]
+        if self._host.draft:
             answers += [_("another amount"), _('"gift NAME"'), _('"gift NAME = VALUE"')]
         print_line(_("Type {answers}.", answers=listed(answers, "or")))
 
-    def _obey(self, line: str) -> None:
-        actions, table = self._actions, self._show.table
+    def obey(self, line: str) -> None:
+        host, table = self._host, self._show.table
         word, _space, rest = line.partition(" ")
-        match next((name for name in _COMMANDS if is_one_of(word, name)), word.lower()):
-            case "undo":
-                actions.quiz.undo()
-            case "right" | "wrong" as result:
-                actions.quiz.mark(right=result == "right")
-            case "mean":
-                actions.toggle_worked_mean()
-                poster = poster_of(self._show) if self._show.worked_mean_seq else None
-                print_line("; ".join((poster.text, *poster.items)) if poster else "")
-            case "peek":
-                print_sections([actions.secrets()])
-            case "sheet":
-                print_line(actions.write_sheet())
-            case "scores":
-                self._show.scoreboard_is_up = table.turn is None
-                if table.turn is not None:
-                    print_sections(scoreboard_sections(self._show))
-            case "window":
-                self._open_window()
-            case "next":
-                if change := actions.next_game(rest):
-                    print_line(change)
-            case "help" | "?":
-                print_line(_(_WORDS))
-            case "ring" | "r":
-                if rest:
-                    actions.set_offer(rest)
-                actions.make("ring")
-            case "call":
-                actions.call_early()
-            case "cancel":
-                actions.drop_draft()
-            case "gift":
-                actions.set_gift(rest)
-            case name if any(name == move.id for move in actions.moves()):
-                actions.make(name)
-            case _ if actions.draft:
-                actions.set_offer(line)
-            case _ if actions.quiz.question:
-                pass  # it is asked again
-            case _:
-                table.play(read_move(table.game, actions.view, line, table.header.rules.currency))
+        if command := self._command_called("ring" if word.lower() == "r" else word):
+            if (reply := command.run(rest)) is not None:
+                _print_reply(reply)
+        elif is_one_of(word, *HELPS):
+            print_line(_(_WORDS))
+        elif host.draft:
+            host.set_offer(line)
+        elif not host.has_answer_to_mark:  # otherwise the question is asked again
+            move = read_move(table.game, host.view, line, table.header.rules.currency)
+            self._show.play(Seat.PLAYER, move)
+
+    def _command_called(self, word: str) -> HostCommand | None:
+        for command in host_commands(self._host):
+            is_the_players = command.is_also_a_players_word and not command.is_offered
+            if is_one_of(word, command.word) and not is_the_players:
+                return command
+        return None
+
+
+def _print_reply(reply: Reply) -> None:
+    if not reply.sections:
+        print_line(reply.sentence)
+    elif not reply.is_on_screen:  # between games the scoreboard is printed in any case
+        print_sections(reply.sections)

@@ -5,7 +5,7 @@ import time
 import attrs
 import pygame
 
-from engine.hosting.show import LiveShow
+from engine.hosting.live_show import LiveShow
 from frontends.app.audience import AudienceApplication
 from frontends.window.app import Window
 from frontends.window.display import close_display

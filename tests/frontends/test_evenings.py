@@ -6,15 +6,22 @@ import shutil
 import pytest
 
 from engine.errors import BadFile, BadRequest
-from engine.hosting.plan import Plan
-from engine.hosting.questions import Question, read_questions
-from engine.hosting.show import LiveShow
+from engine.hosting.live_show import LiveShow
+from engine.hosting.questions import read_questions
+from engine.show.plan import Plan, Question
 from engine.store.logs.reader import verify_log
 from engine.store.rules.edition_draft import EditionDraft
-from frontends.scene.hosting.scoreboard import leaders, score_lines, winners
 from tests.support.environments import PROJECT
 from tests.support.games import edition, run, write_toml
-from tests.support.hosting import FUNDRAISER, both_screens, console_of, quiz_plan
+from tests.support.hosting import (
+    FUNDRAISER,
+    both_screens,
+    console_of,
+    marks_of,
+    quiz_plan,
+    scoreboard_of,
+    winners_of,
+)
 from tests.support.screens import TerminalDriver
 
 SECRETS = tuple(Question(f"Question {n}?", f"secret{n}") for n in range(3))
@@ -41,25 +48,25 @@ def test_the_dealer_picks_after_a_wrong_answer_and_one_undo_takes_both_back():
     console.answer(1, "x")
     assert len(show.table.view.opened) == 1 and "QUESTION FOR BLUE" in console.text
     console.answer("undo")
-    assert not show.table.view.opened and not show.file.marks and "7 × 8" in console.text
+    assert not show.table.view.opened and not marks_of(show) and "7 × 8" in console.text
 
 
 def test_questions_come_round_again_only_once_all_are_used():
     show, console, _ = both_screens(plan=quiz_plan(questions=SECRETS))
     console.answer(1, *"xxxxxxx")
-    assert [mark.question for mark in show.file.marks] == [0, 1, 2, 0, 1, 2, 0]
+    assert [mark.question for mark in marks_of(show)] == [0, 1, 2, 0, 1, 2, 0]
 
 
 def test_marks_survive_a_crash_and_export_as_a_table(tmp_path):
     show, console, _ = both_screens(plan=quiz_plan())
     console.answer(1, "x", "x", "undo", "y", 2)
-    show.table.close()
-    with show.file.path.open("ab") as file:
+    show.close()
+    with show.path.open("ab") as file:
         file.write(b'{"type": "Mark", "ga')
-    again = LiveShow.resume(show.game.path)
+    again = LiveShow.resume(show.log_path)
     console_of(again).answer("y")
-    again.table.close()
-    assert run("export", show.game.path, "--layout", "marks", "--out", tmp_path / "m.csv")
+    again.close()
+    assert run("export", show.log_path, "--layout", "marks", "--out", tmp_path / "m.csv")
     with (tmp_path / "m.csv").open(encoding="utf-8-sig") as file:
         rows = [(row["team"], row["question"], row["result"]) for row in csv.DictReader(file)]
     assert rows == [
@@ -72,11 +79,11 @@ def test_marks_survive_a_crash_and_export_as_a_table(tmp_path):
 def test_a_show_of_the_first_format_still_opens(tmp_path):
     folder = shutil.copytree(PROJECT / "tests" / "data" / "show-1", tmp_path / "show")
     show = LiveShow.resume(min(folder.glob("*.jsonl")))
-    assert [line[:3] for line in score_lines(show)] == [
+    assert scoreboard_of(show) == [
         (1, "Blue", "Der Vereinsschal · 2 right"),
         (2, "Red", "Ein Luftballon · 2 right"),
     ]
-    assert [mark.right for mark in show.file.marks] == [False, *[True] * 4]
+    assert [mark.right for mark in marks_of(show)] == [False, *[True] * 4]
 
 
 def test_teams_that_play_a_game_each_keep_running_totals_and_can_tie():
@@ -85,7 +92,7 @@ def test_teams_that_play_a_game_each_keep_running_totals_and_can_tie():
         console.answer(1, 2, 3, 4, offer, "ring", "deal", "all")
         if offer != 20:
             console.answer("next")
-    assert [line[:3] for line in score_lines(show)] == [
+    assert scoreboard_of(show) == [
         (1, "Red", "30 points"),
         (1, "Blue", "30 points"),
     ]
@@ -94,19 +101,24 @@ def test_teams_that_play_a_game_each_keep_running_totals_and_can_tie():
     assert room.screen.leaders == "A tie for first: Red and Blue"
 
 
-def test_teams_that_share_a_game_share_its_winnings_by_right_answers():
-    show, console, _ = both_screens(plan=quiz_plan(teams=("Red", "Blue")))
-    console.answer(1, "y", 2, "y", 3, "y", 4, 30, "ring", "deal", "all")
-    assert [line.prize for line in score_lines(show)] == [
-        "20 points · 2 right",
-        "10 points · 1 right",
-    ]
-    assert leaders(show) == "The winner so far: Red"
-    assert dict(winners(show).rows) == {
-        "Game 1": "30 points",
-        "Red": "20 points",
-        "Blue": "10 points",
-    }
+@pytest.mark.parametrize(
+    ("teams", "answers", "scores"),
+    [
+        (2, ["y", 2, "y", 3, "y", 4], {"Red": "15 points", "Blue": "15 points"}),  # an extra turn
+        (2, ["x", "y", 2, "y", 3, "y", 4], {"Red": "10 points", "Blue": "20 points"}),
+        (  # Gold was not asked, and so counts as the average
+            4,
+            ["y", 2, "y", 3, "y", 4],
+            dict.fromkeys(("Red", "Blue", "Green", "Gold"), "8 points"),
+        ),
+    ],
+)
+def test_teams_share_a_game_by_the_part_of_their_questions_that_they_got_right(
+    teams, answers, scores
+):
+    show, console, _ = both_screens(plan=quiz_plan(teams=("Red", "Blue", "Green", "Gold")[:teams]))
+    console.answer(1, *answers, 30, "ring", "deal", "all")
+    assert dict(winners_of(show)) == {"Game 1": "30 points", **scores}
 
 
 def test_a_donated_prize_is_offered_by_name_and_won_only_once():
@@ -119,11 +131,11 @@ def test_a_donated_prize_is_offered_by_name_and_won_only_once():
     assert "Ein Fahrrad has been won" in console.text and "applause" in console.text
     labels = show.table.header.rules.labels
     assert "Ein Fahrrad" not in labels and len(labels) == 10
-    assert winners(show).rows == (("Ana", "Ein Fahrrad"),)
-    assert verify_log(show.game.path).header.rules.labels == labels
+    assert winners_of(show) == (("Ana", "Ein Fahrrad"),)
+    assert verify_log(show.log_path).header.rules.labels == labels
     console.press("space")
     console.answer(1, 2, 3, 10, "ring", "deal", "all")  # the best that is left
-    assert [(line.rank, line.prize) for line in score_lines(show)] == [
+    assert [(rank, prize) for rank, _, prize in scoreboard_of(show)] == [
         (1, "Ein Fahrrad"),
         (2, "Ein Abendessen für zwei"),
     ]
@@ -149,9 +161,11 @@ def test_nothing_private_is_in_the_data_of_the_rooms_screen(one_screen):
         console.wait()
         room.skip()
         screen = room.screen
-        shown = getattr(screen, "poster", None) or (screen.presentation, screen.log_book())
-        data = repr((shown, screen.title, [(b.id, b.label) for b in screen.shortcuts()]))
-        for private in ("secret", "Suggested", "9 points", "layout=(", show.table.header.salt):
+        shown = getattr(screen, "poster", None) or (screen.presentation, [*screen.log_book()])
+        keys = [(button.id, button.label) for button in screen.shortcuts()]
+        data = repr((shown, screen.title, keys, show.room_view))
+        header, layout = show.table.header, repr(show.table.state.layout)
+        for private in ("secret", "Suggested", "9 points", layout, header.salt, "seed"):
             assert private not in data
     assert len(show.table.view.opened) == 3 and not show.table.view.offers
 
@@ -159,7 +173,7 @@ def test_nothing_private_is_in_the_data_of_the_rooms_screen(one_screen):
 def test_a_host_with_one_screen_runs_a_whole_game_from_it():
     show, _, room = both_screens(plan=Plan(one_screen=True))
     room.answer(1, 2, 3, 4, "ring", "deal", "reveal", "scores", "next")
-    assert show.earlier[0].ending.winnings == 9_00 and show.table.header.show.number == 2
+    assert winners_of(show) == (("Ana", "9 points"),) and show.table.header.show.number == 2
 
 
 @pytest.mark.parametrize(

@@ -8,13 +8,10 @@ import pytest
 from engine.core.game import SealedEvent
 from engine.core.moves import MoveUndone
 from engine.games.briefcases.events import OfferMade
-from engine.hosting.show import LiveShow
+from engine.hosting.live_show import LiveShow
+from engine.hosting.saved_shows import latest_to_resume
 from engine.store.home import saved_logs
 from engine.store.logs.reader import read_log, verify_log
-from engine.store.logs.saved_games import latest_game
-from engine.store.rules.setups import find_setup
-from frontends.app.application import Application
-from frontends.scene.hosting.actions import HostActions
 from frontends.window.app import pygame
 from frontends.window.audience import AudienceWindow
 from frontends.window.missing_letters import notice_of_missing_letters
@@ -32,11 +29,12 @@ def test_the_room_gets_no_sealed_event_and_no_offer_until_the_phone_rings():
     room.answer(1, 2)
     console.answer(3, 4)
     room.skip()
-    before = room.pixels(), list(room.screen.playhead.frames), show.game.path.read_bytes()
+    before = room.pixels(), list(room.screen.playhead.frames), show.log_path.read_bytes()
     console.press("l", "escape", "4", "7", "enter", "3", ".", "5", "enter")
-    assert "multiples of 1 point" in console.text
+    assert "multiples of 1 point" in console.text and console.screen.typed == "3.5"
+    console.press("escape")
     room.skip()
-    assert (room.pixels(), room.screen.playhead.frames, show.game.path.read_bytes()) == before
+    assert (room.pixels(), room.screen.playhead.frames, show.log_path.read_bytes()) == before
     console.press("r")
     room.skip()
     frames = room.screen.playhead.frames
@@ -78,9 +76,10 @@ def test_nothing_in_the_window_ends_the_show():
 
 def test_the_sheet_lists_every_box_and_markup_stays_text(tmp_path):
     game = write_toml(tmp_path, 'prizes = [1, 2, {label = "<b>\\u001b[31m</b>", value = 3}]')
-    show = LiveShow.begin(find_setup(game), [], 1, None)
-    path = show.game.path.with_suffix(".html")
-    assert str(path) in HostActions(show, Application()).write_sheet()
+    show, console, _ = both_screens(game)
+    console.press("b")
+    path = show.log_path.with_suffix(".html")
+    assert str(path) in console.navigator.alert
     sheet = path.read_text(encoding="utf-8")
     assert sheet.count("<tr>") == 3 and "&lt;b&gt;\\x1b[31m" in sheet
 
@@ -235,13 +234,13 @@ def test_the_focus_does_not_wait_on_deal_for_the_next_offer():
 def test_a_show_is_found_after_a_rehearsal_and_a_damaged_game_is_named():
     show, console, _ = both_screens()
     console.answer(1, 2, 3, 4, "ring", "deal", "all")
-    first = show.game.path
-    show.next_contestant("Ben")
-    show.table.close()
+    first = show.log_path
+    show.next_game("Ben")
+    show.close()
     run("play", answers=[1, 2, "deal"])
     first.write_bytes(first.read_bytes() + b"junk\n")
-    again = LiveShow.resume(latest_game(unfinished=True).path)
-    assert again.table.header.contestant == "Ben" and first.name in again.game.notice
+    again = LiveShow.resume(latest_to_resume(lambda error: None))
+    assert again.table.header.contestant == "Ben" and first.stem in again.notice
 
 
 def test_an_answer_to_a_question_that_has_changed_unseen_is_refused():
@@ -314,4 +313,4 @@ def test_the_host_springs_all_five_twists_at_a_key():
     console.answer("yes", "undo", "yes", "play on", 7, "ring", 8, "ring", 9, "offer the gamble")
     room.skip()
     room.answer("gamble", "keep")
-    assert show.table.view.own == 10 and verify_log(show.game.path).ending
+    assert show.table.view.own == 10 and verify_log(show.log_path).ending

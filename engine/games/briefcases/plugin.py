@@ -16,6 +16,7 @@ from engine.games.briefcases import (
 from engine.games.briefcases.commands import COMMANDS, OpenCase, RevealAll
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.events import EVENTS
+from engine.games.briefcases.hosting import BriefcaseHosting
 from engine.games.briefcases.twists.counter import CounterOffer
 from engine.games.briefcases.twists.early_swap import EarlySwap
 from engine.games.briefcases.twists.gamble import BankersGamble, can_offer_gamble
@@ -48,6 +49,7 @@ class Briefcases(Game[Edition, State, View]):
         for name in ("classic", "us", "uk", "nl", "de", "au")
     }
     rule_keys = edition_file.KEYS
+    hosting = BriefcaseHosting()
 
     read_rules = staticmethod(edition_file.read_edition)
     describe = staticmethod(narration.describe)

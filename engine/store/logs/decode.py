@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import attrs
 
-from engine.core.game import AnyGame, Drawn, Event, GameEnded, Seat
+from engine.core.game import AnyGame, Command, Drawn, Event, GameEnded, Seat
 from engine.core.header import Header
 from engine.core.moves import MoveUndone, Undo
 from engine.plugins.games import find_plugin
@@ -55,13 +55,22 @@ def decode_header(fields: Fields) -> tuple[AnyGame, Header]:
         raise BadJson(f"format: expected a version such as 1, found {json.dumps(version)[:40]}")
     check_seq(fields, 1)
     header = structure(fields, Header, "header")
-    game = find_plugin(header.plugin)
-    if game is None:
-        plugin = quoted(header.plugin)
+    game = plugin_called(header.plugin)
+    return game, with_rules_decoded(game, header)
+
+
+def plugin_called(name: str) -> AnyGame:
+    if (game := find_plugin(name)) is None:
+        plugin = quoted(name)
         raise BadJson(f"this game needs the plugin {plugin}, which is not installed, or is broken")
+    return game
+
+
+def with_rules_decoded(game: AnyGame, header: Header) -> Header:
+    """Only the game knows the type of its rules, so until now they are raw JSON."""
     if header.seed is None and header.seats.dealer.kind == "formula":
         raise BadJson("seed: a formula in the dealer's seat needs one")
-    return game, attrs.evolve(header, rules=structure(header.rules, game.rules_type, "rules"))
+    return attrs.evolve(header, rules=structure(header.rules, game.rules_type, "rules"))
 
 
 def check_seq(fields: Fields, expected: int) -> None:
@@ -74,11 +83,17 @@ def check_seq(fields: Fields, expected: int) -> None:
 
 
 class Decoder:
-    """Knows the commands and events of one game, by name."""
+    """Knows the commands and events of one game by name, and any others that it is given."""
 
-    def __init__(self, game: AnyGame) -> None:
-        self._commands = {kind.__name__: kind for kind in (*game.commands, Drawn, Undo)}
-        events: tuple[type[Event], ...] = (GameEnded, *game.events, MoveUndone)
+    def __init__(
+        self,
+        game: AnyGame,
+        commands: tuple[type[Command], ...] = (),
+        events: tuple[type[Event], ...] = (),
+    ) -> None:
+        commands = (*game.commands, *commands, Drawn, Undo)
+        events = (GameEnded, *game.events, *events, MoveUndone)
+        self._commands = {kind.__name__: kind for kind in commands}
         self._events = {kind.__name__: kind for kind in events}
 
     def event(self, fields: Fields) -> Event:

@@ -29,7 +29,7 @@ def format_of_move(move: Move) -> int:
 
 def encode_header(header: Header, moves: Iterable[Move] = ()) -> bytes:
     first = {"seq": 1, "type": HEADER_TYPE, "format": format_for(header, moves)}
-    return _line(first | attrs.asdict(header, filter=is_written))
+    return encode_line(first | attrs.asdict(header, filter=is_written))
 
 
 def encode_move(move: Move) -> bytes:
@@ -37,13 +37,13 @@ def encode_move(move: Move) -> bytes:
     lines[0]["move"] = {"seat": move.seat, "command": tagged(move.command), "events": len(lines)}
     if move.by is not None:
         lines[0]["move"]["by"] = move.by
-    return b"".join(map(_line, lines))
+    return b"".join(map(encode_line, lines))
 
 
 def tagged(value: Any) -> dict[str, Any]:
     return {"type": type(value).__name__, **attrs.asdict(value, filter=is_written)}
 
 
-def _line(fields: dict[str, Any]) -> bytes:
+def encode_line(fields: dict[str, Any]) -> bytes:
     # A lone surrogate, as in a name from an undecodable path, becomes JSON's own escape for it.
     return json.dumps(fields, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"

@@ -22,33 +22,18 @@ def readable_logs(paths: Iterable[Path], on_skip: OnSkip | None = None) -> Itera
                 on_skip(error)
 
 
-def latest_game(*, unfinished: bool = False, on_skip: OnSkip | None = None) -> Log:
+def latest_game(on_skip: OnSkip | None = None) -> Log:
     """A game that was only opened and closed again does not displace one that was played."""
     untouched = None
-    shows_seen = set()
-    paths = saved_logs()
-    for log in readable_logs(filter(may_go_on, paths) if unfinished else paths, on_skip):
-        table, show = log.table, log.table.header.show
-        if unfinished and show and show.id not in shows_seen:
-            # A show goes on between its games, and its boxes may be filled before the first pick.
-            shows_seen.add(show.id)
-            if table.turn or log.path == paths[0] or show.number < len(show.contestants):
-                return log
-        if not unfinished or table.turn is not None:
-            if table.is_begun:
-                return log
-            untouched = untouched or log
-    if untouched:
-        return untouched
-    if unfinished:
-        message = _(
-            "There is no unfinished game in {folder}. Start one with: dealhouse play", folder=home()
+    for log in readable_logs(saved_logs(), on_skip):
+        if log.table.is_begun:
+            return log
+        untouched = untouched or log
+    if untouched is None:
+        raise DealhouseError(
+            _("There is no saved game in {folder}. Start one with: dealhouse play", folder=home())
         )
-    else:
-        message = _(
-            "There is no saved game in {folder}. Start one with: dealhouse play", folder=home()
-        )
-    raise DealhouseError(message)
+    return untouched
 
 
 def may_go_on(path: Path) -> bool:
@@ -61,16 +46,3 @@ def may_go_on(path: Path) -> bool:
     except OSError:
         return True
     return is_hosted or not (b'"type": "GameEnded"' in last and last.endswith(b"}"))
-
-
-def logs_of_show(show_id: str, folder: Path) -> list[Path]:
-    """Damaged ones too, so they are known by the id in their first line and are not read."""
-    return [path for path in folder.glob("*.jsonl") if show_id.encode() in _beginning(path)]
-
-
-def _beginning(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(MAX_LINE_BYTES)
-    except OSError:
-        return b""

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Self
 
 from engine.core.header import Header
 from engine.core.moves import Move
@@ -28,6 +28,9 @@ from engine.words.translation import N_, _
 class LogWriter:
     """Holds the file's lock until it is closed. The system frees it if the process dies."""
 
+    most_bytes = MAX_LOG_BYTES
+    longest_line = MAX_LINE_BYTES
+
     def __init__(self, path: Path, file: FileIO) -> None:
         self.path = path
         self._file = file
@@ -41,8 +44,12 @@ class LogWriter:
             raise BadFile(path, _("cannot be locked: {cause}", cause=cause_of(error))) from None
 
     @classmethod
-    def create(cls, path: Path, header: Header, moves: Sequence[Move] = ()) -> "LogWriter":
+    def create(cls, path: Path, header: Header, moves: Sequence[Move] = ()) -> Self:
         data = encode_header(header, moves) + b"".join(map(encode_move, moves))
+        return cls.create_with(path, data)
+
+    @classmethod
+    def create_with(cls, path: Path, data: bytes) -> Self:
         with file_error(path, N_("its folder cannot be made: {cause}")):
             path.parent.mkdir(parents=True, exist_ok=True)
         with file_error(path, N_("the game cannot be saved: {cause}")):
@@ -53,7 +60,7 @@ class LogWriter:
                     path, _("already exists, and a log never overwrites a file")
                 ) from None
         try:
-            writer._write(data)
+            writer.write(data)
         except BadFile:
             writer.close()
             with suppress(OSError):
@@ -63,7 +70,7 @@ class LogWriter:
         return writer
 
     @classmethod
-    def reopen(cls, path: Path) -> "LogWriter":
+    def reopen(cls, path: Path) -> Self:
         with file_error(path, N_("cannot be opened to go on: {cause}")):
             return cls(path, FileIO(path, "r+"))
 
@@ -72,7 +79,7 @@ class LogWriter:
         self._file.seek(0)
         return open(self._file.fileno(), "rb", closefd=False)
 
-    def continue_from(self, whole_bytes: int, log_format: int) -> None:
+    def continue_from(self, whole_bytes: int, log_format: int = NEWEST_FORMAT) -> None:
         """Drop whatever follows the last whole move, and end that move's line."""
         self._format = log_format
         with file_error(self.path, CANNOT_WRITE):
@@ -80,25 +87,29 @@ class LogWriter:
             self._file.seek(whole_bytes - 1)
             ends_line = self._file.read(1) == b"\n"
         if not ends_line:
-            self._write(b"\n")
+            self.write(b"\n")
 
-    def append(self, move: Move) -> None:
+    def check_can_hold(self, move: Move) -> None:
         if format_of_move(move) > self._format:
             raise IllegalMove(_("This game was begun by an older release, which had no twists."))
-        self._write(encode_move(move))
+
+    def append(self, move: Move) -> None:
+        self.check_can_hold(move)
+        self.write(encode_move(move))
 
     def close(self) -> None:
         self._file.close()
 
-    def _write(self, data: bytes) -> None:
+    def write(self, data: bytes) -> None:
         if self._file.closed:
             raise BadFile(self.path, _("is closed: resume it to go on"))
         start = self._file.seek(0, os.SEEK_END)
-        if start + len(data) > MAX_LOG_BYTES or max(map(len, data.split(b"\n"))) >= MAX_LINE_BYTES:
+        longest = max(map(len, data.split(b"\n")))
+        if start + len(data) > self.most_bytes or longest >= self.longest_line:
             cause = _(
                 "the move was not made: a log is limited to {size}, or {line} a line",
-                size=format_size(MAX_LOG_BYTES),
-                line=format_size(MAX_LINE_BYTES),
+                size=format_size(self.most_bytes),
+                line=format_size(self.longest_line),
             )
             raise BadFile(self.path, cause)
         try:
@@ -118,8 +129,8 @@ def _lock(file: FileIO) -> None:
     if sys.platform == "win32":
         import msvcrt
 
-        # Windows locks also stop readers, so lock a byte past the end of any log.
-        file.seek(2 * MAX_LOG_BYTES)
+        # Windows locks also stop readers, so lock a byte past the end of any log or show.
+        file.seek(2**30)
         msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
     else:
         import fcntl

@@ -9,9 +9,9 @@ import attrs
 
 from engine.core.header import Setup
 from engine.errors import BadFile
-from engine.hosting.plan import Plan
+from engine.hosting.live_show import LiveShow
 from engine.hosting.questions import read_questions
-from engine.hosting.show import LiveShow
+from engine.show.plan import Plan
 from engine.store.rules.setups import DEFAULT_GAME, find_setup, read_setup
 from engine.words.text import labelled
 from engine.words.translation import N_, _, ngettext

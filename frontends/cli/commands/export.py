@@ -2,14 +2,15 @@ from pathlib import Path
 
 import click
 
-from engine.errors import BadRequest, DealhouseError
-from engine.hosting.show_file import ShowFile, mark_rows
+from engine.errors import BadFile, BadRequest, DealhouseError
+from engine.hosting.marks import mark_rows
+from engine.hosting.saved_shows import read_show
 from engine.store.home import expand_logs
 from engine.store.logs.reader import read_log
 from engine.store.output_files import check_writable
 from engine.store.sheets.writer import write_rows
 from frontends.cli import options
-from frontends.reports.printing import counted, print_json, print_paragraph
+from frontends.reports.printing import counted, print_json, print_message, print_paragraph
 from sims.recordings.exporting import decision_rows, event_rows
 from sims.recordings.sample import counts_as_data
 
@@ -37,13 +38,16 @@ def command(logs: tuple[Path, ...], out: Path, layout: str, as_json: bool) -> No
     check_writable(out)
     rows_of = event_rows if layout == "events" else decision_rows
     paths, games = expand_logs(logs), []
+    marks_by_show: dict[str, list[dict[str, object]]] = {}
     for path in paths:
         table = read_log(path).table
-        rows = list(rows_of(table)) if counts_as_data(table.header) else []
-        if layout == "marks":
-            show = table.header.show
-            marks = mark_rows(ShowFile(path.parent, show.id)) if show else []
-            rows = [row for row in marks if show and row["game"] == show.number]
+        rows = []
+        if layout != "marks":
+            rows = list(rows_of(table)) if counts_as_data(table.header) else []
+        elif show := table.header.show:
+            if show.id not in marks_by_show:
+                marks_by_show[show.id] = _marks_of_show(path)
+            rows = [row for row in marks_by_show[show.id] if row["game"] == show.number]
         if rows:
             games.append(rows)
     if not games:
@@ -58,3 +62,11 @@ def command(logs: tuple[Path, ...], out: Path, layout: str, as_json: bool) -> No
     )
     if left_out:
         print_paragraph(f"Left out as forks, unfinished or other games: {left_out:,}.")
+
+
+def _marks_of_show(log: Path) -> list[dict[str, object]]:
+    try:
+        return mark_rows(read_show(log).file.show.state)
+    except BadFile as error:
+        print_message(f"Skipped {error}")
+        return []

@@ -67,9 +67,9 @@ def command(
     The window is for the audience, and this terminal is your private console. GAME is an edition's
     name or file.
     """
-    from engine.hosting.plan import Plan
+    from engine.hosting.live_show import LiveShow
     from engine.hosting.questions import read_questions
-    from engine.hosting.show import LiveShow
+    from engine.show.plan import Plan
     from frontends.cli.frontend import Frontend
     from frontends.cli.hosting import check_screen, run_show
 

@@ -4,7 +4,7 @@ import click
 
 from frontends.cli import options
 from frontends.cli.frontend import Frontend
-from frontends.cli.latest import latest_log
+from frontends.cli.latest import latest_unfinished
 from frontends.cli.resuming import resume_game
 
 
@@ -28,10 +28,14 @@ def command(
 ) -> None:
     """Go on with an unfinished game.
 
-    LOG is a saved game. The default is the unfinished one that was played last. A hosted show
-    comes back with both its screens.
+    LOG is a saved game, or a show's file. The default is the unfinished one that was played last. A
+    hosted show comes back with both its screens.
     """
     chosen = Frontend.chosen(frontend, plain, window)
     resume_game(
-        log or latest_log(unfinished=True), chosen, banker, display and display - 1, full_screen
+        log or latest_unfinished(),
+        chosen,
+        banker,
+        None if display is None else display - 1,
+        full_screen,
     )

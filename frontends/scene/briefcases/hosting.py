@@ -9,13 +9,12 @@ from engine.core.game import Command
 from engine.errors import BadRequest
 from engine.games.briefcases.commands import MakeOffer
 from engine.games.briefcases.decide import LONGEST_GIFT, can_offer_early
-from engine.games.briefcases.edition import Edition
-from engine.games.briefcases.events import CaseOpened, Gift, Offer
+from engine.games.briefcases.events import Gift, Offer
 from engine.games.briefcases.narration import offer_name, winnings_name
 from engine.games.briefcases.twists import counter, early_swap, gamble
 from engine.games.briefcases.view import Phase, State, View
 from engine.games.briefcases.won_once import place_won, without_prize
-from engine.words.translation import _, ngettext
+from engine.words.translation import N_, _, ngettext
 from frontends.scene.hosting.host_presenter import BankersMove, HostPresenter
 from frontends.scene.presenting.presentation import Dialog, Task
 from frontends.scene.toolkit.pages import Section
@@ -46,16 +45,39 @@ class BriefcaseHostPresenter(HostPresenter):
         return evolve(draft, gift=Gift(label, cents) if label else None)
 
     def other_moves(self, view: View) -> list[BankersMove]:
-        if view.phase is Phase.COUNTERED:
-            return [
-                BankersMove("accept", _("Accept"), "y", counter.AnswerCounter(True)),
-                BankersMove("refuse", _("Refuse"), "n", counter.AnswerCounter(False)),
-            ]
-        if gamble.can_offer_gamble(view):
-            return [BankersMove("gamble", _("Offer the gamble"), "o", gamble.OfferGamble())]
-        if view.phase is Phase.CALLING and not view.deal:
-            return [BankersMove("swap", _("Offer a swap"), "o", early_swap.OfferSwap())]
-        return []
+        is_countered = view.phase is Phase.COUNTERED
+        can_offer_swap = view.phase is Phase.CALLING and not view.deal
+        return [
+            BankersMove(
+                "swap",
+                "o",
+                _("Offer a swap"),
+                _("Offer a swap in place of money."),
+                early_swap.OfferSwap() if can_offer_swap else None,
+            ),
+            BankersMove(
+                "gamble",
+                "o",
+                _("Offer the gamble"),
+                _("After a deal, offer the gamble on the last two cases."),
+                gamble.OfferGamble() if gamble.can_offer_gamble(view) else None,
+            ),
+            BankersMove(
+                N_("accept"),
+                "y",
+                _("Accept"),
+                _("Accept a counter-offer."),
+                counter.AnswerCounter(True) if is_countered else None,
+            ),
+            BankersMove(
+                N_("refuse"),
+                "n",
+                _("Refuse"),
+                _("Refuse a counter-offer."),
+                counter.AnswerCounter(False) if is_countered else None,
+                keeps_its_key=False,  # it is the player's for no deal
+            ),
+        ]
 
     def valuation(self, view: View, taste: OwnTaste) -> Task:
         question = view.edition, view.prizes, taste
@@ -72,34 +94,25 @@ class BriefcaseHostPresenter(HostPresenter):
         suggested = _("Suggested: {offer}.", offer=edition.money(usual.amount))
         figures = f"{suggested} {mean}"
         places = _("The prizes have places from 1 to {last}, the best.", last=edition.cases)
-        lines = (
-            *((suggested, places) if edition.ranked else (figures, worth)),
-            *[_("That is more than any prize left.")] * (offer.worth > view.prizes[-1]),
-        )
+        lines = [suggested, places] if edition.ranked else [figures, worth]
+        if offer.worth > view.prizes[-1]:
+            lines.append(_("That is more than any prize left."))
         title = _("Your offer, unseen by the room")
-        return Dialog(title, offer_name(edition, offer), lines)
-
-    def picks_made(self, view: View) -> int:
-        return sum(isinstance(opening, CaseOpened) for opening in view.opened)
-
-    def is_picking(self, view: View) -> bool:
-        return view.phase is Phase.OPENING and not view.deal
+        return Dialog(title, offer_name(edition, offer), tuple(lines))
 
     def worked_mean(self, view: View) -> tuple[str, ...]:
-        if not view.edition.values_are_public or not view.prizes:
-            return ()
         total, count = format_amount(sum(view.prizes), ""), len(view.prizes)
         terms = " + ".join(format_amount(cents, "") for cents in view.prizes)
         sign = "≈" if sum(view.prizes) % count else "="
         return f"{terms} = {total}", f"{total} ÷ {count} {sign} {view.edition.money(view.mean)}"
 
-    def next_rules(self, view: View) -> tuple[Edition, str]:
+    def change_of_board(self, view: View) -> str:
         edition, place = view.edition, place_won(view)
         if place is None or place not in edition.once:
-            return edition, ""
+            return ""
         after, spare = without_prize(edition, place)
         names = {"old": edition.prize_name(place), "new": after.prize_name(spare)}
-        return after, _("{old} has been won, and leaves the board. In its place: {new}.", **names)
+        return _("{old} has been won, and leaves the board. In its place: {new}.", **names)
 
     def secrets(self, state: State) -> Section:
         rows = (
@@ -111,16 +124,11 @@ class BriefcaseHostPresenter(HostPresenter):
     def prize_won(self, view: View) -> str:
         return winnings_name(view)
 
-    def score(self, view: View, first_rules: Edition) -> int:
-        if not view.edition.ranked or (place := place_won(view)) is None:
-            return view.winnings or 0
-        name, names = view.edition.labels[place], first_rules.labels
-        return first_rules.prizes[names.index(name)] if name in names else 0
-
     def total(self, view: View, cents: int) -> str:
         if view.edition.ranked:
+            count = 1 if cents == 100 else 2  # a fraction of a point takes the plural too
             places = format_amount(cents, "")
-            return ngettext("{points} point", "{points} points", 1 + (cents != 100), points=places)
+            return ngettext("{points} point", "{points} points", count, points=places)
         return format_amount(cents, view.edition.currency)
 
 

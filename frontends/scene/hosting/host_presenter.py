@@ -11,11 +11,15 @@ from sims.review.tastes import OwnTaste
 
 
 class BankersMove(NamedTuple):
-    id: str
+    word: str
     """How it is typed at the plain console."""
-    label: str
     key: str
-    command: Command
+    label: str
+    about: str
+    command: Command | None
+    """None while it cannot be made."""
+    keeps_its_key: bool = True
+    """If not, a move of the player's may have the key while this one cannot be made."""
 
 
 class HostPresenter(ABC):
@@ -39,7 +43,7 @@ class HostPresenter(ABC):
 
     @abstractmethod
     def other_moves(self, view: Any) -> list[BankersMove]:
-        """What the banker can do, other than make an offer."""
+        """All that the banker can ever do, other than make an offer."""
 
     @abstractmethod
     def valuation(self, view: Any, taste: OwnTaste) -> Task:
@@ -50,29 +54,18 @@ class HostPresenter(ABC):
         """The banker's choice, with what helps to make it."""
 
     @abstractmethod
-    def picks_made(self, view: Any) -> int: ...
-
-    @abstractmethod
-    def is_picking(self, view: Any) -> bool:
-        """Whether the player is about to make a pick that a right answer must earn."""
-
-    @abstractmethod
     def worked_mean(self, view: Any) -> tuple[str, ...]:
-        """The sum, the division and the result. There are none if the values are secret."""
+        """The sum, and then the division with its result."""
 
     @abstractmethod
-    def next_rules(self, view: Any) -> tuple[Any, str]:
-        """For the game after this finished one, with a sentence on any change."""
+    def change_of_board(self, view: Any) -> str:
+        """A sentence on any prize that leaves the board after this finished game."""
 
     @abstractmethod
     def secrets(self, state: Any) -> Section: ...
 
     @abstractmethod
     def prize_won(self, view: Any) -> str: ...
-
-    @abstractmethod
-    def score(self, view: Any, first_rules: Any) -> int:
-        """A finished game's winnings, on the scale of the show's first game."""
 
     @abstractmethod
     def total(self, view: Any, cents: int) -> str:

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.hosting.questions import LETTERS
-from engine.hosting.quiz import Quiz
-from engine.hosting.show import LiveShow
+from engine.show.state import Showing
+from engine.show.views import RoomView
 from engine.words.translation import _
-from frontends.scene.hosting.host_presenter import host_presenter_for
+from frontends.scene.hosting.host_presenter import HostPresenter
 from frontends.scene.toolkit.screen import Button, Navigator, Screen
 
 
@@ -18,21 +17,14 @@ class Poster(NamedTuple):
     note: str = ""
 
 
-def poster_of(show: LiveShow) -> Poster | None:
-    """It holds nothing that the room may not know."""
-    presenter, table = host_presenter_for(show.table.game), show.table
-    if show.worked_mean_seq == table.seq:
-        total, *steps = presenter.worked_mean(table.view)
+def poster_of(room: RoomView, presenter: HostPresenter) -> Poster | None:
+    if room.showing is Showing.MEAN:
+        total, *steps = presenter.worked_mean(room.game)
         return Poster(_("The mean of the prizes left"), total, tuple(steps))
-    quiz = Quiz(table, show.file, presenter)
-    if (question := quiz.question) is None:
+    if (question := room.question) is None:
         return None
-    choices = (
-        f"{letter}) {choice}" for letter, choice in zip(LETTERS, question.choices, strict=False)
-    )
-    missed = [mark for mark in quiz.marks[-1:] if not mark.right and show.plan.wrong == "pass"]
-    note = _("That was not right. Here is another.") * bool(missed)
-    return Poster(_("Question for {team}", team=quiz.team), question.text, tuple(choices), note)
+    note = _("That was not right. Here is another.") if question.follows_a_miss else ""
+    return Poster(_("Question for {team}", team=room.team), question.text, question.choices, note)
 
 
 class PosterScreen(Screen):

@@ -1,39 +1,49 @@
-"""A game that the console and the room's screen both show."""
+"""A game that the console and the room's screen both show. Its moves go through the show."""
 
-from engine.hosting.quiz import Quiz
-from engine.hosting.show import LiveShow
+from engine.core.game import Command
+from engine.hosting.live_show import RoomSeat
+from engine.show.commands import PlayOn
 from engine.words.translation import _
-from frontends.scene.hosting.host_presenter import host_presenter_for
 from frontends.scene.screens.navigator import GameNavigator
 from frontends.scene.screens.play import PlayScreen
 
 
 class SharedGameScreen(PlayScreen):
-    """A dialog that is put away on one screen goes from the other too."""
+    def __init__(self, navigator: GameNavigator, seat: RoomSeat) -> None:
+        self._seat, self._drawn_seq = seat, seat.seq
+        super().__init__(navigator, seat.table)
 
-    def __init__(self, navigator: GameNavigator, show: LiveShow) -> None:
-        super().__init__(navigator, show.table)
-        self._show = show
-        self._quiz = Quiz(show.table, show.file, host_presenter_for(show.table.game))
+    @property
+    def is_for_an_earlier_game(self) -> bool:
+        return self._table is not self._seat.table
 
     @property
     def title(self) -> str:
-        if not (self._show.plan.takes_turns and self._table.turn):
+        room = self._seat.view
+        if room.is_over or not room.takes_turns:
             return super().title
-        return _(self._header.rules.name) + " · " + _("Turn: {team}", team=self._quiz.team)
+        return _(self._header.rules.name) + " · " + _("Turn: {team}", team=room.team)
 
     @property
     def is_players_turn(self) -> bool:
-        return super().is_players_turn and self._quiz.question is None
-
-    def _answer(self, text: str) -> None:
-        if self._quiz.question is None:
-            super()._answer(text)
+        return super().is_players_turn and self._seat.view.question is None
 
     def dismiss_dialog(self) -> None:
+        self._seat.play(PlayOn())
         super().dismiss_dialog()
-        self._show.dismissed_seq = self._dismissed_seq
 
     def tick(self, seconds: float) -> bool:
-        before, self._dismissed_seq = self._dismissed_seq, self._show.dismissed_seq
-        return super().tick(seconds) or before != self._dismissed_seq
+        before, self._drawn_seq = self._drawn_seq, self._seat.seq
+        if self._seat.view.is_playing_on:  # the other screen may have put the dialog away
+            self._dismissed_seq = self._table.seq
+        return super().tick(seconds) or before != self._drawn_seq
+
+    @property
+    def _seq(self) -> int:
+        return self._seat.seq
+
+    def _submit(self, command: Command) -> None:
+        self._seat.play(command, after=self._seen_seq)
+
+    def _let_others_answer(self) -> None:
+        self._seat.advance()

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from engine.core.game import Seat
+from engine.core.game import Command, Seat
 from engine.core.moves import Update
 from engine.core.table import Table
 from engine.core.typed_moves import read_move
@@ -34,7 +34,7 @@ class PlayScreen(GameScreen):
         self._amount: AmountEntry | None = None
         self._quiet = 0.0
         self._dismissed_seq: int | None = None
-        self._seen_seq = table.seq
+        self._seen_seq = self._seq
         self._usual_box: Box | None = None
         self._unsubscribe = table.subscribe(self.playhead.append)
         self.playhead.skip()
@@ -103,7 +103,9 @@ class PlayScreen(GameScreen):
                 "share", pgettext("daily game", "Share"), partial(navigator.share, table), "s"
             )
         replay = Button("replay", _("Replay"), partial(navigator.replay, table), "r")
-        return [first, *self.review_buttons(), *[what_if] * self._presenter.has_advice, replay]
+        if not self._presenter.has_advice:
+            return [first, replay]
+        return [first, *self.review_buttons(), what_if, replay]
 
     def shortcuts(self) -> list[Button]:
         navigator, is_over = self.navigator, self._table.turn is None
@@ -168,7 +170,7 @@ class PlayScreen(GameScreen):
     def mark_as_seen(self) -> None:
         self._usual_box = self.boxes.get(self._presenter.usual_move or "", self._usual_box)
         if self.playhead.at_end:
-            self._seen_seq = self._table.seq
+            self._seen_seq = self._seq
 
     def dismiss_dialog(self) -> None:
         self._dismissed_seq = self.playhead.current.seq
@@ -177,6 +179,17 @@ class PlayScreen(GameScreen):
     def close(self) -> None:
         super().close()
         self._unsubscribe()
+
+    @property
+    def _seq(self) -> int:
+        """An answer is refused if this has moved on since the question was drawn."""
+        return self._table.seq
+
+    def _submit(self, command: Command) -> None:
+        self._table.submit(Seat.PLAYER, command, after=self._seen_seq)
+
+    def _let_others_answer(self) -> None:
+        self._table.advance()
 
     @property
     def _is_guarded(self) -> bool:
@@ -235,7 +248,7 @@ class PlayScreen(GameScreen):
     def _answer(self, text: str) -> None:
         try:
             command = read_move(self._game, self.view, text, self._header.rules.currency)
-            self._table.submit(Seat.PLAYER, command, after=self._seen_seq)
+            self._submit(command)
         except IllegalMove as refusal:
             self.notice = str(refusal)
             return
@@ -245,9 +258,9 @@ class PlayScreen(GameScreen):
     def _advance(self) -> None:
         """Let the dealer and the banker answer this screen's move."""
         try:
-            self._table.advance()
+            self._let_others_answer()
         finally:
-            self._seen_seq = self._table.seq
+            self._seen_seq = self._seq
             if self._is_guarded:
                 self.drop_focus()
             self.playhead.advance(0.0)

@@ -80,7 +80,7 @@ def test_a_read_only_folder_gets_a_clear_message(monkeypatch):
 
 
 def test_no_log_is_written_that_could_not_be_read(tmp_path, monkeypatch):
-    monkeypatch.setattr(log_writer, "MAX_LOG_BYTES", 2048)
+    monkeypatch.setattr(log_writer.LogWriter, "most_bytes", 2048)
     with pytest.raises(BadFile, match="limited to 2 KiB"):
         saved_game(tmp_path / "game.jsonl", *refusing_answers())
     assert verify_log(tmp_path / "game.jsonl").seq > 3

@@ -1,0 +1,32 @@
+"""What a game must supply, beyond the `Game` protocol, to be played in a hosted show."""
+
+from typing import Any, Protocol
+
+from engine.core.game import AnyGame
+from engine.errors import BadRequest
+
+
+class HostingRules(Protocol):
+    def picks_made(self, view: Any) -> int: ...
+
+    def is_picking(self, view: Any) -> bool:
+        """Whether the player is about to make a pick that a right answer must earn."""
+
+    def has_mean(self, view: Any) -> bool:
+        """Whether there is a mean that the room may be shown."""
+
+    def score(self, view: Any, first_rules: Any) -> int | None:
+        """The winnings, on the scale of the show's first game, or None until they are settled."""
+
+    def score_unit(self, rules: Any) -> int:
+        """A score that teams share is rounded to a multiple of this many cents."""
+
+    def next_rules(self, view: Any) -> Any:
+        """The rules of the game that follows this finished one."""
+
+
+def hosting_rules(game: AnyGame) -> HostingRules:
+    rules: HostingRules | None = getattr(game, "hosting", None)
+    if rules is None:
+        raise BadRequest(f"A game of {game.name} cannot be hosted.")
+    return rules

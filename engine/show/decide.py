@@ -1,0 +1,85 @@
+"""The rules of a show: which events a command causes, or why it is refused."""
+
+from engine.core.game import Command, Drawn, Event, Seat
+from engine.core.header import Header, Show
+from engine.core.turns import check_turn
+from engine.errors import IllegalMove
+from engine.show import commands as do
+from engine.show import events as ev
+from engine.show.state import Showing, ShowState
+from engine.words.translation import _
+
+Events = tuple[Event, ...]
+
+
+def decide(show: ShowState, seat: Seat, command: Command) -> Events:
+    match seat, command:
+        case Seat.HOST, do.BeginGame(header):
+            _check_is_next(show, header)
+            return (ev.GameBegun(header),)
+        case _any if not show.games:
+            raise IllegalMove("A show begins with a game.")
+        case Seat.HOST, do.MarkAnswer(right):
+            if show.question is None:
+                raise IllegalMove(_("No question is waiting for a mark."))
+            pick = show.hosting.picks_made(show.view)
+            return (ev.AnswerMarked(pick, show.question, show.team, right),)
+        case Seat.HOST, do.ToggleMean():
+            if not show.hosting.has_mean(show.view):
+                raise IllegalMove(
+                    _("There is no mean to show, as the prizes have no values on show.")
+                )
+            return (ev.MeanHidden() if show.showing is Showing.MEAN else ev.MeanShown(),)
+        case Seat.HOST, do.ShowScores():
+            if show.turn is not None:
+                raise IllegalMove(_("Finish this game first."))
+            return (ev.ScoresShown(),)
+        case Seat.HOST | Seat.PLAYER, do.PlayOn():
+            return (ev.PlayingOn(),)
+        case _any, do.ShowCommand():
+            raise IllegalMove(f"The {seat} cannot do that.")
+        case Seat.PLAYER, _move if show.question is not None:
+            raise IllegalMove(_("The question must be answered first."))
+        case Seat.PLAYER | Seat.BANKER, _move if show.turn is Seat.DEALER:
+            raise IllegalMove(_("It is the dealer's move."))
+        case Seat.DEALER, _move if show.turn is not Seat.DEALER:
+            raise IllegalMove("The dealer has no move to make.")
+    return _decide_in_game(show, seat, command)
+
+
+def decide_carried_over(show: ShowState, seat: Seat, command: Command) -> Events:
+    """For a move from the first format, which did not keep the order of its marks and moves."""
+    match seat, command:
+        case Seat.HOST, do.BeginGame(header):
+            return (ev.GameBegun(header),)
+        case _any if not show.games:
+            raise IllegalMove("A show begins with a game.")
+        case Seat.HOST, do.CarryMarkOver(question, team, right):
+            if not 0 <= question < len(show.plan.questions):
+                raise IllegalMove(f"There is no question {question}.")
+            return (ev.AnswerMarked(show.hosting.picks_made(show.view), question, team, right),)
+        case _any, do.ShowCommand():
+            return decide(show, seat, command)
+    return _decide_in_game(show, seat, command)
+
+
+def seat_in_game(seat: Seat, command: Command) -> Seat:
+    """The game knows of no quiz, so it takes a pick that the dealer made for the player's."""
+    if seat is Seat.DEALER and not isinstance(command, Drawn):
+        return Seat.PLAYER
+    return seat
+
+
+def _decide_in_game(show: ShowState, seat: Seat, command: Command) -> Events:
+    check_turn(show.plugin, show.game.state, seat_in_game(seat, command), command)
+    return show.plugin.decide(show.game.state, command)
+
+
+def _check_is_next(show: ShowState, header: Header) -> None:
+    if show.turn is not None:
+        raise IllegalMove(_("Finish this game first."))
+    expected = Show(show.header.id, show.next_number, show.header.contestants)
+    if header.show != expected or header.plugin != show.header.plugin:
+        raise IllegalMove(f"That is not game {expected.number} of this show.")
+    if show.games and header.rules != show.hosting.next_rules(show.view):
+        raise IllegalMove("That game does not have the board that the last one left.")

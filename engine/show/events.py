@@ -1,0 +1,44 @@
+"""What can happen in a show, beside its game's events. The names are part of the file format."""
+
+from attrs import frozen
+
+from engine.core.game import Event, SealedEvent
+from engine.core.header import Header
+
+
+@frozen
+class GameBegun(SealedEvent):
+    header: Header
+    """The first line of the game's own log."""
+
+
+@frozen
+class AnswerMarked(Event):
+    pick: int
+    """How many picks had been made in this game."""
+    question: int
+    team: str
+    right: bool
+
+
+@frozen
+class MeanShown(Event):
+    pass
+
+
+@frozen
+class MeanHidden(Event):
+    pass
+
+
+@frozen
+class ScoresShown(Event):
+    pass
+
+
+@frozen
+class PlayingOn(Event):
+    pass
+
+
+EVENTS = (GameBegun, AnswerMarked, MeanShown, MeanHidden, ScoresShown, PlayingOn)

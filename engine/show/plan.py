@@ -1,0 +1,82 @@
+"""All that is fixed before a show begins."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from engine.core.header import FIRST_MOVE
+from engine.errors import BadRequest
+from engine.words.translation import _
+
+LONGEST_NAME, MOST_CONTESTANTS = 60, 200
+LETTERS = "ABCDEF"
+"""They name a question's choices."""
+
+
+@frozen
+class Question:
+    text: str
+    answer: str
+    choices: tuple[str, ...] = ()
+
+
+@frozen
+class Plan:
+    teams: tuple[str, ...] = ()
+    game_each: bool = False
+    """Whether each team has games of its own, and does not take turns in shared ones."""
+    questions: tuple[Question, ...] = ()
+    wrong: Literal["pass", "dealer"] = "pass"
+    """After a wrong answer the turn passes, or the dealer picks the case."""
+    shows_mean: bool = False
+    display: int = 0
+    full_screen: bool = False
+    one_screen: bool = False
+    """Whether the host has no console, and runs the show from the room's screen."""
+
+    @property
+    def takes_turns(self) -> bool:
+        return bool(self.teams) and not self.game_each
+
+
+@frozen
+class ShowHeader:
+    """The first line of a show's file."""
+
+    id: str
+    plugin: str
+    plan: Plan
+    contestants: tuple[str, ...] = ()
+    """Those who were named ahead, in order."""
+    since: int = FIRST_MOVE
+    """The moves before this seq were carried over from a show of the first format."""
+
+    @property
+    def is_carried_over(self) -> bool:
+        return self.since > FIRST_MOVE
+
+    def usual_name(self, number: int) -> str:
+        """Who plays a game, unless the host names somebody else."""
+        teams = self.plan.teams
+        if self.plan.takes_turns:
+            return ", ".join(teams)[:LONGEST_NAME]
+        if teams:
+            return teams[(number - 1) % len(teams)]
+        if number <= len(self.contestants):
+            return self.contestants[number - 1]
+        return f"Contestant {number}"
+
+
+def checked_name(name: str) -> str:
+    if not 0 < len(name.strip()) <= LONGEST_NAME:
+        raise BadRequest(_("A contestant's name has 1 to {most} characters.", most=LONGEST_NAME))
+    return name.strip()
+
+
+def check_players(contestants: tuple[str, ...], teams: tuple[str, ...]) -> None:
+    if len(contestants) + len(teams) > MOST_CONTESTANTS:
+        raise BadRequest(_("A show has at most {most} contestants.", most=MOST_CONTESTANTS))
+    if contestants and teams:
+        raise BadRequest(_("A show has contestants or teams, but not both."))
+    if len(set(map(str.casefold, teams))) < len(teams):
+        raise BadRequest(_("Two teams have the same name."))

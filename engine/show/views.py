@@ -1,0 +1,103 @@
+"""What the room and the host may each know of a show."""
+
+from typing import Any, NamedTuple
+
+from attrs import evolve, frozen
+
+from engine.core.header import PublicHeader, Show, fingerprint_text
+from engine.show.plan import LETTERS, Question
+from engine.show.scores import Result, Score, results_of, scores_of
+from engine.show.state import Showing, ShowState
+
+
+class OpenQuestion(NamedTuple):
+    text: str
+    choices: tuple[str, ...]
+    """Each begins with its letter."""
+    follows_a_miss: bool
+
+
+@frozen
+class RoomView:
+    """It holds no answer, no seed and, until the game is over, no layout."""
+
+    header: PublicHeader
+    number: int
+    game: Any
+    is_over: bool
+    has_teams: bool
+    takes_turns: bool
+    has_quiz: bool
+    mean_with_offers: bool
+    team: str
+    question: OpenQuestion | None
+    showing: Showing
+    is_playing_on: bool
+    results: tuple[Result, ...]
+    scores: tuple[Score, ...]
+    salt: str | None
+    proof: str | None
+    """The text whose hash is the fingerprint."""
+
+
+@frozen
+class HostView:
+    room: RoomView
+    answer: str | None
+    next_name: str
+    secrets: Any
+    """The game's whole state, for a host who asks to look inside the cases."""
+
+
+def room_view(show: ShowState) -> RoomView:
+    plan, header, is_over = show.plan, show.game.header, show.turn is None
+    salt = header.salt if is_over else None
+    return RoomView(
+        header=header.public,
+        number=show.game.number,
+        game=show.view,
+        is_over=is_over,
+        has_teams=bool(plan.teams),
+        takes_turns=plan.takes_turns,
+        has_quiz=bool(plan.questions),
+        mean_with_offers=plan.shows_mean,
+        team=show.team if plan.takes_turns else header.player_name or "",
+        question=_open_question(show),
+        showing=show.showing,
+        is_playing_on=show.is_playing_on,
+        results=results_of(show),
+        scores=scores_of(show),
+        salt=salt,
+        proof=None if salt is None else fingerprint_text(salt, show.game.state.layout),
+    )
+
+
+def host_view(show: ShowState) -> HostView:
+    number = show.next_number
+    following = evolve(
+        show.game.header,
+        show=Show(show.header.id, number),
+        contestant=show.header.usual_name(number),
+    )
+    answer = None if show.question is None else _answer(show.plan.questions[show.question])
+    return HostView(room_view(show), answer, following.player_name or "", show.game.state)
+
+
+def _open_question(show: ShowState) -> OpenQuestion | None:
+    if show.question is None:
+        return None
+    question, marks = show.plan.questions[show.question], show.game.marks
+    follows_a_miss = bool(marks) and not marks[-1].right and show.plan.wrong == "pass"
+    return OpenQuestion(question.text, _lettered(question), follows_a_miss)
+
+
+def _answer(question: Question) -> str:
+    for choice, lettered in zip(question.choices, _lettered(question), strict=False):
+        if choice.casefold() == question.answer.casefold():
+            return lettered
+    return question.answer
+
+
+def _lettered(question: Question) -> tuple[str, ...]:
+    choices = zip(LETTERS, question.choices, strict=False)
+    return tuple(f"{letter}) {choice}" for letter, choice in choices)

@@ -1,0 +1,161 @@
+"""Reading numbered lines of moves, as in a game's log and a show's file.
+
+Each command is decided again, and must give the events that were written.
+"""
+
+import codecs
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from engine.core.game import Command, Drawn, Event
+from engine.core.header import Header, fingerprint
+from engine.core.moves import Move
+from engine.errors import BadFile, BrokenPlugin, IllegalMove
+from engine.store.files import UTF16_MARKS, format_size
+from engine.store.logs.decode import Decoder, Fields, MoveStart, NotJson, check_seq, parse_line
+from engine.store.logs.encode import tagged
+from engine.store.strict import BadJson
+from engine.words.translation import _
+
+
+class _AnyTable(Protocol):
+    seq: int
+
+    def commit(self, move: Move) -> None: ...
+
+
+T = TypeVar("T", bound=_AnyTable)
+
+
+class Line(NamedTuple):
+    number: int
+    data: bytes
+    end: int
+    """The offset in the file at which it ends."""
+
+
+class Checker(ABC, Generic[T]):
+    """Takes the lines after the first in order, so that the first bad one is the one named."""
+
+    def __init__(self, table: T, decoder: Decoder) -> None:
+        self.table = table
+        self._decoder = decoder
+        self._move: Move | None = None
+        self._matched = 0
+
+    @abstractmethod
+    def decide(self, start: MoveStart) -> Move:
+        """Raises `IllegalMove` or `BadJson`."""
+
+    def check_goes_on(self) -> None:
+        """Raises `BadJson` if no more lines may follow."""
+        return
+
+    @property
+    def between_moves(self) -> bool:
+        return self._move is None
+
+    def take(self, fields: Fields) -> None:
+        check_seq(fields, self.table.seq + self._matched + 1)
+        start = fields.pop("move", None)
+        event = self._decoder.event(fields)
+        if self._move is None:
+            if start is None:
+                raise BadJson("expected a new move to begin, but the line names no seat or command")
+            self._move = self._begin(self._decoder.move_start(start))
+        elif start is not None:
+            raise BadJson("a new move begins before the last one has all its events")
+        compare(event, self._move.events[self._matched], "the rules give")
+        self._matched += 1
+        if self._matched == len(self._move.events):
+            self.table.commit(self._move)
+            self._move, self._matched = None, 0
+
+    def _begin(self, start: MoveStart) -> Move:
+        try:
+            move = self.decide(start)
+        except IllegalMove as error:
+            raise BadJson(f"illegal move: {error}") from None
+        if start.events != len(move.events):
+            raise BadJson(f"move.events is {start.events}, but the rules give {len(move.events)}")
+        return move
+
+
+class Checked(NamedTuple, Generic[T]):
+    table: T
+    """After the last whole move."""
+    whole_bytes: int
+    torn_line: int | None
+    """Where a half-written move begins, if the file ends with one."""
+
+
+def lines_of(path: Path, data: bytes, longest: int) -> Iterator[Line]:
+    """Those that are not blank."""
+    if data.startswith(UTF16_MARKS):
+        raise BadFile(path, "is saved as UTF-16, but a log is UTF-8: save it again as UTF-8")
+    end = len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0
+    for number, line in enumerate(data[end:].splitlines(keepends=True), 1):
+        end += len(line)
+        if len(line) > longest:
+            raise BadFile(path, f"is over the limit of {format_size(longest)} a line", number)
+        if not line.isspace():
+            yield Line(number, line, end)
+
+
+def check_lines(
+    path: Path, lines: Iterable[Line], begin: Callable[[Fields], Checker[T]]
+) -> Checked[T]:
+    """`begin` is given the first line."""
+    checker: Checker[T] | None = None
+    whole_bytes, torn_line = 0, None
+    for number, line, end in lines:
+        torn_line = torn_line or number
+        try:
+            if checker is None:
+                checker = begin(parse_line(line))
+            else:
+                checker.check_goes_on()
+                checker.take(parse_line(line))
+        except BadJson as error:
+            if isinstance(error, NotJson) and checker is None:
+                raise BadFile(path, _("is cut short, or is not a saved game"), number) from None
+            if isinstance(error, NotJson) and not line.endswith(b"\n"):
+                break
+            raise BadFile(path, str(error), number) from None
+        except BrokenPlugin as error:
+            raise BadFile(path, str(error), number) from error
+        if checker.between_moves:
+            whole_bytes, torn_line = end, None
+    if checker is None:
+        raise BadFile(path, _("is empty, so it holds no game"))
+    return Checked(checker.table, whole_bytes, torn_line)
+
+
+def torn_notice(path: Path, torn_line: int | None) -> str | None:
+    if torn_line is None:
+        return None
+    return _("A half-written move at line {line} of {path} is dropped.", line=torn_line, path=path)
+
+
+def check_not_torn(path: Path, torn_line: int | None) -> None:
+    if torn_line is not None:
+        cause = "the last move is half-written, or lines are missing after it (resume drops it)"
+        raise BadFile(path, cause, torn_line)
+
+
+def check_fingerprint(header: Header, layout: Drawn, where: str) -> None:
+    if header.fingerprint and fingerprint(header.salt or "", layout.values) != header.fingerprint:
+        raise BadJson(f"the layout and the salt do not match the fingerprint {where}")
+
+
+def compare(found: Event | Command, expected: Event | Command, source: str) -> None:
+    if found == expected:
+        return
+    written, right = tagged(found), tagged(expected)
+    key = next(key for key in right | written if written.get(key) != right.get(key))
+    unit = " (in cents)" if key in ("amount", "winnings", "payout", "net") else ""
+    found_text, right_text = (json.dumps(one.get(key))[:300] for one in (written, right))
+    raise BadJson(f"{key} is {found_text}, but {source} {right_text}{unit}")

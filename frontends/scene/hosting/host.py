@@ -1,0 +1,115 @@
+"""The host's seat: the offer that is being prepared, and what only the host may see."""
+
+from collections.abc import Callable
+from typing import Any
+
+from engine.core.game import Command, Seat
+from engine.errors import IllegalMove
+from engine.hosting.live_show import LiveShow
+from engine.words.translation import _
+from frontends.scene.hosting.host_presenter import host_presenter_for
+from frontends.scene.presenting.presentation import Dialog
+from frontends.scene.screens.navigator import GameNavigator
+from frontends.scene.screens.task_per_view import TaskPerView
+
+
+class Host:
+    """An offer is kept here, and nowhere else, until the phone is rung."""
+
+    def __init__(
+        self,
+        show: LiveShow,
+        navigator: GameNavigator,
+        open_window: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.show, self.open_window = show, open_window
+        self.presenter = host_presenter_for(show.table.game)
+        self._valuation = TaskPerView(navigator, self.presenter.valuation)
+        self._draft: Command | None = None
+        self._drafted_at = 0
+
+    @property
+    def view(self) -> Any:
+        """Of the game."""
+        return self.presenter.hosts_view(self.show.room_view.game)
+
+    @property
+    def is_bankers_turn(self) -> bool:
+        """It is also his turn once the host has begun an offer within a round."""
+        return self.show.state.turn is Seat.BANKER or self._own_draft is not None
+
+    @property
+    def is_calling_early(self) -> bool:
+        return self.is_bankers_turn and self.show.state.turn is not Seat.BANKER
+
+    @property
+    def can_call_early(self) -> bool:
+        return not self.is_bankers_turn and self.presenter.suggestion(self.view) is not None
+
+    @property
+    def has_answer_to_mark(self) -> bool:
+        return self.show.room_view.question is not None and not self.is_bankers_turn
+
+    @property
+    def draft(self) -> Command | None:
+        if not self.is_bankers_turn:
+            return None
+        return self._own_draft or self.presenter.suggestion(self.view)
+
+    @property
+    def is_valuing(self) -> bool:
+        running = self._valuation.running
+        return running is not None and not (running.result or running.error)
+
+    def offer_dialog(self) -> Dialog:
+        running = self._valuation.running
+        valuation = running.result or running.error if running else None
+        return self.presenter.dialog(self.view, self.draft, valuation)
+
+    def question_dialog(self) -> Dialog | None:
+        """With the answer, so it is for the console alone."""
+        view = self.show.host_view
+        question = view.room.question
+        if question is None or self.is_bankers_turn:
+            return None
+        lines = [question.text]
+        if question.choices:
+            lines.append("  ".join(question.choices))
+        title = _("Question for {team}", team=view.room.team)
+        return Dialog(title, _("Answer: {answer}", answer=view.answer), tuple(lines))
+
+    def follow(self) -> bool:
+        """Keep up with the show, and say whether there is something new to draw."""
+        return self._valuation.follow(self.view if self.is_bankers_turn else None)
+
+    def stop(self) -> None:
+        self._valuation.follow(None)
+
+    def call_early(self) -> None:
+        self._keep(_existing(self.presenter.suggestion(self.view)))
+
+    def drop_draft(self) -> None:
+        self._draft = None
+
+    def set_offer(self, text: str) -> None:
+        self._keep(self.presenter.with_amount(self.view, _existing(self.draft), text))
+
+    def set_gift(self, text: str) -> None:
+        self._keep(self.presenter.with_gift(self.view, _existing(self.draft), text))
+
+    def move_as_banker(self, command: Command | None, after: int | None) -> None:
+        self.show.play(Seat.BANKER, _existing(command), after=after)
+
+    @property
+    def _own_draft(self) -> Command | None:
+        """It lapses once the show has moved on."""
+        return self._draft if self._drafted_at == self.show.asked_at else None
+
+    def _keep(self, draft: Command) -> None:
+        self._draft, self._drafted_at = draft, self.show.asked_at
+
+
+def _existing(command: Command | None) -> Command:
+    if command is None:
+        raise IllegalMove(_("It is not time for an offer."))
+    return command
