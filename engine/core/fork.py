@@ -18,6 +18,7 @@ def fork(parent: Table, seq: int, setup: Setup | None = None) -> tuple[Table, st
 
     `setup` is the parent's, but may have an outside banker.
     """
+    parent.check_allows_advice()
     setup, shared = setup or parent.setup, _moves_to_a_choice(parent, seq)
     is_unfinished = parent.turn is not None  # then a fork must not give away what is still secret
     table = Table(parent.game, _header(parent.header, setup, shared, same_seed=not is_unfinished))

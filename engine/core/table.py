@@ -22,7 +22,7 @@ from engine.core.moves import Move, MoveUndone, Undo, Update
 from engine.core.subscribers import Subscribers
 from engine.core.turns import check_turn
 from engine.core.typed_moves import read_move
-from engine.errors import IllegalMove, StaleMove
+from engine.errors import BadRequest, IllegalMove, StaleMove
 from engine.words.translation import _
 
 Subscriber = Callable[[Update], object]
@@ -150,6 +150,15 @@ class Table:
             return self.banker.name
         names = (step.move.by for step in reversed(self._recorded))
         return next(filter(None, names), self.header.outside_banker)
+
+    @property
+    def allows_advice(self) -> bool:
+        """The daily game has none until it is over, and so no review or what-if either."""
+        return self.turn is None or not self.header.origin.daily
+
+    def check_allows_advice(self) -> None:
+        if not self.allows_advice:
+            raise BadRequest(_("There is no advice in the daily game."))
 
     def read_move(self, text: str) -> Command:
         """The player's command that the text spells. Raises `IllegalMove`."""

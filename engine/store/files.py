@@ -3,6 +3,7 @@
 import codecs
 import errno
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -81,6 +82,28 @@ def decode_text(path: Path, data: bytes) -> str:
 def write_bytes(path: Path, data: bytes) -> None:
     with file_error(path, CANNOT_WRITE):
         path.write_bytes(data)
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """In one step, so that a crash leaves the old file or the new. Raises `OSError`.
+
+    A symbolic link stays one, and the file keeps its permissions.
+    """
+    real = path.resolve()
+    draft = real.with_name(f".{real.name}.{os.getpid()}.tmp")
+    real.parent.mkdir(parents=True, exist_ok=True)
+    if real.exists():
+        real.open("ab").close()  # or a file that is read-only would be replaced all the same
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if real.exists():
+            draft.chmod(real.stat().st_mode)
+        draft.replace(real)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def write_new(path: Path, text: str) -> None:

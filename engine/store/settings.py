@@ -11,7 +11,7 @@ from attrs import field
 from attrs.validators import ge, instance_of, le, lt, optional
 
 from engine.errors import BadFile
-from engine.store.files import file_error, read_bytes
+from engine.store.files import file_error, read_bytes, replace_file
 from engine.store.home import home
 from engine.words.translation import N_, _
 
@@ -45,16 +45,13 @@ def load_settings() -> Settings:
 def save_settings(**changes: object) -> None:
     """Keeps keys that it does not know, which a later release may have written."""
     path = _path()
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
     with file_error(path, N_("the settings cannot be saved: {cause}")):
         try:
             stored = _read(path)[1]
         except BadFile as error:
             stored, kept = {}, path.replace(path.with_suffix(".damaged"))
             warnings.warn(_("{fault}. It is kept as {path}.", fault=error, path=kept), stacklevel=2)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(json.dumps(stored | changes, indent=2) + "\n", encoding="utf-8")
-        draft.replace(path)
+        replace_file(path, json.dumps(stored | changes, indent=2).encode() + b"\n")
 
 
 def _path() -> Path:

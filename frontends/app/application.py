@@ -125,6 +125,8 @@ class Application(GameNavigator):
     def review(self, table: Table) -> None:
         from frontends.scene.screens.report import ReportScreen
 
+        table.check_allows_advice()
+
         def task() -> Task | None:
             return presenter_for(table).review(
                 table.standing_updates(), table.view, self.own_taste()

@@ -15,9 +15,6 @@ class Preferences:
         self.now = attrs.evolve(self.now, **changes)  # type: ignore[arg-type]
         save_settings(**changes)
 
-    def toggle(self, name: str) -> None:
-        self.change(**{name: not getattr(self.now, name)})
-
 
 def remembered_taste() -> OwnTaste:
     settings = load_settings()

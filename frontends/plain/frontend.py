@@ -3,7 +3,7 @@
 from engine.core.game import Command, GameEnded
 from engine.core.spelling import HELPS, is_one_of
 from engine.core.table import Table
-from engine.errors import IllegalMove
+from engine.errors import BadRequest, IllegalMove
 from engine.store.settings import load_settings
 from engine.words.text import listed
 from engine.words.translation import _
@@ -116,9 +116,12 @@ def _ask_for_move(table: Table) -> Command | None:
 def _advise(presenter: Presenter, table: Table, *, in_figures: bool) -> None:
     from frontends.app.background import results_of
 
-    if table.header.origin.daily:
-        print_line(_("There is no advice in the daily game."))
-    elif task := presenter.advice(table.view, remembered_taste()):
+    try:
+        table.check_allows_advice()
+    except BadRequest as refusal:
+        print_line(str(refusal))
+        return
+    if task := presenter.advice(table.view, remembered_taste()):
         if in_figures:
             print_sections([*results_of(task)][-1].terms)
         else:

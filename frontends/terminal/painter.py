@@ -11,6 +11,7 @@ from frontends.scene.toolkit.screen import Navigator
 from frontends.terminal.screens.menu import paint_menu
 from frontends.terminal.screens.page import paint_page
 from frontends.terminal.screens.report import paint_report
+from frontends.terminal.screens.text_page import paint_text_page
 from frontends.terminal.toolkit import dialogs, widgets
 from frontends.terminal.toolkit.canvas import Canvas, NoRoom, wrapped
 
@@ -57,4 +58,5 @@ _PAINTERS: dict[str, Callable[[Canvas, Any], None]] = {
     "menu": paint_menu,
     "page": paint_page,
     "report": paint_report,
+    "text": paint_text_page,
 }

@@ -1,12 +1,14 @@
 """The window's loop: it paints the navigator's screen and passes input on."""
 
 import time
+from functools import partial
 from pathlib import Path
 
 import pygame
 
 from frontends.app.application import Application
 from frontends.app.preferences import Preferences
+from frontends.scene.toolkit.text_page import CURSOR
 from frontends.window.display import close_display, open_display, set_full_screen
 from frontends.window.keyboard import clipboard_text, name_of_key, put_on_clipboard
 from frontends.window.painter import paint
@@ -28,10 +30,12 @@ class Window:
         self._speaker = Speaker()
         self._pointer = (-1, -1)
         self._held_button: str | None = None
+        self._text_of_shortcut = ""
+        """SDL sends a key's text after the key itself, which may have opened a text box."""
         self.pen = self._paint()
 
     def run(self) -> None:
-        """Until the last screen closes. Every move is saved already, so closing loses nothing."""
+        """Until the last screen closes."""
         last = time.perf_counter()
         try:
             while not self.navigator.done:
@@ -54,7 +58,7 @@ class Window:
         for event in pygame.event.get() if events is None else events:
             if (
                 changed
-                and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+                and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN)
                 and not self.navigator.done
             ):
                 self.pen = self._paint()  # so that it finds the buttons where they now are
@@ -72,6 +76,8 @@ class Window:
         else:
             self.pen = self._paint()
             self._show()
+            if cursor := self.pen.boxes.get(CURSOR):  # an input method puts its choices beside it
+                pygame.key.set_text_input_rect(pygame.Rect(cursor))
             self.navigator.screen.mark_as_seen()
         return changed
 
@@ -98,10 +104,16 @@ class Window:
     def _handle(self, event: pygame.event.Event) -> bool:
         """Says whether the event could have changed the picture."""
         navigator = self.navigator
-        if navigator.done or event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            navigator.quit()
+        if navigator.done:
+            return False
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            navigator.ask_to_quit()
         elif event.type == pygame.KEYDOWN:
             self._press(event)
+        elif event.type == pygame.TEXTINPUT:
+            self._type(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            navigator.screen.compose(event.text)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._held_button = navigator.screen.button_at(*event.pos)
             navigator.click(event.pos[0], event.pos[1], slack=4)
@@ -112,20 +124,33 @@ class Window:
         elif event.type == pygame.MOUSEMOTION:
             return self._move_pointer(event.pos)
         elif event.type == pygame.DROPFILE:
-            navigator.attempt(lambda: navigator.open_file(Path(event.file)))
+            open_file = partial(navigator.open_file, Path(event.file))
+            navigator.attempt(partial(navigator.once_nothing_is_unsaved, open_file))
         return True
 
     def _press(self, event: pygame.event.Event) -> None:
         navigator, takes_text = self.navigator, self.navigator.screen.takes_text
         key = name_of_key(event, as_text=takes_text)
+        now, change = self.preferences.now, self.preferences.change
+        is_text = key == "space" or len(key or "") == 1
+        if is_text and takes_text and navigator.alert is None:
+            self._text_of_shortcut = ""
+            return  # its text follows, as the layout and any input method make it
+        self._text_of_shortcut = getattr(event, "unicode", "")
         if key == "full screen":
-            navigator.attempt(lambda: self.preferences.toggle("full_screen"))
+            navigator.attempt(partial(change, full_screen=not now.full_screen))
         elif key in ("m", "M") and not takes_text:
-            navigator.attempt(lambda: self.preferences.toggle("muted"))
+            navigator.attempt(partial(change, muted=not now.muted))
         elif key == "paste":
             navigator.paste(clipboard_text())
         elif key:
             navigator.press(key)
+
+    def _type(self, text: str) -> None:
+        was_shortcut, self._text_of_shortcut = text == self._text_of_shortcut, ""
+        for letter in "" if was_shortcut else text:
+            if self.navigator.screen.takes_text:
+                self.navigator.press("space" if letter == " " else letter)
 
     def _move_pointer(self, place: tuple[int, int]) -> bool:
         screen = self.navigator.screen

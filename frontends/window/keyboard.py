@@ -12,6 +12,7 @@ _NAMES = {
     pygame.K_SPACE: "space",
     pygame.K_TAB: "tab",
     pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
     pygame.K_LEFT: "left",
     pygame.K_RIGHT: "right",
     pygame.K_UP: "up",

@@ -12,6 +12,7 @@ from frontends.window.screens.page import paint_page
 from frontends.window.screens.poster import paint_poster
 from frontends.window.screens.report import paint_report
 from frontends.window.screens.scoreboard import paint_scoreboard
+from frontends.window.screens.text_page import paint_text_page
 from frontends.window.toolkit import widgets
 from frontends.window.toolkit.dialogs import draw_alert
 from frontends.window.toolkit.palette import NIGHT
@@ -45,4 +46,5 @@ _PAINTERS: dict[str, Callable[[Pen, Any], None]] = {
     "poster": paint_poster,
     "report": paint_report,
     "scoreboard": paint_scoreboard,
+    "text": paint_text_page,
 }

@@ -1,7 +1,11 @@
 """The review's picture, the quiz, the banker, the daily game, the record and the card table."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import timedelta
+from pathlib import Path
+from threading import Barrier
 
 import pytest
 
@@ -115,6 +119,37 @@ def test_the_first_try_at_the_daily_game_counts_and_is_resumed(tmp_path, monkeyp
     assert "streak: 2 days" in run("daily", answers=FIRST_DEAL).stdout
     assert len({verify_log(log).state.layout for log in saved_logs()}) == 2
     assert daily.streak(daily.first_tries().values(), tomorrow + timedelta(2)) == 0
+
+
+def test_nothing_gets_round_the_daily_games_ban_on_advice():
+    run("daily", answers=[*FIRST_DEAL[:-1], "quit"])
+    (log,) = saved_logs()
+    for command in ("whatif", "review"):
+        result = run(command, log)
+        assert result.exit_code == 2 and "no advice in the daily game" in result.stderr
+    for study in (dealhouse.advise, dealhouse.review):
+        with pytest.raises(dealhouse.BadRequest, match="no advice"):
+            study(dealhouse.load(log))
+    assert saved_logs() == [log]
+
+
+@pytest.mark.parametrize("harm", [Path.unlink, lambda log: log.write_text("junk\n")])
+def test_a_log_that_is_gone_or_damaged_gives_no_second_first_try(harm):
+    run("daily", answers=[1, "quit"])
+    harm(*saved_logs())
+    assert "for practice" in run("daily", answers=["quit"]).stderr
+
+
+def test_two_starts_at_once_give_one_first_try():
+    def start(_thread):
+        both_are_ready.wait()
+        with suppress(dealhouse.BadFile):
+            return daily.open_daily(daily.today())
+
+    both_are_ready = Barrier(2)
+    with ThreadPoolExecutor(2) as threads:
+        games = list(filter(None, threads.map(start, range(2))))
+    assert len(games) == len(saved_logs()) == 1 and games[0].table.header.origin.daily
 
 
 @BOTH

@@ -66,7 +66,8 @@ def test_marks_survive_a_crash_and_export_as_a_table(tmp_path):
     again = LiveShow.resume(show.log_path)
     console_of(again).answer("y")
     again.close()
-    assert run("export", show.log_path, "--layout", "marks", "--out", tmp_path / "m.csv")
+    exported = run("export", show.log_path, "--layout", "marks", "--out", tmp_path / "m.csv")
+    assert exported.exit_code == 0
     with (tmp_path / "m.csv").open(encoding="utf-8-sig") as file:
         rows = [(row["team"], row["question"], row["result"]) for row in csv.DictReader(file)]
     assert rows == [
@@ -214,11 +215,11 @@ def test_an_edition_is_made_and_hosted_from_the_menus_alone(home):
     type_in(seat, "€5\nPen\t2\nBike\t120\n33")
     seat.press("escape")
     assert "€40 on average, and €120 at worst" in seat.text
-    seat.press("4", "8", "enter")
+    seat.press("4", "3", "8", "enter")
     rules = edition(home / "editions" / "my-show.toml")
     assert (rules.currency, rules.prizes) == ("€", (2_00, 5_00, 33_00, 120_00))
     assert rules.banker.percent == (60, 100)
-    seat.press("escape", "h", "2", "1", "3", "4")
+    seat.press("escape", "h", "2", "1", "3", "2", "4")
     type_in(seat, "Red, Blue")
     seat.press("1")
     show = seat.navigator.show
@@ -242,7 +243,7 @@ def test_changing_an_edition_keeps_its_comments(home):
 def test_typing_replaces_a_boxs_text_and_control_keys_type_nothing(home):
     seat = TerminalDriver()
     seat.press("e", "1", "1", *"Fair\x15", "enter", "1", "right", "!", "enter")
-    assert "Name: Fair! " in seat.text
+    assert seat.screen.buttons()[0].value == "Fair!"
 
 
 def test_a_sheet_adds_to_the_prizes_and_names_do_not_mix_with_values(tmp_path):

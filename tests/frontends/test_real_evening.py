@@ -39,8 +39,8 @@ def test_a_lesson_from_the_menu_with_a_kill_in_the_middle(home):
         with start([DEALHOUSE, "--window"]) as first:
             try:
                 menu = display.window()[0]
-                press(display, menu, "h", "2", "7", "1", "3", "4", "'Red, Blue", "Return")
-                press(display, menu, "5", "1", "8", "1")
+                press(display, menu, "h", "2", "7", "1", "3", "2", "4", "'Red, Blue", "Return")
+                press(display, menu, "5", "1", "8", "2", "1")
                 console = console_beside_the_room(display)
                 press(display, console, "1", "Return", "x", "y", "2", "Return")
                 (log,) = until(saved_logs)

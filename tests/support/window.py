@@ -31,7 +31,10 @@ class WindowDriver:
     def press(self, *keys):
         for key in keys:
             code = ord(key) if len(key) == 1 else _KEYS.get(key) or pygame.key.key_code(key)
-            self.post(pygame.KEYDOWN, key=code, unicode=key if len(key) == 1 else "", mod=0)
+            text = key if len(key) == 1 else {"space": " "}.get(key, "")
+            self.post(pygame.KEYDOWN, key=code, unicode=text, mod=0)
+            if text:  # as SDL does
+                self.post(pygame.TEXTINPUT, text=text)
 
     def centre_of(self, button):
         box = self.screen.boxes[button]

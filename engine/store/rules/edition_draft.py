@@ -1,21 +1,29 @@
-"""An edition file that is being changed from a menu. Its comments are kept."""
+"""An edition file that is being changed from a menu. An edit changes only what it says."""
 
+import codecs
 import os
 import re
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 import tomlkit
+from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import AoT
 
 from engine.amounts.cents import to_units
 from engine.amounts.formatting import format_amount
 from engine.amounts.parsing import currency_sign, parse_amount
+from engine.core.rule_value import RuleValue
 from engine.errors import BadFile, BadRequest
-from engine.games.briefcases.edition import Edition, sensible_rounds
-from engine.store.files import CANNOT_WRITE, file_error, read_text, write_bytes
+from engine.games.briefcases.bankers.share import ShareBanker
+from engine.games.briefcases.edition import FEWEST_CASES, Edition
+from engine.games.briefcases.edition_file import LONGEST_LABEL
+from engine.store import files
 from engine.store.home import home
+from engine.store.rules import edition_document as toml
 from engine.store.rules.new_edition import blank_edition, prize_entry
-from engine.store.rules.setups import read_setup, setup_from_text
+from engine.store.rules.setups import setup_from_text
 from engine.store.rules.toml_files import MAX_RULES_BYTES
 from engine.store.sheets.prize_columns import is_amount
 from engine.store.sheets.prizes import read_prize_names, read_prizes
@@ -24,152 +32,217 @@ from engine.words.translation import _
 
 GENEROSITIES = ((20, 75), (30, 95), (60, 100))
 """The first and the last offer as percentages of the mean: low, usual and high."""
+_USUAL = 1
+_LONGEST = {"name": LONGEST_LABEL, "currency": 20}
 
 
 class EditionDraft:
+    """Rounds and offers are fitted to the prizes last, so that a passing edit loses nothing."""
+
     def __init__(self, path: Path | None = None) -> None:
-        if path and not isinstance(read_setup(path).rules, Edition):
-            raise BadFile(path, _("is not an edition of Deal or No Deal"))
         self.path = path
-        text = read_text(path, MAX_RULES_BYTES) if path else blank_edition(_("My show"))
-        self._document: Any = tomlkit.parse(text)
-        self._at_first = tomlkit.dumps(self._document)
+        self._on_disk = b""
+        self._open(files.read_bytes(path, MAX_RULES_BYTES) if path else None)
 
     @property
     def is_changed(self) -> bool:
-        return tomlkit.dumps(self._document) != self._at_first
+        return bool(self._fitted().unwrap() != self._first_values)
+
+    @property
+    def has_other_rounds(self) -> bool:
+        """Whether the file's own rounds no longer fit, and are worked out again."""
+        return self._first is not None and self._rounds() != self._first.rounds
 
     def edition(self) -> Edition:
         """Raises `BadFile` while it is not yet a whole one."""
-        path = self.path or Path(self.get("name", ""))
-        edition: Edition = setup_from_text(path, tomlkit.dumps(self._document)).rules
-        return edition
+        return _edition_in(self.path or Path(self.get("name")), tomlkit.dumps(self._fitted()))
 
-    def get(self, key: str, default: Any) -> Any:
-        return self._document.unwrap().get(_spelt(self._document, key), default)
+    def get(self, key: str) -> Any:
+        """One of `name`, `currency`, `language`, `show_values` and `once`."""
+        value = toml.value_of(self._document.unwrap(), key, self._defaults[key])
+        return value.strip().lower() if key == "language" and value else value
 
     def set(self, key: str, value: object) -> None:
-        """None takes the key away."""
-        if value is None:
-            self._document.pop(_spelt(self._document, key), None)
-        else:
-            self._document[_spelt(self._document, key)] = value
+        if key in _LONGEST:
+            value = RuleValue(value, key).text(_LONGEST[key])
+        if value == self.get(key):
+            return
+        is_as_at_first = toml.value_of(self._first_values, key) is None
+        if is_as_at_first and value == self._defaults[key]:
+            value = None
+        toml.set_value(self._document, key, value)
 
     @property
     def prizes(self) -> list[str]:
         """Each as it is typed."""
-        things = (
-            {key.lower(): item for key, item in one.items()} if isinstance(one, dict) else one
-            for one in self.get("prizes", [])
-        )
-        return [
-            f"{one['label']} = {_typed(one['value'])}" if isinstance(one, dict) else _typed(one)
-            for one in things
-        ]
-
-    @property
-    def generosity(self) -> int:
-        last = float(self._banker().get("percent", [GENEROSITIES[1][1]])[-1])
-        return min(range(3), key=lambda level: abs(GENEROSITIES[level][1] - last))
+        return list(map(_as_typed, self._array.unwrap()))
 
     def add_prizes(self, text: str) -> None:
         """Such as `Pen = 2; 50; Bike = 120`, or only names, from the worst to the best."""
-        self._add([self._entry(part) for part in text.split(";") if part.strip()])
+        parts = [part.strip() for part in text.split(";") if part.strip()]
+        signs = (currency_sign(part.rpartition("=")[2].strip()) for part in parts)
+        sign = None if self.prizes else next(filter(None, signs), None)
+        self._add([_entry(part, sign or self.get("currency")) for part in parts])
+        if sign:
+            self.set("currency", sign)
 
     def change_prize(self, place: int, text: str) -> None:
         """Blank text takes it away."""
-        old, new = self.get("prizes", [])[place], self._entry(text) if text.strip() else None
-        if new is None:
-            del self._array()[place]
-            self._fit_rounds()
+        if not text.strip():
+            del self._array[place]
             return
-        _check_alike([new, *(one for n, one in enumerate(self.get("prizes", [])) if n != place)])
-        if isinstance(old, dict) and isinstance(new, dict) and "once" in old:
-            new["once"] = old["once"]
-        self._array()[place] = new
+        if text.strip() == self.prizes[place].strip():
+            return
+        old, new = self._array[place], _entry(text, self.get("currency"))
+        self._check_fit([new], [one for n, one in enumerate(self._array.unwrap()) if n != place])
+        if isinstance(old, dict) and isinstance(new, dict):
+            for key, value in new.items():  # whatever else it has, such as `once`, stays
+                if toml.value_of(old, key) != value:
+                    toml.set_value(old, key, value)
+        else:
+            self._array[place] = new
 
     def read_sheet(self, path: Path) -> list[str]:
         """Its prizes are added to the others. Returns how it was understood."""
         if names := read_prize_names(path):
             self._add(names)
             return [_("These are names with no values, so their order is from worst to best.")]
-        found = read_prizes(path, self.get("currency", None) if self.prizes else None)
+        found = read_prizes(path, self.get("currency") if self.prizes else None)
         self._add(list(map(prize_entry, found.prizes)))
         if found.currency:
             self.set("currency", found.currency)
         return found.report
 
-    def _add(self, entries: list[Any]) -> None:
-        _check_alike([*self.get("prizes", []), *entries])
-        self._array().extend(entries)
-        self._fit_rounds()
-
-    def set_generosity(self, level: int) -> None:
-        banker = self._banker()
-        for key in [key for key in banker if key.lower() not in ("kind", "percent", "step")]:
-            del banker[key]
-        banker[_spelt(banker, "kind")] = "share"
-        self._set_percent(*GENEROSITIES[level])
-
     def save(self) -> Path:
-        name = re.sub(r"\W+", "-", self.edition().name).strip("-").lower() or "edition"
-        folder = home() / "editions"
-        names = (folder / f"{name}{f'-{n}' * (n > 1)}.toml" for n in range(1, 1000))
-        path = self.path or next(path for path in names if not os.path.lexists(path))
-        draft = path.with_suffix(f".{os.getpid()}.tmp")
-        with file_error(path, CANNOT_WRITE):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_bytes(draft, tomlkit.dumps(self._document).encode(errors="replace"))
-            draft.replace(path)
+        """A file in which nothing has changed is not written at all."""
+        name = self.edition().name
+        if self.path and not self.is_changed:
+            return self.path
+        path, data = self.path or _free_path(name), self._encoded()
+        if self.path and self.path.exists():
+            known, self._on_disk = self._on_disk, files.read_bytes(path, MAX_RULES_BYTES)
+            if known != self._on_disk:
+                cause = _("has been changed by another program. Save again to replace it.")
+                raise BadFile(path, cause)
+        with files.file_error(path, files.CANNOT_WRITE):
+            files.replace_file(path, data)
         self.path = path
+        self._open(data)
         return path
 
-    def _array(self) -> Any:
-        return self._document[_spelt(self._document, "prizes")].multiline(True)
-
-    def _banker(self) -> Any:
-        return self._document.setdefault(_spelt(self._document, "banker"), tomlkit.table())
-
-    def _entry(self, text: str) -> Any:
-        label, equals, value = (part.strip() for part in text.rpartition("="))
-        if not self.prizes and (sign := currency_sign(value)):
-            self.set("currency", sign)
+    def _open(self, data: bytes | None) -> None:
+        self._on_disk, self._first = data or b"", None
+        text = blank_edition(_("My show"))
+        if self.path and data is not None:
+            text = files.decode_text(self.path, data)
+            self._first = _edition_in(self.path, text)
         try:
-            cents = parse_amount(value, self.get("currency", None), decimal_mark())
-        except BadRequest:
-            if equals or not re.search(r"[^\W\d]{3}", value):
-                raise
-            return value
-        return prize_entry((label, cents)) if label else to_units(cents)
+            self._document: Any = tomlkit.parse(text)
+        except TOMLKitError as error:
+            raise BadFile(self.path, str(error)) from None
+        self._first_values = self._document.unwrap()
+        self._array: Any = toml.value_of(self._document, "prizes")
+        self._defaults = {
+            "name": self._first.name if self._first else "",
+            "currency": self._first.currency if self._first else "$",
+            "language": None,
+            "show_values": False,
+            "once": False,
+        }
+        self.first_generosity = _generosity_of(self._first) if self._first else _USUAL
+        """A place in `GENEROSITIES`, or None for a banker of the file's own."""
+        self.generosity = self.first_generosity
 
-    def _fit_rounds(self) -> None:
-        """What was written for another number of prizes is worked out again."""
-        count, rounds = len(self.prizes), self.get("rounds", None)
-        if rounds is not None and sum(rounds) != count - 2:
-            self.set("rounds", None)
-        if percent := self._banker().get("percent"):
-            self._set_percent(float(percent[0]), float(percent[-1]))
+    def _add(self, entries: list[Any]) -> None:
+        self._check_fit(entries, self._array.unwrap())
+        if isinstance(self._array, AoT):
+            entries = [dict(entry) for entry in entries]
+        elif not self._array:
+            self._array.multiline(True)
+        for entry in entries:
+            self._array.append(entry)
 
-    def _set_percent(self, first: float, last: float) -> None:
-        rounds = len(
-            self.get(
-                "rounds", sensible_rounds(max(4, len(self.prizes)) if len(self.prizes) != 3 else 3)
+    def _check_fit(self, entries: list[Any], others: list[Any]) -> None:
+        are_names = [_is_name(one) for one in (*entries, *others)]
+        if any(are_names) and not all(are_names):
+            raise BadRequest(_('Give every prize a value, as in "Cake = 8", or give none a value.'))
+        if isinstance(self._array, AoT) and not all(isinstance(one, dict) for one in entries):
+            raise BadRequest(_('In this file each prize has a name and a value, as in "Cake = 8".'))
+
+    def _rounds(self) -> tuple[int, ...]:
+        return toml.rounds_for(self._document, max(FEWEST_CASES, len(self._array)), self._first)
+
+    def _fitted(self) -> Any:
+        document: Any = tomlkit.parse(tomlkit.dumps(self._document))
+        rounds = self._rounds()
+        if self._first:
+            toml.fit_to_rounds(document, rounds, self._first)
+            if self._has_lost_its_currency():
+                toml.set_value(document, "currency", self._first.currency)
+        if self.generosity is not None and self.generosity != self.first_generosity:
+            percent = toml.stretched(GENEROSITIES[self.generosity], len(rounds))
+            toml.set_share_banker(document, percent)
+        return document
+
+    def _has_lost_its_currency(self) -> bool:
+        """A file that names none takes it from the sign on a prize, which may have gone."""
+        prizes = self._array.unwrap()
+        if toml.value_of(self._document, "currency") or any(map(_is_name, prizes)):
+            return False
+        values = (toml.value_of(one, "value") if isinstance(one, dict) else one for one in prizes)
+        signs = (currency_sign(value) for value in values if isinstance(value, str))
+        return bool(next(filter(None, signs), "$") != self._defaults["currency"])
+
+    def _encoded(self) -> bytes:
+        """With the line endings and the byte-order mark that the file had."""
+        text = tomlkit.dumps(self._fitted())
+        if b"\r" in self._on_disk:
+            text = text.replace("\n", "\r\n")
+        has_mark = self._on_disk.startswith(codecs.BOM_UTF8)
+        return text.encode("utf-8-sig" if has_mark else "utf-8", errors="replace")
+
+
+def _edition_in(path: Path, text: str) -> Edition:
+    rules = setup_from_text(path, text).rules
+    if not isinstance(rules, Edition):
+        raise BadFile(path, _("is not an edition of Deal or No Deal"))
+    return rules
+
+
+def _generosity_of(edition: Edition) -> int | None:
+    if isinstance(edition.banker, ShareBanker):
+        for level, ends in enumerate(GENEROSITIES):
+            pairs = zip(
+                edition.banker.percent, toml.stretched(ends, len(edition.rounds)), strict=True
             )
-        )
-        steps = [first + (last - first) * done / (rounds - 1) for done in range(rounds - 1)]
-        self._banker()["percent"] = [round(share) for share in (*steps, last)]
+            if all(abs(own - usual) <= 1 for own, usual in pairs):
+                return level
+    return None
 
 
-def _typed(value: object) -> str:
-    return value if isinstance(value, str) else format_amount(100 * float(str(value)), "")
+def _free_path(name: str) -> Path:
+    stem = re.sub(r"\W+", "-", name).strip("-").lower() or "edition"
+    names = (f"{stem}.toml" if number == 1 else f"{stem}-{number}.toml" for number in count(1))
+    paths = (home() / "editions" / name for name in names)
+    return next(path for path in paths if not os.path.lexists(path))
 
 
-def _check_alike(entries: list[Any]) -> None:
-    are_names = [isinstance(one, str) and not is_amount(one, None) for one in entries]
-    if any(are_names) and not all(are_names):
-        raise BadRequest(_('Give every prize a value, as in "Cake = 8", or give none a value.'))
+def _entry(text: str, currency: str) -> Any:
+    label, equals, value = (part.strip() for part in text.rpartition("="))
+    try:
+        cents = parse_amount(value, currency, decimal_mark())
+    except BadRequest:
+        if equals or not re.search(r"[^\W\d]{3}", value):
+            raise
+        return value
+    return prize_entry((label, cents)) if label else to_units(cents)
 
 
-def _spelt(table: Any, key: str) -> str:
-    """As the file has it, since keys ignore letter case."""
-    return next((own for own in table if own.strip().lower() == key), key)
+def _is_name(entry: object) -> bool:
+    return isinstance(entry, str) and not is_amount(entry, None)
+
+
+def _as_typed(entry: object) -> str:
+    if isinstance(entry, dict):
+        return f"{toml.value_of(entry, 'label')} = {_as_typed(toml.value_of(entry, 'value'))}"
+    return entry if isinstance(entry, str) else format_amount(100 * float(str(entry)), "")

@@ -1,4 +1,4 @@
-"""Asking for a line of text, or for a file."""
+"""Asking for a file."""
 
 import os
 from collections.abc import Callable
@@ -6,25 +6,14 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from engine.errors import DealhouseError
 from engine.words.text import joined
 from engine.words.translation import _
 from frontends.scene.toolkit.menu import Entry, open_menu
-from frontends.scene.toolkit.pages import Section, TextPage
 from frontends.scene.toolkit.screen import Navigator
+from frontends.scene.toolkit.text_page import TextPage
 
 SHEETS = (".csv", ".tsv", ".txt", ".xlsx")
-
-
-def ask_for_text(
-    navigator: Navigator, title: str, how: str, take: Callable[[str], object], text: str = ""
-) -> None:
-    """If `take` raises an error, the page stays, with the text as it was typed."""
-
-    def answer(typed: str) -> None:
-        take(typed.strip())
-        navigator.back()
-
-    navigator.open(TextPage(navigator, title, Section(title, (("", how),)), answer, 4000, text))
 
 
 def ask_for_file(
@@ -38,19 +27,23 @@ def ask_for_file(
     folder = folder or Path.cwd()
 
     def choose(path: Path) -> None:
+        """If the file is refused, the list stays, so that another can be chosen."""
         navigator.back()
-        if os.path.isdir(path):
-            ask_for_file(navigator, title, suffixes, take, path.resolve(), hint)
-        else:
-            take(path)
+        try:
+            if os.path.isdir(path):
+                ask_for_file(navigator, title, suffixes, take, path.resolve(), hint)
+            else:
+                take(path)
+        except DealhouseError:
+            navigator.open(menu)
+            raise
+
+    def choose_typed(text: str) -> None:
+        choose(folder / os.path.expanduser(text.strip("\"'")))
 
     def type_path() -> None:
-        def answer(text: str) -> None:
-            navigator.back()
-            choose(folder / os.path.expanduser(text.strip().strip("\"'")))
-
-        question = Section(title, (("", _("Type or paste the path of a file or a folder.")),))
-        navigator.open(TextPage(navigator, title, question, answer, 1000))
+        how = _("Type or paste the path of a file or a folder.")
+        navigator.open(TextPage(navigator, title, how, choose_typed))
 
     inside: list[Path] = []
     with suppress(OSError):
@@ -70,3 +63,4 @@ def ask_for_file(
         ),
     ]
     open_menu(navigator, title, entries, about=joined(hint, str(folder)))
+    menu = navigator.screen

@@ -8,13 +8,15 @@ from engine.amounts.formatting import format_estimate
 from engine.errors import BadFile
 from engine.store.rules.edition_draft import EditionDraft
 from engine.words import catalogues
-from engine.words.text import labelled
+from engine.words.text import joined, listed
 from engine.words.translation import N_, _, ngettext
 from frontends.app.application import Application
-from frontends.app.menus.asking import SHEETS, ask_for_file, ask_for_text
+from frontends.app.menus.asking import SHEETS, ask_for_file
 from frontends.app.menus.games import own_editions
-from frontends.scene.toolkit.menu import Entry, Menu, Preview, numbered, open_menu
+from frontends.scene.toolkit.form import Action, Alternative, Field, Form, Pick, Text, switch
+from frontends.scene.toolkit.menu import Entry, Menu, Preview, ask_about_unsaved_work, numbered
 from frontends.scene.toolkit.screen import Button
+from frontends.scene.toolkit.text_page import TextPage
 
 _GENEROSITIES = (N_("stingy"), N_("usual"), N_("generous"))
 
@@ -35,43 +37,47 @@ def your_editions(app: Application) -> None:
     app.open(Menu(app, _("Your editions"), items))
 
 
-class _Editor(Menu):
+class _Editor(Form):
     def __init__(self, app: Application, draft: EditionDraft) -> None:
         self._app, self._draft = app, draft
-        super().__init__(app, _("Your edition"), self._entries, preview=self._preview)
+        super().__init__(app, _("Your edition"), self._edition_fields, preview=self._preview)
 
-    def shortcuts(self) -> list[Button]:
-        return [Button("back", _("Back"), self._leave, "escape")]
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self._draft.is_changed
 
-    def _entries(self) -> list[Button]:
-        draft, level = self._draft, self._draft.generosity
-        codes = [None, *catalogues.languages()]
-        code = draft.get("language", None)
-        next_code = codes[(codes.index(code) + 1) % len(codes)] if code in codes else None
-        spoken = catalogues.own_name(code) if code in codes[1:] else _("not set")
-        entries: list[Entry] = [
+    def ask_before_closing(self, close: Callable[[], None]) -> None:
+        ask_about_unsaved_work(self._app, self.title, close, self._save)
+
+    def _edition_fields(self) -> list[Field]:
+        draft = self._draft
+        bankers = [
+            Alternative[int | None](level, _(name), _("How high the offers are"))
+            for level, name in enumerate(_GENEROSITIES)
+        ]
+        if draft.first_generosity is None:
+            bankers.insert(0, Alternative(None, _("as in the file"), _("How high the offers are")))
+        languages = [Alternative[str | None](None, _("not set"))]
+        languages += [
+            Alternative(code, catalogues.own_name(code)) for code in catalogues.languages()
+        ]
+        if (code := draft.get("language")) not in (one.value for one in languages):
+            languages.append(Alternative(code, code))
+        return [
             self._text("name", _("Name"), _("The show's title")),
             self._text("currency", _("Currency"), _("A sign such as €, or a word such as points")),
-            (
-                labelled(_("Prizes"), len(draft.prizes)),
+            Action(
+                _("Prizes"),
                 _("Type, paste or read them from a sheet"),
                 self._open_prizes,
+                str(len(draft.prizes)),
             ),
-            (
-                labelled(_("Banker"), _(_GENEROSITIES[level])),
-                _("How high the offers are"),
-                partial(draft.set_generosity, (level + 1) % 3),
-            ),
+            Pick(_("Banker"), bankers, draft.generosity, self._set_generosity),
             self._switch("show_values", _("Values on show"), _("Beside the names of prizes")),
             self._switch("once", _("Won only once"), _("A prize that is won leaves the board")),
-            (
-                labelled(_("Language"), spoken),
-                "",
-                partial(draft.set, "language", next_code),
-            ),
-            (_("Save"), _("Then it can be played and hosted"), self._save),
+            Pick(_("Language"), languages, code, partial(draft.set, "language")),
+            Action(_("Save"), _("Then it can be played and hosted"), self._save_and_close),
         ]
-        return numbered(entries)
 
     def _preview(self) -> Preview:
         """The board, and what it will cost."""
@@ -86,8 +92,12 @@ class _Editor(Menu):
         offers = ngettext(
             "There is {count} offer.", "There are {count} offers.", len(edition.rounds)
         )
+        refitted = ""
+        if self._draft.has_other_rounds:
+            refitted = _("The rounds now open {rounds} cases.", rounds=listed(edition.rounds))
         if edition.ranked:
-            return Preview(board, offers + " " + _("The banker offers prizes, not money."))
+            note = joined(offers, _("The banker offers prizes, not money."), refitted)
+            return Preview(board, note)
         from sims.solver.costs import costs_of
 
         average, worst = (format_estimate(cents, edition.currency) for cents in costs_of(edition))
@@ -96,20 +106,16 @@ class _Editor(Menu):
             average=average,
             worst=worst,
         )
-        return Preview(board, cost)
+        return Preview(board, joined(cost, refitted))
 
-    def _text(self, key: str, label: str, how: str) -> Entry:
-        text = self._draft.get(key, "")
-        ask = partial(ask_for_text, self._app, label, how, partial(self._draft.set, key), text)
-        return labelled(label, text), how, ask
+    def _text(self, key: str, label: str, how: str) -> Text:
+        return Text(label, how, self._draft.get(key), partial(self._draft.set, key))
 
-    def _switch(self, key: str, label: str, detail: str) -> Entry:
-        is_on = self._draft.get(key, False)
-        return (
-            labelled(label, _("on") if is_on else _("off")),
-            detail,
-            partial(self._draft.set, key, not is_on),
-        )
+    def _switch(self, key: str, label: str, detail: str) -> Pick[bool]:
+        return switch(label, detail, self._draft.get(key), partial(self._draft.set, key))
+
+    def _set_generosity(self, level: int | None) -> None:
+        self._draft.generosity = level
 
     def _open_prizes(self) -> None:
         app, draft = self._app, self._draft
@@ -123,15 +129,14 @@ class _Editor(Menu):
 
         def change(place: int, text: str) -> None:
             about = _("Type a new one, or only a space to take it away.")
-            ask_for_text(app, _("Prize"), about, partial(draft.change_prize, place), text)
+            app.open(TextPage(app, _("Prize"), about, partial(draft.change_prize, place), text))
+
+        def add() -> None:
+            app.open(TextPage(app, _("Add prizes"), how, draft.add_prizes))
 
         def items() -> list[Button]:
             entries: list[Entry] = [
-                (
-                    _("Add prizes"),
-                    "",
-                    partial(ask_for_text, app, _("Add prizes"), how, draft.add_prizes),
-                ),
+                (_("Add prizes"), "", add),
                 (
                     _("Read a sheet"),
                     _("CSV or xlsx"),
@@ -146,21 +151,9 @@ class _Editor(Menu):
 
         app.open(Menu(app, _("Prizes"), items, preview=self._preview))
 
-    def _leave(self) -> None:
-        def answer(then: Callable[[], object]) -> None:
-            self._app.back()
-            then()
-
-        entries: list[Entry] = [
-            (_("Save"), "", partial(answer, self._save)),
-            (_("Throw the changes away"), "", partial(answer, self._app.back)),
-        ]
-        if self._draft.is_changed:
-            open_menu(self._app, self.title, entries, _("Your changes are not saved yet."))
-        else:
-            self._app.back()
-
     def _save(self) -> None:
-        path = self._draft.save()
+        self._app.alert = _("Saved as {path}", path=self._draft.save())
+
+    def _save_and_close(self) -> None:
+        self._save()
         self._app.back()
-        self._app.alert = _("Saved as {path}", path=path)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from engine import daily
 from engine.core.header import Setup
 from engine.store.home import home
 from engine.store.rules.setups import DEFAULT_GAME, find_setup, presets
@@ -16,6 +15,8 @@ from frontends.scene.toolkit.menu import Entry, open_menu
 
 
 def daily_game(app: Application) -> None:
+    from engine import daily  # other games start without it
+
     def play() -> None:
         app.open_game(daily.open_daily(daily.today()))
 

@@ -1,6 +1,8 @@
 """The menu that sets a show up and starts it."""
 
 import re
+from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,81 +13,124 @@ from engine.core.header import Setup
 from engine.errors import BadFile
 from engine.hosting.live_show import LiveShow
 from engine.hosting.questions import read_questions
-from engine.show.plan import Plan
+from engine.show.plan import Plan, check_players, checked_name
 from engine.store.rules.setups import DEFAULT_GAME, find_setup, read_setup
-from engine.words.text import labelled
-from engine.words.translation import N_, _, ngettext
+from engine.words.translation import _, ngettext
 from frontends.app.application import Application
-from frontends.app.menus.asking import SHEETS, ask_for_file, ask_for_text
+from frontends.app.menus.asking import SHEETS, ask_for_file
 from frontends.app.menus.games import game_entries, own_editions
-from frontends.scene.toolkit.menu import Entry, Menu, numbered, open_menu
-from frontends.scene.toolkit.screen import Button
+from frontends.scene.toolkit.form import Action, Alternative, Field, Form, Pick, Text, switch
+from frontends.scene.toolkit.menu import Entry, ask_about_unsaved_work, open_menu
 
-_PLAYERS = (
-    (N_("Contestants"), N_("Each plays one game")),
-    (N_("Teams, in turn"), N_("They share each game, and take turns to pick")),
-    (N_("Teams, a game each"), N_("Their winnings add up over the evening")),
-)
-_SCREENS: tuple[tuple[str, str, dict[str, Any]], ...] = (
-    (N_("Projector"), N_("The room sees the second screen"), {"display": 1, "full_screen": True}),
-    (N_("A window"), N_("Drag it to where the room can see it"), {}),
-    (N_("One screen only"), N_("No console, so keep any answers on paper"), {"one_screen": True}),
-)
+
+class _Players(Enum):
+    CONTESTANTS = auto()
+    TEAMS_IN_TURN = auto()
+    GAME_EACH = auto()
+
+
+class _Screens(Enum):
+    PROJECTOR = auto()
+    WINDOW = auto()
+    ONE_SCREEN = auto()
 
 
 def host_a_show(app: Application) -> None:
-    app.open(Menu(app, _("Host a show"), _ShowForm(app).items))
+    app.open(_ShowForm(app))
 
 
-class _ShowForm:
+class _ShowForm(Form):
     def __init__(self, app: Application) -> None:
         self._app, self._setup, self._plan = app, find_setup(DEFAULT_GAME), Plan()
-        self._names: list[str] = []
-        self._turns = {"players": 0, "screen": 0}
+        self._names: tuple[str, ...] = ()
+        self._players, self._screens = _Players.CONTESTANTS, _Screens.PROJECTOR
+        super().__init__(app, _("Host a show"), self._show_fields)
 
-    def items(self) -> list[Button]:
-        plan, app = self._plan, self._app
-        players, screen = _PLAYERS[self._turns["players"]], _SCREENS[self._turns["screen"]]
-        how = _("Type the names, with commas between them.")
-        names = partial(ask_for_text, app, _("Names"), how, self._set_names, ", ".join(self._names))
-        questions = ngettext("{count} question", "{count} questions", len(plan.questions))
-        wrong = _("the turn passes") if plan.wrong == "pass" else _("the dealer picks")
-        other_wrong = partial(self._change, wrong="dealer" if plan.wrong == "pass" else "pass")
-        entries: list[Entry] = [
-            (_("Start the show"), _("You are the banker"), self._start),
-            (
-                labelled(_("Edition"), _(self._setup.rules.name)),
-                self._about_edition(),
+    @property
+    def has_unsaved_work(self) -> bool:
+        return bool(self._names)
+
+    def ask_before_closing(self, close: Callable[[], None]) -> None:
+        ask_about_unsaved_work(self._app, self.title, close)
+
+    def _show_fields(self) -> list[Field]:
+        plan, setup = self._plan, self._setup
+        players = (
+            Alternative(_Players.CONTESTANTS, _("Contestants"), _("Each plays one game")),
+            Alternative(
+                _Players.TEAMS_IN_TURN,
+                _("Teams, in turn"),
+                _("They share each game, and take turns to pick"),
+            ),
+            Alternative(
+                _Players.GAME_EACH,
+                _("Teams, a game each"),
+                _("Their winnings add up over the evening"),
+            ),
+        )
+        screens = (
+            Alternative(_Screens.PROJECTOR, _("Projector"), _("The room sees the second screen")),
+            Alternative(_Screens.WINDOW, _("A window"), _("Drag it to where the room can see it")),
+            Alternative(
+                _Screens.ONE_SCREEN,
+                _("One screen only"),
+                _("No console, so keep any answers on paper"),
+            ),
+        )
+        quiz = _("off")
+        if plan.questions:
+            quiz = ngettext("{count} question", "{count} questions", len(plan.questions))
+        fields: list[Field] = [
+            Action(_("Start the show"), _("You are the banker"), self._start),
+            Action(
+                _("Edition"),
+                setup.game.describe(setup.rules),
                 self._ask_edition,
+                _(setup.rules.name),
             ),
-            (labelled(_("Players"), _(players[0])), _(players[1]), partial(self._turn, "players")),
-            (_("Names"), ", ".join(self._names) or _("none yet"), names),
-            (
-                labelled(_("Quiz"), questions if plan.questions else _("off")),
-                _("A right answer earns each pick"),
-                self._ask_questions,
+            Pick(_("Players"), players, self._players, self._set_players),
+            Text(
+                _("Names"),
+                _("Type the names, with commas between them."),
+                ", ".join(self._names),
+                self._set_names,
+                when_empty=_("none yet"),
             ),
-            *[(labelled(_("If wrong"), wrong), "", other_wrong)] * bool(plan.questions),
-            (
-                labelled(_("Mean on show"), _("on") if plan.shows_mean else _("off")),
-                _("The = key shows it worked out"),
-                partial(self._change, shows_mean=not plan.shows_mean),
-            ),
-            (labelled(_("Screen"), _(screen[0])), _(screen[1]), partial(self._turn, "screen")),
+            Action(_("Quiz"), _("A right answer earns each pick"), self._ask_questions, quiz),
         ]
-        return numbered(entries)
+        if plan.questions:
+            after_wrong = (
+                Alternative("pass", _("the turn passes")),
+                Alternative("dealer", _("the dealer picks")),
+            )
+            fields.append(
+                Pick(_("If wrong"), after_wrong, plan.wrong, lambda way: self._change(wrong=way))
+            )
+        return [
+            *fields,
+            switch(
+                _("Mean on show"),
+                _("The = key shows it worked out"),
+                plan.shows_mean,
+                lambda is_on: self._change(shows_mean=is_on),
+            ),
+            Pick(_("Screen"), screens, self._screens, self._set_screens),
+        ]
 
-    def _about_edition(self) -> str:
-        return self._setup.game.describe(self._setup.rules)
+    def _set_players(self, players: _Players) -> None:
+        self._players = players
 
-    def _turn(self, name: str) -> None:
-        self._turns[name] = (self._turns[name] + 1) % 3
+    def _set_screens(self, screens: _Screens) -> None:
+        self._screens = screens
 
     def _change(self, **changes: Any) -> None:
         self._plan = attrs.evolve(self._plan, **changes)
 
     def _set_names(self, text: str) -> None:
-        self._names = [name.strip() for name in re.split("[,;]", text) if name.strip()]
+        names = tuple(checked_name(name) for name in re.split("[,;]", text) if name.strip())
+        if self._players is not _Players.CONTESTANTS:
+            check_players((), names)
+        self._names = names
 
     def _ask_questions(self) -> None:
         if self._plan.questions:
@@ -121,10 +166,17 @@ class _ShowForm:
         open_menu(app, title, entries)
 
     def _start(self) -> None:
-        players, names = self._turns["players"], tuple(self._names)
-        teams = names or tuple(_("Team {number}", number=number) for number in (1, 2))
-        screen = _SCREENS[self._turns["screen"]][2]
+        contestants, teams = self._names, tuple[str, ...]()
+        if self._players is not _Players.CONTESTANTS:
+            usual = tuple(_("Team {number}", number=number) for number in (1, 2))
+            contestants, teams = (), self._names or usual
+        has_projector = self._screens is _Screens.PROJECTOR
         plan = attrs.evolve(
-            self._plan, teams=teams if players else (), game_each=players == 2, **screen
+            self._plan,
+            teams=teams,
+            game_each=self._players is _Players.GAME_EACH,
+            display=1 if has_projector else 0,
+            full_screen=has_projector,
+            one_screen=self._screens is _Screens.ONE_SCREEN,
         )
-        self._app.host(LiveShow.begin(self._setup, () if players else names, None, None, plan))
+        self._app.host(LiveShow.begin(self._setup, contestants, None, None, plan))

@@ -14,9 +14,10 @@ from frontends.scene.hosting.shared_game import SharedGameScreen
 from frontends.scene.presenting.presentation import Dialog
 from frontends.scene.screens.navigator import GameNavigator
 from frontends.scene.toolkit.keys import key_name
-from frontends.scene.toolkit.pages import Page, Section, TextPage
+from frontends.scene.toolkit.pages import Page, Section
 from frontends.scene.toolkit.playhead import Pace
 from frontends.scene.toolkit.screen import Button
+from frontends.scene.toolkit.text_page import TextPage
 
 
 class ConsoleScreen(SharedGameScreen):
@@ -121,13 +122,10 @@ class ConsoleScreen(SharedGameScreen):
         assert command.text is not None
 
         def answer(text: str) -> None:
-            reply = command.run(text)
-            self.navigator.back()
-            self._show_reply(reply)
+            self._show_reply(command.run(text))
 
-        question = Section(command.text.question, (("", command.text.how),))
-        page = TextPage(self.navigator, command.label, question, answer, command.text.longest)
-        self.navigator.open(page)
+        question, how, longest = command.text
+        self.navigator.open(TextPage(self.navigator, question, how, answer, longest=longest))
 
     def _run(self, command: HostCommand) -> None:
         try:

@@ -139,10 +139,11 @@ class GameScreen(Screen):
 
     def taken_keys(self) -> list[str | None]:
         """The keys that this screen uses itself, and that no move may have."""
-        return [button.key for button in self.shortcuts()] + ["f"] * self._presenter.has_advice
+        keys = [button.key for button in self.shortcuts()]
+        return [*keys, "f"] if self._presenter.has_advice else keys
 
     def advice_buttons(self) -> list[Button]:
-        if not self._presenter.has_advice or (self._header.origin.daily and self._table.turn):
+        if not self._presenter.has_advice or not self._table.allows_advice:
             return []
         label = _("Hide advice") if self._wants_advice else _("Advice")
         buttons = [Button("advice", label, self._toggle_advice, "a")]
@@ -152,8 +153,9 @@ class GameScreen(Screen):
         return buttons
 
     def review_buttons(self) -> list[Button]:
-        review = partial(self.navigator.review, self._table)
-        return [Button("review", _("Review"), review, "v")] * self._presenter.has_advice
+        if not self._presenter.has_advice or not self._table.allows_advice:
+            return []
+        return [Button("review", _("Review"), partial(self.navigator.review, self._table), "v")]
 
     def open_help(self) -> None:
         self.navigator.open(help_page(self.navigator, self._game, self._header.rules))

@@ -161,7 +161,8 @@ class PlayScreen(GameScreen):
     def tick(self, seconds: float) -> bool:
         was_asking = self.asking
         if not self.playhead.at_end:  # this screen or another has made a move
-            self._box.text, self._amount = "", None
+            self._box.take()
+            self._amount = None
             if self._is_guarded:
                 self.drop_focus()
         self._quiet = self._quiet + seconds if self.playhead.at_end else 0.0
@@ -252,7 +253,8 @@ class PlayScreen(GameScreen):
         except IllegalMove as refusal:
             self.notice = str(refusal)
             return
-        self._box.text, self._amount, self._quiet = "", None, 0.0
+        self._box.take()
+        self._amount, self._quiet = None, 0.0
         self._advance()
 
     def _advance(self) -> None:

@@ -1,8 +1,10 @@
 """A list of things to choose from."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
+from engine.words.translation import _
 from frontends.scene.toolkit.screen import Button, Navigator, Screen
 
 Entry = tuple[str, str, Callable[[], object]]
@@ -47,20 +49,23 @@ class Menu(Screen):
         return self._items()
 
     def shortcuts(self) -> list[Button]:
-        return super().shortcuts()[self.is_main :]
+        if self.is_main:
+            return [button for button in super().shortcuts() if button.id != "back"]
+        return super().shortcuts()
 
     def in_sight(self, room: int) -> list[Button]:
         """As many items as there is room for, around the one in focus."""
         items = self.buttons()
-        first = max(0, min(self._place() - room // 2, len(items) - room))
+        first = max(0, min(self.place_in_focus - room // 2, len(items) - room))
         return items[first : first + room]
 
     def move_focus(self, key: str) -> None:
         if items := self.buttons():
             step = 1 if key in ("down", "right", "tab") else -1
-            self.focus = items[(self._place() + step) % len(items)].id
+            self.focus = items[(self.place_in_focus + step) % len(items)].id
 
-    def _place(self) -> int:
+    @property
+    def place_in_focus(self) -> int:
         return next((n for n, button in enumerate(self.buttons()) if button.id == self.focus), 0)
 
 
@@ -74,3 +79,29 @@ def numbered(entries: Iterable[Entry]) -> list[Button]:
 def open_menu(navigator: Navigator, title: str, entries: Iterable[Entry], about: str = "") -> None:
     items = numbered(entries)
     navigator.open(Menu(navigator, title, lambda: items, about=about))
+
+
+def ask_about_unsaved_work(
+    navigator: Navigator,
+    title: str,
+    close: Callable[[], None],
+    save: Callable[[], object] | None = None,
+) -> None:
+    """The first answer, which Enter gives, loses nothing."""
+
+    def throw_away() -> None:
+        navigator.back()
+        close()
+
+    def save_and_close(save: Callable[[], object]) -> None:
+        navigator.back()
+        save()
+        close()
+
+    entries: list[Entry] = [
+        (_("Go on editing"), "", navigator.back),
+        (_("Throw the changes away"), "", throw_away),
+    ]
+    if save:
+        entries.insert(0, (_("Save"), "", partial(save_and_close, save)))
+    open_menu(navigator, title, entries, _("Your changes are not saved yet."))

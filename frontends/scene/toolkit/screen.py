@@ -21,6 +21,8 @@ class Button(NamedTuple):
     detail: str = ""
     tone: str = ""
     """Either "yes" or "no", for an answer that has a colour."""
+    value: str = ""
+    """What a row of a form is set to."""
 
 
 class Sound(NamedTuple):
@@ -48,6 +50,14 @@ class Screen:
         return False
 
     @property
+    def has_unsaved_work(self) -> bool:
+        return False
+
+    def ask_before_closing(self, close: Callable[[], None]) -> None:
+        """For a screen with unsaved work. It calls `close` if the person agrees."""
+        raise NotImplementedError
+
+    @property
     def sound(self) -> Sound | None:
         return None
 
@@ -58,8 +68,8 @@ class Screen:
     def shortcuts(self) -> list[Button]:
         """The keys that are listed along the bottom, which can be clicked too."""
         return [
-            Button("back", _("Back"), self.navigator.back, "escape"),
-            Button("quit", _("Quit"), self.navigator.quit, "q"),
+            Button("back", _("Back"), self.navigator.ask_to_go_back, "escape"),
+            Button("quit", _("Quit"), self.navigator.ask_to_quit, "q"),
         ]
 
     def press(self, key: str) -> None:
@@ -72,6 +82,9 @@ class Screen:
 
     def paste(self, text: str) -> None:
         pass
+
+    def compose(self, text: str) -> None:
+        """An input method is putting this text together, and has not typed it yet."""
 
     def hotkey(self, key: str) -> str | None:
         return next((b.id for b in (*self.buttons(), *self.shortcuts()) if b.key == key), None)
@@ -152,9 +165,33 @@ class Navigator:
         while self.screens:
             self.back()
 
+    def ask_to_go_back(self) -> None:
+        if self.screen.has_unsaved_work:
+            self.screen.ask_before_closing(self.back)
+        else:
+            self.back()
+
+    def ask_to_quit(self) -> None:
+        self.once_nothing_is_unsaved(self.quit)
+
+    def once_nothing_is_unsaved(self, action: Callable[[], None]) -> None:
+        """For an action that closes every screen. Each one with unsaved work asks first."""
+
+        def close_and_go_on() -> None:
+            self.back()
+            self.once_nothing_is_unsaved(action)
+
+        if not any(screen.has_unsaved_work for screen in self.screens):
+            action()
+            return
+        while not self.screen.has_unsaved_work:
+            self.back()
+        self.alert = None
+        self.screen.ask_before_closing(close_and_go_on)
+
     def press(self, key: str) -> None:
         if self.is_too_small and key.lower() == "q":
-            self.quit()
+            self.ask_to_quit()
         self._input(lambda: self.screen.press(key if self.screen.takes_text else key.lower()))
 
     def click(self, x: int, y: int, slack: int = 0) -> None:

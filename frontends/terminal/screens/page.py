@@ -24,4 +24,5 @@ def paint_page(canvas: Canvas, page: Page) -> None:
     lines = typesetter(box.width).page(page.sections)
     page.top = min(page.top, max(0, len(lines) - box.height))
     draw_lines(canvas, box, lines[page.top :])
-    widgets.draw_key_bar(canvas, page.shortcuts(), _("↑↓ to scroll") * (len(lines) > box.height))
+    hint = _("↑↓ to scroll") if len(lines) > box.height else ""
+    widgets.draw_key_bar(canvas, page.shortcuts(), hint)

@@ -22,7 +22,8 @@ def draw_frame(
     for y in range(box.y + 1, box.bottom - 1):
         canvas.write(box.x, y, "│", style)
         canvas.write(box.right - 1, y, "│", style)
-    canvas.centre(box.inset(2), box.y, f" {title} ", style)
+    if title:
+        canvas.centre(box.inset(2), box.y, f" {title} ", style)
 
 
 def least_height(dialog: Dialog, screen: GameScreen, width: int) -> int:

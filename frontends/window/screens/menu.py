@@ -110,12 +110,8 @@ def _draw_item(pen: Pen, rect: Rect, item: Button, focused: bool) -> None:
         pen.plate(cap, GOLD, radius=7)
         pen.text(key_name(item.key), cap, 19, INK, bold=True)
     words = Rect(rect.x + pen(64), rect.y + pen(2), rect.w - pen(80), rect.h - pen(6))
-    pen.text(
-        item.label,
-        art.part(words, 0, 0, 1, 0.6) if item.detail else words,
-        24,
-        WHITE,
-        bold=True,
-        align="left",
-    )
+    line = art.part(words, 0, 0, 1, 0.6) if item.detail else words
+    label = pen.text(item.label, line, 24, WHITE, bold=True, align="left")
+    rest = Rect(label.right + pen(20), line.y, line.right - label.right - pen(20), line.h)
+    pen.text(item.value, rest, 24, GOLD, bold=True, align="right")
     pen.text(item.detail, art.part(words, 0, 0.6, 1, 0.4), 16, MIST, align="left")

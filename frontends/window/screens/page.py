@@ -2,13 +2,13 @@
 
 from pygame import Rect
 
-from frontends.scene.toolkit.pages import Page, TextPage
+from frontends.scene.toolkit.pages import Page
 from frontends.scene.toolkit.wrapping import Line, Typesetter
 from frontends.window.toolkit import art, typeface, widgets
-from frontends.window.toolkit.palette import CYAN, DUSK, GOLD, MIST, NIGHT, WHITE
+from frontends.window.toolkit.palette import DUSK, GOLD, MIST, WHITE
 from frontends.window.toolkit.pen import Pen
 
-_TYPE_SIZE, _MOST_SHOWN = 20, 600
+_TYPE_SIZE = 20
 
 
 def paint_page(pen: Pen, page: Page) -> None:
@@ -16,10 +16,6 @@ def paint_page(pen: Pen, page: Page) -> None:
     widgets.draw_title_bar(pen, page.title)
     sheet = widgets.page_of(pen)
     sheet.inflate_ip(min(0, pen(960) - sheet.w), 0)
-    if isinstance(page, TextPage):
-        _draw_question(pen, art.part(sheet, 0, 0.18, 1, 0.6), page)
-        widgets.draw_key_bar(pen, page.shortcuts())
-        return
     inside, height = sheet.inflate(-pen(64), -pen(36)), pen(27)
     lines = _typesetter(pen, inside.w, _TYPE_SIZE).page(page.sections)
     room = max(1, min(inside.h // height, len(lines)))
@@ -31,15 +27,6 @@ def paint_page(pen: Pen, page: Page) -> None:
         thumb = art.part(inside, 1, page.top / len(lines), 0, room / len(lines))
         pen.plate(Rect(thumb.x + pen(14), thumb.y, pen(6), thumb.h), DUSK, radius=3)
     widgets.draw_key_bar(pen, page.shortcuts())
-
-
-def _draw_question(pen: Pen, rect: Rect, page: TextPage) -> None:
-    pen.panel(rect)
-    inside, (heading, rows) = rect.inflate(-pen(64), -pen(48)), page.question
-    pen.text(heading, art.part(inside, 0, 0, 1, 0.18), 36, GOLD, bold=True)
-    pen.text(" ".join(text for _term, text in rows), art.part(inside, 0, 0.2, 1, 0.3), 22, MIST)
-    pen.plate(box := art.part(inside, 0, 0.55, 1, 0.45), NIGHT, CYAN, line=2, shine=0)
-    pen.text(page.entry[-_MOST_SHOWN:], box.inflate(-pen(32), -pen(12)), 32, align="left")
 
 
 def _typesetter(pen: Pen, width: int, size: float) -> Typesetter:
