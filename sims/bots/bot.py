@@ -9,10 +9,10 @@ import numpy as np
 from engine.core.game import AnyGame, Command
 from engine.errors import IllegalMove
 from engine.games.briefcases import commands as do
-from engine.games.briefcases.plugin import GAME, Briefcases
+from engine.games.briefcases.plugin import GAME, Briefcases, default_answer
 from engine.games.briefcases.twists.counter import Counter
-from engine.games.briefcases.twists.early_swap import RefuseSwap, SwapFor
-from engine.games.briefcases.twists.gamble import Gamble, Stick
+from engine.games.briefcases.twists.early_swap import SwapFor
+from engine.games.briefcases.twists.gamble import Gamble
 from engine.games.briefcases.view import Phase, View
 from sims.arrays import Array
 from sims.bots.rng import ArrayRandom, BotRandom
@@ -72,16 +72,19 @@ def _at_briefcases(bot: Any, deals: Callable[[View, Random], object], rng: Rando
             case Phase.OPENING | Phase.CHOOSING:
                 case = _plain_int(pick(view, rng)) if pick else view.closed[0]
                 return do.OpenCase(case) if view.own else do.ChooseCase(case)
-            case Phase.SWAPPING_EARLY:
-                other = swap_for and _plain_int(swap_for(view, rng))
-                return RefuseSwap() if other is None else SwapFor(other)
-            case Phase.GAMBLING:
-                return Gamble() if gamble and truth_of(gamble(view, rng)) else Stick()
             case Phase.DECIDING:
                 if view.can_counter and counter and (price := counter(view, rng)) is not None:
                     return Counter(_plain_int(price))
                 return do.Deal() if truth_of(deals(view, rng)) else do.NoDeal()
-        return do.Swap() if swap and truth_of(swap(view, rng)) else do.Keep()
+            case Phase.SWAPPING:
+                return do.Swap() if swap and truth_of(swap(view, rng)) else do.Keep()
+            case Phase.SWAPPING_EARLY if swap_for and (other := swap_for(view, rng)) is not None:
+                return SwapFor(_plain_int(other))
+            case Phase.GAMBLING if gamble and truth_of(gamble(view, rng)):
+                return Gamble()
+        if (answer := default_answer(view)) is None:
+            raise NotImplementedError(f"no twist has a default answer for {view.phase!r}")
+        return answer
 
     return move
 

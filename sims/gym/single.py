@@ -8,15 +8,13 @@ import numpy as np
 from engine.core.game import Command
 from engine.core.table import Table
 from engine.games.briefcases import commands as do
-from engine.games.briefcases.twists.early_swap import RefuseSwap
-from engine.games.briefcases.twists.gamble import Stick
+from engine.games.briefcases.plugin import default_answer
 from engine.games.briefcases.view import Phase, View
 from engine.store.rules.setups import DEFAULT_GAME
 from sims.gym.task import FIRST_CASE, Observation, Task
 
 _ANSWERS = (do.NoDeal(), do.Deal(), do.Keep(), do.Swap())
 _PHASES = (Phase.CHOOSING, Phase.OPENING, Phase.DECIDING, Phase.SWAPPING, Phase.OVER)
-_TWISTS_DECLINED = {Phase.SWAPPING_EARLY: RefuseSwap(), Phase.GAMBLING: Stick()}
 
 
 class DealOrNoDealEnv(gymnasium.Env[Observation, int]):
@@ -76,7 +74,7 @@ class DealOrNoDealEnv(gymnasium.Env[Observation, int]):
     def _make_routine_moves(self) -> None:
         table = self._table
         while table.turn is not None:
-            command = table.game.wrap_up(table.view) or _TWISTS_DECLINED.get(table.view.phase)
+            command = table.game.wrap_up(table.view) or default_answer(table.view)
             if command is None and (self._task.is_full or table.view.phase is Phase.DECIDING):
                 return
             table.play(command or self._legal()[min(self._legal())])

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from statistics import pstdev
 
 from engine.amounts.cents import to_units
-from engine.core.game import GameEnded, Seat
+from engine.core.game import Event, GameEnded, Seat
 from engine.core.table import Table
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.answered_offers import answered_offers
 from engine.games.briefcases.imported_narration import CASES
-from engine.games.briefcases.twists import counter, early_swap, gamble
+from engine.games.briefcases.plugin import TWISTS
 
 Rows = Iterator[dict[str, object]]
-_ROW_NAMES: dict[type, str] = {
+ROW_NAMES: dict[type[Event], str | None] = {
+    **dict.fromkeys((ev.CasesFilled, ev.SwapOffered, ev.RevealBegun, GameEnded)),
     ev.CaseChosen: "choose",
     ev.CaseOpened: "open",
     ev.CaseRevealed: "open",
@@ -23,16 +24,9 @@ _ROW_NAMES: dict[type, str] = {
     ev.OfferRefused: "no deal",
     ev.CaseKept: "keep",
     ev.CaseSwapped: "swap",
-    early_swap.EarlySwapOffered: "swap offer",
-    early_swap.EarlySwapTaken: "swap",
-    early_swap.EarlySwapRefused: "keep",
-    gamble.GambleOffered: "gamble offer",
-    gamble.GambleTaken: "gamble",
-    gamble.GambleRefused: "stick",
-    counter.CounterMade: "counter",
-    counter.CounterAccepted: "accept",
-    counter.CounterRefused: "refuse",
+    **{event: name for twist in TWISTS for event, name in twist.record_names.items()},
 }
+"""Every event of the game. None is for one that gets no row."""
 
 
 def decision_rows(table: Table) -> Rows:
@@ -68,7 +62,7 @@ def event_rows(table: Table) -> Rows:
     for move in table.moves if table.ending else ():
         is_reveal = isinstance(move.events[-1], GameEnded)
         for event in move.events:
-            kind, case = _ROW_NAMES.get(type(event)), getattr(event, "case", None)
+            kind, case = ROW_NAMES[type(event)], getattr(event, "case", None)
             if isinstance(event, ev.CaseRevealed) and is_reveal:
                 kind = kind if table.view.deal and case != table.view.own else None
             if kind is None or (kind == "deal" and move.seat is Seat.BANKER):

@@ -30,10 +30,16 @@ _TWIST_OF: dict[type, Twist] = {
     kind: twist for twist in TWISTS for kind in (*twist.commands, *twist.events)
 }
 _TURNS = {
-    **dict.fromkeys(Phase, Seat.PLAYER),
     Phase.FILLING: Seat.DEALER,
+    Phase.CHOOSING: Seat.PLAYER,
+    Phase.OPENING: Seat.PLAYER,
     Phase.CALLING: Seat.BANKER,
+    Phase.DECIDING: Seat.PLAYER,
     Phase.COUNTERED: Seat.BANKER,
+    Phase.SWAPPING_EARLY: Seat.PLAYER,
+    Phase.GAMBLING: Seat.PLAYER,
+    Phase.SWAPPING: Seat.PLAYER,
+    Phase.REVEALING: Seat.PLAYER,
     Phase.OVER: None,
 }
 
@@ -69,7 +75,9 @@ class Briefcases(Game[Edition, State, View]):
 
     def decide(self, state: State, command: Command) -> tuple[Event, ...]:
         twist = _TWIST_OF.get(type(command))
-        return (twist and twist.decide(state, command)) or decide.decide(state, command)
+        if twist and (events := twist.decide(state, command)):
+            return events
+        return decide.decide(state, command)
 
     def evolve(self, state: State, event: Event) -> State:
         if twist := _TWIST_OF.get(type(event)):
@@ -84,8 +92,10 @@ class Briefcases(Game[Edition, State, View]):
         return f"{word} {getattr(command, 'case', '')}".strip()
 
     def parse(self, view: View, text: str) -> Command:
-        move = (twist := _twist_asking(view)) and twist.parse(view, text)
-        return move or answers.parse(view, text, {self.spell(m): m for m in self.legal_moves(view)})
+        twist = _twist_asking(view)
+        if twist and (move := twist.parse(view, text)):
+            return move
+        return answers.parse(view, text, {self.spell(m): m for m in self.legal_moves(view)})
 
     def ask(self, view: View) -> str:
         return (_twist_asking(view) or narration).ask(view)
@@ -112,6 +122,20 @@ class Briefcases(Game[Edition, State, View]):
 
     def banker_move(self, view: View, noise: Stream) -> Command | None:
         return formula_move(view.edition.banker, view, noise)
+
+
+def default_answer(view: View) -> Command | None:
+    """That of the twist whose question it is. None at any of the plain game's questions."""
+    twist = _twist_asking(view)
+    return twist.default_answer(view) if twist else None
+
+
+def is_final(view: View) -> bool:
+    """Whether the answer that is now asked for settles something."""
+    if view.phase in (Phase.DECIDING, Phase.SWAPPING):
+        return True
+    twist = _twist_asking(view)
+    return twist is not None and twist.is_final
 
 
 def _twist_asking(view: View) -> Twist | None:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from engine.amounts.formatting import format_amount, format_short, is_word
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.imported_narration import CASES, SWAP
 from engine.games.briefcases.narration import offer_name
-from engine.games.briefcases.twists import counter, early_swap, gamble
+from engine.games.briefcases.plugin import TWISTS
+from engine.games.briefcases.twists import counter, early_swap
 from engine.games.briefcases.view import Phase, View
 from engine.words.language import cached_text
 from engine.words.translation import _, ngettext
@@ -18,14 +19,8 @@ from frontends.scene.presenting.presentation import Moment
 _BIG_LOSS = 0.15
 """The share of the mean that one case must take away to count as a big loss."""
 
-
-CALLS = (
-    ev.Offer,
-    early_swap.EarlySwapOffered,
-    gamble.GambleOffered,
-    counter.CounterAccepted,
-    counter.CounterRefused,
-)
+TWIST_CALLS = tuple(event for twist in TWISTS for event in twist.calls)
+CALLS = (ev.Offer, *TWIST_CALLS)
 """The events that come by telephone."""
 
 
@@ -183,7 +178,17 @@ def _instruction(moment: Moment, unrecorded: tuple[str, ...]) -> str:
             return _("Deal or no deal?")
         case Phase.SWAPPING if SWAP not in unrecorded:
             return _("Swap or keep?")
-    return ""
+        case (
+            Phase.OPENING
+            | Phase.CALLING
+            | Phase.COUNTERED
+            | Phase.SWAPPING
+            | Phase.REVEALING
+            | Phase.OVER
+        ):
+            return ""
+        case _:
+            assert_never(view.phase)
 
 
 def _headline(moment: Moment, unrecorded: tuple[str, ...]) -> str:

@@ -8,13 +8,20 @@ from engine.core.moves import Update
 from engine.games.briefcases import commands as do
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.narration import winnings_name
-from engine.games.briefcases.plugin import WORDS
-from engine.games.briefcases.twists import counter, early_swap, gamble
+from engine.games.briefcases.plugin import WORDS, is_final
+from engine.games.briefcases.twists import counter, gamble
 from engine.games.briefcases.view import Phase, View
 from engine.words.text import joined
 from engine.words.translation import N_, _
 from frontends.scene.briefcases.dialogs import dialog_of, who_won
-from frontends.scene.briefcases.picture import CALLS, Outcome, Picture, picture_of, tension_of
+from frontends.scene.briefcases.picture import (
+    CALLS,
+    TWIST_CALLS,
+    Outcome,
+    Picture,
+    picture_of,
+    tension_of,
+)
 from frontends.scene.briefcases.remarks import remark_on_ending, remark_on_offer
 from frontends.scene.presenting.presentation import Chapter, Dialog, LegalMove, Moment, Task
 from frontends.scene.presenting.presenter import Presenter
@@ -24,10 +31,11 @@ from frontends.scene.toolkit.screen import Sound
 from sims.review.tastes import OwnTaste
 from sims.taste import Taste
 
-_SOUNDS: dict[object, str] = {
+_SOUNDS: dict[object, str | None] = {
     **dict.fromkeys((ev.CaseChosen, ev.CaseKept, ev.CaseSwapped), "pick"),
     **dict.fromkeys((ev.OfferMade, ev.HypotheticalOffer), "offer"),
-    **dict.fromkeys((early_swap.EarlySwapOffered, gamble.GambleOffered), "offer"),
+    **dict.fromkeys(TWIST_CALLS, "offer"),
+    counter.CounterAccepted: None,  # the deal that follows has its own
     counter.CounterRefused: "bad",
     ev.DealAccepted: "deal",
     ev.OfferRefused: "no deal",
@@ -106,7 +114,7 @@ class BriefcasePresenter(Presenter):
                 return Pace(0.0, 0.5)
 
     def is_irreversible(self, view: View) -> bool:
-        return view.phase in (Phase.DECIDING, Phase.SWAPPING, Phase.SWAPPING_EARLY, Phase.GAMBLING)
+        return is_final(view)
 
     def sound(self, moment: Moment) -> Sound | None:
         picture = self.picture(moment)

@@ -2,7 +2,9 @@
 
 import json
 from collections import Counter
+from typing import get_args
 
+import attrs
 import pytest
 
 import dealhouse
@@ -10,13 +12,21 @@ from engine.conformance import check_conformance
 from engine.core.game import Seat
 from engine.core.table import Table
 from engine.errors import BadFile, IllegalMove
+from engine.games.briefcases import plugin
 from engine.games.briefcases.commands import MakeOffer
 from engine.games.briefcases.twists.counter import CounterAccepted
-from engine.games.briefcases.twists.early_swap import OfferSwap
+from engine.games.briefcases.twists.early_swap import OfferSwap, RefuseSwap
+from engine.games.briefcases.twists.gamble import BankersGamble, GambleTaken
+from engine.games.briefcases.twists.twist import Twist
+from engine.games.briefcases.view import Phase
 from engine.store.home import saved_logs
 from engine.store.logs import live_games
 from engine.store.logs.reader import verify_log
 from engine.store.rules.setups import find_setup
+from frontends.scene.presenting.game_folders import presenter_for
+from sims.bots.bot import player_for
+from sims.recordings.exporting import ROW_NAMES
+from sims.recordings.records import Kind
 from tests.support.games import DATA, answer, events_of, refusing_answers, run, run_json, write_toml
 
 SMALL = "prizes = [1, 10, 100, 1000, 5000, 9000]\nrounds = [2, 1, 1]"
@@ -160,3 +170,39 @@ def test_a_show_of_format_1_goes_on_but_takes_no_twist(tmp_path):
             table.play(OfferSwap(), Seat.BANKER)
         table.play(MakeOffer(5_00), Seat.BANKER)
     assert verify_log(log).view.offer == 5_00
+
+
+def gamble_with(*, without=None, **changes):
+    """A new twist, which is a copy of the gamble but for these."""
+    parts = {name: part for name, part in vars(BankersGamble).items() if name[0] != "_"} | changes
+    parts.pop(without, None)
+    return type("NewTwist", (Twist,), parts)()
+
+
+@pytest.mark.parametrize("part", ["default_answer", "is_final", "record_names", "calls", "words"])
+def test_a_twist_that_leaves_a_part_out_is_refused(part):
+    with pytest.raises(TypeError, match=f"NewTwist.*{part}"):
+        gamble_with(without=part)
+
+
+def test_a_twist_must_name_each_of_its_events_for_a_record():
+    with pytest.raises(TypeError, match="no record name for GambleOffered"):
+        gamble_with(record_names={GambleTaken: "gamble"})
+
+
+def test_bots_and_screens_go_by_what_a_twist_declares(monkeypatch):
+    table = answer(table_of(), 1)
+    view = attrs.evolve(table.view, phase=Phase.GAMBLING)
+    bot = player_for(lambda view, rng: False, table.game, 0, 1)
+    assert table.game.spell(bot(view)) == "stick" and presenter_for(table).is_irreversible(view)
+    twist = gamble_with(is_final=False, default_answer=lambda self, view: RefuseSwap())
+    monkeypatch.setattr(plugin, "TWISTS", [twist])
+    assert bot(view) == RefuseSwap() and not presenter_for(table).is_irreversible(view)
+    monkeypatch.setattr(plugin, "TWISTS", [gamble_with(default_answer=lambda self, view: None)])
+    with pytest.raises(NotImplementedError, match="gambling"):
+        bot(view)
+
+
+def test_every_event_can_be_exported_and_every_name_imported():
+    assert set(ROW_NAMES) == set(plugin.GAME.events)
+    assert set(ROW_NAMES.values()) - {None} == set(get_args(Kind))

@@ -49,6 +49,9 @@ class CounterOffer(Twist):
     commands = (Counter, AnswerCounter)
     events = (CounterMade, CounterAccepted, CounterRefused)
     words = {Counter: (N_("counter"), N_("Counter"))}
+    record_names = {CounterMade: "counter", CounterAccepted: "accept", CounterRefused: "refuse"}
+    calls = (CounterAccepted, CounterRefused)
+    is_final = True
 
     def decide(self, state: State, command: Command) -> Events | None:
         view = state.view
@@ -81,6 +84,9 @@ class CounterOffer(Twist):
 
     def moves(self, view: View) -> Sequence[Command]:
         return [Counter(view.offer + 1)] if view.can_counter and view.offer < MAX_OFFER else []
+
+    def default_answer(self, view: View) -> None:
+        """The offer can still be taken or refused."""
 
     def ask(self, view: View) -> str:
         offer = offer_name(view.edition, view.offers[-1])

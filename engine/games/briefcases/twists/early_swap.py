@@ -52,6 +52,13 @@ class EarlySwap(Twist):
     commands = (OfferSwap, SwapFor, RefuseSwap)
     events = (EarlySwapOffered, EarlySwapTaken, EarlySwapRefused)
     words = {SwapFor: (N_("swap"), N_("Swap")), RefuseSwap: (N_("keep"), N_("Keep"))}
+    record_names = {
+        EarlySwapOffered: "swap offer",
+        EarlySwapTaken: "swap",
+        EarlySwapRefused: "keep",
+    }
+    calls = (EarlySwapOffered,)
+    is_final = True
 
     def decide(self, state: State, command: Command) -> Events | None:
         view = state.view
@@ -83,6 +90,9 @@ class EarlySwap(Twist):
     def moves(self, view: View) -> Sequence[Command]:
         is_offered = view.phase is Phase.SWAPPING_EARLY
         return [RefuseSwap(), *map(SwapFor, view.closed)] if is_offered else []
+
+    def default_answer(self, view: View) -> Command:
+        return RefuseSwap()
 
     def ask(self, view: View) -> str:
         return _('Keep case {own}, or type "swap" and the number of another?', own=view.own)

@@ -48,6 +48,9 @@ class BankersGamble(Twist):
     commands = (OfferGamble, Gamble, Stick)
     events = (GambleOffered, GambleTaken, GambleRefused)
     words = {Stick: (N_("stick"), N_("Stick")), Gamble: (N_("gamble"), N_("Gamble"))}
+    record_names = {GambleOffered: "gamble offer", GambleTaken: "gamble", GambleRefused: "stick"}
+    calls = (GambleOffered,)
+    is_final = True
 
     def decide(self, state: State, command: Command) -> Events | None:
         view = state.view
@@ -77,6 +80,9 @@ class BankersGamble(Twist):
 
     def moves(self, view: View) -> Sequence[Command]:
         return [Stick(), Gamble()] if view.phase is Phase.GAMBLING else []
+
+    def default_answer(self, view: View) -> Command:
+        return Stick()
 
     def ask(self, view: View) -> str:
         return _("Stick with {deal}, or gamble it on your case?", deal=deal_at_stake(view))

@@ -9,12 +9,27 @@ from engine.games.briefcases.view import State, View
 
 
 class Twist(ABC):
-    """It is asked only about its own commands and events."""
+    """It is asked only about its own commands and events. One that leaves a part out is refused."""
 
     commands: tuple[type[Command], ...]
     events: tuple[type[Event], ...]
     words: Mapping[type[Command], tuple[str, str]]
     """How each of the player's moves is typed, and its label."""
+    record_names: Mapping[type[Event], str]
+    """What each event is called in a spreadsheet's record of a game."""
+    calls: tuple[type[Event], ...]
+    """The events that come from the banker by telephone."""
+    is_final: bool
+    """Whether its answer settles something, so that a key pressed early must not give it."""
+
+    def __init__(self) -> None:
+        name = type(self).__name__
+        for part in Twist.__annotations__:
+            if not hasattr(self, part):
+                raise TypeError(f"The twist {name} does not declare {part}.")
+        for event in self.events:
+            if event not in self.record_names:
+                raise TypeError(f"The twist {name} has no record name for {event.__name__}.")
 
     @abstractmethod
     def decide(self, state: State, command: Command) -> Events | None:
@@ -29,6 +44,13 @@ class Twist(ABC):
     @abstractmethod
     def moves(self, view: View) -> Sequence[Command]:
         """The player's."""
+
+    @abstractmethod
+    def default_answer(self, view: View) -> Command | None:
+        """What a bot that does not know the twist answers, whenever it has moves.
+
+        None if the plain game's own question still stands beside them.
+        """
 
     @abstractmethod
     def ask(self, view: View) -> str:
