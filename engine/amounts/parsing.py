@@ -119,7 +119,8 @@ def _split(text: str, currency: str | None) -> _Parts | None:
     words, multiple, sign = f"{before} {after}", None, None
     if currency:
         own = re.escape(currency.lower().replace("rs.", "rs"))
-        own += "?" * (len(currency) > 2 and own[-1] == "s")  # as in "1 point"
+        if len(currency) > 2 and own[-1] == "s":
+            own += "?"  # as in "1 point"
         words, found_own = re.subn(f"{own}(?![a-z])", " ", words)
         sign = _SIGNS.get(currency.lower(), currency) if found_own else None
     for word in re.findall(r"[a-z]+|\S", words):

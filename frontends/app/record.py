@@ -10,7 +10,7 @@ from engine.store.logs.index import Index, Summary
 from engine.words.text import format_percent, joined, listed
 from engine.words.translation import _, ngettext
 from frontends.reports.saved_game import local_time
-from frontends.scene.toolkit.report import Chart, Report, Row, Series
+from frontends.scene.toolkit.report import Badge, Chart, Report, Row, Series
 from sims.review.history import figures_of
 from sims.review.tastes import OwnTaste
 
@@ -50,20 +50,24 @@ def _report(games: list[Summary], scores: Scores) -> Report:
     margins = [margin for _sound, _all, margin in scores if margin is not None]
     wins = sum(margin > 0 for margin in margins)
     days = daily.streak(games, daily.today())
-    line = joined(
-        _("You beat the banker in {wins} of {games}.", wins=wins, games=len(margins))
-        * bool(margins),
-        ngettext("Daily streak: {count} day.", "Daily streak: {count} days.", days) * bool(days),
-    )
+    sentences = []
+    if margins:
+        sentences.append(
+            _("You beat the banker in {wins} of {games}.", wins=wins, games=len(margins))
+        )
+    if days:
+        sentences.append(
+            ngettext("Daily streak: {count} day.", "Daily streak: {count} days.", days)
+        )
     ranked = [game for game in games if game.net is None] or games
     best, worst = (_row(pick(ranked, key=_result)) for pick in (max, min))
     rows = (
-        best._replace(id=f"best{best.id}", badge="▲ " + _("Best"), role="good"),
-        worst._replace(id=f"worst{worst.id}", badge="▼ " + _("Worst"), role="close"),
+        best._replace(id=f"best{best.id}", badge=Badge("▲", _("Best")), role="good"),
+        worst._replace(id=f"worst{worst.id}", badge=Badge("▼", _("Worst")), role="close"),
         *map(_row, games[: -_LATEST_GAMES - 1 : -1]),
     )
     chart, trend = _decisions(scores)
-    return Report(headline, tuple(filter(None, (line, trend))), chart, rows=rows)
+    return Report(headline, tuple(filter(None, (joined(*sentences), trend))), chart, rows=rows)
 
 
 def _result(game: Summary) -> int:
@@ -73,7 +77,7 @@ def _result(game: Summary) -> int:
 def _row(game: Summary) -> Row:
     amount = (format_amount if game.net is None else format_change)(_result(game), game.currency)
     title = _("Daily game {date}", date=game.daily) if game.daily else _(game.title)
-    return Row(f":{game.path}", "", "faint", f"{title}: {amount}", local_time(game.started))
+    return Row(f":{game.path}", None, "faint", f"{title}: {amount}", local_time(game.started))
 
 
 def _decisions(scores: Scores) -> tuple[Chart | None, str]:

@@ -16,7 +16,7 @@ from sims.tournaments.tournament import Totals
 def plot_standings(table: Sequence[Standing], totals: Totals, rules: Rules, path: Path) -> None:
     money = short_money(rules.currency)
     with figure(path, 14, max(4.5, 0.35 * len(table))) as drawing:
-        means, spreads, *rounds = drawing.subplots(1, 2 + bool(table[0].deal_rates))
+        means, spreads, *rounds = drawing.subplots(1, 3 if table[0].deal_rates else 2)
         drawing.suptitle(printable(f"{rules.name}: {table[0].games:,} games each"))
         for place, row in enumerate(table):
             colour, marker = COLOURS[place % len(COLOURS)], MARKERS[place % len(MARKERS)]

@@ -76,7 +76,7 @@ def _converge(axes: Axes, history: Sequence[CardResult], colour: str) -> None:
         plays,
         [point.mean_payout for point in history],
         color=colour,
-        marker="." * (len(plays) == 1),
+        marker="." if len(plays) == 1 else "",
     )
     if (exact := history[-1].exact_mean_payout) is not None:
         axes.axhline(float(exact), color=colour, linestyle="--", linewidth=1)

@@ -24,9 +24,11 @@ def plot_report(report: Report, path: Path) -> None:
             axes.plot(
                 *np.transpose(series.points), style, color=_COLOURS[series.role], label=series.name
             )
-        badges = {row.badge[0]: row.badge[2:] for row in report.rows}
+        in_legend = set[str]()
         for mark in chart.marks:
-            name, colour = badges.pop(mark.shape, None), _COLOURS[mark.role]
+            name = None if mark.name in in_legend else mark.name
+            in_legend.add(mark.name)
+            colour = _COLOURS[mark.role]
             axes.plot(*mark.place, _MARKERS[mark.shape], color=colour, markersize=10, label=name)
             axes.annotate(mark.label, mark.place, (0, 10), textcoords="offset points", ha="center")
         axes.set_yticks(np.linspace(1, 0, len(chart.y_labels)), map(printable, chart.y_labels))

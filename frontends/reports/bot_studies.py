@@ -76,19 +76,22 @@ def print_curve(curve: Curve, taste: Taste, currency: str) -> None:
         low, value, high = (f"{cents / 100:,.{decimals}f}" for cents in _ends(point))
         return [value, low, high] if is_sampled else [value]
 
-    print_paragraph(
-        f"{curve.spec}: {figure}, in {currency}" + ", with its 95% interval" * is_sampled + "."
-    )
+    def mark(point: Point) -> str:
+        if point is best:
+            return "best"
+        return "=" if point.name in curve.as_good else ""
+
+    title = f"{curve.spec}: {figure}, in {currency}"
+    headings = ["Setting", "", "Sure amount" if taste.risk else "Mean"]
+    if is_sampled:
+        title += ", with its 95% interval"
+        headings += ["From", "To"]
+    print_paragraph(f"{title}.")
     print()
     print_table(
-        ["Setting", "", "Sure amount" if taste.risk else "Mean", *["From", "To"] * is_sampled, ""],
+        [*headings, ""],
         (
-            [
-                f"{point.setting:,.12g}",
-                drawn(point),
-                *figures(point),
-                "best" if point is best else "=" * (point.name in curve.as_good),
-            ]
+            [f"{point.setting:,.12g}", drawn(point), *figures(point), mark(point)]
             for point in curve.points
         ),
         left=2,

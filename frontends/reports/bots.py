@@ -31,7 +31,7 @@ def print_standings(
     def cells(row: Standing) -> list[str]:
         in_round = "" if row.mean_deal_round is None else f"{row.mean_deal_round:.1f}"
         return [
-            f"{row.rank}{'=' * (ranks.count(row.rank) > 1)}",
+            f"{row.rank}=" if ranks.count(row.rank) > 1 else str(row.rank),
             row.name,
             figure(row.mean),
             figure(row.mean_high, row.mean),
@@ -50,7 +50,9 @@ def print_standings(
     )
     print()
     headings = ["#", "Bot", "Mean", "±", "Behind", "±", "Sure amount"]
-    print_table(headings + ["Deals", "In round"] * has_offers, map(cells, table), left=2)
+    if has_offers:
+        headings += ["Deals", "In round"]
+    print_table(headings, map(cells, table), left=2)
     print()
     print_table(
         ["Bot", "5%", "25%", "Median", "75%", "95%"],
@@ -77,7 +79,10 @@ def given_flags(flags: Mapping[str, object]) -> list[object]:
     """As they are typed."""
     given: list[object] = []
     for flag, value in flags.items():
-        given += [flag] * value if isinstance(value, bool) else [flag, value] * (value is not None)
+        if value is True:
+            given.append(flag)
+        elif value is not False and value is not None:
+            given += [flag, value]
     return given
 
 

@@ -25,11 +25,11 @@ def print_card_study(study: CardStudy) -> None:
     print()
     print_table(_HEADINGS, map(_cells, in_units(tuple(results))), left=2)
     print()
-    sampled = ", or from the plays where it is marked ~"
+    edge = "The edge is exact"
+    if any(result.exact_house_edge is None for result in results):
+        edge += ", or from the plays where it is marked ~"
     print_paragraph(
-        "± reaches the far end of the 95% interval. The net is from the plays. The edge is exact"
-        + sampled * any(result.exact_house_edge is None for result in results)
-        + "."
+        f"± reaches the far end of the 95% interval. The net is from the plays. {edge}."
     )
     print()
     for sentence in findings(results):

@@ -30,7 +30,8 @@ def print_risk_fit(fit: "RiskFit", edition: Edition) -> None:
     if fit.risk_low is not None:
         interval = f"95% interval {fit.risk_low:.3f} to {fit.risk_high:.3f}, clustered by game"
     data = f"{counted(fit.decisions, 'decision')} in {counted(fit.games, 'game')}"
-    data += f" (round {fit.from_round} and later)" * (fit.from_round > 1)
+    if fit.from_round > 1:
+        data += f" (round {fit.from_round} and later)"
     print_paragraph(
         f"From {data}, with wealth of {edition.money(fit.wealth)}, risk aversion is "
         f"{fit.risk:.3f} ({interval}). The noise is {fit.noise:.3f} of the mean."

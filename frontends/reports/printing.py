@@ -32,7 +32,7 @@ def print_line(text: str = "") -> None:
 
 def counted(count: int, noun: str) -> str:
     """For the reports of studies, which are in English only."""
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def fields_of(result: Any) -> dict[str, Any]:
@@ -60,7 +60,9 @@ def print_paragraph(text: str, bullet: str = "") -> None:
 def print_sections(sections: Iterable[tuple[str, Sequence[tuple[str, str]]]]) -> None:
     """Each is a heading and rows of a term, which may be empty, and its text."""
     for place, (heading, rows) in enumerate(sections):
-        print("\n" * bool(place) + printable(heading))
+        if place > 0:
+            print()
+        print(printable(heading))
         column = max((len(term) for term, _ in rows), default=0)
         for term, text in rows:
             print_paragraph(text, f"  {printable(term):{column}}  " if term else "")
@@ -68,19 +70,17 @@ def print_sections(sections: Iterable[tuple[str, Sequence[tuple[str, str]]]]) ->
 
 def print_report(report: "Report") -> None:
     """All but its chart and its terms."""
-    for text in (
-        report.headline,
-        *report.lines,
-        *[f"{report.about_bars}:"] * bool(report.about_bars),
-    ):
+    for text in (report.headline, *report.lines):
         print_paragraph(text)
+    if report.about_bars:
+        print_paragraph(f"{report.about_bars}:")
     column = max((len(bar.label) for bar in report.bars), default=0)
     for bar in report.bars:
         print_line(f"  {bar.label:>{column}}  {bar.figure}")
-    column = max((len(row.badge) for row in report.rows), default=0)
+    column = max((len(row.badge_text) for row in report.rows), default=0)
     for row in report.rows:
         print_paragraph(
-            ". ".join(filter(None, (row.text, row.detail))), f"  {row.badge:{column}}  "
+            ". ".join(filter(None, (row.text, row.detail))), f"  {row.badge_text:{column}}  "
         )
 
 

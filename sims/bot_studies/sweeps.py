@@ -109,7 +109,7 @@ def value_with_interval(
         return utility.sure_amount(mean), None, None
     variance = np.average((utilities - mean) ** 2, weights=weights) / (tally.games - 1)
     reach = t_95(tally.games - 1) * sqrt(variance)
-    unseen = (mean - worst) * _UNSEEN_GAMES / tally.games * (taste.risk > 0)
+    unseen = (mean - worst) * _UNSEEN_GAMES / tally.games if taste.risk > 0 else 0
     ends = np.clip([mean, mean - max(reach, unseen), mean + reach], worst, utilities[-1])
     value, low, high = utility.sure_amounts(ends).tolist()
     return value, low, high

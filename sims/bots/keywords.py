@@ -38,8 +38,9 @@ def with_keywords(bot: Any, keywords: Keywords, name: str) -> Any:
     given = dict(keywords)
     if not given:
         return bot
+    view_and_rng = () if isinstance(bot, type) else (None, None)
     try:
-        inspect.signature(bot).bind_partial(*[None, None] * (not isinstance(bot, type)), **given)
+        inspect.signature(bot).bind_partial(*view_and_rng, **given)
     except (TypeError, ValueError) as error:
         raise BadRequest(f"The bot {quoted(name)} cannot be called so: {error}.") from None
     if isinstance(bot, type):

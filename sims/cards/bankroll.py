@@ -96,7 +96,8 @@ def simulate_bankrolls(
 
     def take(each_game: list[Array]) -> None:
         for row, balances in enumerate(each_game):
-            kept[row] += [balances] * bool(counts[row, 0] < _USUAL_PURSES)
+            if counts[row, 0] < _USUAL_PURSES:
+                kept[row].append(balances)
             ends, stake = balances[:, -1], games[row][1].stake
             counts[row] += len(ends), (ends < stake).sum(), (ends > bankrolls[row]).sum()
 

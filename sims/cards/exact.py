@@ -68,7 +68,7 @@ def _seen_by(condition: Condition, card: int, ace: Ace) -> Hashable:
     if condition.suited:
         return card
     if condition.among is not None:
-        return card in condition.among and rank_of(card) + 1
+        return rank_of(card) + 1 if card in condition.among else 0
     if condition.kind == "total":
         return pips_of(card, ace)
     return FEATURES[GROUPED_BY.get(condition.kind, "rank")](card)

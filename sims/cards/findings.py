@@ -115,9 +115,11 @@ def _floor(results: Sequence[CardResult]) -> list[str]:
             verdicts["fit" if is_fit else "unsure"].append(result)
     fit, thin, greedy, unsure = (_names(results, rows) for rows in verdicts.values())
     band = f"an edge of {THINNEST_EDGE:.0%} to {GREEDIEST_EDGE:.0%}"
-    return [
-        f"A casino that wants {band} should put {fit or 'none of these'} on its floor.",
-        thin and f"The edge is too thin to pay the dealer in {thin}.",
-        greedy and f"Players would soon tire of losing at {greedy}.",
-        unsure and f"It would take more plays to judge {unsure}.",
-    ]
+    sentences = [f"A casino that wants {band} should put {fit or 'none of these'} on its floor."]
+    if thin:
+        sentences.append(f"The edge is too thin to pay the dealer in {thin}.")
+    if greedy:
+        sentences.append(f"Players would soon tire of losing at {greedy}.")
+    if unsure:
+        sentences.append(f"It would take more plays to judge {unsure}.")
+    return sentences

@@ -111,7 +111,11 @@ def simulate(games: Games, plays: int, seed: int, runner: Runner) -> CardStudy:
     def take(payouts: list[Counter[int]]) -> None:
         # Only points a tenth apart are kept, so that memory does not grow with the plays.
         is_close = len(points) > 1 and points[-1][0].total() < 1.1 * points[-2][0].total()
-        points[len(points) - is_close :] = [list(map(add, points[-1], payouts))]
+        latest = list(map(add, points[-1], payouts))
+        if is_close:
+            points[-1] = latest
+        else:
+            points.append(latest)
 
     finished = runner.run(_chunks(games, plays, seed), plays, take)
     histories = tuple(

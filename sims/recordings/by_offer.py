@@ -75,14 +75,16 @@ def _record(
     winnings = amount_at(sheet, last, won, edition.currency)
     if dealt and winnings not in (None, steps[-2].amount):
         raise BadRecord(last.number, "the amount won is not the offer that was taken")
-    if number_at(sheet, last, stop) not in (None, len(rows) + (not dealt)):
+    stop_round = len(rows) if dealt else len(rows) + 1
+    if number_at(sheet, last, stop) not in (None, stop_round):
         raise BadRecord(
             last.number, f"the stop round is {last[stop]}, but the rows end at round {len(rows)}"
         )
     reaches_the_swap = not dealt and edition.swap and len(rows) == len(edition.rounds)
     choice = Step(last.number, "choose", None, None if dealt else winnings)
-    ending = [Step(last.number, "keep")] if reaches_the_swap else []
-    return Record([choice, *steps, *ending], frozenset([CASES, ORDER, *[SWAP] * reaches_the_swap]))
+    if reaches_the_swap:
+        return Record([choice, *steps, Step(last.number, "keep")], frozenset([CASES, ORDER, SWAP]))
+    return Record([choice, *steps], frozenset([CASES, ORDER]))
 
 
 def _prize_columns(sheet: Sheet, edition: Edition) -> list[int]:
@@ -95,7 +97,9 @@ def _prize_columns(sheet: Sheet, edition: Edition) -> list[int]:
                 wanted[amount] -= 1
                 found.append((amount, column))
     if missing := list(wanted.elements()):
-        names = "; ".join(map(edition.money, missing[:4])) + "; ..." * (len(missing) > 4)
+        names = "; ".join(map(edition.money, missing[:4]))
+        if len(missing) > 4:
+            names += "; ..."
         raise BadRecord(
             sheet.headings.number, f"there is no column for these prizes of {edition.name}: {names}"
         )

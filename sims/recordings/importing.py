@@ -82,4 +82,4 @@ def _file_name(name: str, row: int) -> str:
     if not 0 < len(name.encode(errors="replace")) <= _LONGEST_ID:
         raise BadRecord(row, f"expected a game id of 1 to {_LONGEST_ID} characters")
     safe = re.sub(r'^\.|[\\/:*?"<>|\x00-\x1f\x7f]', "_", name)
-    return f"{'_' * bool(_DEVICES.match(safe))}{safe}.jsonl"
+    return f"_{safe}.jsonl" if _DEVICES.match(safe) else f"{safe}.jsonl"

@@ -58,7 +58,8 @@ class OfferValues:
         is_near = bool(distances) and distances[0] <= _NEAR
         if not self._is_rough or (is_near and distances[1:] and distances[1] <= 5 * _NEAR):
             return False
-        risk -= 2 * _NEAR * is_near  # a second one gives the slope
+        if is_near:
+            risk -= 2 * _NEAR  # a second one gives the slope
         self._corrections[risk] = self._exact(risk) - self._uncorrected(risk)
         return True
 

@@ -80,8 +80,10 @@ def number_at(sheet: Sheet, row: Row, column: int | None) -> int | None:
 
 def check_width(sheet: Sheet, row: Row) -> None:
     if strays := sheet.strays(row):
-        hint = " If a cell has a comma in it, put it in double quotes." * sheet.is_split_at_commas
-        raise BadRecord(row.number, f"{quoted(strays[0])} has no heading above it.{hint}")
+        cause = f"{quoted(strays[0])} has no heading above it."
+        if sheet.is_split_at_commas:
+            cause += " If a cell has a comma in it, put it in double quotes."
+        raise BadRecord(row.number, cause)
 
 
 def rows_by_game(sheet: Sheet, needed: list[int | None]) -> dict[str, list[Row]]:

@@ -7,16 +7,20 @@ from sims.review.grading import Decision
 from sims.review.tastes import ComparedTastes
 from sims.taste import Taste
 
-Badge = Literal["best", "close", "mistake", "blunder"]
+Grade = Literal["best", "close", "mistake", "blunder"]
 
 CLOSE, BLUNDER = 0.03, 0.2
 """Shares of the best choice's value that a choice gave up."""
 
 
 class Judgement(NamedTuple):
-    badge: Badge
+    grade: Grade
     decision: Decision
-    """By the taste that settled the badge."""
+    """By the taste that settled the grade."""
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.grade in ("mistake", "blunder")
 
 
 def other_tastes(tastes: ComparedTastes) -> list[Taste]:

@@ -26,12 +26,9 @@ def scores(index: Index, games: Sequence[Summary], own: OwnTaste) -> Figures:
     figures: Figures = [[0, 0, None] for _ in games]
     for place, game, reviews in _reviews(index, games, own, with_others=True):
         graded = zip(*(review.decisions for review in reviews), strict=True)
-        badges = [judge(decision, others).badge for decision, *others in graded]
-        figures[place] = [
-            badges.count("best") + badges.count("close"),
-            len(badges),
-            margin(game.view),
-        ]
+        judgements = [judge(decision, others) for decision, *others in graded]
+        sound = [one for one in judgements if not one.is_mistake]
+        figures[place] = [len(sound), len(judgements), margin(game.view)]
     return figures
 
 
@@ -50,7 +47,8 @@ def _reviews(
         if not tastes.main.is_defined_for(edition.prizes[0]):
             continue
         by_taste = []
-        for taste in (tastes.main, *other_tastes(tastes) * with_others):
+        others = other_tastes(tastes) if with_others else []
+        for taste in (tastes.main, *others):
             key = sha256(ascii((edition, taste)).encode()).hexdigest()
             by_taste.append(review_games(list(played.values()), taste, index.figures.get(key)))
             index.figures[key] = by_taste[-1][0].start_value

@@ -163,9 +163,13 @@ def _root(rising: Callable[[float], float], low: float, high: float) -> float:
         if abs(guess - before) < _RISK_TOLERANCE / 10 or high - low < _RISK_TOLERANCE:
             break
         if (at_guess := rising(guess)) < 0:
-            low, at_low, at_high, last_side = guess, at_guess, at_high / (1 + (last_side < 0)), -1
+            if last_side < 0:
+                at_high /= 2
+            low, at_low, last_side = guess, at_guess, -1
         else:
-            high, at_high, at_low, last_side = guess, at_guess, at_low / (1 + (last_side > 0)), 1
+            if last_side > 0:
+                at_low /= 2
+            high, at_high, last_side = guess, at_guess, 1
     return guess
 
 

@@ -60,7 +60,7 @@ def estimate(position: Position, taste: Taste) -> tuple[float, Outcomes]:
     is_bold = taste.risk < 0.9
     for place, (views, weights_here) in reversed(list(enumerate(sample))):
         taken, of_case = utility(views.offer), views.mean_of(of_prizes)
-        playing_on = values - is_bold * (held[1] - of_case)
+        playing_on = values - (held[1] - of_case) if is_bold else values
         deals = _best_rule(
             views, utility.sure_amounts(of_case), weights * taken, weights * playing_on
         )

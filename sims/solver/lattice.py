@@ -71,7 +71,8 @@ class Block(NamedTuple):
 class Lattice:
     def __init__(self, things: int) -> None:
         self.things = things
-        count = ceil(things / (_MOST_BITS + (things <= 16)))  # small blocks are all overhead
+        most_bits = _MOST_BITS + 1 if things <= 16 else _MOST_BITS  # small blocks are all overhead
+        count = ceil(things / most_bits)
         edges = [things * place // count for place in range(count + 1)]
         self.parts = [Part(edges[place], edges[place + 1] - edges[place]) for place in range(count)]
         self.blocks: list[dict[tuple[int, ...], Block]] = [{} for _ in range(things + 1)]

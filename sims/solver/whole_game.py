@@ -50,7 +50,7 @@ def solve(
 ) -> Solved:
     position, outcomes = Position.start_of(edition), None
     if position.is_exact:
-        passes = 1 + detail
+        passes = 2 if detail else 1
         solution = solve_exactly(
             position, taste, keep_policy=detail, on_progress=_part(on_progress, 0, passes)
         )

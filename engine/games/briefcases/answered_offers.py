@@ -32,7 +32,10 @@ class AnsweredOffer:
 
     @property
     def choice(self) -> str:
-        return "counter" if self.price else self.answers[self.dealt]
+        if self.price:
+            return "counter"
+        refusing, taking = self.answers
+        return taking if self.dealt else refusing
 
     @property
     def answers(self) -> tuple[str, str]:
@@ -54,10 +57,15 @@ def answered_offers(view: View) -> Iterator[AnsweredOffer]:
     for offer in view.offers[: -1 if view.phase is Phase.DECIDING else None]:
         if isinstance(offer, OfferMade):
             price = view.counter[1] if view.counter and view.counter[0] == offer else None
-            twist = (
-                "counter" if price else "within round" if offer.left else "gift" * bool(offer.gift)
-            )
             dealt = offer == (view.deal or view.gamble)
-            yield answered(offer, view.left_at(offer), dealt, twist, price)
+            yield answered(offer, view.left_at(offer), dealt, _twist_of(offer, price), price)
     if view.gamble and view.phase is not Phase.GAMBLING:
         yield answered(view.gamble, 2, view.deal is not None, "gamble", None)
+
+
+def _twist_of(offer: OfferMade, price: int | None) -> str:
+    if price:
+        return "counter"
+    if offer.left:
+        return "within round"
+    return "gift" if offer.gift else ""

@@ -52,7 +52,7 @@ def parse(view: View, text: str, words: Mapping[str, Command]) -> Command:
         return pick(int(number[1]))
     if view.deal and is_one_of(text, "r", "reveal"):
         return do.RevealAll()
-    fault = text.strip() and _("{text} is not a case number.", text=quoted(text.strip()))
+    fault = _("{text} is not a case number.", text=quoted(text.strip())) if text.strip() else ""
     raise UnreadableMove(
         joined(fault, _("Type a number from 1 to {last}.", last=view.edition.cases))
     )

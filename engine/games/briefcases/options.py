@@ -19,12 +19,10 @@ def options(rules: Edition) -> Sequence[Option]:
     )
     counter = _("Once a game, name your own price")
     twists = _("Now and then, the banker has a surprise")
-    return [
-        Option("banker", _("Banker"), tuple(bankers)),
-        *[Option("counter", _("Counter-offer"), _switch(rules.counter, counter))]
-        * (not rules.ranked),
-        Option("twists", _("Twists"), _switch(rules.twists, twists)),
-    ]
+    offered = [Option("banker", _("Banker"), tuple(bankers))]
+    if not rules.ranked:
+        offered.append(Option("counter", _("Counter-offer"), _switch(rules.counter, counter)))
+    return [*offered, Option("twists", _("Twists"), _switch(rules.twists, twists))]
 
 
 def with_option(rules: Edition, option: str, value: str) -> Edition:

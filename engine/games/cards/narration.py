@@ -36,7 +36,7 @@ def status(view: CardState) -> Sequence[str]:
 
 
 def warning(view: CardState) -> str:
-    return _("With this dealer, no hand can win.") * view.rules.needs_more_decks
+    return _("With this dealer, no hand can win.") if view.rules.needs_more_decks else ""
 
 
 def chapter(view: CardState) -> str:

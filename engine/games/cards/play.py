@@ -158,7 +158,9 @@ def evolve(state: CardState, event: Event) -> CardState:
         case HandDealt(cards):
             return changed(state, cards=cards)
         case HandScored(payout):
-            wins, balances = state.wins + bool(payout), state.balances
+            wins, balances = state.wins, state.balances
+            if payout:
+                wins += 1
             if state.rules.purse:
                 balances = (*balances[-_MOST_BALANCES:], state.net + payout)
             return changed(

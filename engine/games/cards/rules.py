@@ -81,7 +81,7 @@ class CardRules:
 
         def copies(condition: Condition) -> int:
             if isinstance(condition, Comparison):
-                return 1 + ((condition.relation, condition.feature) == ("same", "card"))
+                return 2 if (condition.relation, condition.feature) == ("same", "card") else 1
             return (
                 condition.least
                 if isinstance(condition, Pattern) and condition.kind == "identical"

@@ -91,7 +91,9 @@ def _payout(entry: RuleValue, stake: int, currency: str) -> int:
         return _above_zero(entry, currency)
     if not int(odds[3]):
         raise entry.wrong(_('odds such as "6 to 1"'))
-    times = Fraction(odds[1].replace(",", "")) / int(odds[3]) + ("for" not in odds[2].lower())
+    times = Fraction(odds[1].replace(",", "")) / int(odds[3])
+    if "for" not in odds[2].lower():
+        times += 1  # "6 to 1" gives the stake back too
     if not times or (stake * times).denominator > 1:
         raise entry.wrong(
             _(
@@ -125,7 +127,11 @@ def _condition(table: RuleValue, cards: int) -> tuple[Condition, str]:
     least, most, size = _bounds(table.get(kind), highest, exact=kind == "total")
     only, which = _cards(table.get("of")) if table.get("of").given else (None, "")
     suited = table.get("suited", False).flag()
-    name = _PATTERN_NAMES[kind].format(size) + " in one suit" * suited + f", {which}" * bool(which)
+    name = _PATTERN_NAMES[kind].format(size)
+    if suited:
+        name += " in one suit"
+    if which:
+        name += f", {which}"
     return Pattern(kind=kind, least=least, most=most, among=only, suited=suited), name
 
 

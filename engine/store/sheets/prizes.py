@@ -225,7 +225,7 @@ def _about_columns(sheet: Sheet, used: dict[str, int | None]) -> list[str]:
     def name(column: int) -> str:
         heading = sheet.headings[column]
         letter = _("column {letter}", letter=letter_of(column))
-        return letter + f" ({quoted(heading)})" * bool(heading)
+        return f"{letter} ({quoted(heading)})" if heading else letter
 
     filled = {column for row in sheet.rows for column, cell in enumerate(row.cells) if cell}
     report = [_(what, column=name(column)) for what, column in used.items() if column is not None]

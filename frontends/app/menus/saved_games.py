@@ -30,11 +30,13 @@ def record(app: Application) -> None:
 
             return read_log(Path((chosen or "").partition(":")[2])).table
 
+        if not chosen:
+            return []
         return [
             Button("replay", _("Replay"), lambda: app.replay(table()), "enter"),
             Button("review", _("Review"), lambda: app.review(table()), "v"),
             Button("all", _("All games"), lambda: replay(app), "a"),
-        ] * bool(chosen)
+        ]
 
     task = Task("frontends.app.record:record_drafts", (app.own_taste(),))
     app.open(ReportScreen(app, _("Your record"), task, actions))

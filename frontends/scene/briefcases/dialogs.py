@@ -29,9 +29,8 @@ def dialog_of(moment: Moment, unrecorded: tuple[str, ...]) -> Dialog | None:
             question = _("Play on for fun, or see it all now?")
         if view.to_open and view.edition.twists:
             question = _("Play on for fun, and the banker may yet surprise you.")
-        return Dialog(
-            _("Deal!"), winnings_name(view), (question,) * moment.playing, can_be_dismissed=True
-        )
+        lines = (question,) if moment.playing else ()
+        return Dialog(_("Deal!"), winnings_name(view), lines, can_be_dismissed=True)
     return None
 
 

@@ -42,7 +42,7 @@ def offers_of(view: View) -> Offers:
     made = (
         PastOffer(
             offer.round,
-            edition.money(offer.amount) + "+" * bool(offer.gift),
+            f"{edition.money(offer.amount)}+" if offer.gift else edition.money(offer.amount),
             taken=offer == view.deal,
             along=_rounds_played(view, offer) / view.rounds,
             for_fun=isinstance(offer, HypotheticalOffer),
@@ -53,7 +53,10 @@ def offers_of(view: View) -> Offers:
         for offer, mean in zip(view.offers, means, strict=True)
     )
     marks = (round(int(cents), -2 if top > 1000 else 0) for cents in (top, top / 2, 0))
-    axis = (format_short(cents, edition.currency) * edition.values_are_public for cents in marks)
+    axis = (
+        format_short(cents, edition.currency) if edition.values_are_public else ""
+        for cents in marks
+    )
     top_prize = edition.money(edition.prizes[-1])
     return Offers(tuple(made), view.rounds, top_prize, edition.mean / top, tuple(axis))
 

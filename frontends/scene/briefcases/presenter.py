@@ -136,7 +136,7 @@ class BriefcasePresenter(Presenter):
                 words = remark_on_offer(view, game_id)
             elif isinstance(moment.event, GameEnded):
                 words = remark_on_ending(view, game_id)
-        return words and _("Banker: “{words}”", words=words)
+        return _("Banker: “{words}”", words=words) if words else ""
 
     def without_advice(self, view: View) -> str:
         if view.phase in (Phase.SWAPPING, Phase.SWAPPING_EARLY):

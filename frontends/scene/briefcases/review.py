@@ -15,13 +15,13 @@ from engine.words.text import format_percent
 from engine.words.translation import N_, _, ngettext
 from frontends.scene.briefcases import review_terms
 from frontends.scene.briefcases.review_chart import Step, chart_of, offer_at, steps_of
-from frontends.scene.toolkit.report import Report, Role, Row
+from frontends.scene.toolkit.report import Badge, Report, Role, Row
 from sims.review.assessment import Assessment, assess
-from sims.review.badges import Badge, Judgement
+from sims.review.badges import Grade, Judgement
 from sims.review.grading import PlayedGame
 from sims.review.tastes import ComparedTastes, OwnTaste
 
-_BADGES: dict[Badge, tuple[str, str, Role]] = {
+_BADGES: dict[Grade, tuple[str, str, Role]] = {
     "best": ("✓", N_("Best"), "good"),
     "close": ("◆", N_("Close"), "close"),
     "mistake": ("▲", N_("Mistake"), "bad"),
@@ -81,11 +81,8 @@ def _row(
     answered: AnsweredOffer,
     judgement: Judgement,
 ) -> Row:
-    (shape, word, role), decision, money = (
-        _BADGES[judgement.badge],
-        judgement.decision,
-        edition.money,
-    )
+    shape, word, role = _BADGES[judgement.grade]
+    decision, money = judgement.decision, edition.money
     choice = _(
         _CHOICES[answered.choice],
         round=answered.round,
@@ -96,9 +93,9 @@ def _row(
     if decision.cost:
         cost = _cost(decision.cost, edition, tastes)
         detail = _(_BETTER[decision.best], cost=cost, price=money(decision.best_price or 0))
-    elif judgement.badge == "close":
+    elif judgement.grade == "close":
         detail = _("Right for a careful player") if answered.dealt else _("Right for a bold player")
-    return Row(str(seq), f"{shape} {_(word)}", role, choice, detail)
+    return Row(str(seq), Badge(shape, _(word)), role, choice, detail)
 
 
 def _cost(cents: float, edition: Edition, tastes: ComparedTastes) -> str:
@@ -113,9 +110,7 @@ def _headline(
     assert found.review is not None
     if not found.judgements:
         return _("No offer has been answered yet.")
-    costs = [
-        one.decision.cost for one in found.judgements.values() if _BADGES[one.badge][2] == "bad"
-    ]
+    costs = [one.decision.cost for one in found.judgements.values() if one.is_mistake]
     play = _("You played well")
     if costs:
         play = ngettext(

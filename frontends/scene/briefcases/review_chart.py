@@ -43,7 +43,7 @@ def steps_of(updates: Sequence[Update], worth: Mapping[int, float]) -> list[Step
 
 def chart_of(steps: Sequence[Step], rows: Sequence[Row], view: View) -> Chart:
     """An offer shares its place with the case before it, as both have the same prizes left."""
-    currency, badges = view.edition.currency, {row.id: row for row in rows}
+    currency, rows_by_id = view.edition.currency, {row.id: row for row in rows}
     shown = [
         step
         for step, after in zip(steps, [*steps[1:], None], strict=True)
@@ -61,9 +61,10 @@ def chart_of(steps: Sequence[Step], rows: Sequence[Row], view: View) -> Chart:
         if step.offer is not None:
             offers.append(point := (x, height(step.offer)))
             x_labels.append((x, str(min(step.update.view.round, view.rounds))))
-            if row := badges.get(name):
+            if (row := rows_by_id.get(name)) and row.badge:
                 is_deal = step.update.event == (view.deal or view.gamble)
-                marks.append(Mark(point, row.badge[0], row.role, _("deal") * is_deal))
+                label = _("deal") if is_deal else ""
+                marks.append(Mark(point, row.badge.shape, row.role, row.badge.name, label))
     series = (
         Series(_("what your game was worth"), "main", tuple(line)),
         Series(_("offers, by round"), "offer", tuple(offers), is_line=False),

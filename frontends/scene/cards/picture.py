@@ -65,6 +65,7 @@ def card_table_of(moment: Moment) -> CardTable:
         if turned > place
     ]
     wins, hands = format_number(view.wins), format_number(view.hands)
+    purse = [] if view.purse is None else [(_("Purse"), rules.money(view.purse))]
     return CardTable(
         cards=(*faces, *[None] * (rules.cards - len(faces))),
         paytable=tuple(
@@ -79,7 +80,7 @@ def card_table_of(moment: Moment) -> CardTable:
             (_("Hands won"), _("{wins} of {hands}", wins=wins, hands=hands)),
             (_("Staked"), rules.money(view.staked)),
             (_("Paid out"), rules.money(view.paid)),
-            *[(_("Purse"), rules.money(view.purse or 0))] * (view.purse is not None),
+            *purse,
         ),
         balance=format_change(view.net, rules.currency),
         ahead=view.net >= 0,

@@ -46,7 +46,7 @@ class ReportScreen(Screen):
         return rows[first : first + max(0, room)]
 
     def shortcuts(self) -> list[Button]:
-        terms = [Button("terms", _("Figures"), self._show_terms, "f")] * bool(self.report.terms)
+        terms = [Button("terms", _("Figures"), self._show_terms, "f")] if self.report.terms else []
         return [*self._actions(self.focus), *terms, *super().shortcuts()]
 
     def restart(self, task: Task) -> None:
@@ -58,8 +58,9 @@ class ReportScreen(Screen):
         if key not in (*steps, "down", "right", "tab"):
             self.click(self.hotkey(key))
         elif items := self._stops if key in ("left", "right") and self._stops else self.report.rows:
-            is_on_one = any(item.id == self.focus for item in items)
-            place = self._place_in(items) + steps.get(key, 1) * is_on_one
+            place = self._place_in(items)
+            if any(item.id == self.focus for item in items):
+                place += steps.get(key, 1)
             self.focus = items[min(max(place, 0), len(items) - 1)].id
 
     def click_at(self, x: int, y: int) -> None:

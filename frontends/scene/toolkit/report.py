@@ -22,6 +22,8 @@ class Mark(NamedTuple):
     place: Point
     shape: str
     role: Role
+    name: str
+    """What marks of its shape stand for, for a legend."""
     label: str = ""
 
 
@@ -50,14 +52,25 @@ class Bar(NamedTuple):
     role: Role = "main"
 
 
+class Badge(NamedTuple):
+    """A verdict, with a shape so that colour is not the only sign of it."""
+
+    shape: str
+    name: str
+
+
 class Row(NamedTuple):
     """A line of a list, which can be chosen."""
 
     id: str
-    badge: str
+    badge: Badge | None
     role: Role
     text: str
     detail: str = ""
+
+    @property
+    def badge_text(self) -> str:
+        return f"{self.badge.shape} {self.badge.name}" if self.badge else ""
 
 
 class Report(NamedTuple):

@@ -39,7 +39,7 @@ def lay_out(width: int, height: int, cases: int, longest_prize: int) -> Layout |
 
 def _arrangements(page: Box, cases: int, columns: int, wanted: int) -> Iterator[Layout]:
     rows = ceil(cases / (2 * columns))
-    air = int(page.height >= 32)
+    air = 1 if page.height >= 32 else 0
     chrome = 5 + 3 * air  # two bars, the headline, the prompt and the space around them
     panel_rows = min(max(6, page.height // 5 + 1), 12, page.height - chrome - rows)
     if panel_rows < 3:

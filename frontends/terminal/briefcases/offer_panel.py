@@ -17,7 +17,8 @@ def draw_offers(canvas: Canvas, box: Box, offers: Offers, *, share: float) -> Bo
     rows = box.height - 1
     columns = max(1, min(ceil(offers.rounds / rows), room // entry_width))
     bar_width = min(16, max(0, room // columns - entry_width))
-    bar_width *= bar_width >= 6
+    if bar_width < 6:
+        bar_width = 0
     step = entry_width + bar_width
     panel = box._replace(width=columns * step + 2)
     inside = widgets.draw_heading(canvas, panel, _("Offers"))

@@ -62,7 +62,8 @@ def _draw_hand(canvas: Canvas, cloth: Box, picture: CardTable) -> None:
     row = cloth.centred(step * (count - 1) + width, height + 3)
     for place, card in enumerate(picture.cards):
         # A winning card is raised, so that colour is not the only sign.
-        box = Box(row.x + place * step, row.y + (not (card and card.marked)), width, height)
+        top = row.y if card and card.marked else row.y + 1
+        box = Box(row.x + place * step, top, width, height)
         if card and card.turned >= 0.5:
             _draw_face(canvas, box, card)
         else:
@@ -77,14 +78,16 @@ def _draw_hand(canvas: Canvas, cloth: Box, picture: CardTable) -> None:
 
 
 def _draw_face(canvas: Canvas, box: Box, card: Card) -> None:
-    style = f"card-{'red' if card.red else 'black'}{'-marked' * card.marked}"
+    style = "card-red" if card.red else "card-black"
+    if card.marked:
+        style += "-marked"
     canvas.fill(box, style)
     canvas.write(box.x + 1, box.y, card.rank + card.suit, style)
     canvas.right(box.inset(1), box.bottom - 1, card.rank + card.suit, style)
     middle = box.y + box.height // 2
     if box.height >= 7:
         write_big(canvas, box, middle - 2, card.rank, style, letters=True)
-    canvas.centre(box, middle + 2 * (box.height >= 7), card.suit, style)
+    canvas.centre(box, middle + 2 if box.height >= 7 else middle, card.suit, style)
     if card.marked:
         canvas.centre(box, box.bottom, "▲", "felt,gold")
 

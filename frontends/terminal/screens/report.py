@@ -14,7 +14,7 @@ def paint_report(canvas: Canvas, screen: ReportScreen) -> None:
     widgets.draw_title_bar(
         canvas, screen.title, "" if report.progress == 1 else _("working it out…")
     )
-    air = int(canvas.box.height >= 30)
+    air = 1 if canvas.box.height >= 30 else 0
     page = canvas.box.centred(min(canvas.box.width - 2, 130), canvas.box.height - 2 - 2 * air)
     rest = draw_sentences(canvas, page, report)
     rest = rest._replace(y=rest.y + air, height=rest.height - air)
@@ -28,9 +28,12 @@ def paint_report(canvas: Canvas, screen: ReportScreen) -> None:
         canvas.centre(rest, area.bottom, stop.caption if stop else "", "focus")
         rest = Box(rest.x, area.bottom + 1, rest.width, rest.bottom - area.bottom - 1)
     _draw_rows(canvas, rest, screen)
-    widgets.draw_key_bar(
-        canvas, screen.shortcuts(), "←→ ↑↓" if screen.stop else "↑↓" * bool(report.rows)
-    )
+    arrows = ""
+    if screen.stop:
+        arrows = "←→ ↑↓"
+    elif report.rows:
+        arrows = "↑↓"
+    widgets.draw_key_bar(canvas, screen.shortcuts(), arrows)
 
 
 def draw_sentences(canvas: Canvas, box: Box, report: Report) -> Box:
@@ -44,20 +47,24 @@ def draw_sentences(canvas: Canvas, box: Box, report: Report) -> Box:
 
 def _draw_rows(canvas: Canvas, box: Box, screen: ReportScreen) -> None:
     every = screen.report.rows
-    badges = max((width_of(row.badge) for row in every), default=0) + 2
+    badges = max((width_of(row.badge_text) for row in every), default=0) + 2
     texts = min(max((width_of(row.text) for row in every), default=0) + 2, box.width * 3 // 5)
     width = min(
         box.width, 3 + badges + texts + max((width_of(row.detail) for row in every), default=0)
     )
     shown = screen.rows_in_sight(box.height)
     for y, row in enumerate(shown, box.y):
-        line, lit = box.centred(width, 1)._replace(y=y), "focus-solid" * (row.id == screen.focus)
+        line = box.centred(width, 1)._replace(y=y)
+        lit = "focus-solid" if row.id == screen.focus else ""
         canvas.fill(line, lit)
         is_cut = (row is shown[0] and row is not every[0]) or (
             row is shown[-1] and row is not every[-1]
         )
-        canvas.write(line.x, y, "▶" if lit else "⋮" * is_cut, lit or "dim")
-        canvas.write(line.x + 2, y, row.badge, lit or STYLES[row.role])
+        if lit:
+            canvas.write(line.x, y, "▶", lit)
+        elif is_cut:
+            canvas.write(line.x, y, "⋮", "dim")
+        canvas.write(line.x + 2, y, row.badge_text, lit or STYLES[row.role])
         canvas.write(line.x + 2 + badges, y, clipped(row.text, texts - 1), lit)
         detail = clipped(row.detail, width - 2 - badges - texts)
         canvas.write(line.x + 2 + badges + texts, y, detail, lit or "dim")

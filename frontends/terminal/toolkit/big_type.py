@@ -15,7 +15,7 @@ def big_rows(text: str, *, letters: bool = False) -> list[str]:
     """What has no large form, such as a currency sign, is set in ordinary type beside it."""
     glyphs = [_glyph(char, letters) for char in text]
     gaps = [
-        " " * (len(glyph[0]) == 3 or char in ".,$£€₹")
+        " " if len(glyph[0]) == 3 or char in ".,$£€₹" else ""
         for char, glyph in zip(text, glyphs, strict=True)
     ]
     gaps[-1:] = [""]

@@ -19,12 +19,11 @@ STYLES = {
 
 def draw_chart(canvas: Canvas, box: Box, chart: Chart, cursor: float | None = None) -> Box:
     """Returns the box of the plot itself."""
-    margin, has_legend = (
-        max(map(width_of, chart.y_labels)) + 2,
-        any(one.name for one in chart.series),
-    )
-    rows = box.height - bool(chart.x_labels) - has_legend
-    plot = Box(box.x + margin, box.y + has_legend, box.width - margin - 1, max(2, rows))
+    margin = max(map(width_of, chart.y_labels)) + 2
+    legend_rows = 1 if any(one.name for one in chart.series) else 0
+    label_rows = 1 if chart.x_labels else 0
+    rows = box.height - label_rows - legend_rows
+    plot = Box(box.x + margin, box.y + legend_rows, box.width - margin - 1, max(2, rows))
 
     def cell(point: Point) -> tuple[int, int]:
         x, y = point

@@ -15,7 +15,7 @@ _LEAST_WIDTH = 40
 def draw_frame(
     canvas: Canvas, box: Box, title: str, style: str = "gold", *, filled: bool = True
 ) -> None:
-    canvas.fill(box, "dialog" * filled)
+    canvas.fill(box, "dialog" if filled else "")
     style = f"dialog,{style}" if filled else style
     canvas.write(box.x, box.y, f"╭{'─' * (box.width - 2)}╮", style)
     canvas.write(box.x, box.bottom - 1, f"╰{'─' * (box.width - 2)}╯", style)
@@ -38,9 +38,10 @@ def draw_dialog(canvas: Canvas, area: Box, dialog: Dialog, screen: GameScreen) -
     lines = [line for text in dialog.lines for line in wrapped(text, width - 4)]
     rows = len(button_rows(choices, width - 4))
     tight = 2 + 3 + len(lines) + rows
-    air = int(area.height >= tight + 3)
+    air = 1 if area.height >= tight + 3 else 0
     figure_rows = 3 if area.height >= tight else 1
-    box = area.centred(width, tight + air * (2 + bool(rows)) + figure_rows - 3)
+    gaps = 3 if rows else 2
+    box = area.centred(width, tight + air * gaps + figure_rows - 3)
     title = dialog.title.upper()
     draw_frame(canvas, box, f"★ {title} ★" if dialog.celebrate else title)
     inside, y = box.inset(2), box.y + 1 + air

@@ -36,10 +36,8 @@ def draw_key_bar(canvas: Canvas, shortcuts: Sequence[Button], hint: str = "") ->
     canvas.fill(Box(0, y, canvas.box.width, 1), "bar")
     entries = [(b, key_name(b.key), f" {b.label}" if b.label else "") for b in shortcuts]
     for dropped in _LEAST_NEEDED_KEYS:
-        if (
-            sum(width_of(key + label) + bool(label) for _, key, label in entries)
-            >= canvas.box.width
-        ):
+        tightest = sum(width_of(f"{key}{label} " if label else key) for _, key, label in entries)
+        if tightest >= canvas.box.width:
             entries = [entry for entry in entries if entry[0].id not in dropped]
     needed = sum(width_of(key + label) + 1 for _, key, label in entries)
     gap = 2 if needed + len(entries) < canvas.box.width else 1

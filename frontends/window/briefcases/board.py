@@ -22,6 +22,6 @@ def _plate(pen: Pen, rect: Rect, prize: BoardPrize, struck: bool) -> None:
         pen.plate(rect, PANEL, mix(SLATE, NIGHT, 0.4), radius=8, shine=0)
         pen.text(prize.name, room, 22, mix(DUSK, NIGHT, 0.15), struck=True)
     else:
-        colour = mix(cases.colour_of(prize), WHITE, 0.35 * prize.gone)
+        colour = mix(cases.colour_of(prize), WHITE, 0.35 if prize.gone else 0)
         pen.plate(rect, colour, mix(colour, WHITE, 0.4), radius=8)
         pen.text(prize.name, room, 26, bold=True)

@@ -29,7 +29,11 @@ def draw_offers(pen: Pen, rect: Rect, offers: Offers) -> None:
             height,
         )
         is_latest = offer is offers.made[-1] and not offer.for_fun
-        amount = f"({offer.amount})" if offer.for_fun else "✓ " * offer.taken + offer.amount
+        amount = offer.amount
+        if offer.for_fun:
+            amount = f"({amount})"
+        elif offer.taken:
+            amount = f"✓ {amount}"
         pen.text(str(offer.round), row, 14, DUSK, align="left")
         colour = GOOD if offer.taken else WHITE if is_latest else DUSK
         pen.text(

@@ -108,7 +108,11 @@ def _draw_banner(pen: Pen, rect: Rect, screen: GameScreen, picture: Picture) -> 
     typed = f":  {screen.typed}_" if screen.typed and screen.playing else ""
     upper, lower = art.part(rect, 0, 0, 1, 0.58), art.part(rect, 0, 0.58, 1, 0.42)
     is_asking = screen.dialog is None or screen.presentation.is_irreversible
-    words = _("That's the game!") if picture.is_over else (picture.instruction + typed) * is_asking
+    words = ""
+    if picture.is_over:
+        words = _("That's the game!")
+    elif is_asking:
+        words = picture.instruction + typed
     pen.text(words, upper, 34, GOLD, bold=True)
     if screen.notice:
         pen.text(screen.notice, lower, 21, BAD, bold=True)
@@ -156,7 +160,10 @@ def _draw_cases(
                     rect.inflate(rect.w // 7, rect.w // 7), NIGHT, CYAN, radius=12, line=3, shine=0
                 )
             cases.draw_closed(
-                pen, rect.move(0, -pen(4) * hovered), case, WHITE if hovered or focused else None
+                pen,
+                rect.move(0, -pen(4)) if hovered else rect,
+                case,
+                WHITE if hovered or focused else None,
             )
     if featured:
         home = _on_podium(layout.podium) if featured.own else layout.cases[featured.number - 1]
@@ -212,7 +219,7 @@ def _draw_phone(pen: Pen, floor: Rect, progress: float) -> None:
     if is_ringing:
         handset = pygame.transform.rotozoom(handset, 5 * sin(progress * 110), 1)
     pen.surface.blit(
-        handset, handset.get_rect(center=(place.centerx, place.y - pen(4 + 10 * is_ringing)))
+        handset, handset.get_rect(center=(place.centerx, place.y - pen(14 if is_ringing else 4)))
     )
     for side, wave in ((-1, "((("), (1, ")))")) if is_ringing or pen.still else ():
         pen.text(

@@ -27,7 +27,8 @@ def paint(pen: Pen, screen: GameScreen) -> None:
     page = take_timeline(pen, widgets.page_of(pen), screen.timeline)
     page.inflate_ip(min(0, pen(1300) - page.w), 0)
     panels = Rect(page.x, page.bottom - pen(170), page.w, pen(170))
-    controls = Rect(page.x, panels.y - pen(20) - pen(66) * screen.playing, page.w, pen(54))
+    room_for_buttons = pen(66) if screen.playing else 0
+    controls = Rect(page.x, panels.y - pen(20) - room_for_buttons, page.w, pen(54))
     headline = Rect(page.x, page.y, page.w, pen(56))
     table = Rect(page.x, headline.bottom, page.w, controls.y - headline.bottom - pen(12))
     _draw_panels(pen, panels, screen, picture)
@@ -99,7 +100,8 @@ def _draw_panels(pen: Pen, panels: Rect, screen: GameScreen, picture: CardTable)
         row = Rect(
             inside.x + place // rows * width, inside.y + place % rows * height, width, height
         )
-        row.w -= pen(18) * (place // rows < columns - 1)
+        if place // rows < columns - 1:
+            row.w -= pen(18)
         if line.paying:
             pen.plate(row, GOLD, radius=6)
         _draw_entry(

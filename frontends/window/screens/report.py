@@ -33,7 +33,8 @@ def paint_report(pen: Pen, screen: ReportScreen) -> None:
         rows = Rect(left.right + pen(12), body.y, body.right - left.right - pen(12), body.h)
         pen.panel(left)
         inside = left.inflate(-pen(32), -pen(24))
-        inside.h -= pen(44) * bool(report.chart.stops)
+        if report.chart.stops:
+            inside.h -= pen(44)
         plot = draw_chart(pen, inside, report.chart, stop.x if stop else None)
         pen.clickable(CHART, plot)
         pen.text(stop.caption if stop else "", Rect(inside.x, inside.bottom, inside.w, pen(48)), 19)
@@ -45,21 +46,26 @@ def _draw_rows(pen: Pen, rect: Rect, screen: ReportScreen) -> None:
     every = screen.report.rows
     shown = screen.rows_in_sight(max(1, rect.h // pen(50)))
     step = min(pen(60), rect.h // max(1, len(shown)))
-    badges = max((pen.width_of(row.badge, 18, bold=True) for row in every), default=0) + pen(14)
+    badges = max((pen.width_of(row.badge_text, 18, bold=True) for row in every), default=0) + pen(
+        14
+    )
     for number, row in enumerate(shown):
         place = Rect(rect.x, rect.y + number * step, rect.w - pen(10), step - pen(5))
-        _draw_row(pen, place, row, badges * bool(row.badge), row.id == screen.focus)
+        _draw_row(pen, place, row, badges if row.badge else 0, row.id == screen.focus)
     if len(shown) < len(every):
         thumb = art.part(rect, 1, every.index(shown[0]) / len(every), 0, len(shown) / len(every))
         pen.plate(Rect(thumb.x - pen(6), thumb.y, pen(6), max(pen(8), thumb.h)), DUSK, radius=3)
 
 
 def _draw_row(pen: Pen, rect: Rect, row: Row, badge_width: int, is_chosen: bool) -> None:
-    colour = mix(PANEL, SLATE, 0.8 if is_chosen else 0.5 * pen.clickable(row.id, rect))
-    pen.clickable(row.id, rect)
+    is_hovered, colour = pen.clickable(row.id, rect), PANEL
+    if is_chosen:
+        colour = mix(PANEL, SLATE, 0.8)
+    elif is_hovered:
+        colour = mix(PANEL, SLATE, 0.5)
     pen.plate(rect, colour, CYAN if is_chosen else SLATE, line=2 if is_chosen else 1, shine=0.04)
     inside = rect.inflate(-pen(24), -pen(4))
-    pen.text(row.badge, inside, 18, COLOURS[row.role], bold=True, align="left")
+    pen.text(row.badge_text, inside, 18, COLOURS[row.role], bold=True, align="left")
     words = Rect(inside.x + badge_width, inside.y, inside.w - badge_width, inside.h)
     pen.text(row.text, art.part(words, 0, 0, 1, 0.55) if row.detail else words, 18, align="left")
     pen.text(row.detail, art.part(words, 0, 0.55, 1, 0.45), 15, MIST, align="left")

@@ -18,7 +18,11 @@ def draw_chart(
     """Returns the rectangle of the plot itself."""
     line, has_legend = pen(size * 1.4), any(series.name for series in chart.series)
     margin = max(pen.width_of(label, size) for label in chart.y_labels) + pen(size)
-    top, bottom = line * has_legend + line // 2, line * bool(chart.x_labels) + line // 2
+    top = bottom = line // 2
+    if has_legend:
+        top += line
+    if chart.x_labels:
+        bottom += line
     plot = Rect(rect.x + margin, rect.y + top, rect.w - margin - line, rect.h - top - bottom)
 
     def place(point: Point) -> tuple[float, float]:

@@ -24,8 +24,10 @@ def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> Non
     """Centred in the area, and smaller if the area is low."""
     choices, age = screen.dialog_choices(), screen.playhead.age
     is_low = area.h < pen(220)
-    heights = [24, 58, 22, 52, 20] if is_low else [30, 104, 30, 76, 40]
-    heights[2:4] = heights[2] * len(dialog.lines), heights[3] * bool(choices)
+    title, figure, text, controls, margins = (
+        (24, 58, 22, 52, 20) if is_low else (30, 104, 30, 76, 40)
+    )
+    heights = title, figure, text * len(dialog.lines), controls if choices else 0, margins
     scale = min(1.0, area.h / pen(sum(heights)))
     title, figure, text, controls, margins = (pen(height * scale) for height in heights)
     box = Rect(

@@ -59,7 +59,7 @@ def draw_key_bar(pen: Pen, shortcuts: Sequence[Button], footnote: str = "") -> N
         )
         label_width = pen.width_of(button.label, 16) + pen(6) if button.label else 0
         hovered = pen.clickable(button.id, Rect(x, bar.y, cap.w + label_width, bar.h))
-        pen.plate(cap, mix(SLATE, WHITE, 0.25 * hovered), radius=5)
+        pen.plate(cap, mix(SLATE, WHITE, 0.25) if hovered else SLATE, radius=5)
         pen.text(name, cap, 14, bold=True)
         pen.text(
             button.label,
@@ -83,9 +83,9 @@ def draw_buttons(
 
 
 def draw_button(pen: Pen, rect: Rect, button: Button, focused: bool, size: float) -> None:
-    colour = mix(
-        _BUTTON_COLOURS.get(button.tone, SLATE), WHITE, 0.15 * pen.clickable(button.id, rect)
-    )
+    colour = _BUTTON_COLOURS.get(button.tone, SLATE)
+    if pen.clickable(button.id, rect):
+        colour = mix(colour, WHITE, 0.15)
     if focused:
         pen.plate(rect.inflate(pen(12), pen(12)), NIGHT, CYAN, radius=16, line=3, shine=0)
     pen.plate(rect, colour, mix(colour, WHITE, 0.35))

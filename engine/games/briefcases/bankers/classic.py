@@ -41,7 +41,13 @@ class ClassicBanker(SteadyFormula):
 
     def offer(self, round_number: int, prizes: Sequence[int]) -> int:
         total, count = sum(prizes), len(prizes)
-        mood = self.MOODS[(total >= self.PIVOT * count) + (total > self.PIVOT * count)]
+        when_below, when_at, when_above = self.MOODS
+        if total < self.PIVOT * count:
+            mood = when_below
+        elif total > self.PIVOT * count:
+            mood = when_above
+        else:
+            mood = when_at
         top = self.percent(round_number) * mood * total
         return max(self.LEAST, divide_half_up(top, 100 * 100 * count * self.UNIT) * self.UNIT)
 
