@@ -1,9 +1,9 @@
-"""Starting or loading a game from a program."""
+"""Starting, loading or checking a game from a program."""
 
 from engine.core.table import Table
 from engine.store.logs import live_games
 from engine.store.rules.setups import DEFAULT_GAME
-from frontends.api.arguments import Banker, FileName, GameName, path_of, setup_of
+from frontends.api.arguments import Banker, FileName, GameName, count_of, path_of, setup_of
 from frontends.app.session import Session
 
 
@@ -33,3 +33,10 @@ def load(log: FileName, *, banker: Banker | None = None) -> Session:
     live_games.give_banker(table, banker)
     table.advance()
     return Session(table)
+
+
+def check_conformance(game: GameName, *, games: int = 20) -> None:
+    """Play an installed game at random, and raise `AssertionError` if it breaks the protocol."""
+    from engine import conformance
+
+    conformance.check_conformance(setup_of(game), count_of("games", games))

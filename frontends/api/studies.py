@@ -108,7 +108,7 @@ def tournament(
 ) -> "list[Standing]":
     """The standings. Each bot is a SPEC, a function or a class, and a mapping gives them names."""
     from frontends.api.bots import named_bots
-    from sims.tournaments.standings import standings
+    from sims.bot_studies.played import study_bots
     from sims.tournaments.tournament import Tournament
 
     setup = setup_of(game, banker)
@@ -116,12 +116,12 @@ def tournament(
     contest = Tournament(setup, named_bots(bots, setup), checked_seed(seed), taste)
     for caveat in contest.caveats:
         warnings.warn(caveat, stacklevel=2)
-    totals, finished = contest.play(range(1, count_of("games", games) + 1), _runner(executor))
-    for name, failure in totals.failures.items():
+    study = study_bots(contest, range(1, count_of("games", games) + 1), _runner(executor))
+    for name, failure in study.failures.items():
         raise DealhouseError(f"With seed {contest.seed}, the bot {name} failed {failure}")
-    if not finished:
+    if not study.finished:
         raise KeyboardInterrupt
-    return list(map(in_units, standings(totals, taste, contest.seed)))
+    return list(map(in_units, study.table))
 
 
 def simulate_cards(

@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import suppress
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from engine.errors import DealhouseError
@@ -62,8 +61,7 @@ class BackgroundTask:
 
 def results_of(task: Task) -> Iterator[Any]:
     """Runs a task in this process."""
-    module, _colon, name = task.function.partition(":")
-    yield from getattr(import_module(module), name)(*task.arguments)
+    return task.function(*task.arguments)
 
 
 def in_a_thread(bot: Callable[[], T]) -> Callable[[], T | None]:

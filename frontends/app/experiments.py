@@ -1,6 +1,7 @@
-"""A tournament and the card simulator, as reports. A screen runs them as tasks."""
+"""A tournament and the card simulator, as reports. They need NumPy, so they run as tasks."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from engine.amounts.formatting import format_estimate
 from engine.core.header import Setup, fresh_seed
@@ -9,26 +10,40 @@ from engine.words.text import format_percent
 from engine.words.translation import _
 from frontends.scene.presenting.game_folders import presenter_class
 from frontends.scene.toolkit.report import Bar, Chart, Report, Series, vertical_scale
-from sims.bots.named_bots import NamedBot
-from sims.cards.simulate import simulate
-from sims.parallel.runner import Runner
 from sims.taste import Taste, typical_wealth
-from sims.tournaments.standings import standings
-from sims.tournaments.tournament import Tournament
+
+if TYPE_CHECKING:
+    from sims.bot_studies.played import BotStudy
+    from sims.cards.simulate import CardStudy
 
 _GAMES, _HANDS = 50_000, 1_000_000
 
 
 def tournament_drafts(setup: Setup) -> Iterator[Report]:
+    from sims.bot_studies.played import study_bots
+    from sims.bots.named_bots import NamedBot
+    from sims.parallel.runner import Runner
+    from sims.tournaments.tournament import Tournament
+
     bots = tuple(NamedBot(_(name), spec) for spec, name, _about in presenter_class(setup.game).bots)
     contest = Tournament(setup, bots, fresh_seed(), Taste(0, typical_wealth(setup.rules.prizes)))
-    totals, _finished = contest.play(range(1, _GAMES + 1), Runner(1))
-    table, currency = standings(totals, contest.taste, contest.seed), setup.rules.currency
+    yield _tournament_report(study_bots(contest, range(1, _GAMES + 1), Runner(1)))
+
+
+def card_drafts(setup: Setup) -> Iterator[Report]:
+    from sims.cards.simulate import simulate
+    from sims.parallel.runner import Runner
+
+    yield _card_report(simulate([(setup.name, setup.rules)], _HANDS, fresh_seed(), Runner(1)))
+
+
+def _tournament_report(study: "BotStudy") -> Report:
+    table, currency = study.table, study.tournament.setup.rules.currency
     steadiest = max(table, key=lambda row: row.median)
     headline = _(
         "{bot} wins the most on average, over {games} games each.",
         bot=table[0].name,
-        games=format_number(_GAMES),
+        games=format_number(table[0].games),
     )
     if table[1].rank == 1:
         headline = _(
@@ -50,15 +65,14 @@ def tournament_drafts(setup: Setup) -> Iterator[Report]:
         )
         for row in table
     )
-    yield Report(
+    return Report(
         headline, (line, _("The bars show each bot's average winnings.")), bars=tuple(bars)
     )
 
 
-def card_drafts(setup: Setup) -> Iterator[Report]:
-    rules = setup.rules
-    (history,) = simulate([(setup.name, rules)], _HANDS, fresh_seed(), Runner(1)).histories
-    last, returns = history[-1], [1000 * point.mean_payout / rules.stake for point in history]
+def _card_report(study: "CardStudy") -> Report:
+    (history,) = study.histories
+    last, returns = history[-1], [1000 * point.mean_payout / point.stake for point in history]
     exact = None if last.exact_house_edge is None else 1 - float(last.exact_house_edge)
     height, labels = vertical_scale(
         [*returns, 1000], lambda value: format_percent(value / 1000), from_zero=False
@@ -76,9 +90,9 @@ def card_drafts(setup: Setup) -> Iterator[Report]:
         )
     headline = _(
         "Over {hands} hands, the game paid back {share} of the stakes.",
-        hands=format_number(_HANDS),
+        hands=format_number(last.plays),
         share=format_percent(returns[-1] / 1000, 1),
     )
     places = (0, len(history) // 3, 2 * len(history) // 3, -1)
     x_labels = tuple((along[place], format_number(history[place].plays)) for place in places)
-    yield Report(headline, tuple(lines), Chart(tuple(series), labels, x_labels))
+    return Report(headline, tuple(lines), Chart(tuple(series), labels, x_labels))

@@ -1,14 +1,13 @@
 """The two ways in which `dealhouse bots` judges bots: by playing games, and exactly."""
 
 import sys
-from collections.abc import Mapping
-from contextlib import redirect_stdout
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
 import attrs
 
 from engine.amounts.cents import to_units
-from engine.games.briefcases.edition import Edition
 from frontends.cli.simulation import RunOptions
 from frontends.reports import bot_studies
 from frontends.reports.bots import given_flags, print_standings, report_failures
@@ -17,10 +16,11 @@ from frontends.reports.printing import fields_of, print_message
 from frontends.reports.progress import waiting
 from sims.bot_studies.answers import NoExactAnswer
 from sims.bot_studies.exact import MOST_MISTAKES, ExactResult, ExactStudy, Mistake
-from sims.bot_studies.sweeps import Curve, Point, Sweep, curve_of, is_above, value_with_interval
+from sims.bot_studies.played import BotStudy, study_bots, taste_of_curves
+from sims.bot_studies.sweeps import Curve, Sweep, curve_of, is_above
+from sims.parallel.runner import Runner
 from sims.taste import Taste
-from sims.tournaments.standings import is_shown_to_beat, standings
-from sims.tournaments.tournament import Totals, Tournament
+from sims.tournaments.tournament import Tournament
 
 
 @attrs.frozen
@@ -33,45 +33,37 @@ class BotRun:
     unswept: list[str]
     job: RunOptions
 
-    def play(self, numbers: range, judge: Taste) -> Totals:
+    def play(self, numbers: range, judge: Taste) -> BotStudy:
         """Prints the results, and tells of any bot that failed."""
-        tournament, job = self.tournament, self.job
-        totals, finished = self._played(tournament, numbers, "Playing")
-        table = shown = standings(totals, judge, job.seed)
-        curves = self._sampled_curves(totals) if self.sweeps else []
-        if curves and finished:
-            names = {*self.unswept, *(curve.best for curve in curves)} & set(totals.tallies)
-            final = attrs.evolve(
-                tournament, bots=tuple(b for b in tournament.bots if b.name in names)
-            )
-            later = range(numbers.stop, numbers.stop + len(numbers))
-            fresh, finished = self._played(final, later, "Playing the best on fresh games")
-            totals.failures |= fresh.failures
-            shown = standings(fresh, judge, job.seed)
-            by_name = {row.name: row for row in shown}
-            curves = [attrs.evolve(curve, fresh=by_name.get(curve.best)) for curve in curves]
+        with self._running("Playing") as runner:
+            study = study_bots(self.tournament, numbers, runner, judge, self.sweeps)
+        if study.curves and study.finished:
+            with self._running("Playing the best on fresh games") as runner:
+                study = study.with_fresh_games(self.unswept, runner)
 
         def show() -> None:
-            self._print_curves(curves)
-            if shown:
-                print_standings(shown, tournament, judge, is_fresh=shown is not table)
+            self._print_curves(study.curves)
+            print_standings(study)
 
         def draw(path: Path) -> None:
             from frontends.plots.bots import plot_standings
 
-            plot_standings(table, totals, tournament.setup.rules, path)
+            if study.curves:
+                self._plot_curves(study.curves, path)
+            else:
+                plot_standings(study, path)
 
-        job.conclude(
+        self.job.conclude(
             "bots",
-            table,
-            finished=finished,
+            study.table,
+            finished=study.finished,
             show=show,
-            draw=(lambda path: self._plot_curves(curves, path)) if curves else draw,
-            failures=report_failures(totals, self.game, {**self.flags, "--seed": job.seed}),
-            caveats=tournament.caveats,
-            sweeps=list(map(fields_of, curves)),
+            draw=draw,
+            failures=report_failures(study, self.game, {**self.flags, "--seed": self.job.seed}),
+            caveats=self.tournament.caveats,
+            sweeps=list(map(fields_of, study.curves)),
         )
-        return totals
+        return study
 
     def work_out_exactly(self) -> bool:
         """Prints the results, and says whether every bot had one."""
@@ -112,43 +104,22 @@ class BotRun:
         )
         return not failures
 
-    @property
-    def _taste_of_curves(self) -> Taste:
-        """Where stakes can be lost a sure amount may not exist, so the mean decides."""
-        return (
-            self.tournament.taste if isinstance(self.tournament.setup.rules, Edition) else Taste()
-        )
-
-    def _sampled_curves(self, totals: Totals) -> list[Curve]:
-        rules, taste = self.tournament.setup.rules, self._taste_of_curves
-        lowest = rules.prizes[0] if isinstance(rules, Edition) else 0
-        values = {
-            name: value_with_interval(tally, taste, lowest)
-            for name, tally in totals.tallies.items()
-        }
-
-        def beats(best: Point, other: Point) -> bool:
-            if taste.risk:
-                return is_above(best, other)
-            return is_shown_to_beat(totals, best.name, other.name)
-
-        return list(filter(None, (curve_of(sweep, values, beats) for sweep in self.sweeps)))
-
-    def _played(self, tournament: Tournament, numbers: range, what: str) -> tuple[Totals, bool]:
+    @contextmanager
+    def _running(self, what: str) -> Iterator[Runner]:
         with self.job.running(what) as runner, redirect_stdout(sys.stderr):  # for a bot that prints
-            return tournament.play(numbers, runner)
+            yield runner
 
     def _advice_command(self, mistake: Mistake) -> str:
         flags = given_flags({**self.flags, "--risk": self.flags["--risk"] or 0})
         return command_line("advise", self.game, *bot_studies.amounts_of(mistake), *flags)
 
-    def _print_curves(self, curves: list[Curve]) -> None:
+    def _print_curves(self, curves: Sequence[Curve]) -> None:
         for curve in curves:
             currency = self.tournament.setup.rules.currency
-            bot_studies.print_curve(curve, self._taste_of_curves, currency)
+            bot_studies.print_curve(curve, taste_of_curves(self.tournament), currency)
             print()
 
-    def _plot_curves(self, curves: list[Curve], path: Path) -> None:
-        from frontends.plots.sweeps import plot_curves
+    def _plot_curves(self, curves: Sequence[Curve], path: Path) -> None:
+        from frontends.plots.bots import plot_curves
 
-        plot_curves(curves, self.tournament.setup.rules, self._taste_of_curves, path)
+        plot_curves(curves, self.tournament.setup.rules, taste_of_curves(self.tournament), path)

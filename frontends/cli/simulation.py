@@ -9,7 +9,9 @@ from typing import Any
 import attrs
 import click
 
+from engine.amounts.parsing import parse_whole
 from engine.core.header import checked_seed
+from engine.errors import BadRequest
 from engine.store.output_files import check_writable
 from engine.store.sheets.writer import write_rows
 from frontends.cli import options
@@ -33,6 +35,18 @@ _FLAGS = (
     ),
     options.plot,
 )
+
+
+def _count(text: object) -> int:
+    """As people type it: `1000000`, `1,000,000`, `1e6` or `1M`."""
+    try:
+        return parse_whole(str(text), 1, 10**15)
+    except BadRequest as error:
+        raise click.BadParameter(f"{error}. Write it as 1000000, 1e6 or 1M.") from None
+
+
+def count_option(flag: str, **details: Any) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    return click.option(flag, metavar="N", type=_count, **details)
 
 
 @attrs.frozen

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from math import ceil
 from pathlib import Path
 
-import numpy as np
-
 from engine.words.text import printable
 from frontends.plots.figure import COLOURS, figure, short_money
 from sims.cards.bankroll import BankrollStudy
@@ -18,13 +16,13 @@ def plot_bankrolls(results: Sequence[CardResult], study: BankrollStudy, path: Pa
     across = len({result.dealer for result in results})
     down, hands = ceil(len(results) / across), study.checkpoints
     with figure(path, 6 * across, 3.4 * down + 0.6) as drawing:
-        rows = zip(results, study.odds, study.balances, strict=True)
-        for place, (result, odds, balances) in enumerate(rows, 1):
+        rows = zip(results, study.odds, study.percentiles, strict=True)
+        for place, (result, odds, percentiles) in enumerate(rows, 1):
             axes = drawing.add_subplot(down, across, place)
             for low, high, depth, label in _BANDS:
-                edges = np.percentile(balances, [low, high], axis=0)
+                edges = percentiles[low], percentiles[high]
                 axes.fill_between(hands, *edges, color=COLOURS[0], alpha=depth, lw=0, label=label)
-            axes.plot(hands, np.median(balances, axis=0), color=COLOURS[0], label="the median")
+            axes.plot(hands, percentiles[50], color=COLOURS[0], label="the median")
             axes.axhline(odds.bankroll, color=COLOURS[1], linestyle="--", lw=1, label="the start")
             ruin = odds.ruin if odds.exact_ruin is None else odds.exact_ruin
             ahead = odds.ahead if odds.exact_ahead is None else odds.exact_ahead

@@ -9,6 +9,7 @@ from matplotlib.ticker import NullFormatter, PercentFormatter
 
 from engine.amounts.cents import in_units
 from engine.words.text import printable
+from frontends.plots.bankrolls import plot_bankrolls
 from frontends.plots.figure import COLOURS, figure, short_count
 from sims.cards.simulate import CardResult, CardStudy
 
@@ -16,6 +17,13 @@ _ACROSS = 3
 
 
 def plot_card_study(study: CardStudy, path: Path) -> None:
+    if study.bankrolls:
+        plot_bankrolls(study.results, study.bankrolls, path)
+    else:
+        _plot_results(study, path)
+
+
+def _plot_results(study: CardStudy, path: Path) -> None:
     games = list(dict.fromkeys(result.game for result in study.results))
     dealers = list(dict.fromkeys(result.dealer for result in study.results))
     colours = {dealer: COLOURS[place % len(COLOURS)] for place, dealer in enumerate(dealers)}

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from engine.amounts.cents import to_units
 from engine.amounts.formatting import format_amount, format_estimate
 from engine.core.game import Rules
-from frontends.reports.printing import print_line, print_paragraph, print_table
+from frontends.reports.printing import print_line, print_paragraph
+from frontends.reports.tables import print_table
 from sims.bot_studies.exact import ExactResult, Mistake
 from sims.bot_studies.sweeps import Curve, Point
 from sims.taste import Taste

@@ -1,13 +1,14 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from engine.amounts.formatting import format_amount
 from engine.core.header import Setup
 from engine.games.briefcases.edition import Edition
 from frontends.reports.command_line import command_line
-from frontends.reports.printing import counted, print_message, print_paragraph, print_table
+from frontends.reports.printing import counted, print_message, print_paragraph
+from frontends.reports.tables import print_table
+from sims.bot_studies.played import BotStudy
 from sims.taste import Taste, moderate_taste
 from sims.tournaments.standings import Standing
-from sims.tournaments.tournament import Totals, Tournament
 
 
 def judging_taste(setup: Setup, flags: Taste) -> Taste:
@@ -17,9 +18,12 @@ def judging_taste(setup: Setup, flags: Taste) -> Taste:
     return moderate_taste(setup.rules.prizes, flags.wealth)
 
 
-def print_standings(
-    table: Sequence[Standing], tournament: Tournament, judge: Taste, *, is_fresh: bool = False
-) -> None:
+def print_standings(study: BotStudy) -> None:
+    """Those of the fresh games, if any were played."""
+    tournament, judge = study.tournament, study.judge
+    table = study.table if study.fresh_table is None else study.fresh_table
+    if not table:
+        return
     rules, ranks = tournament.setup.rules, [row.rank for row in table]
     has_offers = isinstance(rules, Edition)
     size = abs(table[0].mean)
@@ -43,7 +47,7 @@ def print_standings(
 
     has_net = any(hasattr(kind, "net") for kind in tournament.setup.game.events)
     stakes = ", less the stakes" if has_net else ", with no stakes taken off"
-    games = counted(table[0].games, "fresh game" if is_fresh else "game")
+    games = counted(table[0].games, "fresh game" if study.fresh_table else "game")
     print_paragraph(
         f"{games} of {rules.name} each, with seed {tournament.seed}. "
         f"Amounts are in {rules.currency}{'' if has_offers else stakes}."
@@ -87,12 +91,12 @@ def given_flags(flags: Mapping[str, object]) -> list[object]:
 
 
 def report_failures(
-    totals: Totals, game: str, flags: Mapping[str, object]
+    study: BotStudy, game: str, flags: Mapping[str, object]
 ) -> list[dict[str, object]]:
     """Tells of each, with the command that shows it again, and returns the same for JSON."""
     given = given_flags(flags)
     reports: list[dict[str, object]] = []
-    for name, failure in totals.failures.items():
+    for name, failure in study.failures.items():
         which = ["--games", failure.last_game] if failure.last_game else ["--only", failure.game]
         again = command_line("bots", game, "--bot", name, *given, *which)
         print_message(f"The bot {name} failed {failure}")

@@ -4,7 +4,8 @@ from math import floor, log10
 from engine.amounts.cents import in_units, to_units
 from engine.amounts.formatting import format_amount
 from engine.words.text import listed
-from frontends.reports.printing import counted, print_paragraph, print_table
+from frontends.reports.printing import counted, print_paragraph
+from frontends.reports.tables import print_table
 from sims.cards.bankroll import BankrollOdds
 from sims.cards.findings import findings
 from sims.cards.paytable import PaytableOdds
@@ -34,9 +35,13 @@ def print_card_study(study: CardStudy) -> None:
     print()
     for sentence in findings(results):
         print_paragraph(sentence, bullet="- ")
+    for result, paytable in zip(results, study.paytables, strict=False):
+        _print_paytable(result, paytable)
+    if study.bankrolls:
+        _print_bankrolls(results, study.bankrolls.odds)
 
 
-def print_paytable(result: CardResult, odds: PaytableOdds) -> None:
+def _print_paytable(result: CardResult, odds: PaytableOdds) -> None:
     print()
     if odds.exact_deviation is None:
         print_paragraph(f"{result.game}, {result.dealer}: there are too many hands to count.")
@@ -72,7 +77,7 @@ def print_paytable(result: CardResult, odds: PaytableOdds) -> None:
     )
 
 
-def print_bankrolls(results: Sequence[CardResult], odds: Sequence[BankrollOdds]) -> None:
+def _print_bankrolls(results: Sequence[CardResult], odds: Sequence[BankrollOdds]) -> None:
     first = odds[0]
     print()
     print_paragraph(

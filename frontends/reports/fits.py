@@ -1,7 +1,8 @@
 from typing import TYPE_CHECKING
 
 from engine.games.briefcases.edition import Edition
-from frontends.reports.printing import counted, print_paragraph, print_table
+from frontends.reports.printing import counted, print_paragraph
+from frontends.reports.tables import print_table
 from sims.recordings.fit_banker import FOLDS, BankerFit
 
 if TYPE_CHECKING:

@@ -2,7 +2,8 @@ from collections.abc import Sequence
 from os.path import basename, splitext
 
 from engine.amounts.formatting import format_estimate
-from frontends.reports.printing import print_paragraph, print_table
+from frontends.reports.printing import print_paragraph
+from frontends.reports.tables import print_table
 from sims.review.history import Played, Total
 
 _FIGURES = ("Winnings", "Mistakes", "Luck")

@@ -16,11 +16,6 @@ from engine.words.text import printable
 if TYPE_CHECKING:
     from frontends.scene.toolkit.report import Report
 
-_MOST_ROWS_FOR_RICH = 200
-"""It takes nearly a millisecond a row."""
-_LONGEST_WHOLE_WORD = 30
-"""A table breaks only a longer one, such as a path."""
-
 
 def print_message(message: str) -> None:
     print(printable(message), file=sys.stderr, flush=True)
@@ -82,34 +77,3 @@ def print_report(report: "Report") -> None:
         print_paragraph(
             ". ".join(filter(None, (row.text, row.detail))), f"  {row.badge_text:{column}}  "
         )
-
-
-def _print_long_table(rows: list[list[str]], left: int) -> None:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    form = "  ".join(f"{{:{'<' if n < left else '>'}{width}}}" for n, width in enumerate(widths))
-    print("\n".join(form.format(*row) for row in rows))
-
-
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], left: int = 1) -> None:
-    """The first `left` columns are words, and the rest are figures. No cell is read as markup."""
-    cells = [list(map(printable, row)) for row in rows]
-    if len(cells) > _MOST_ROWS_FOR_RICH:
-        _print_long_table([list(headings), *cells], left)
-        return
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=0)
-    for place, heading in enumerate(headings):
-        words = (word for row in cells for word in row[place].split())
-        longest_word = min(max(map(len, words), default=0), _LONGEST_WHOLE_WORD)
-        justify: Any = "left" if place < left else "right"
-        table.add_column(Text(heading), justify=justify, overflow="fold", min_width=longest_word)
-    for row in cells:
-        table.add_row(*map(Text, row))
-    console = Console(width=None if sys.stdout.isatty() else 200)
-    if console.measure(table).maximum + len(headings) <= console.width:
-        table.padding = (0, 1, 0, 0)
-    console.print(table, crop=False)

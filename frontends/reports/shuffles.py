@@ -1,7 +1,8 @@
 from collections.abc import Sequence
 
 from engine.core.dealer import SHUFFLES
-from frontends.reports.printing import print_paragraph, print_table
+from frontends.reports.printing import print_paragraph
+from frontends.reports.tables import print_table
 from sims.shuffles import Landing
 
 _METHODS = {

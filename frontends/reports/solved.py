@@ -1,6 +1,7 @@
 from engine.amounts.formatting import format_estimate
 from engine.games.briefcases.edition import Edition
-from frontends.reports.printing import print_paragraph, print_table
+from frontends.reports.printing import print_paragraph
+from frontends.reports.tables import print_table
 from sims.solver.whole_game import Solved
 
 

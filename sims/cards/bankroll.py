@@ -15,8 +15,8 @@ from engine.games.cards.rules import CardRules
 from sims.array_dealer import BLOCK, ArrayDealer
 from sims.arrays import Array
 from sims.cards.exact import exact_chances
+from sims.cards.paytable import Games
 from sims.cards.scoring import paying_hands
-from sims.cards.simulate import Games
 from sims.parallel.runner import Runner
 
 MOST_HANDS = 100_000
@@ -24,6 +24,7 @@ _USUAL_PURSES, _USUAL_WORK = 20_000, 20_000_000
 _MOST_EXACT_WORK, _MOST_BALANCES = 5e9, 1e7
 """A few seconds' sums, and the memory for them. Past either there is only the estimate."""
 _CHART_POINTS = 50
+_PERCENTILES = (5, 25, 50, 75, 95)
 
 
 @frozen
@@ -42,8 +43,8 @@ class BankrollStudy(NamedTuple):
     odds: list[BankrollOdds]
     checkpoints: Array
     """Numbers of hands, from 0."""
-    balances: list[Array]
-    """For each game, a row for each of the first purses, with what it held at each checkpoint."""
+    percentiles: list[dict[int, Array]]
+    """For each game, those of what the first purses held at each checkpoint."""
     finished: bool
 
 
@@ -111,7 +112,11 @@ def simulate_bankrolls(
         )
         for exact in [exact_odds(rules, cents, hands) or (None, None)]
     ]
-    return BankrollStudy(odds, checkpoints, list(map(np.concatenate, kept)), finished)
+    percentiles = [
+        dict(zip(_PERCENTILES, np.percentile(balances, _PERCENTILES, axis=0), strict=True))
+        for balances in map(np.concatenate, kept)
+    ]
+    return BankrollStudy(odds, checkpoints, percentiles, finished)
 
 
 @frozen(eq=False)

@@ -1,5 +1,6 @@
 """Where a card game's return comes from, line by line."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import sqrt
 
@@ -8,6 +9,9 @@ from attrs import frozen
 from engine.amounts.cents import Cents
 from engine.games.cards.rules import CardRules
 from sims.cards.exact import exact_chances
+
+Games = Sequence[tuple[str, CardRules]]
+"""The games of a study, each with its name."""
 
 
 @frozen

@@ -1,7 +1,7 @@
 """Deals and scores every play, and sets the estimates beside the exact values."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from operator import add
 from os import PathLike
@@ -17,13 +17,14 @@ from engine.games.cards.plugin import GAME
 from engine.games.cards.rules import CardRules
 from engine.store.rules.setups import find_setup
 from sims.array_dealer import BLOCK, ArrayDealer
+from sims.cards.bankroll import BankrollStudy, simulate_bankrolls
 from sims.cards.exact import exact_chances
+from sims.cards.paytable import Games, PaytableOdds, paytable_odds
 from sims.cards.scoring import paying_hands
 from sims.intervals import bounded_mean_interval
 from sims.parallel.runner import Runner
 
 _FIRST_CHUNK, _LARGEST_CHUNK = 100, 16 * BLOCK
-Games = Sequence[tuple[str, CardRules]]
 
 
 @frozen
@@ -52,11 +53,26 @@ class CardResult:
 
 @frozen
 class CardStudy:
+    """What the command, the menu, the library and the charts all show."""
+
+    games: Games
     seed: int
     results: tuple[CardResult, ...]
     histories: tuple[tuple[CardResult, ...], ...]
     """For each result, how it stood as the plays grew."""
     finished: bool
+    paytables: tuple[PaytableOdds, ...] = ()
+    """One for each result, once they have been asked for."""
+    bankrolls: BankrollStudy | None = None
+
+    def with_paytables(self) -> "CardStudy":
+        return evolve(self, paytables=tuple(paytable_odds(rules) for _name, rules in self.games))
+
+    def with_bankrolls(self, amounts: list[int], hands: int, runner: Runner) -> "CardStudy":
+        """`amounts` has one for each game. A run that is stopped at once adds nothing."""
+        plays = self.results[0].plays
+        found = simulate_bankrolls(self.games, amounts, hands, plays, self.seed, runner)
+        return evolve(self, bankrolls=found if found.odds else None, finished=found.finished)
 
 
 @frozen
@@ -122,7 +138,7 @@ def simulate(games: Games, plays: int, seed: int, runner: Runner) -> CardStudy:
         tuple(_result(*games[row], payouts, exact[row], seed) for payouts in history)
         for row, history in enumerate(zip(*points[1:], strict=True))
     )
-    return CardStudy(seed, tuple(history[-1] for history in histories), histories, finished)
+    return CardStudy(games, seed, tuple(history[-1] for history in histories), histories, finished)
 
 
 def _chunks(games: Games, plays: int, seed: int) -> Iterator[_Chunk]:

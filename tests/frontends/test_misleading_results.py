@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from engine.store.logs import live_games, writer
-from frontends.reports.printing import print_table
+from frontends.reports.tables import print_table
 from frontends.scene.toolkit.wrapping import wrap
 from tests.support.environments import PROJECT
 from tests.support.games import edition, run, run_json, saved_game, write_toml

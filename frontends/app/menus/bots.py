@@ -1,5 +1,6 @@
 """The menus for watching a bot, running a tournament and simulating cards."""
 
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 
 from engine.core.game import Command
@@ -9,6 +10,7 @@ from engine.store.logs import live_games
 from engine.store.rules.setups import DEFAULT_GAME, find_setup, presets
 from engine.words.translation import _
 from frontends.app.application import Application
+from frontends.app.experiments import card_drafts, tournament_drafts
 from frontends.app.menus.games import game_entries
 from frontends.app.options_menu import options_menu
 from frontends.app.session import WatchedBot
@@ -16,6 +18,7 @@ from frontends.scene.presenting.game_folders import presenter_class
 from frontends.scene.presenting.presentation import Task
 from frontends.scene.screens.report import ReportScreen
 from frontends.scene.toolkit.menu import Entry, open_menu
+from frontends.scene.toolkit.report import Report
 from frontends.scene.toolkit.screen import Button
 
 
@@ -57,13 +60,13 @@ def _built_in_bot(spec: str, table: Table) -> WatchedBot:
 
 
 def _tournament(app: Application) -> None:
-    run = partial(_experiment, app, "tournament_drafts")
+    run = partial(_experiment, app, tournament_drafts)
     open_menu(app, _("Which edition?"), game_entries(run, editions=True))
 
 
 def _cards(app: Application) -> None:
     def choose_dealer(setup: Setup) -> None:
-        app.open(options_menu(app, setup, partial(_experiment, app, "card_drafts"), only="decks"))
+        app.open(options_menu(app, setup, partial(_experiment, app, card_drafts), only="decks"))
 
     entries = [
         (_(setup.rules.name), setup.game.describe(setup.rules), partial(choose_dealer, setup))
@@ -73,9 +76,11 @@ def _cards(app: Application) -> None:
     open_menu(app, _("Card simulator"), entries)
 
 
-def _experiment(app: Application, function: str, setup: Setup) -> None:
+def _experiment(
+    app: Application, drafts: Callable[[Setup], Iterator[Report]], setup: Setup
+) -> None:
     def actions(chosen: str | None) -> list[Button]:
         return [Button("again", _("Run again"), partial(screen.restart, task), "enter")]
 
-    task = Task(f"frontends.app.experiments:{function}", (setup,))
+    task = Task.of(drafts, setup)
     app.open(screen := ReportScreen(app, _(setup.rules.name), task, actions))

@@ -6,6 +6,7 @@ from engine.core.table import Table
 from engine.store.home import saved_logs
 from engine.words.translation import _
 from frontends.app.application import Application
+from frontends.app.record import record_drafts
 from frontends.scene.presenting.presentation import Task
 from frontends.scene.screens.report import ReportScreen
 from frontends.scene.toolkit.screen import Button
@@ -38,5 +39,5 @@ def record(app: Application) -> None:
             Button("all", _("All games"), lambda: replay(app), "a"),
         ]
 
-    task = Task("frontends.app.record:record_drafts", (app.own_taste(),))
+    task = Task.of(record_drafts, app.own_taste())
     app.open(ReportScreen(app, _("Your record"), task, actions))

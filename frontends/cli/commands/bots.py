@@ -8,13 +8,12 @@ from engine.errors import BadRequest
 from engine.store.rules.setups import find_setup
 from frontends.cli import options, simulation, taste_flags
 from frontends.cli.bot_runs import BotRun
-from frontends.cli.counts import count_option
 from frontends.reports.bots import judging_taste
 from frontends.reports.printing import print_message
 from frontends.reports.progress import waiting
+from sims.bot_studies.kept_games import keep_logs
 from sims.bot_studies.sweeps import expanded, sweep_in
 from sims.bots.named_bots import NamedBot
-from sims.tournaments.kept_games import keep_logs
 from sims.tournaments.tournament import Tournament, default_bots
 
 _GAMES_ON_ARRAYS, _GAMES_BY_EVENTS = 200_000, 10_000
@@ -42,18 +41,18 @@ _GAMES_ON_ARRAYS, _GAMES_BY_EVENTS = 200_000, 10_000
 @click.option(
     "--exact", is_flag=True, help="Play no games, but work out each bot's exact result and regret."
 )
-@count_option(
+@simulation.count_option(
     "--games",
     help="By default 200,000, or 10,000 with a Python bot, twists or a moody banker.",
 )
-@count_option("--only", help="Play just this game of the tournament.")
+@simulation.count_option("--only", help="Play just this game of the tournament.")
 @options.banker
 @options.counter
 @options.twists
 @taste_flags.risk
 @taste_flags.wealth
 @click.option("--logs", metavar="DIR", type=options.PATH, help="Keep each bot's first games here.")
-@count_option("--sample", default=10, show_default=True, help="How many to keep.")
+@simulation.count_option("--sample", default=10, show_default=True, help="How many to keep.")
 @simulation.flags
 def command(
     game: str,
@@ -97,10 +96,10 @@ def command(
         usual = _GAMES_ON_ARRAYS if tournament.is_all_on_arrays() else _GAMES_BY_EVENTS
     numbers = range(only, only + 1) if only else range(1, (games or usual) + 1)
     judge = taste if job.as_json or risk is not None else judging_taste(setup, taste)
-    totals = run.play(numbers, judge)
+    study = run.play(numbers, judge)
     if logs:
         with redirect_stdout(sys.stderr):
-            kept = keep_logs(tournament, totals, numbers[:sample], logs)
+            kept = keep_logs(study, sample, logs)
         print_message(f"Games kept in {logs}: {kept:,}.")
-    if totals.failures:
+    if study.failures:
         raise click.exceptions.Exit(1)

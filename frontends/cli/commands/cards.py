@@ -4,11 +4,9 @@ import click
 
 from engine.amounts.parsing import parse_amount
 from frontends.cli import options, simulation
-from frontends.cli.counts import count_option
-from frontends.reports.cards import print_bankrolls, print_card_study, print_paytable
-from sims.cards.bankroll import check_bankroll, simulate_bankrolls
+from frontends.reports.cards import print_card_study
+from sims.cards.bankroll import check_bankroll
 from sims.cards.findings import findings
-from sims.cards.paytable import paytable_odds
 from sims.cards.simulate import on_each_dealer, simulate
 
 
@@ -21,7 +19,7 @@ from sims.cards.simulate import on_each_dealer, simulate
     ),
 )
 @click.argument("games", metavar="[GAME]...", nargs=-1)
-@count_option(
+@simulation.count_option(
     "--plays",
     default="1,000,000",
     show_default=True,
@@ -33,7 +31,7 @@ from sims.cards.simulate import on_each_dealer, simulate
 @click.option(
     "--bankroll", metavar="AMOUNT", help="Also give the chances of going broke and ending ahead."
 )
-@count_option("--hands", help="How many hands the bankroll is for. The default is 100.")
+@simulation.count_option("--hands", help="How many hands the bankroll is for. The default is 100.")
 @simulation.flags
 def command(
     games: tuple[str, ...],
@@ -53,7 +51,7 @@ def command(
     rows = on_each_dealer(games, decks, ace)
     if hands and bankroll is None:
         raise click.UsageError("--hands needs --bankroll.")
-    hands, purses = hands or 100, None
+    hands = hands or 100
     amounts = [parse_amount(bankroll, rules.currency) for _, rules in rows if bankroll is not None]
     for (_, rules), cents in zip(rows, amounts, strict=False):
         check_bankroll(rules, cents, hands)
@@ -61,31 +59,21 @@ def command(
         study = simulate(rows, plays, job.seed, runner)
     if amounts and study.finished:
         with job.running("Playing purses") as runner:
-            purses = simulate_bankrolls(rows, amounts, hands, plays, job.seed, runner)
-    paytables = [paytable_odds(rules) for _, rules in rows if detail]
-
-    def show() -> None:
-        print_card_study(study)
-        for result, paytable in zip(study.results, paytables, strict=False):
-            print_paytable(result, paytable)
-        if purses and purses.odds:
-            print_bankrolls(study.results, purses.odds)
+            study = study.with_bankrolls(amounts, hands, runner)
+    if detail:
+        study = study.with_paytables()
 
     def draw(path: Path) -> None:
-        from frontends.plots.bankrolls import plot_bankrolls
         from frontends.plots.cards import plot_card_study
 
-        if purses and purses.odds:
-            plot_bankrolls(study.results, purses, path)
-        else:
-            plot_card_study(study, path)
+        plot_card_study(study, path)
 
     job.conclude(
         "results",
         study.results,
-        beside=(paytables, purses.odds if purses else ()),
-        finished=purses.finished if purses else study.finished,
-        show=show,
+        beside=(study.paytables, study.bankrolls.odds if study.bankrolls else ()),
+        finished=study.finished,
+        show=lambda: print_card_study(study),
         draw=draw,
         findings=findings(study.results),
     )

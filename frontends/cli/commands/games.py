@@ -2,7 +2,8 @@ import click
 
 from engine.store.rules.setups import presets
 from frontends.cli import options
-from frontends.reports.printing import print_json, print_table
+from frontends.reports.printing import print_json
+from frontends.reports.tables import print_table
 
 
 @click.command("games", epilog=options.example("games"))

@@ -4,7 +4,6 @@ import click
 
 from engine.games.briefcases.edition import FEWEST_CASES, MOST_CASES
 from frontends.cli import options, simulation
-from frontends.cli.counts import count_option
 from frontends.reports.shuffles import print_landings
 from sims.shuffles import measure_shuffles
 
@@ -18,7 +17,7 @@ from sims.shuffles import measure_shuffles
     show_default=True,
     help="How many cases.",
 )
-@count_option(
+@simulation.count_option(
     "--plays",
     default="250,000",
     show_default=True,

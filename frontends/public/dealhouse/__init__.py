@@ -22,8 +22,7 @@ from engine.core.game import (
 from engine.core.rule_value import RuleValue as RuleTable
 from engine.errors import BadFile, BadRequest, BadRules, BrokenPlugin, DealhouseError, IllegalMove
 from frontends.api.fits import fit_banker, fit_risk
-from frontends.api.games import load, play
-from frontends.api.plugins import check_conformance
+from frontends.api.games import check_conformance, load, play
 from frontends.api.studies import advise, review, simulate_cards, solve, tournament
 from frontends.app.session import Session
 

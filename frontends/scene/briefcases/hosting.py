@@ -16,6 +16,7 @@ from engine.games.briefcases.twists import counter, early_swap, gamble
 from engine.games.briefcases.view import Phase, State, View
 from engine.games.briefcases.won_once import place_won, without_prize
 from engine.words.translation import _, ngettext
+from frontends.scene.briefcases import tasks
 from frontends.scene.hosting.host_presenter import BankersMove, HostPresenter
 from frontends.scene.presenting.presentation import Dialog, Task
 from frontends.scene.toolkit.pages import Section
@@ -58,8 +59,7 @@ class BriefcaseHostPresenter(HostPresenter):
         return []
 
     def valuation(self, view: View, taste: OwnTaste) -> Task:
-        question = view.edition, view.prizes, taste
-        return Task("frontends.scene.briefcases.advice:worth_of_playing_on", question)
+        return Task.of(tasks.valuation, view, taste)
 
     def dialog(self, view: View, draft: MakeOffer | None, valuation: str | None) -> Dialog:
         edition, worth = view.edition, valuation or _("Playing on is worth…")

@@ -13,6 +13,7 @@ from engine.games.briefcases.twists import counter, gamble
 from engine.games.briefcases.view import Phase, View
 from engine.words.text import joined
 from engine.words.translation import N_, _
+from frontends.scene.briefcases import tasks
 from frontends.scene.briefcases.dialogs import dialog_of, who_won
 from frontends.scene.briefcases.picture import (
     CALLS,
@@ -162,21 +163,10 @@ class BriefcasePresenter(Presenter):
     def advice(self, view: View, taste: OwnTaste) -> Task | None:
         if view.phase not in (Phase.DECIDING, Phase.GAMBLING):
             return None
-        offer, banker = view.deal.worth if view.deal else view.offer, self.header.seats.banker
-        question = (
-            view.edition,
-            view.prizes,
-            offer,
-            taste,
-            banker,
-            view.can_counter,
-            bool(view.deal),
-        )
-        return Task("frontends.scene.briefcases.advice:advice_drafts", question)
+        return Task.of(tasks.advice, view, self.header.seats.banker, taste)
 
     def review(self, updates: Sequence[Update], view: View, taste: OwnTaste) -> Task:
-        question = updates, view, self.header.seats.banker, taste
-        return Task("frontends.scene.briefcases.review:review_drafts", question)
+        return Task.of(tasks.review, updates, view, self.header.seats.banker, taste)
 
     @classmethod
     def help(cls, game: AnyGame, rules: Rules) -> tuple[Section, tuple[tuple[str, str], ...]]:

@@ -11,6 +11,7 @@ from engine.core.moves import Update
 from engine.games.cards.play import CardState, DealHand, GameEnded, HandDealt, HandScored
 from engine.games.cards.plugin import WORDS
 from engine.words.translation import _, ngettext, pgettext
+from frontends.scene.cards.odds import odds_of, odds_task
 from frontends.scene.cards.picture import CardTable, card_table_of, odds_in_words
 from frontends.scene.cards.rules_text import rules_in_words
 from frontends.scene.presenting.presentation import Dialog, LegalMove, Moment, Task
@@ -39,7 +40,7 @@ class CardPresenter(Presenter):
         return (_("You have {purse}.", purse=view.rules.money(view.purse or 0)),)
 
     def facts(self) -> Task:
-        return Task("frontends.scene.cards.odds:odds_task", (self.header.rules,))
+        return Task.of(odds_task, self.header.rules)
 
     def in_words(self, facts: tuple[float, float] | None) -> str:
         return odds_in_words(facts)
@@ -97,8 +98,6 @@ class CardPresenter(Presenter):
 
     @classmethod
     def options(cls, game: AnyGame, rules: Any) -> Sequence[Option]:
-        from frontends.scene.cards.odds import odds_of  # only a menu waits for NumPy
-
         dealers, *others = game.options(rules)
         choices = (
             evolve(one, detail=odds_in_words(odds_of(rules.with_decks(one.value))) or one.detail)

@@ -1,11 +1,14 @@
 """What a presenter makes of one moment of a game: plain data that any frontend can paint."""
 
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, TypeVarTuple
 
 from attrs import frozen
 
 from engine.core.game import Event
 from frontends.scene.toolkit.screen import Sound
+
+Arguments = TypeVarTuple("Arguments")
 
 ANY_GAME = "any_game"
 """The layout that needs no picture, and so suits every game."""
@@ -86,10 +89,16 @@ class Presentation(NamedTuple):
 
 
 class Task(NamedTuple):
-    """A slow calculation: a generator of ever fuller results, named as `module:function`.
+    """A slow calculation for another process: a generator of ever fuller results.
 
-    It goes by name so that only the process that runs it imports NumPy.
+    The function is pickled, so it stands at the top of a module. It imports NumPy only once it is
+    called, so that a screen never waits for that.
     """
 
-    function: str
+    function: Callable[..., Iterator[Any]]
     arguments: tuple[Any, ...]
+
+    @staticmethod
+    def of(function: Callable[[*Arguments], Iterator[Any]], *arguments: *Arguments) -> "Task":
+        """The type checker holds the arguments to the function's signature."""
+        return Task(function, arguments)
