@@ -11,7 +11,7 @@ from engine.words.text import format_percent, joined, listed
 from engine.words.translation import _, ngettext
 from frontends.reports.saved_game import local_time
 from frontends.scene.toolkit.report import Badge, Chart, Report, Row, Series
-from sims.review.history import figures_of
+from sims.review.history import scores_of
 from sims.review.tastes import OwnTaste
 
 _LATEST_GAMES, _MOST_POINTS = 100, 60
@@ -33,7 +33,7 @@ def record_drafts(own: OwnTaste) -> Iterator[Report]:
         games.sort(key=lambda game: game.started)
         index.save()
         yield _report(games, [])._replace(progress=0.8)
-        report = _report(games, figures_of(index, games, own, "scores"))
+        report = _report(games, scores_of(index, games, own))
     yield report
 
 

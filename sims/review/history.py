@@ -1,13 +1,17 @@
 """Many saved games, each with its mistakes and luck, and their totals."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from hashlib import sha256
 from math import fsum
+from pathlib import Path
 
 from attrs import frozen
 
+import engine
+import sims
 from engine.amounts.cents import Cents
-from engine.store.logs.index import Index, Summary
+from engine.store.logs.index import Figures, Index, Summary
 from sims.review.tastes import OwnTaste
 
 
@@ -40,19 +44,48 @@ class Total:
     net: Cents | None
 
 
-def figures_of(
-    index: Index, games: Sequence[Summary], own: OwnTaste, kind: str
-) -> list[list[float | None]]:
-    """`kind` names a function of `many_games`. Its figures are kept in the index."""
-    key = f"{kind} {own.risk} {own.wealth}"
-    if missing := [game for game in games if key not in game.figures]:
-        from sims.review import many_games  # NumPy is needed only for games that are new
+def scores_of(index: Index, games: Sequence[Summary], own: OwnTaste) -> Figures:
+    """For each game, how many decisions were sound, how many there were, and its margin."""
 
-        work = getattr(many_games, kind)
-        for game, figures in zip(missing, work(index, missing, own), strict=True):
+    def work_out(new: Sequence[Summary]) -> Figures:
+        from sims.review.many_games import scores
+
+        return scores(index, new, own)
+
+    return _kept_figures(index, games, f"scores {own.risk} {own.wealth}", work_out)
+
+
+def _mistakes_and_luck(index: Index, games: Sequence[Summary], own: OwnTaste) -> Figures:
+    def work_out(new: Sequence[Summary]) -> Figures:
+        from sims.review.many_games import mistakes_and_luck
+
+        return mistakes_and_luck(index, new, own)
+
+    return _kept_figures(index, games, f"mistakes and luck {own.risk} {own.wealth}", work_out)
+
+
+def _kept_figures(
+    index: Index,
+    games: Sequence[Summary],
+    key: str,
+    work_out: Callable[[Sequence[Summary]], Figures],
+) -> Figures:
+    """`work_out` needs NumPy, and is called only for games that the index has no figures for."""
+    index.use_method(_grading_method())
+    if new := [game for game in games if key not in game.figures]:
+        for game, figures in zip(new, work_out(new), strict=True):
             game.figures[key] = figures
         index.is_changed = True
     return [game.figures[key] for game in games]
+
+
+def _grading_method() -> str:
+    """A digest of all the source that a grade can depend on, so that no change is overlooked."""
+    digest = sha256()
+    for package in (engine, sims):
+        for path in sorted(Path(package.__path__[0]).rglob("*.py")):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()
 
 
 def history_of(index: Index, games: Iterable[Summary], own: OwnTaste) -> list[Played]:
@@ -71,9 +104,7 @@ def history_of(index: Index, games: Iterable[Summary], own: OwnTaste) -> list[Pl
             luck,
             game.net,
         )
-        for game, (mistakes, luck) in zip(
-            begun, figures_of(index, begun, own, "mistakes_and_luck"), strict=True
-        )
+        for game, (mistakes, luck) in zip(begun, _mistakes_and_luck(index, begun, own), strict=True)
     ]
 
 

@@ -6,12 +6,10 @@ from hashlib import sha256
 
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.result import margin
-from engine.store.logs.index import Index, Summary
+from engine.store.logs.index import Figures, Index, Summary
 from sims.review.badges import judge, other_tastes
 from sims.review.grading import PlayedGame, Review, review_games
 from sims.review.tastes import ComparedTastes, OwnTaste
-
-Figures = list[list[float | None]]
 
 
 def mistakes_and_luck(index: Index, games: Sequence[Summary], own: OwnTaste) -> Figures:

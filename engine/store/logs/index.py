@@ -1,13 +1,14 @@
 """A summary of each saved game, so that thousands can be listed without being read.
 
 It is only a cache. An entry is used while its log's size and time are unchanged, and the file can
-be deleted at any time.
+be deleted at any time. The file is used only if it is just as this code wrote it.
 """
 
 import json
 import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,8 +16,8 @@ from engine.core.table import Table
 from engine.errors import BadFile
 from engine.store.home import home
 
-_VERSION = 1
-"""Raise it whenever a summary, or a figure kept with one, comes to mean something else."""
+Figures = list[list[float | None]]
+"""A few numbers for each of several games."""
 
 
 class Summary(NamedTuple):
@@ -43,13 +44,15 @@ class Index:
         self.figures: dict[str, Any] = {}
         """What others have worked out that belongs to no one log."""
         self.is_changed = False
+        self._method = ""
         self._summaries: dict[str, Summary] = {}
         self._tables: dict[str, Table] = {}
         with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
             stored = json.loads(_path().read_bytes())
-            if stored["version"] == _VERSION:
-                self._summaries = {row[0]: Summary(*row) for row in stored["logs"]}
-                self.figures = dict(stored["figures"])
+            contents = stored["contents"]
+            if stored["checksum"] == _checksum(contents):
+                self._summaries = {row[0]: Summary(*row) for row in contents["logs"]}
+                self.figures, self._method = contents["figures"], contents["method"]
 
     def __enter__(self) -> "Index":
         return self
@@ -62,14 +65,22 @@ class Index:
         if not self.is_changed:
             return
         kept = [summary for summary in self._summaries.values() if os.path.exists(summary.path)]
+        contents = {"logs": kept, "figures": self.figures, "method": self._method}
         draft = _path().with_suffix(f".{os.getpid()}.tmp")
         with suppress(OSError):
             draft.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_text(
-                json.dumps({"version": _VERSION, "logs": kept, "figures": self.figures})
-            )
+            draft.write_text(json.dumps({"checksum": _checksum(contents), "contents": contents}))
             draft.replace(_path())
         self.is_changed = False
+
+    def use_method(self, method: str) -> None:
+        """Names how figures are now worked out. Those of any other method are forgotten."""
+        if method == self._method:
+            return
+        self.figures.clear()
+        for summary in self._summaries.values():
+            summary.figures.clear()
+        self._method, self.is_changed = method, True
 
     def summaries(
         self, paths: Iterable[Path], on_skip: Callable[[BadFile], object] = lambda error: None
@@ -98,6 +109,11 @@ class Index:
 
 def _path() -> Path:
     return home() / "cache" / "index.json"
+
+
+def _checksum(contents: object) -> str:
+    """It covers this file's source too, so a change to what a summary holds needs no version."""
+    return sha256(Path(__file__).read_bytes() + json.dumps(contents).encode()).hexdigest()
 
 
 def _stamp(path: Path) -> str:
