@@ -65,20 +65,21 @@ class Match:
             for number in range(1, len(dealt.offers) + 1)
         ]
         winnings, rounds = dealt.own_prizes.tolist(), [0] * len(dealt.numbers)
-        key, is_class, new = self.key, isinstance(self.bot, type), object.__new__
+        key, is_class = self.key, isinstance(self.bot, type)
         try:
             for game, number in enumerate(dealt.numbers):
                 bot, rng = self.bot() if is_class else self.bot, BotRandom(key, number)
                 if is_class and not only_deals(bot):
                     break
                 for at_offer in each_round:
-                    view = new(OfferView)
-                    view._round, view._game = at_offer, game
+                    view = OfferView(at_offer, game)
                     if (answer := bot(view, rng)) is not False and truth_of(answer):
                         winnings[game], rounds[game] = view.offer, view.round
                         break
             else:
                 return np.array(winnings), np.array(rounds)
+        except attrs.exceptions.NotAnAttrsClassError:
+            pass  # a bot that calls `attrs.evolve` or the like needs real views
         except (Exception, SystemExit) as error:
             self.through_events(range(number, number + 1))  # which names the position
             raise BotFailed(number, "", explain(error)) from None

@@ -5,6 +5,7 @@ from typing import Any
 
 import attrs
 
+from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.events import CaseOpened, OfferMade
 from engine.games.briefcases.view import Phase, View
 from sims.arrays import Array
@@ -12,67 +13,102 @@ from sims.solver.batch import Views
 
 
 class RoundOfGames:
-    """One round's offer in many games. Each list is made when a bot first asks for it."""
+    """One round's offer in many games. Each column is made when a bot first asks for it."""
 
     def __init__(self, offers: list[Views], layouts: Array) -> None:
         """`offers` end with this round's."""
         self.so_far, self.views, self.layouts = offers, offers[-1], layouts
 
     @cached_property
-    def offers(self) -> list[int]:
-        return list(self.views.offer.tolist())
+    def offers(self) -> tuple[int, ...]:
+        return tuple(self.views.offer.tolist())
 
     @cached_property
-    def means(self) -> list[float]:
-        return list(self.views.mean.tolist())
+    def means(self) -> tuple[float, ...]:
+        return tuple(self.views.mean.tolist())
 
     @cached_property
-    def prizes(self) -> list[tuple[int, ...]]:
-        return list(zip(*self.views.prizes.tolist(), strict=True))
+    def prizes(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(zip(*self.views.prizes.tolist(), strict=True))
 
 
-class OfferView(View):
-    """Equal to the `View` that a table would give, but each field is built only when it is read."""
+class OfferView:
+    """Stands in for the `View` that a table would give, which takes several times as long to make.
 
-    __slots__ = ("_game", "_round")
-    __setattr__ = object.__setattr__  # the fields stay read-only, as they are properties
-    _game: int
-    _round: RoundOfGames
+    What most bots read comes straight from the arrays. For anything else the whole view is made.
+    A bot can assign to none of it.
+    """
 
-    phase, own, swap_offers = Phase.DECIDING, 1, 0
-    deal = winnings = counter = gamble = None
-    edition: Any = property(lambda self: self._round.views.edition)
-    round: Any = property(lambda self: self._round.views.round)
-    offer: Any = property(lambda self: self._round.offers[self._game])
-    mean: Any = property(lambda self: self._round.means[self._game])
-    prizes: Any = property(lambda self: self._round.prizes[self._game])
+    __slots__ = ("_game", "_round", "_view")
 
-    def __new__(cls, *values: Any, **fields: Any) -> Any:
-        """`attrs.evolve` calls the class, and should get an ordinary view."""
-        return View(*values, **fields)
+    def __init__(self, round_of_games: RoundOfGames, game: int) -> None:
+        self._round, self._game = round_of_games, game
+        self._view: View | None = None
+
+    @property
+    def edition(self) -> Edition:
+        return self._round.views.edition
+
+    @property
+    def round(self) -> int:
+        return self._round.views.round
+
+    @property
+    def rounds(self) -> int:
+        return self._round.views.rounds
+
+    @property
+    def offer(self) -> int:
+        return self._round.offers[self._game]
+
+    @property
+    def mean(self) -> float:
+        return self._round.means[self._game]
+
+    @property
+    def prizes(self) -> tuple[int, ...]:
+        return self._round.prizes[self._game]
+
+    @property
+    def offers(self) -> tuple[OfferMade, ...]:
+        return tuple(OfferMade(one.round, int(one.offer[self._game])) for one in self._round.so_far)
 
     @property
     def closed(self) -> tuple[int, ...]:
         cases = self.edition.cases
         return tuple(range(cases - self._round.views.left + 2, cases + 1))
 
-    @property
-    def opened(self) -> tuple[CaseOpened, ...]:
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._whole(), name)
+
+    def __eq__(self, other: object) -> bool:
+        return self._whole() == other
+
+    def __hash__(self) -> int:
+        return hash(self._whole())
+
+    def __repr__(self) -> str:
+        return repr(self._whole())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy is an ordinary view, without the other games' arrays."""
+        return View, attrs.astuple(self._whole(), recurse=False)
+
+    def _whole(self) -> View:
+        if self._view is None:
+            self._view = View(
+                self.edition,
+                Phase.DECIDING,
+                own=1,
+                closed=self.closed,
+                prizes=self.prizes,
+                round=self.round,
+                opened=self._opened(),
+                offers=self.offers,
+            )
+        return self._view
+
+    def _opened(self) -> tuple[CaseOpened, ...]:
         board, layout = self.edition.prizes, self._round.layouts[:, self._game]
         places = layout[1 : len(board) - self._round.views.left + 1].tolist()
         return tuple(CaseOpened(case, board[place], place) for case, place in enumerate(places, 2))
-
-    @property
-    def offers(self) -> tuple[OfferMade, ...]:
-        return tuple(OfferMade(one.round, int(one.offer[self._game])) for one in self._round.so_far)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return View, attrs.astuple(self, recurse=False)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, View) and self.__reduce__()[1] == attrs.astuple(
-            other, recurse=False
-        )
-
-    def __hash__(self) -> int:
-        return hash(View(*self.__reduce__()[1]))

@@ -1,3 +1,4 @@
+import copy
 import pickle
 from collections import Counter
 from statistics import fmean, median_low, stdev
@@ -8,12 +9,12 @@ import pytest
 
 from engine.amounts.cents import in_units
 from engine.store.rules.setups import find_setup
+from sims.bot_studies.played import study_bots
 from sims.bots.named_bots import NamedBot
 from sims.bots.rng import BotRandom
 from sims.parallel.runner import Runner
 from sims.taste import Taste
 from sims.tournaments.dealt_games import DealtGames
-from sims.tournaments.standings import standings
 from sims.tournaments.tournament import Tournament
 from tests.sims.test_solver import Naive
 from tests.support.games import REFERENCE
@@ -40,8 +41,8 @@ def tournament(game, *bots, seed=1, **options):
 
 
 def table_of(contest, games, runner=None):
-    totals, _ = contest.play(range(1, games + 1), runner or Runner(1))
-    return {row.name: in_units(row) for row in standings(totals, Taste(0.5), 1)}, totals.failures
+    study = study_bots(contest, range(1, games + 1), runner or Runner(1), Taste(0.5))
+    return {row.name: in_units(row) for row in study.table}, study.failures
 
 
 def by_events(contest, games):
@@ -64,7 +65,7 @@ def test_arrays_and_events_give_the_same_winnings_game_by_game(game, banker, spe
 def test_a_python_bot_sees_the_same_views_as_through_events(game, banker):
     def watcher(view, rng):
         derived = view.offer, view.mean, view.in_play, view.rounds, view.mean_at(1), view.to_open
-        copies = attrs.evolve(view, round=0), pickle.loads(pickle.dumps(view))
+        copies = copy.copy(view), pickle.loads(pickle.dumps(view)), repr(view)
         seen.append((view, hash(view), derived, copies, rng.random()))
         return rng.randint(1, 6) == 6
 
@@ -74,6 +75,25 @@ def test_a_python_bot_sees_the_same_views_as_through_events(game, banker):
     built_when_read, seen = seen, []
     assert np.array_equal(quickly, match.through_events(games))
     assert built_when_read == seen and len(seen) > 100
+
+
+def test_a_python_bot_may_treat_its_view_as_an_attrs_value():
+    def second(view, rng):
+        return attrs.evolve(view, round=view.round + 1).round == 3
+
+    rows, failures = table_of(tournament("classic", second), 20)
+    assert not failures and rows["second"].deal_rates[1] == 1
+
+
+@pytest.mark.parametrize("name", ["offer", "prizes", "round", "deal", "opened", "a_note"])
+def test_a_python_bot_cannot_assign_to_its_view(name):
+    def meddler(view, rng):
+        with pytest.raises(AttributeError):
+            setattr(view, name, 0)
+        return True
+
+    rows, failures = table_of(tournament("classic", meddler, "first"), 20)
+    assert not failures and rows["meddler"].mean == rows["first"].mean
 
 
 @pytest.mark.parametrize("myopic", [False, True])
