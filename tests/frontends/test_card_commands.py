@@ -118,3 +118,15 @@ def test_a_card_game_from_the_menu_on_a_real_terminal():
 def test_the_table_in_the_docs_is_what_the_command_prints():
     page = (PROJECT / "docs" / "card-odds.md").read_text(encoding="utf-8")
     assert page.split("```text\n")[1].split("```")[0] in run("cards", "--seed", 1).stdout
+
+
+def test_a_card_game_reads_text_as_an_edition_does_and_its_name_changes_no_figure(tmp_path):
+    def results(name):
+        rules = f'name = "{name}"\ncards = "3"\n[[pays]]\namount = "€5"\nwhen = {{ flush = "3" }}'
+        rows = run_json("cards", write_toml(tmp_path, rules), "--plays", 5000, "--seed", 1)[
+            "results"
+        ]
+        return [row | {"game": ""} for row in rows]
+
+    assert results("One") == results("Two")
+    assert (results("One")[0]["currency"], results("One")[0]["exact_mean_payout"]) == ("€", "22/85")

@@ -1,8 +1,11 @@
 import json
+import os
+import subprocess
 
 import pytest
 
 from tests.support.games import EDITIONS, refusing_answers, run, run_json, saved_game, write_toml
+from tests.support.terminal import DEALHOUSE
 
 
 def logged(path, kind):
@@ -158,3 +161,9 @@ def test_a_byte_order_mark_before_the_first_answer(encoding):
 def test_a_comma_between_columns_is_no_decimal_mark(tmp_path, sheet, prizes):
     source = write_toml(tmp_path, sheet, "prizes.csv")
     assert run_json("new", tmp_path / "new.toml", "--prizes", source)["prizes"] == prizes
+
+
+def test_signs_are_spelt_out_where_output_is_ascii():
+    env = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    listed = subprocess.run([DEALHOUSE, "games"], env=env, capture_output=True, text=True).stdout
+    assert "GBP250,000" in listed and "EUR5,000,000" in listed and "?" not in listed

@@ -1,12 +1,15 @@
 """The installed command on a real pseudo-terminal."""
 
+import signal
+import subprocess
 import termios
 
 import pytest
 
 from engine.store.logs.reader import verify_log
+from tests.support.environments import PROJECT
 from tests.support.games import answer, events_of, new_table
-from tests.support.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, Terminal
+from tests.support.terminal import DEALHOUSE, DOWN, ENTER, ESCAPE, LEFT, RIGHT, Terminal
 
 ALTERNATE_SCREEN = "\x1b[?1049h"
 
@@ -89,3 +92,11 @@ def test_a_dumb_or_small_terminal_gets_plain_mode(size, env):
         terminal.send("quit\r")
         assert terminal.exit_status() == 0
     assert "\x1b" not in terminal.raw
+
+
+def test_the_plain_console_ends_on_sigterm():
+    command = [DEALHOUSE, "host", PROJECT / "docs/examples/classroom.toml", "--plain"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as host:
+        host.stdout.readline()
+        host.terminate()
+        assert host.wait(30) == -signal.SIGTERM

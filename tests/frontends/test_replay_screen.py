@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.games import answer, new_table, refusing_answers
+from tests.support.games import answer, new_table, refusing_answers, saved_game
 from tests.support.screens import TerminalDriver
 
 
@@ -48,3 +48,11 @@ def test_an_unfinished_game_looks_the_same_whatever_the_closed_cases_hold():
 
     assert last_screen(range(11)) == last_screen(range(10, -1, -1))
     assert "left here" in last_screen(range(11))
+
+
+def test_a_menu_of_saved_games_claims_no_total(home):
+    for number in range(35):
+        saved_game(home / "games" / f"{number}.jsonl", 1)
+    terminal = TerminalDriver()
+    terminal.press("p")
+    assert "Replay (scroll for more)" in terminal.text

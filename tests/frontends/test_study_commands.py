@@ -188,3 +188,40 @@ def test_a_bot_that_prints_and_never_answers_spoils_nothing_and_can_be_quit(tmp_
         assert "NOISE" not in terminal.raw
         terminal.send("q")
         assert terminal.exit_status() == 0 and terminal.wait_for("dealhouse resume")
+
+
+def test_a_banker_that_stands_in_is_named_everywhere():
+    lifelike = ["uk", "--banker", "lifelike"]
+    run("play", *lifelike, "--bot", "first")
+    for command in (["solve", *lifelike], ["advise", *lifelike, 1, 5], ["review"]):
+        result = run_json(*command)
+        assert not result["exact"] and "lifelike" in result["caveats"][0]
+        assert result["caveats"][0] in run(*command).stdout
+    assert (
+        "does not play its best" in run("bots", *lifelike, "--bot", "myopic", "--games", 9).stdout
+    )
+
+
+@pytest.mark.parametrize(
+    ("prizes", "left", "offer", "advice"),
+    [
+        ([1, 9_999_999_970, 9_999_999_980], slice(1, 3), 9_999_999_971, "no deal"),
+        ([0, 0, 0], slice(2), 0, "deal"),
+    ],
+)
+def test_a_tie_is_called_a_tie(tmp_path, prizes, left, offer, advice):
+    question = [
+        "advise",
+        write_toml(tmp_path, f"prizes = {prizes}"),
+        *prizes[left],
+        "--offer",
+        offer,
+    ]
+    result, text = run_json(*question), run(*question).stdout
+    assert (result["tie"], result["advice"]) == (True, advice)
+    assert text.count("A TIE") == 3 and "DEAL" not in text
+
+
+def test_taste_fails_if_it_cannot_save(home):
+    home.write_text("a file, not a folder")
+    assert run("taste", "--risk", 2).exit_code == 1

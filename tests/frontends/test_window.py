@@ -263,17 +263,19 @@ def test_pasting_works_and_minimising_does_not_mute():
 
 
 @pytest.mark.parametrize("driver", [TerminalDriver, WindowDriver])
-def test_twists_are_switched_on_in_the_menu_and_answered_by_mouse(driver):
+def test_twists_are_switched_on_in_the_menu_and_answered_by_mouse(driver, monkeypatch):
+    monkeypatch.setattr("engine.core.header.fresh_seed", lambda: 13)  # round 1 ends in a swap
     seat = driver()
     for button in ("New game", "1", "3", "4", "1", "1", "2"):
         seat.click(button)
         seat.wait()
     table = seat.navigator.last_game.table
     assert table.header.rules.counter and table.header.rules.twists
-    if table.view.swap_offers:
-        for button in ("5", "3"):
-            seat.click(button)
-            seat.wait()
+    assert table.view.phase is Phase.SWAPPING_EARLY
+    for button in ("5", "3"):
+        seat.click(button)
+        seat.wait()
+    assert table.view.own == 5
     for button in ("counter", "raise", "confirm"):
         seat.click(button)
     assert table.view.counter[1] > table.view.counter[0].amount

@@ -153,3 +153,17 @@ def test_early_rounds_can_be_left_out_and_the_banker_fitted_from_the_library(tmp
     assert (late["games"], late["decisions"]) == (10, 20)
     assert run("fit", "risk", tmp_path / "games", "--from-round", 10).exit_code == 2
     assert dealhouse.fit_banker(tmp_path / "games").percent[:4] == pytest.approx([100] * 4)
+
+
+def test_a_fitted_banker_can_be_named_or_added_to_an_edition(tmp_path):
+    game, logs, fitted = tmp_path / "party.toml", tmp_path / "logs", tmp_path / "banker.toml"
+    run("new", game)
+    run("bots", game, "--bot", "never", "--games", 30, "--sample", 30, "--seed", 1, "--logs", logs)
+    fit = run_json("fit", "banker", logs, "--out", fitted)
+    assert fit["step"] == fit["lifelike"]["step"] / 100
+    named = run("play", game, "--banker", fitted, "--seed", 1, "--bot", "never").stdout
+    game.write_text(game.read_text(encoding="utf-8") + fitted.read_text(), encoding="utf-8")
+    assert edition(game).banker.base == tuple(fit["lifelike"]["base"])
+    added = run("play", game, "--seed", 1, "--bot", "never").stdout
+    assert added.splitlines()[:-1] == named.splitlines()[:-1]
+    assert "banker.toml: banker" in run("play", "us", "--banker", fitted).stderr

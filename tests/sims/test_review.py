@@ -1,3 +1,4 @@
+import matplotlib
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -131,3 +132,11 @@ def test_wealth_alone_means_a_risk_of_zero_whatever_is_remembered():
     run("play", answers=[1, 2, "deal"])
     assert "judged at risk 0 with wealth of $10,000" in run("review", "--wealth", 10000).stdout
     assert "Judged at risk 0." in run("history", "--wealth", 10000).stdout
+
+
+def test_the_charts_legend_names_each_kind_of_badge_once(tmp_path):
+    saved_game(log := tmp_path / "game.jsonl", *refusing_answers())
+    with matplotlib.rc_context({"svg.fonttype": "none"}):
+        printed = run("review", log, "--plot", chart := tmp_path / "chart.svg").stdout
+    drawn = chart.read_text(encoding="utf-8")
+    assert printed.count("✓ Best") > 1 and drawn.count(">Best<") == 1

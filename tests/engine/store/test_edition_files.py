@@ -5,7 +5,7 @@ from engine.games.briefcases.bankers.share import ShareBanker
 from engine.games.briefcases.edition import Edition
 from engine.store.rules.setups import find_setup
 from engine.store.rules.toml_files import MAX_RULES_BYTES
-from tests.support.games import edition, write_toml
+from tests.support.games import edition, run, write_toml
 
 PARTY = """name = "Café party"
 prizes = ["£1,000", "50p", 5, "1,000", 0, 20.5]
@@ -105,3 +105,10 @@ def test_names_ignore_letter_case_and_a_slip_gets_a_suggestion():
     assert find_setup("UK").name == "uk"
     with pytest.raises(BadRequest, match='Did you mean "classic"'):
         find_setup("clasic")
+
+
+@pytest.mark.parametrize("prizes", ["[2,50, 7,50, 20, 100]", "[\n2,50,\n7,50,\n20,\n100,\n]"])
+def test_likely_decimal_commas_get_a_warning(tmp_path, prizes):
+    result = run("solve", write_toml(tmp_path, f"prizes = {prizes}\nrounds = [2,1,1]"))
+    assert result.exit_code == 0 and "2,50 and 7,50" in result.stderr
+    assert "decimal comma" in result.stderr and result.stderr.count("Warning") == 1

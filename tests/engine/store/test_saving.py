@@ -107,3 +107,10 @@ def test_one_process_holds_a_log_until_it_is_killed(tmp_path):
     result = run("resume", answers=["deal"])
     assert result.exit_code == 0 and offer in result.stdout
     assert verify_log(path).turn is None
+
+
+def test_a_locked_log_is_never_opened_again(tmp_path, monkeypatch):
+    saved_game(path := tmp_path / "game.jsonl", 1)
+    monkeypatch.setattr(log_writer, "_lock", lambda file: path.rename(tmp_path / "out of reach"))
+    with live_games.resume(path).table as table:
+        assert table.view.own == 1
