@@ -2,7 +2,7 @@
 
 import shutil
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells
@@ -26,15 +26,17 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], left: in
     if sum(widths) + gaps > room:
         widths = _narrowed(widths, list(map(_least_width, columns)), room - gaps)
 
-    def lines_of(row: Sequence[str]) -> Iterator[str]:
-        for parts in zip_longest(*map(_wrapped, row, widths), fillvalue=""):
-            yield gap.join(
-                _padded(part, widths[place], is_left=place < left)
-                for place, part in enumerate(parts)
-            )
+    def line_of(parts: Sequence[str]) -> str:
+        return gap.join(
+            _padded(part, widths[place], is_left=place < left) for place, part in enumerate(parts)
+        )
 
-    _print_bold("\n".join(lines_of(headings)))
-    body = (line for row in cells for line in lines_of(row))
+    _print_bold("\n".join(map(line_of, _heading_lines(headings, widths))))
+    body = (
+        line_of(parts)
+        for row in cells
+        for parts in zip_longest(*map(_wrapped, row, widths), fillvalue="")
+    )
     print("\n".join(["─" * (sum(widths) + gaps), *body]), flush=True)
 
 
@@ -52,6 +54,13 @@ def _narrowed(widths: Sequence[int], least: Sequence[int], room: int) -> list[in
             break
         narrowed[max(roomy, key=lambda place: narrowed[place])] -= 1
     return narrowed
+
+
+def _heading_lines(headings: Sequence[str], widths: Sequence[int]) -> Iterable[Sequence[str]]:
+    """Each heading stands on the rule, however many lines the others take."""
+    wrapped = list(map(_wrapped, headings, widths))
+    height = max(map(len, wrapped))
+    return zip(*([""] * (height - len(lines)) + lines for lines in wrapped), strict=True)
 
 
 def _wrapped(cell: str, width: int) -> list[str]:

@@ -20,8 +20,11 @@ def test_on_a_narrow_terminal_words_wrap_and_only_a_path_is_broken(capsys, monke
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     monkeypatch.setenv("COLUMNS", "44")
     monkeypatch.setenv("TERM", "dumb")
-    print_table(["Bot", "Kind", "Mean"], [["x" * 35, "played, unended", "1,000"]], left=2)
-    assert capsys.readouterr().out.splitlines()[2:] == [
+    print_table(["Bot", "Kind", "The mean"], [["x" * 35, "played, unended", "1,000"]], left=2)
+    assert capsys.readouterr().out.splitlines() == [
+        "                                         The",
+        "Bot                            Kind     mean",
+        "────────────────────────────────────────────",
         "xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx played, 1,000",
         "xxxxx                          unended      ",
     ]
