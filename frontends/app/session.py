@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 
 from engine.amounts.cents import to_units
 from engine.core.game import Command, Event, Seat
-from engine.core.header import PublicHeader
 from engine.core.moves import Update
 from engine.core.table import Table
 from engine.errors import IllegalMove, StaleMove
@@ -132,5 +131,5 @@ class SavedSession(Session):
         self.game, self.bot = game, bot
 
 
-def header_of(session: Session) -> PublicHeader:
-    return session._table.header.public
+def table_of(session: Session) -> Table:
+    return session._table

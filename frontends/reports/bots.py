@@ -1,13 +1,14 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from engine.amounts.formatting import format_amount
 from engine.core.header import Setup
 from engine.games.briefcases.edition import Edition
 from frontends.reports.command_line import command_line
-from frontends.reports.printing import counted, print_message, print_paragraph, print_table
+from frontends.reports.printing import counted, print_message, print_paragraph
+from frontends.reports.tables import print_table
+from sims.bot_studies.played import BotStudy
 from sims.taste import Taste, moderate_taste
 from sims.tournaments.standings import Standing
-from sims.tournaments.tournament import Totals, Tournament
 
 
 def judging_taste(setup: Setup, flags: Taste) -> Taste:
@@ -17,9 +18,12 @@ def judging_taste(setup: Setup, flags: Taste) -> Taste:
     return moderate_taste(setup.rules.prizes, flags.wealth)
 
 
-def print_standings(
-    table: Sequence[Standing], tournament: Tournament, judge: Taste, *, is_fresh: bool = False
-) -> None:
+def print_standings(study: BotStudy) -> None:
+    """Those of the fresh games, if any were played."""
+    tournament, judge = study.tournament, study.judge
+    table = study.table if study.fresh_table is None else study.fresh_table
+    if not table:
+        return
     rules, ranks = tournament.setup.rules, [row.rank for row in table]
     has_offers = isinstance(rules, Edition)
     size = abs(table[0].mean)
@@ -31,7 +35,7 @@ def print_standings(
     def cells(row: Standing) -> list[str]:
         in_round = "" if row.mean_deal_round is None else f"{row.mean_deal_round:.1f}"
         return [
-            f"{row.rank}{'=' * (ranks.count(row.rank) > 1)}",
+            f"{row.rank}=" if ranks.count(row.rank) > 1 else str(row.rank),
             row.name,
             figure(row.mean),
             figure(row.mean_high, row.mean),
@@ -43,14 +47,16 @@ def print_standings(
 
     has_net = any(hasattr(kind, "net") for kind in tournament.setup.game.events)
     stakes = ", less the stakes" if has_net else ", with no stakes taken off"
-    games = counted(table[0].games, "fresh game" if is_fresh else "game")
+    games = counted(table[0].games, "fresh game" if study.fresh_table else "game")
     print_paragraph(
         f"{games} of {rules.name} each, with seed {tournament.seed}. "
         f"Amounts are in {rules.currency}{'' if has_offers else stakes}."
     )
     print()
     headings = ["#", "Bot", "Mean", "±", "Behind", "±", "Sure amount"]
-    print_table(headings + ["Deals", "In round"] * has_offers, map(cells, table), left=2)
+    if has_offers:
+        headings += ["Deals", "In round"]
+    print_table(headings, map(cells, table), left=2)
     print()
     print_table(
         ["Bot", "5%", "25%", "Median", "75%", "95%"],
@@ -77,17 +83,20 @@ def given_flags(flags: Mapping[str, object]) -> list[object]:
     """As they are typed."""
     given: list[object] = []
     for flag, value in flags.items():
-        given += [flag] * value if isinstance(value, bool) else [flag, value] * (value is not None)
+        if value is True:
+            given.append(flag)
+        elif value is not False and value is not None:
+            given += [flag, value]
     return given
 
 
 def report_failures(
-    totals: Totals, game: str, flags: Mapping[str, object]
+    study: BotStudy, game: str, flags: Mapping[str, object]
 ) -> list[dict[str, object]]:
     """Tells of each, with the command that shows it again, and returns the same for JSON."""
     given = given_flags(flags)
     reports: list[dict[str, object]] = []
-    for name, failure in totals.failures.items():
+    for name, failure in study.failures.items():
         which = ["--games", failure.last_game] if failure.last_game else ["--only", failure.game]
         again = command_line("bots", game, "--bot", name, *given, *which)
         print_message(f"The bot {name} failed {failure}")

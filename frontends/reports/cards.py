@@ -4,7 +4,8 @@ from math import floor, log10
 from engine.amounts.cents import in_units, to_units
 from engine.amounts.formatting import format_amount
 from engine.words.text import listed
-from frontends.reports.printing import counted, print_paragraph, print_table
+from frontends.reports.printing import counted, print_paragraph
+from frontends.reports.tables import print_table
 from sims.cards.bankroll import BankrollOdds
 from sims.cards.findings import findings
 from sims.cards.paytable import PaytableOdds
@@ -25,18 +26,22 @@ def print_card_study(study: CardStudy) -> None:
     print()
     print_table(_HEADINGS, map(_cells, in_units(tuple(results))), left=2)
     print()
-    sampled = ", or from the plays where it is marked ~"
+    edge = "The edge is exact"
+    if any(result.exact_house_edge is None for result in results):
+        edge += ", or from the plays where it is marked ~"
     print_paragraph(
-        "± reaches the far end of the 95% interval. The net is from the plays. The edge is exact"
-        + sampled * any(result.exact_house_edge is None for result in results)
-        + "."
+        f"± reaches the far end of the 95% interval. The net is from the plays. {edge}."
     )
     print()
     for sentence in findings(results):
         print_paragraph(sentence, bullet="- ")
+    for result, paytable in zip(results, study.paytables, strict=False):
+        _print_paytable(result, paytable)
+    if study.bankrolls:
+        _print_bankrolls(results, study.bankrolls.odds)
 
 
-def print_paytable(result: CardResult, odds: PaytableOdds) -> None:
+def _print_paytable(result: CardResult, odds: PaytableOdds) -> None:
     print()
     if odds.exact_deviation is None:
         print_paragraph(f"{result.game}, {result.dealer}: there are too many hands to count.")
@@ -72,7 +77,7 @@ def print_paytable(result: CardResult, odds: PaytableOdds) -> None:
     )
 
 
-def print_bankrolls(results: Sequence[CardResult], odds: Sequence[BankrollOdds]) -> None:
+def _print_bankrolls(results: Sequence[CardResult], odds: Sequence[BankrollOdds]) -> None:
     first = odds[0]
     print()
     print_paragraph(

@@ -6,12 +6,10 @@ from hashlib import sha256
 
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.result import margin
-from engine.store.logs.index import Index, Summary
+from engine.store.logs.index import Figures, Index, Summary
 from sims.review.badges import judge, other_tastes
 from sims.review.grading import PlayedGame, Review, review_games
 from sims.review.tastes import ComparedTastes, OwnTaste
-
-Figures = list[list[float | None]]
 
 
 def mistakes_and_luck(index: Index, games: Sequence[Summary], own: OwnTaste) -> Figures:
@@ -26,12 +24,9 @@ def scores(index: Index, games: Sequence[Summary], own: OwnTaste) -> Figures:
     figures: Figures = [[0, 0, None] for _ in games]
     for place, game, reviews in _reviews(index, games, own, with_others=True):
         graded = zip(*(review.decisions for review in reviews), strict=True)
-        badges = [judge(decision, others).badge for decision, *others in graded]
-        figures[place] = [
-            badges.count("best") + badges.count("close"),
-            len(badges),
-            margin(game.view),
-        ]
+        judgements = [judge(decision, others) for decision, *others in graded]
+        sound = [one for one in judgements if not one.is_mistake]
+        figures[place] = [len(sound), len(judgements), margin(game.view)]
     return figures
 
 
@@ -50,7 +45,8 @@ def _reviews(
         if not tastes.main.is_defined_for(edition.prizes[0]):
             continue
         by_taste = []
-        for taste in (tastes.main, *other_tastes(tastes) * with_others):
+        others = other_tastes(tastes) if with_others else []
+        for taste in (tastes.main, *others):
             key = sha256(ascii((edition, taste)).encode()).hexdigest()
             by_taste.append(review_games(list(played.values()), taste, index.figures.get(key)))
             index.figures[key] = by_taste[-1][0].start_value

@@ -50,6 +50,7 @@ def command(
     view = saved.table.view
     if not isinstance(view, View):
         raise BadFile(saved.path, "is not a game of Deal or No Deal, so it has no offers to review")
+    saved.table.check_allows_advice()
     if saved.notice:
         print_message(saved.notice)
     use_language_for(edition := view.edition)
