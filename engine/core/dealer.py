@@ -73,7 +73,7 @@ def _any(k: int, n: int, below: Below) -> tuple[int, int]:
 
 def _others(k: int, n: int, below: Below) -> tuple[int, int]:
     first, second = below(n - 1), below(n - 2)
-    second = second + (second >= first)
+    second = second + (second >= first)  # no `if`, as these may be arrays
     return first + (first >= k), second + (second >= k)
 
 

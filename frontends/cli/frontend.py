@@ -35,10 +35,14 @@ class Frontend:
     def chosen(
         cls, name: str | None = None, plain: bool = False, window: bool = False
     ) -> "Frontend":
-        names = {name and name.strip().lower(), PLAIN * plain, WINDOW * window} - {None, ""}
+        names = {name.strip().lower()} if name and name.strip() else set()
+        if plain:
+            names.add(PLAIN)
+        if window:
+            names.add(WINDOW)
         if len(names) > 1:
             raise BadRequest("Give only one of --plain, --window and --frontend.")
-        return cls(str(names.pop()) if names else TERMINAL)
+        return cls(names.pop() if names else TERMINAL)
 
     def or_plain(self, table: Table | None = None) -> "Frontend":
         """The full screen gives way to plain mode in a pipe, or where there is no room for it."""

@@ -22,6 +22,10 @@ class NotJson(BadJson):
     """The line may simply have been cut short."""
 
 
+class UnknownType(BadJson):
+    """The game lists no command or event of that name."""
+
+
 @attrs.frozen
 class MoveStart:
     seat: Seat
@@ -109,7 +113,7 @@ def _tagged(fields: object, kinds: Mapping[str, type[T]], what: str) -> T:
     if not isinstance(name, str):
         raise BadJson(f"the {what} has no type")
     if name not in kinds:
-        raise BadJson(f"unknown {what} {quoted(name)}")
+        raise UnknownType(f"unknown {what} {quoted(name)}")
     return structure(fields, kinds[name], name)
 
 

@@ -20,7 +20,8 @@ def format_for(header: Header, moves: Iterable[Move] = ()) -> int:
     """The oldest that can hold the game, so that older releases can open it."""
     banker = header.seats.banker
     may_spring_twists = banker is not None and banker.kind in ("bot", "person")
-    return max(1 + may_spring_twists, format_needed(header.rules), *map(format_of_move, moves))
+    least = 2 if may_spring_twists else 1
+    return max(least, format_needed(header.rules), *map(format_of_move, moves))
 
 
 def format_of_move(move: Move) -> int:

@@ -67,9 +67,10 @@ def resume(path: Path, banker: object = None) -> LiveGame:
         writer.close()
         raise
     remember(path)
-    is_bots = table.header.seats.player.kind == "bot"
-    notice = joined(log.notice, _("A bot began this game, and you take over from it.") * is_bots)
-    return LiveGame(table, path, notice or None)
+    notice = log.notice
+    if table.header.seats.player.kind == "bot":
+        notice = joined(notice, _("A bot began this game, and you take over from it."))
+    return LiveGame(table, path, notice)
 
 
 def give_banker(table: Table, banker: object) -> None:

@@ -7,7 +7,7 @@ from engine.core.game import AnyGame
 from engine.core.moves import Move
 from engine.core.table import MoveRecorder, Table
 from engine.errors import BrokenPlugin
-from engine.store.logs.decode import Decoder, check_seq, decode_header, parse_line
+from engine.store.logs.decode import Decoder, UnknownType, check_seq, decode_header, parse_line
 from engine.store.logs.encode import encode_header, encode_move
 from engine.store.strict import BadJson
 
@@ -53,5 +53,7 @@ def _as_plugin_error(game: AnyGame) -> Iterator[None]:
     try:
         yield
     except (BadJson, TypeError, ValueError) as error:
-        hint = " List it in the game's `commands` or `events`." * str(error).startswith("unknown")
+        hint = ""
+        if isinstance(error, UnknownType):
+            hint = " List it in the game's `commands` or `events`."
         raise BrokenPlugin(game.name, f"it could not be saved: {error}.{hint}") from error

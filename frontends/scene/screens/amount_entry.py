@@ -62,7 +62,8 @@ class AmountEntry:
         """To the next number of two significant digits."""
         with suppress(BadRequest):
             self._cents = parse_amount(self.box.take(), self._currency, decimal_mark())
-        size = 10 ** max(0, len(str(self._cents - (direction < 0))) - 2)
+        digits = len(str(self._cents if direction > 0 else self._cents - 1))
+        size = 10 ** max(0, digits - 2)
         steps = self._cents // size + 1 if direction > 0 else (self._cents - 1) // size
         if steps * size >= self._move.lowest_amount or direction > 0:
             self._cents = max(steps * size, self._move.lowest_amount)

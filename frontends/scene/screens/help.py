@@ -16,12 +16,13 @@ def help_page(navigator: Navigator, game: AnyGame, rules: Rules) -> Page:
         ("PgUp PgDn", _("Scroll the log book, as the mouse wheel does.")),
         ("Esc  Q", _("Go to the menu, or quit. You can resume later.")),
     )
-    replaying = (
+    replaying = [
         (_("Space"), _("Play or pause, with + and - for the speed.")),
         ("← →", _("Step back and forward. Home and End go all the way.")),
         ("↑ ↓", _("Go to the last or the next round, or type its number.")),
         ("W", _("Ask what if, and play on from here.")),
-        *[("V", _("Review the game."))] * presenter.has_advice,
-    )
-    sections = about, Section(_("Playing"), playing), Section(_("Replaying"), replaying)
+    ]
+    if presenter.has_advice:
+        replaying.append(("V", _("Review the game.")))
+    sections = about, Section(_("Playing"), playing), Section(_("Replaying"), tuple(replaying))
     return Page(navigator, _("Help"), sections)

@@ -81,7 +81,8 @@ class ReplayScreen(GameScreen):
         self.notice = ""
         digits, self._digits = self._digits, ""
         if key.isdecimal():
-            self._jump_to_number(digits + key) or self._jump_to_number(key)
+            if not self._jump_to_number(digits + key):
+                self._jump_to_number(key)
         elif key in ("home", "end"):
             self.seek(0 if key == "home" else len(self.playhead.frames))
         elif key == "escape":
@@ -107,7 +108,8 @@ class ReplayScreen(GameScreen):
 
     def tick(self, seconds: float) -> bool:
         changed = super().tick(seconds)
-        self.playhead.running &= not self.playhead.at_end
+        if self.playhead.at_end:
+            self.playhead.running = False
         return changed
 
     def _toggle(self) -> None:

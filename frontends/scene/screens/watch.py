@@ -62,7 +62,8 @@ class WatchScreen(ReplayScreen):
             if self._wants_the_end:
                 playhead.skip()
         changed = super().tick(seconds) or seq != self._table.seq
-        playhead.running |= was_running and self._is_thinking
+        if was_running and self._is_thinking:
+            playhead.running = True
         return changed
 
     def close(self) -> None:
@@ -73,7 +74,8 @@ class WatchScreen(ReplayScreen):
         self._has_failed, self._is_thinking = True, False  # which stands if anything raises
         if answer := self._move_if_ready():
             command, reason = answer
-            self._reasons |= {self._table.seq + 1: reason} if reason else {}
+            if reason:
+                self._reasons[self._table.seq + 1] = reason
             self._table.play(command)
         self._has_failed, self._is_thinking = False, answer is None
         return answer is not None
