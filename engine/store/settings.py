@@ -8,7 +8,7 @@ from typing import Any
 
 import attrs
 from attrs import field
-from attrs.validators import ge, instance_of, le, lt, optional
+from attrs.validators import deep_mapping, ge, instance_of, le, lt, optional
 
 from engine.errors import BadFile
 from engine.store.files import file_error, read_bytes, replace_file
@@ -31,6 +31,15 @@ class Settings:
     remarks: bool = field(default=True, validator=instance_of(bool))
     suspense: bool = field(default=True, validator=instance_of(bool))
     language: str | None = field(default=None, validator=optional(instance_of(str)))
+    choices: dict[str, dict[str, str]] = field(
+        factory=dict,
+        validator=deep_mapping(
+            instance_of(str),
+            deep_mapping(instance_of(str), instance_of(str), instance_of(dict)),
+            instance_of(dict),
+        ),
+    )
+    """The options of each game that was begun from a menu, with the latest game last."""
 
 
 def load_settings() -> Settings:

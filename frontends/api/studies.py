@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from typing import TYPE_CHECKING, Any
 
+import attrs
+
 from engine.amounts.cents import in_units
 from engine.core.header import Occupant, checked_seed
 from engine.errors import BadRequest, DealhouseError
@@ -29,9 +31,9 @@ from sims.parallel.runner import Runner
 if TYPE_CHECKING:
     from sims.cards.simulate import CardResult
     from sims.review.grading import Review
-    from sims.solver.advice import Advice
-    from sims.solver.whole_game import Solved
     from sims.tournaments.standings import Standing
+    from sims.verdict.advice import Advice
+    from sims.verdict.whole_game import Solved
 
 
 def solve(
@@ -43,8 +45,8 @@ def solve(
     detail: bool = False,
 ) -> "Solved":
     """What a whole game is worth under best play."""
-    from sims.solver import whole_game
     from sims.solver.value import edition_to_solve
+    from sims.verdict import whole_game
 
     edition = edition_to_solve(setup_of(game, banker))
     taste = taste_of(risk, wealth, edition.currency)
@@ -61,30 +63,25 @@ def advise(
     banker: str | None = None,
 ) -> "Advice":
     """Deal or no deal, for a session at an offer, or for an edition and the prizes left."""
-    from sims.solver import advice
-    from sims.solver.position import Position
     from sims.solver.value import edition_to_solve
+    from sims.verdict import advice
 
     if isinstance(game, Session):
         view, seated = _briefcases(game)
         is_asked = view.phase in (Phase.DECIDING, Phase.GAMBLING)
         if not is_asked or prizes is not None or banker is not None:
             raise BadRequest("A session must be at an offer, and brings its own prizes and banker.")
-        edition, can_counter = view.edition, view.can_counter
-        position, cents = (
-            Position(edition, view.prizes),
-            view.deal.worth if view.deal else view.offer,
-        )
+        edition, question = view.edition, advice.Question.in_game(view, seated)
     else:
-        edition, cents, seated = edition_to_solve(setup_of(game, banker)), None, None
+        edition = edition_to_solve(setup_of(game, banker))
         if isinstance(prizes, str) or not isinstance(prizes, Iterable):
             raise wrong("prizes", "a list of the amounts still in play", prizes)
         left = [cents_of("prizes", prize, edition.currency) for prize in prizes]
-        position, can_counter = advice.position_at_offer(edition, left), edition.counter
+        question = advice.Question.about(edition, left, None)
     if offer is not None:
         cents = cents_of("offer", offer, edition.currency)
-    taste = taste_of(risk, wealth, edition.currency)
-    return in_units(advice.advise(position, taste, cents, seated, can_counter))
+        question = question._replace(situation=attrs.evolve(question.situation, offer=cents))
+    return in_units(advice.advise(question, taste_of(risk, wealth, edition.currency)))
 
 
 def review(session: Session | FileName, *, risk: float = 0, wealth: Amount = 0) -> "Review":

@@ -29,6 +29,7 @@ from frontends.scene.screens.navigator import GameNavigator, RunningTask
 from frontends.scene.screens.play import PlayScreen
 from frontends.scene.screens.replay import ReplayScreen
 from frontends.scene.screens.watch import WatchScreen
+from frontends.scene.toolkit.menu import open_menu
 from frontends.scene.toolkit.pages import Page, Section
 from frontends.scene.toolkit.screen import Button, Screen
 from sims.review.tastes import OwnTaste
@@ -49,7 +50,7 @@ class Application(GameNavigator):
         """One that the menu has begun. It is run once the application has closed."""
         self.notice_about: Callable[[Table], str | None] = lambda table: None
         """What the frontend has to say before a game begins."""
-        self._game_screen: Screen | None = None
+        self._open_games: dict[Screen, LiveGame] = {}
 
     @property
     def has_suspense(self) -> bool:
@@ -63,22 +64,31 @@ class Application(GameNavigator):
         self.open_game(live_games.start_saving(Table.new(setup)))
 
     def start_with_options(self, setup: Setup) -> None:
+        remembered = self.preferences.now.choices
+
+        def start(chosen: dict[str, str]) -> None:
+            self.start(setup.with_options(**chosen))
+            others = {name: one for name, one in remembered.items() if name != setup.name}
+            self.preferences.change(choices=others | {setup.name: chosen})
+
         if setup.game.options(setup.rules):
-            self.open(options_menu(self, setup, self.start))
+            self.open(options_menu(self, setup, start, remembered.get(setup.name, {})))
         else:
             self.start(setup)
 
     def open_game(self, game: LiveGame, bot: WatchedBot | None = None) -> None:
         self.home()
+        self._open_on_top(game, bot)
+
+    def _open_on_top(self, game: LiveGame, bot: WatchedBot | None = None) -> None:
         use_language_for(game.table.header.rules)
         if bot is None:
-            self._game_screen = PlayScreen(self, game.table)
+            self.open(PlayScreen(self, game.table))
         else:
             from frontends.app.background import in_a_thread
 
-            self._game_screen = WatchScreen(self, game.table, in_a_thread(bot))
-        self.open(self._game_screen)
-        self.last_game = game
+            self.open(WatchScreen(self, game.table, in_a_thread(bot)))
+        self._open_games[self.screen] = self.last_game = game
         self.alert = joined(game.notice, self.notice_about(game.table)) or None
 
     def open_file(self, path: Path) -> None:
@@ -120,7 +130,7 @@ class Application(GameNavigator):
         from engine.core.fork import fork
 
         forked, notice = fork(table, seq)
-        self.open_game(live_games.start_saving(forked, notice=notice))
+        self._open_on_top(live_games.start_saving(forked, notice=notice))
 
     def review(self, table: Table) -> None:
         from frontends.scene.screens.report import ReportScreen
@@ -156,7 +166,7 @@ class Application(GameNavigator):
 
         def finish(taste: Taste) -> None:
             self.preferences.change(risk=taste.risk, wealth=taste.wealth)
-            self.alert = result_of(taste)
+            open_menu(self, _("Your taste"), [(_("OK"), "", self.back)], result_of(taste))
             then()
 
         ask_quiz(self, finish)
@@ -168,23 +178,23 @@ class Application(GameNavigator):
         result = Section(lines[0], tuple(("", line) for line in lines[1:]))
         self.open(Page(self, pgettext("daily game", "Share"), (result, note)))
 
-    def start_task(self, task: Task) -> RunningTask:
-        from frontends.app.background import BackgroundTask
+    def start_task(self, task: Task, *, is_awaited: bool = True) -> RunningTask:
+        from frontends.app.worker import WorkerTask
 
-        return BackgroundTask(task)
+        return WorkerTask(task, is_awaited=is_awaited)
 
     def own_taste(self) -> OwnTaste:
         return OwnTaste(self.preferences.now.risk, self.preferences.now.wealth)
 
     def back(self) -> None:
-        if self.screen is self._game_screen and self.last_game:
-            self.last_game.table.close()
+        if game := self._open_games.pop(self.screen, None):
+            game.table.close()
         super().back()
 
     @contextmanager
     def running(self) -> Iterator[None]:
         """Afterwards, however it ends, say where the last game is saved."""
-        streams = sys.stdout, sys.stderr
+        streams, self.prepares_ahead = (sys.stdout, sys.stderr), True
         try:
             yield
         finally:

@@ -1,6 +1,6 @@
 """The last menu before a game: a button to start it, and a row for each of its options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from operator import setitem
 
@@ -13,15 +13,23 @@ from frontends.scene.toolkit.screen import Navigator
 
 
 def options_menu(
-    navigator: Navigator, setup: Setup, start: Callable[[Setup], None], only: str | None = None
+    navigator: Navigator,
+    setup: Setup,
+    start: Callable[[dict[str, str]], None],
+    last_time: Mapping[str, str],
+    only: str | None = None,
 ) -> Form:
-    """Each option begins at its first choice."""
+    """`start` is given each option's value. Each begins as it was last time, or at its first."""
     every = presenter_class(setup.game).options(setup.game, setup.rules)
     options = [option for option in every if option.choices and only in (None, option.name)]
-    chosen = {option.name: option.choices[0].value for option in options}
+    chosen = {}
+    for option in options:
+        values = [choice.value for choice in option.choices]
+        last = last_time.get(option.name, "")
+        chosen[option.name] = last if last in values else values[0]
 
     def begin() -> None:
-        start(setup.with_options(**chosen))
+        start(chosen)
 
     def row(option: Option) -> Pick[str]:
         choices = [Alternative(one.value, one.label, one.detail) for one in option.choices]

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from engine.core.table import Table
-from engine.hosting.saved_shows import resumable
+from engine.hosting.saved_shows import Resumable, resumable
 from engine.store.logs.saved_games import readable_logs
 from engine.words.translation import _
 from frontends.reports.saved_game import caption, local_time, standing
@@ -16,11 +16,17 @@ from frontends.scene.toolkit.screen import Navigator
 _PAGE = 30
 
 
+def games_to_resume() -> Iterator[Resumable]:
+    """Shows, and the games that a person left unfinished."""
+    for saved in resumable():
+        header = saved.table.header
+        if header.show or (saved.table.is_begun and header.origin.kind != "bot"):
+            yield saved
+
+
 def resume_menu(navigator: Navigator, resume: Callable[[Path], None]) -> Menu:
     def entries() -> Iterator[Entry]:
-        for path, table, _is_latest in resumable():
-            if table.header.show or (table.is_begun and table.header.origin.kind != "bot"):
-                yield _entry(table, partial(resume, path))
+        return (_entry(saved.table, partial(resume, saved.path)) for saved in games_to_resume())
 
     return _page(navigator, _("Resume"), entries, _("There is no unfinished game yet."))
 

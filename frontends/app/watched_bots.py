@@ -6,7 +6,7 @@ from engine.core.game import Command
 from engine.core.header import Setup
 from engine.core.table import Table
 from frontends.app.session import WatchedBot
-from frontends.scene.presenting.game_folders import presenter_class
+from frontends.scene.presenting.game_folders import presenter_for
 from sims.bots.named_bots import NamedBot
 from sims.bots.watching import bot_player
 from sims.taste import Taste, typical_wealth
@@ -17,10 +17,10 @@ def watched_bot(
 ) -> Callable[[Table], WatchedBot]:
     """It is loaded at once, so that a bad one is found before a game is begun."""
     own = taste or Taste(0, typical_wealth(setup.rules.prizes))
-    bot, presenter = NamedBot.called(spec).load(setup, own), presenter_class(setup.game)
+    bot = NamedBot.called(spec).load(setup, own)
 
     def at_table(table: Table) -> WatchedBot:
-        next_move = bot_player(bot, spec, table)
+        next_move, presenter = bot_player(bot, spec, table), presenter_for(table)
 
         def move() -> tuple[Command, str]:
             command = next_move()

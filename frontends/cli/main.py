@@ -13,29 +13,33 @@ from engine.words.translation import _
 from frontends.cli import options
 from frontends.reports.printing import print_message
 
-COMMANDS = (
-    "play",
-    "daily",
-    "resume",
-    "replay",
-    "games",
-    "verify",
-    "new",
-    "host",
-    "whatif",
-    "review",
-    "history",
-    "import",
-    "export",
-    "fit",
-    "advise",
-    "solve",
-    "taste",
-    "bots",
-    "cards",
-    "shuffles",
-    "completion",
-)
+GROUPS = {
+    "Playing": (
+        "play",
+        "daily",
+        "resume",
+        "replay",
+        "review",
+        "whatif",
+        "history",
+        "taste",
+        "games",
+    ),
+    "Hosting": ("host", "new"),
+    "Studying": (
+        "advise",
+        "solve",
+        "bots",
+        "cards",
+        "shuffles",
+        "import",
+        "export",
+        "fit",
+        "verify",
+    ),
+    "Your shell": ("completion",),
+}
+COMMANDS = tuple(name for names in GROUPS.values() for name in names)
 
 
 class _Commands(click.Group):
@@ -50,6 +54,15 @@ class _Commands(click.Group):
         module = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
         command: click.Command = import_module(f"frontends.cli.commands.{module}").command
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        column = max(map(len, COMMANDS))
+        for heading, names in GROUPS.items():
+            commands = filter(None, (self.get_command(ctx, name) for name in names))
+            room = formatter.width - column - 6
+            rows = [(f"{one.name:{column}}", one.get_short_help_str(room)) for one in commands]
+            with formatter.section(heading):
+                formatter.write_dl(rows)
 
     def invoke(self, ctx: click.Context) -> Any:
         with warnings.catch_warnings(), in_english():  # until a command chooses otherwise

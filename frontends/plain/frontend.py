@@ -63,6 +63,8 @@ def _narrate(table: Table, after: int = 0) -> None:
             ending = presenter.dialog(moment._replace(facts=_facts(presenter)))
             for line in filter(None, ending.lines if ending else ()):
                 print_message(line)
+            if epilogue := presenter.epilogue(update.view, remembered_taste()):
+                print_message(next(epilogue.results()))
         if remark := presenter.remark(moment):
             print_message(remark)
 
@@ -70,9 +72,7 @@ def _narrate(table: Table, after: int = 0) -> None:
 def _facts(presenter: Presenter) -> object:
     if (task := presenter.facts()) is None:
         return None
-    from frontends.app.background import results_of
-
-    return next(results_of(task))
+    return next(task.results())
 
 
 def _ask_bot(bot: WatchedBot) -> Command:
@@ -114,8 +114,6 @@ def _ask_for_move(table: Table) -> Command | None:
 
 
 def _advise(presenter: Presenter, table: Table, *, in_figures: bool) -> None:
-    from frontends.app.background import results_of
-
     try:
         table.check_allows_advice()
     except BadRequest as refusal:
@@ -123,8 +121,8 @@ def _advise(presenter: Presenter, table: Table, *, in_figures: bool) -> None:
         return
     if task := presenter.advice(table.view, remembered_taste()):
         if in_figures:
-            print_sections([*results_of(task)][-1].terms)
+            print_sections([*task.results()][-1].terms)
         else:
-            print_report(next(results_of(task)))
+            print_report(next(task.results()))
     else:
         print_line(presenter.without_advice(table.view))

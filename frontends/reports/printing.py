@@ -75,5 +75,6 @@ def print_report(report: "Report") -> None:
     column = max((len(row.badge_text) for row in report.rows), default=0)
     for row in report.rows:
         print_paragraph(
-            ". ".join(filter(None, (row.text, row.detail))), f"  {row.badge_text:{column}}  "
+            ". ".join(filter(None, (row.text, row.detail, row.reason))),
+            f"  {row.badge_text:{column}}  ",
         )

@@ -2,7 +2,7 @@ from engine.amounts.formatting import format_estimate
 from engine.games.briefcases.edition import Edition
 from frontends.reports.printing import print_paragraph
 from frontends.reports.tables import print_table
-from sims.solver.whole_game import Solved
+from sims.verdict.whole_game import Solved
 
 
 def print_solved(edition: Edition, solved: Solved) -> None:
@@ -14,7 +14,7 @@ def print_solved(edition: Edition, solved: Solved) -> None:
         player = f"a player with risk aversion {solved.risk:g} and wealth of {money(solved.wealth)}"
     value = edition.money(solved.value) if solved.exact else f"about {money(solved.value)}"
     print_paragraph(
-        f"Under best play against the {edition.banker.steady.kind} banker, {edition.name} is worth "
+        f"Under best play against the {edition.banker.kind} banker, {edition.name} is worth "
         f"{value} to {player}. The mean of the board is {edition.money(solved.mean)}."
     )
     for caveat in solved.caveats:

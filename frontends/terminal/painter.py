@@ -38,7 +38,7 @@ def paint(navigator: Navigator, width: int, height: int) -> Canvas:
         for y, line in enumerate(wrapped(message, width)):
             canvas.write(0, y, line)
     if navigator.alert is not None:
-        dialogs.draw_alert(canvas, navigator.alert)
+        dialogs.draw_alert(canvas, navigator.alert, is_error=navigator.is_alert_an_error)
     screen.boxes = canvas.boxes
     return canvas
 

@@ -30,7 +30,7 @@ def paint(pen: Pen, navigator: Navigator) -> None:
     else:
         _PAINTERS[screen.layout](pen, screen)
     if navigator.alert is not None:
-        draw_alert(pen, navigator.alert)
+        draw_alert(pen, navigator.alert, is_error=navigator.is_alert_an_error)
     screen.boxes = pen.boxes
 
 

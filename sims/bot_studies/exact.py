@@ -52,7 +52,7 @@ class ExactStudy:
     def __init__(self, setup: Setup, taste: Taste) -> None:
         self._setup, self._taste = setup, taste
         self._position = Position.start_of(_edition_of(setup))
-        self._best = solve_exactly(self._position, taste, keep_worth=True)
+        self._best = solve_exactly(self._position, taste, keep_worth=self._position.later_rounds)
         self._utility = self._position.utility(taste)
         self.best_value = self._best.value
 

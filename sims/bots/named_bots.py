@@ -5,7 +5,7 @@ from typing import Any
 from attrs import frozen
 
 from engine.core.game import AnyGame
-from engine.core.header import Setup
+from engine.core.header import Occupant, Setup
 from engine.errors import BadRequest
 from engine.games.briefcases.edition import Edition
 from engine.plugins.loading import Script, entry_called, load_entry
@@ -51,7 +51,8 @@ class NamedBot:
 
 def _built_in(spec: str, setup: Setup, taste: Taste) -> Any:
     if isinstance(setup.rules, Edition):
-        rule: Any = built_in_rule(spec, setup.rules, taste)
+        outside = Occupant("bot", setup.banker.name) if setup.banker else None
+        rule: Any = built_in_rule(spec, setup.rules, taste, outside)
         rule.on_arrays = True
         return rule
     if spec.strip().lower() != "random":

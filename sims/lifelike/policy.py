@@ -3,10 +3,11 @@
 His next offer depends on the prizes left and on this offer, which is too much to solve exactly. So
 the value of playing on is taken as the exact value against the average banker, times a correction.
 The correction is fitted round by round, from the last, to sampled positions. Each is played one
-round on in several ways, against both bankers, so that most of the luck cancels.
+round on in several ways, against both bankers, so that most of the luck cancels. A second
+correction is fitted for what a counter-offer adds while it is still to be made.
 """
 
-from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,9 +17,11 @@ from sims.array_dealer import ArrayDealer
 from sims.arrays import Array
 from sims.lifelike.offers import each_lifelike_offer, lifelike_offers, signs_of
 from sims.solver.batch import Views
+from sims.solver.counter import utility_of_countering
 from sims.solver.induction import solve_exactly
 from sims.solver.offers import offers_for
 from sims.solver.position import Position
+from sims.solver.value import play_on
 from sims.taste import Taste
 
 _POSITIONS, _WAYS_ON = 6000, 24
@@ -26,62 +29,114 @@ _RIDGE = 1e-4
 """It keeps the fit steady where the features say nearly the same, as on a small board."""
 
 
+class _Correction(NamedTuple):
+    weights: Array
+    lowest: Array
+    highest: Array
+    """Of each term in the sample. A fit says nothing of what lies beyond them."""
+
+    @classmethod
+    def fitted(cls, terms: Array, ratios: Array) -> "_Correction":
+        features = _products(terms)
+        moments = features @ features.T + _RIDGE * _POSITIONS * np.eye(len(features))
+        weights = np.linalg.solve(moments, features @ np.log(ratios))
+        return cls(weights, terms.min(axis=1, keepdims=True), terms.max(axis=1, keepdims=True))
+
+    def ratios(self, terms: Array) -> Array:
+        ratios: Array = np.exp(self.weights @ _products(terms.clip(self.lowest, self.highest)))
+        return ratios
+
+
 class LifelikePolicy:
     def __init__(self, edition: Edition, taste: Taste) -> None:
-        """It always uses the same sample, so that a bot never wavers."""
-        self._edition, self._position = edition, Position.start_of(edition)
-        self._utility = self._position.utility(taste)
-        self._exact = solve_exactly(self._position, taste, keep_worth=True)
-        self._weights: dict[int, Array] = {}
-        self._random = np.random.Generator(np.random.PCG64(0))
-        layouts = ArrayDealer(0).deal(Draw("layout", 0, edition.cases, edition.cases), _POSITIONS)
-        normals = self._random.standard_normal((len(edition.rounds), _POSITIONS))
-        for views in reversed(each_lifelike_offer(edition, layouts, normals)[:-1]):
-            self._weights[views.round] = self._fit(views)
-
-    def play_on(self, views: Views) -> Array:
-        """The sure amount that is as good as refusing, in each game."""
-        worth = self._exact.worth_of(views.masks, views.left)
-        if views.round in self._weights:
-            worth *= np.exp(self._weights[views.round] @ self._features(views, worth))
-        np.maximum(worth, views.prizes[0], out=worth)
-        return worth
-
-    def _fit(self, views: Views) -> Array:
-        lifelike, average = np.mean([self._one_round_on(views) for _ in range(_WAYS_ON)], axis=0)
-        sure = self._utility.sure_amounts
-        corrections = np.log((sure(lifelike) + 1) / (sure(average) + 1))
-        features = self._features(views, self._exact.worth_of(views.masks, views.left))
-        moments = features @ features.T + _RIDGE * _POSITIONS * np.eye(len(features))
-        return np.linalg.solve(moments, features @ corrections)
-
-    def _one_round_on(self, views: Views) -> tuple[Array, Array]:
-        """The utility of one next offer in each game: the lifelike banker's, and the average's."""
-        edition, number, board = self._edition, views.round + 1, np.array(self._edition.prizes)
-        size = edition.left_at_offer[number - 1]
-        left = np.sort(self._random.permuted(views.in_play, axis=0)[:size], axis=0)
-        prizes, normal = board[left].astype(np.float64), self._random.standard_normal(_POSITIONS)
-        offer = lifelike_offers(edition, number, prizes, views.mean, views.offer, normal)
-        usual = offers_for(self._position.banker, number, prizes)
-        later = Views(edition, number, board, left, offer)
-        return (
-            self._utility(np.maximum(offer, self.play_on(later))),
-            self._utility(np.maximum(usual, self._exact.worth_of(later.masks, size))),
+        """It always uses the same sample, so that it never wavers."""
+        self._edition, self._taste, start = edition, taste, Position.start_of(edition)
+        self._utility = start.utility(taste)
+        self._usual = solve_exactly(
+            start, taste, keep_worth={*start.later_rounds, *start.slow_sizes}
         )
+        self._for_banker: dict[int, _Correction] = {}
+        self._for_counter: dict[int, _Correction] = {}
+        random = np.random.Generator(np.random.PCG64(0))
+        layouts = ArrayDealer(0).deal(Draw("layout", 0, edition.cases, edition.cases), _POSITIONS)
+        normals = random.standard_normal((len(edition.rounds), _POSITIONS))
+        for views in reversed(each_lifelike_offer(edition, layouts, normals)[:-1]):
+            ways = [self._one_round_on(views, views.mean, random) for _ in range(_WAYS_ON)]
+            usual, lifelike, with_counter = self._sure_amounts(np.mean(ways, axis=0))
+            terms = self._terms(views, self._usual.worth_of(views.masks, views.left))
+            self._for_banker[views.left] = _Correction.fitted(terms, lifelike / usual)
+            if edition.counter:
+                self._for_counter[views.left] = _Correction.fitted(terms, with_counter / lifelike)
 
-    def _features(self, views: Views, worth: Array) -> Array:
-        """What the banker responds to, what the position is worth, and the products of those."""
+    def play_on(self, views: Views, has_counter: bool = False) -> Array:
+        """At the end of a round, the sure amount that is as good as refusing, in each game."""
+        return self._play_on(views)[1 if has_counter else 0]
+
+    def play_on_within_round(
+        self, position: Position, last_mean: float, last_offer: int
+    ) -> tuple[float, float]:
+        """Without a counter-offer and with one, from many ways of playing the round out."""
+        places, size = np.array(position.places), len(position.prizes)
+        copies = np.repeat(places[:, None], _POSITIONS, axis=1)
+        offers = np.full(_POSITIONS, last_offer)
+        views = Views(self._edition, 0, np.array(self._edition.prizes), copies, offers)
+        random = np.random.Generator(np.random.PCG64(0))
+        ways = self._one_round_on(views, np.full(_POSITIONS, last_mean), random)
+        usual, lifelike, with_counter = self._sure_amounts(ways.mean(axis=1))
+        if size in self._usual.worth:
+            exact = float(self._usual.worth_of(views.masks[:1], size)[0])
+        else:
+            exact = play_on(position, self._taste)
+        return float(exact * lifelike / usual), float(exact * with_counter / usual)
+
+    def _play_on(self, views: Views) -> tuple[Array, Array]:
+        worth = self._usual.worth_of(views.masks, views.left)
+        if views.left not in self._for_banker:  # it is the last offer
+            return worth, worth
+        terms, ends = self._terms(views, worth), (views.prizes[0], views.prizes[-1])
+        worth = (worth * self._for_banker[views.left].ratios(terms)).clip(*ends)
+        if views.left not in self._for_counter:
+            return worth, worth
+        return worth, worth * np.maximum(self._for_counter[views.left].ratios(terms), 1)
+
+    def _one_round_on(self, views: Views, last_mean: Array, random: np.random.Generator) -> Array:
+        """The utility of one next offer in each game.
+
+        There is a row for the average banker, the lifelike one, and him with a counter-offer.
+        """
+        edition, utility, board = self._edition, self._utility, np.array(self._edition.prizes)
+        size = max(left for left in edition.left_at_offer if left < views.left)
+        number = edition.left_at_offer.index(size) + 1
+        left = np.sort(random.permuted(views.in_play, axis=0)[:size], axis=0)
+        prizes, normal = board[left].astype(np.float64), random.standard_normal(_POSITIONS)
+        offer = lifelike_offers(edition, number, prizes, last_mean, views.offer, normal)
+        later = Views(edition, number, board, left, offer)
+        usual_offer = offers_for(edition.banker.steady, number, prizes)
+        usual = utility(np.maximum(usual_offer, self._usual.worth_of(later.masks, size)))
+        refused, counter_kept = self._play_on(later)
+        lifelike = with_counter = utility(np.maximum(offer, refused))
+        if edition.counter:
+            countering = utility_of_countering(utility, offer, later.mean, refused)
+            with_counter = np.maximum(countering, utility(counter_kept))
+        return np.array([usual, lifelike, with_counter])
+
+    def _sure_amounts(self, utilities: Array) -> Array:
+        """A cent is added, so that one can be divided by another."""
+        return self._utility.sure_amounts(utilities) + 1
+
+    def _terms(self, views: Views, worth: Array) -> Array:
+        """What the banker responds to, and what the position is worth."""
         prizes, mean = views.prizes.astype(np.float64), views.mean + 1
         spread, safety, runner_up, floor, _luck, fortune, share, _anchor = signs_of(
             prizes, self._edition.mean, views.mean, views.offer
         )
         own = worth / mean, np.maximum(np.log((worth + 1) / mean), -6) / 3, prizes[-3] / mean / 2
-        terms = np.array(
+        return np.array(
             [np.ones(len(mean)), spread, safety, runner_up, floor, fortune, share, *own]
         )
-        first, second = np.triu_indices(len(terms))
-        features: Array = terms[first] * terms[second]
-        return features
 
 
-policy_for = lru_cache(maxsize=4)(LifelikePolicy)
+def _products(terms: Array) -> Array:
+    first, second = np.triu_indices(len(terms))
+    products: Array = terms[first] * terms[second]
+    return products

@@ -81,7 +81,12 @@ class OfferValues:
         start, taste = Position.start_of(self._edition), Taste(risk, self._wealth)
         masks, utility = [answered.mask for answered in self._answers], start.utility(taste)
         solution = solve_exactly(
-            start, taste, myopic=self._myopic, keep_worth=True, ask_about=masks, up_to=self._small
+            start,
+            taste,
+            myopic=self._myopic,
+            keep_worth=[self._small],
+            ask_about=masks,
+            up_to=self._small,
         )
         values = np.array([solution.play_on.get(mask, 0) for mask in masks], np.float64)
         for size in set(self._sizes[self._sizes > self._small].tolist()):

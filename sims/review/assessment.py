@@ -6,15 +6,17 @@ from math import inf
 from attrs import Factory, evolve, frozen
 
 from engine.games.briefcases.answered_offers import AnsweredOffer, answered_offers
-from engine.games.briefcases.view import View
 from sims.review.badges import Judgement, judge, other_tastes
 from sims.review.grading import Decision, PlayedGame, Review, grade, review_of
 from sims.review.tastes import ComparedTastes
-from sims.solver.advice import break_even_risk
-from sims.solver.position import MOST_EXACT, Position
-from sims.solver.value import play_on, values_along
-from sims.solver.whole_game import best_play_outcomes
-from sims.taste import typical_tastes
+from sims.solver.position import MOST_EXACT
+from sims.taste import Taste, typical_tastes
+from sims.verdict.answers import Verdict
+from sims.verdict.break_even import break_even_risk
+from sims.verdict.policies import policy_for
+from sims.verdict.situation import Situation, is_lifelike
+from sims.verdict.whole_game import best_play_outcomes
+from sims.verdict.worth import worth_of
 
 RiskRange = tuple[float, float]
 
@@ -34,41 +36,60 @@ class Assessment:
 
 def assess(game: PlayedGame, tastes: ComparedTastes) -> Iterator[Assessment]:
     """Yields it as it fills in. The decisions come first, as they are the quickest to solve."""
-    view, edition, taste = game.view, game.view.edition, tastes.main
-    answers, worth, found = list(answered_offers(view)), dict[int, float](), Assessment()
-
-    def by_others(answered: AnsweredOffer) -> Iterator[Decision]:
-        position = Position(edition, answered.prizes)
-        return (grade(edition, answered, play_on(position, t), t) for t in other_tastes(tastes))
-
+    view, edition, taste = game.view, game.edition, tastes.main
+    answers = list(answered_offers(view))
+    found = Assessment(0.3, {one: _judged(game, one, tastes) for one in answers})
+    yield found
+    worth: dict[int, float] = {}
     fewest = min([len(one.places) for one in answers] or [max(2, len(view.prizes))])
-    first_offer = max([len(one.places) for one in answers] or [fewest])
-    for sizes in (range(first_offer, fewest - 1, -1), range(edition.cases, first_offer, -1)):
-        sets = list(map(view.in_play_with, sizes))
-        for size, value in zip(sizes, values_along(edition, sets, taste), strict=True):
-            worth[size] = value
-            if size > MOST_EXACT:
-                yield evolve(found, progress=0.7 * len(worth) / edition.cases)
-        decisions = [grade(edition, one, worth[len(one.places)], taste) for one in answers]
-        judged = zip(answers, decisions, strict=True)
-        judgements = found.judgements or {one: judge(d, by_others(one)) for one, d in judged}
-        yield (found := Assessment(0.7 * len(worth) / edition.cases, judgements))
+    for size in range(fewest, edition.cases + 1):
+        worth[size] = worth_of(Situation.in_game(view, game.banker, size), taste).play_on
+        if size > MOST_EXACT:
+            yield evolve(found, progress=0.3 + 0.4 * len(worth) / edition.cases)
+    decisions = [judgement.decision for judgement in found.judgements.values()]
     review = review_of(game, worth[edition.cases], decisions)
-    yield (found := Assessment(0.8, found.judgements, worth, review))
+    found = Assessment(0.8, found.judgements, worth, review)
+    yield found
     if review.winnings is not None:
         spread = best_play_outcomes(edition, taste).winnings
-        lower = spread.weights[spread.amounts < review.winnings].sum() / spread.weights.sum()
-        found = evolve(found, better_than=float(lower))
+        found = evolve(found, better_than=spread.share_between(0, review.winnings))
     yield evolve(found, progress=1)
 
 
-def right_risks(view: View, wealth: int) -> RiskRange | None:
+def prepare(game: PlayedGame, tastes: ComparedTastes) -> Iterator[None]:
+    """Works out all that can be known so far of the assessment. It pauses after each slow step."""
+    edition = game.edition
+    if not tastes.main.is_defined_for(edition.prizes[0]):
+        return
+    worth_of(Situation.start_of(edition), tastes.main)
+    yield
+    if is_lifelike(edition):
+        for taste in tastes.typical.values():
+            policy_for(edition, taste)
+            yield
+    best_play_outcomes(edition, tastes.main)
+    yield
+    if list(answered_offers(game.view)):
+        for _draft in assess(game, tastes):
+            yield
+        right_risks(game, tastes)
+
+
+def _judged(game: PlayedGame, answered: AnsweredOffer, tastes: ComparedTastes) -> Judgement:
+    def graded(taste: Taste) -> Decision:
+        return grade(answered, Verdict.on(game.situation_at(answered), taste))
+
+    by_others = ((name, graded(taste)) for name, taste in other_tastes(tastes).items())
+    return judge(graded(tastes.main), by_others)
+
+
+def right_risks(game: PlayedGame, tastes: ComparedTastes) -> RiskRange | None:
     """The risk aversions at which every choice was right, if there are any."""
     low, high = -inf, inf
-    for answered in reversed(list(answered_offers(view))):
+    for answered in reversed(list(answered_offers(game.view))):
         is_tie_for_all = answered.offer == answered.prizes[0] == answered.prizes[-1]
         if not is_tie_for_all and not answered.price:
-            risk = break_even_risk(Position(view.edition, answered.prizes), answered.offer, wealth)
+            risk = break_even_risk(game.situation_at(answered), tastes.quoted_wealth, tastes.quoted)
             low, high = (max(low, risk), high) if answered.dealt else (low, min(high, risk))
         if low > high or low == inf or high == -inf:
             return None

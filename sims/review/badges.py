@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from sims.review.grading import Decision
+from sims.review.grading import Decision, share_given_up
 from sims.review.tastes import ComparedTastes
 from sims.taste import Taste
 
@@ -16,25 +16,29 @@ CLOSE, BLUNDER = 0.03, 0.2
 class Judgement(NamedTuple):
     grade: Grade
     decision: Decision
-    """By the taste that settled the grade."""
+    """By the main taste, whose figures are the only ones that are shown."""
+    suits: str | None = None
+    """The typical player whose taste makes the choice a close one, if the main taste does not."""
 
     @property
     def is_mistake(self) -> bool:
         return self.grade in ("mistake", "blunder")
 
 
-def other_tastes(tastes: ComparedTastes) -> list[Taste]:
+def other_tastes(tastes: ComparedTastes) -> dict[str, Taste]:
     """With no taste of the player's own, a mistake is what all three typical players avoid."""
-    return [] if tastes.own else [tastes.typical["neutral"], tastes.typical["cautious"]]
+    return {} if tastes.own else {name: tastes.typical[name] for name in ("neutral", "cautious")}
 
 
-def judge(decision: Decision, by_others: Iterable[Decision]) -> Judgement:
-    """`decision` is by the main taste. The others are looked at only if that finds a cost."""
+def judge(decision: Decision, by_others: Iterable[tuple[str, Decision]]) -> Judgement:
+    """`decision` is by the main taste. The others are looked at only if that finds a mistake."""
     if not decision.cost:
         return Judgement("best", decision)
-    others = list(by_others)
-    decision = min([decision, *others], key=lambda one: one.cost)
-    share = decision.cost / (decision.value + decision.cost or 1)
-    if share <= (CLOSE if decision.price or not others else 0):
+    least = share_given_up(decision)
+    if least <= CLOSE:
         return Judgement("close", decision)
-    return Judgement("blunder" if share > BLUNDER else "mistake", decision)
+    for name, other in by_others:
+        if share_given_up(other) <= CLOSE:
+            return Judgement("close", decision, suits=name)
+        least = min(least, share_given_up(other))
+    return Judgement("blunder" if least > BLUNDER else "mistake", decision)

@@ -1,28 +1,37 @@
 """Telling a bad move from bad luck. Every figure is a sure amount."""
 
 from collections.abc import Sequence
+from math import prod
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.amounts.cents import Cents
 from engine.core.header import Occupant
 from engine.games.briefcases.answered_offers import AnsweredOffer, answered_offers
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.view import View
-from sims.solver.counter import counter_value
-from sims.solver.position import MOST_EXACT, Position
-from sims.solver.value import caveats, is_as_good, is_exact, play_on, values_along, values_at_offers
+from sims.solver.position import Position
+from sims.solver.value import is_as_good
 from sims.taste import Taste
-
-_FEW_GAMES = 20
-"""Up to this many, solving each from its first offer is quicker than solving the edition."""
+from sims.verdict.answers import Verdict
+from sims.verdict.situation import Situation, caveats, edition_faced, is_exact
+from sims.verdict.worth import worth_of, worths_of
 
 
 class PlayedGame(NamedTuple):
     view: View
     banker: Occupant | None = None
     """Who really made the offers. By default, the edition's formula."""
+
+    @property
+    def edition(self) -> Edition:
+        """With the banker that best play is worked out against."""
+        return edition_faced(self.view.edition, self.banker)
+
+    def situation_at(self, answered: AnsweredOffer) -> Situation:
+        situation = Situation.in_game(self.view, self.banker, len(answered.prizes))
+        return situation.at_gamble(answered.offer) if answered.twist == "gamble" else situation
 
 
 @frozen
@@ -49,6 +58,8 @@ class Review:
     start_value: Cents
     mistakes: Cents
     luck: Cents
+    accuracy: float
+    """From 0 to 100: the product of each choice's value over that of the best."""
     decisions: tuple[Decision, ...]
     exact: bool
     caveats: tuple[str, ...]
@@ -57,48 +68,51 @@ class Review:
 def review_games(
     games: Sequence[PlayedGame], taste: Taste, start: float | None = None
 ) -> list[Review]:
-    """For games of one edition. `start` is the value of its whole game, if that is known."""
-    edition, values = games[0].view.edition, dict[AnsweredOffer, float]()
+    """For games that face one edition. `start` is the value of its whole game, if that is known."""
     answers = [list(answered_offers(game.view)) for game in games]
-    if edition.cases > MOST_EXACT or (start is not None and len(games) <= _FEW_GAMES):
-        start = play_on(Position.start_of(edition), taste) if start is None else start
-        for game in answers:
-            values |= zip(
-                game, values_along(edition, [one.places for one in game], taste), strict=True
-            )
-    else:
-        offers = [one for game in answers for one in game]
-        start, found = values_at_offers(edition, offers, taste)
-        values |= zip(offers, found, strict=True)
+    situations = [
+        game.situation_at(one) for game, own in zip(games, answers, strict=True) for one in own
+    ]
+    worths = worths_of(situations, taste)
+    verdicts = (Verdict(one, taste, worth) for one, worth in zip(situations, worths, strict=True))
+    if start is None:
+        start = worth_of(Situation.start_of(games[0].edition), taste).play_on
     return [
-        review_of(game, start, [grade(edition, one, values[one], taste) for one in answered])
-        for game, answered in zip(games, answers, strict=True)
+        review_of(game, start, [grade(one, next(verdicts)) for one in own])
+        for game, own in zip(games, answers, strict=True)
     ]
 
 
-def grade(edition: Edition, answered: AnsweredOffer, play_on: float, taste: Taste) -> Decision:
-    """A counter-offer is among the choices only where it was made, as it may be worth saving."""
-    values = dict(zip(answered.answers, (play_on, answered.offer), strict=True))
-    chosen, best_price = values.get(answered.choice, 0.0), None
-    if answered.price:
-        question = Position(edition, answered.prizes), taste, answered.offer, play_on
-        chosen = counter_value(*question, answered.price).value
-        best_price, _chance, values["counter"] = counter_value(*question)
-    best = max(values, key=values.__getitem__)
-    if was_best := is_as_good(chosen, values[best]):
+def grade(answered: AnsweredOffer, verdict: Verdict) -> Decision:
+    """Against the best of all the answers that were open."""
+    if answered.price:  # a host may allow one though the edition has none
+        verdict = verdict._replace(situation=evolve(verdict.situation, has_counter=True))
+        chosen = verdict.counter(answered.price).value
+    else:
+        chosen = answered.offer if answered.dealt else verdict.play_on
+    answer, best_value = verdict.best
+    refusing, taking = answered.answers
+    best = {"deal": taking, "no deal": refusing, "counter": "counter"}[answer]
+    best_price = verdict.counter().price if answer == "counter" else None
+    if was_best := is_as_good(chosen, best_value):
         best, best_price = answered.choice, answered.price
     return Decision(
         answered.round,
         answered.mean,
         answered.offer,
-        play_on,
+        verdict.play_on,
         choice=answered.choice,
         best=best,
-        cost=0.0 if was_best else float(values[best] - chosen),
+        cost=0.0 if was_best else float(best_value - chosen),
         value=chosen,
         price=answered.price,
-        best_price=best_price if best == "counter" else None,
+        best_price=best_price,
     )
+
+
+def share_given_up(decision: Decision) -> float:
+    """Of the best choice's value."""
+    return decision.cost / (decision.value + decision.cost) if decision.cost else 0.0
 
 
 def review_of(game: PlayedGame, start: float, decisions: list[Decision]) -> Review:
@@ -106,7 +120,9 @@ def review_of(game: PlayedGame, start: float, decisions: list[Decision]) -> Revi
     for decision in decisions:
         luck += decision.value + decision.cost - worth
         worth = decision.value
-    had_twists = view.swap_offers > 0 or any(answered.twist for answered in answered_offers(view))
+    had_twists = view.swap_offers > 0 or any(
+        answered.twist not in ("", "counter") for answered in answered_offers(view)
+    )
     winnings = view.deal.worth if view.deal else view.winnings
     if winnings is not None:
         luck += winnings - worth
@@ -116,6 +132,7 @@ def review_of(game: PlayedGame, start: float, decisions: list[Decision]) -> Revi
         start_value=start,
         mistakes=sum((decision.cost for decision in decisions), 0.0),
         luck=luck,
+        accuracy=100 * prod((1 - share_given_up(decision) for decision in decisions), start=1.0),
         decisions=tuple(decisions),
         exact=is_exact(position, game.banker),
         caveats=caveats(position, game.banker, had_twists),

@@ -30,9 +30,18 @@ class ComparedTastes(NamedTuple):
         return self.own.wealth if self.own else self.wealth
 
     @property
+    def quoted(self) -> list[Taste]:
+        """Those that have that wealth, in order of risk."""
+        return [self.own] if self.own else list(self.typical.values())
+
+    @property
     def main(self) -> Taste:
         """The one that verdicts and values are given for."""
         return self.own or self.typical["moderate"]
+
+    def main_for(self, lowest: int) -> Taste:
+        """A taste that cannot bear the lowest prize has no verdict, so a moderate one stands in."""
+        return self.main if self.main.is_defined_for(lowest) else self.typical["moderate"]
 
     @property
     def typical(self) -> dict[str, Taste]:

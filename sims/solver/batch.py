@@ -16,6 +16,9 @@ from sims.solver.position import Position
 class Views:
     """What `View` holds for one game, with an array for each amount."""
 
+    single: View | None = None
+    """The whole view, where these are of one game at a real table."""
+
     def __init__(
         self,
         edition: Edition,
@@ -40,7 +43,9 @@ class Views:
     @classmethod
     def of_one(cls, view: View) -> "Views":
         board, left = np.array(view.edition.prizes), np.array(view.in_play)[:, None]
-        return cls(view.edition, view.round, board, left, np.array([view.offer]))
+        views = cls(view.edition, view.round, board, left, np.array([view.offer]))
+        views.single = view
+        return views
 
     @cached_property
     def mean(self) -> Array:

@@ -1,6 +1,6 @@
 """Backward induction over every set of the prizes that are left."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from math import comb, nan
 
 import numpy as np
@@ -8,11 +8,15 @@ from attrs import frozen
 
 from sims.arrays import Array
 from sims.parallel.runner import OnProgress
+from sims.solver.counter import utility_of_countering
 from sims.solver.position import Position
+from sims.solver.utility import Utility
 from sims.taste import Taste
 
 _ROUNDING = 1e-12
 """An offer this close to the value of playing on is as good, whichever way the sums rounded."""
+_LARGE_LAYER = 200_000
+"""The values of more sets than this are kept to seven digits, which halves their memory."""
 _WORST = -1e300
 """Stands for the utility of an offer of nothing, where that is minus infinity."""
 
@@ -28,7 +32,7 @@ class Solution:
     """The value of playing on with each set that was asked about, by its mask."""
 
     worth: Mapping[int, Array]
-    """In the same way, the value of playing on with each set, to seven digits."""
+    """By the number of prizes left, the value of playing on with each set."""
 
     def worth_of(self, masks: Array, size: int) -> Array:
         worth: Array = self.worth[size][self.position.lattice.places(masks)]
@@ -44,15 +48,18 @@ def solve_exactly(
     taste: Taste,
     *,
     keep_policy: bool = False,
-    keep_worth: bool = False,
+    keep_worth: Collection[int] = (),
     myopic: bool = False,
+    without_counter: Solution | None = None,
     ask_about: Collection[int] = (),
     up_to: int | None = None,
     on_progress: OnProgress | None = None,
 ) -> Solution:
     """A `myopic` player expects to take the next offer, whatever it is.
 
-    With `up_to` it stops at sets of that size, and the position itself gets no value.
+    `keep_worth` names the sizes of set whose values are kept. Given the solution
+    `without_counter`, which has kept those of every offer, the player has a counter-offer. With
+    `up_to` it stops at sets of that size, and the position itself gets no value.
     """
     count, utility = len(position.prizes), position.utility(taste)
     lattice, rounds = position.lattice, position.later_rounds
@@ -68,15 +75,16 @@ def solve_exactly(
         if masks := [mask for mask in ask_about if mask.bit_count() == size]:
             amounts = utility.sure_amounts(values[lattice.places(np.array(masks))])
             play_on |= dict(zip(masks, amounts.tolist(), strict=True))
+        if size in keep_worth:
+            worth[size] = _sure_amounts(utility, values)
         if size in rounds:
             if keep_policy:
                 deals[size] = np.empty(len(values), bool)
-            if keep_worth:
-                worth[size] = np.empty(len(values), np.float32)
-            for cells, taken in position.offers_by_strip(size, then=utility):
+            answers = position.offers_by_strip(size, then=utility)
+            if without_counter:
+                answers = _counters_by_strip(without_counter, size, utility)
+            for cells, taken in answers:
                 refused = values[cells]
-                if keep_worth:
-                    worth[size][cells] = utility.sure_amounts(refused)
                 if keep_policy:
                     deals[size][cells] = taken >= refused - _ROUNDING * np.abs(refused)
                 np.maximum(taken, _WORST if myopic else refused, out=refused)
@@ -86,3 +94,37 @@ def solve_exactly(
     return Solution(
         position, nan if up_to else utility.sure_amount(values[0]), deals, play_on, worth
     )
+
+
+def solve_with_counter(
+    position: Position,
+    taste: Taste,
+    *,
+    keep_worth: Collection[int] = (),
+    ask_about: Collection[int] = (),
+) -> tuple[Solution, Solution]:
+    """For a player who still has the counter-offer, and for one who has used it."""
+    kept = {*position.later_rounds, *keep_worth}
+    used = solve_exactly(position, taste, keep_worth=kept, ask_about=ask_about)
+    unused = solve_exactly(
+        position, taste, keep_worth=keep_worth, ask_about=ask_about, without_counter=used
+    )
+    return unused, used
+
+
+def _counters_by_strip(
+    without_counter: Solution, size: int, utility: Utility
+) -> Iterator[tuple[slice, Array]]:
+    position = without_counter.position
+    strips = zip(position.offers_by_strip(size), position.means_by_strip(size), strict=True)
+    for (cells, offers), means in strips:
+        refused = without_counter.worth[size][cells].astype(np.float64)
+        yield cells, utility_of_countering(utility, offers, means, refused)
+
+
+def _sure_amounts(utility: Utility, values: Array) -> Array:
+    amounts = np.empty(len(values), np.float32 if len(values) > _LARGE_LAYER else np.float64)
+    for start in range(0, len(values), _LARGE_LAYER):
+        piece = slice(start, start + _LARGE_LAYER)
+        amounts[piece] = utility.sure_amounts(values[piece])
+    return amounts

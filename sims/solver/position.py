@@ -17,6 +17,7 @@ from sims.taste import Taste
 
 MOST_EXACT = 26
 """Prizes. Each one more doubles the time and the memory."""
+_MOST_SOLVED_AT_ONCE = 20
 
 
 @frozen
@@ -39,10 +40,27 @@ class Position:
         return len(self.prizes) <= MOST_EXACT
 
     @property
+    def slow_sizes(self) -> range:
+        """Of the sets that take too long to solve while somebody waits."""
+        return range(_MOST_SOLVED_AT_ONCE + 1, len(self.prizes) + 1)
+
+    @property
     def later_rounds(self) -> dict[int, int]:
         """The round of each offer still to come, by how many prizes will be left then."""
         counts = enumerate(self.edition.left_at_offer, 1)
         return {left: number for number, left in counts if left < len(self.prizes)}
+
+    @property
+    def mean(self) -> float:
+        return sum(self.prizes) / len(self.prizes)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """On the board. Of prizes that are worth the same, the first are taken to be left."""
+        places: list[int] = []
+        for prize in self.prizes:
+            places.append(self.edition.prizes.index(prize, places[-1] + 1 if places else 0))
+        return tuple(places)
 
     def utility(self, taste: Taste) -> Utility:
         return Utility(taste, self.prizes[0], self.prizes[-1])
@@ -83,6 +101,18 @@ class Position:
                 if len(differing):
                     strip[:, differing] = then(offers_for(low.picked(rows), unusual))
                 yield cells, strip.ravel()
+
+    def means_by_strip(self, size: int) -> Iterator[Array]:
+        """The mean of every set of `size` of the prizes, in the same strips as their offers."""
+        prizes, parts = np.array(self.prizes, np.float64), self.lattice.parts
+        for sizes, block in self.lattice.blocks[size].items():
+            low, *others = (
+                prizes[part.members(held)].sum(axis=1)
+                for part, held in zip(parts, sizes, strict=True)
+            )
+            high = reduce(np.add.outer, others, np.zeros(1)).ravel()
+            for rows, _cells in block.strips():
+                yield (low[rows, None] + high).ravel() / size
 
 
 class _Sets(NamedTuple):

@@ -37,6 +37,16 @@ class Utility:
                 values /= self._power
         return values
 
+    def slope(self, amounts: Array, utilities: Array) -> Array:
+        """At each amount, given its utility."""
+        if self._power == 1:
+            return np.ones_like(amounts)
+        scaled = utilities * self._power
+        if abs(self._power) < _NEAR_LOG:
+            scaled += 1
+        slopes: Array = scaled / (amounts + self._wealth)
+        return slopes
+
     def sure_amounts(self, utilities: Any) -> Array:
         values: Array = np.array(utilities, np.float64, ndmin=1)
         if self._power == 1:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from engine.core.header import Occupant, Setup
+from engine.core.header import Setup
 from engine.errors import BadRequest
 from engine.games.briefcases.answered_offers import AnsweredOffer
 from engine.games.briefcases.edition import Edition, edition_of
-from engine.words.translation import _
 from sims.solver.estimate import estimate
 from sims.solver.induction import solve_exactly
 from sims.solver.position import MOST_EXACT, Position
@@ -18,7 +17,7 @@ _NOISE = 1e-4
 """In cents. Floats leave up to this much where the true value is zero."""
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def play_on(position: Position, taste: Taste) -> float:
     """In cents."""
     return (
@@ -66,47 +65,6 @@ def is_as_good(amount: float, other: float) -> bool:
 
 def is_tie(amount: float, other: float) -> bool:
     return is_as_good(amount, other) and is_as_good(other, amount)
-
-
-def is_exact(position: Position, banker: Occupant | None = None) -> bool:
-    """`banker` is whoever really makes the offers. By default that is the edition's formula."""
-    edition = position.edition
-    return position.is_exact and not (
-        stand_in(edition, banker) or edition.twists or edition.counter
-    )
-
-
-def stand_in(edition: Edition, banker: Occupant | None = None) -> str | None:
-    """A sentence that says so, if best play is worked out against another banker than this."""
-    if banker and banker.kind == "bot":
-        return _("This assumes the edition's own banker, not {name}.", name=banker.name)
-    if banker and banker.kind != "formula":
-        return _("This assumes the edition's average banker, not the person who made the offers.")
-    if edition.banker.steady is not edition.banker:
-        return _("This assumes the edition's average banker, not the lifelike one's moods.")
-    return None
-
-
-def caveats(
-    position: Position, banker: Occupant | None = None, had_twists: bool = False
-) -> tuple[str, ...]:
-    notes = []
-    if not position.is_exact:
-        notes.append(
-            _(
-                "With more than {most} prizes left, this is an estimate from sampled games.",
-                most=MOST_EXACT,
-            )
-        )
-    if note := stand_in(position.edition, banker):
-        notes.append(note)
-    if had_twists or position.edition.twists or position.edition.counter:
-        notes.append(_("The value of playing on leaves out any later twists."))
-    if (shuffle := position.edition.shuffle) != "fair":
-        notes.append(
-            _('This assumes a fair shuffle, but the edition uses "{shuffle}".', shuffle=shuffle)
-        )
-    return tuple(notes)
 
 
 def edition_to_solve(setup: Setup) -> Edition:

@@ -13,12 +13,10 @@ from engine.core.header import Occupant, Setup
 from engine.games.briefcases.edition import Edition
 from sims.arrays import Array
 from sims.bots.bot import only_deals, runs_on_arrays
-from sims.bots.built_in import plays_by_estimate
 from sims.bots.failures import BotFailed
 from sims.bots.named_bots import NamedBot
 from sims.parallel.runner import Runner
 from sims.solver.position import MOST_EXACT
-from sims.solver.value import stand_in
 from sims.taste import Taste
 from sims.tournaments.dealt_games import (
     DEALT_TOGETHER,
@@ -28,6 +26,7 @@ from sims.tournaments.dealt_games import (
 )
 from sims.tournaments.matches import Match
 from sims.tournaments.tally import Tally
+from sims.verdict.situation import assumption, is_lifelike
 
 _FEWEST_AT_ONCE, _MOST_BY_EVENTS, _MOST_BY_OFFERS = 4, 256, 4096
 
@@ -75,19 +74,24 @@ class Tournament:
     @property
     def caveats(self) -> list[str]:
         """One for each solving bot that has no exact plan for the banker that it faces."""
-        outside = self.setup.banker
-        banker = Occupant("bot", outside.name) if outside else None
-        estimate = (
-            "plays by an estimate from simulated games, as the lifelike banker cannot be solved."
-        )
-        return [
-            f"{bot.name} {estimate}"
-            if plays_by_estimate(bot.built_in, self.setup.rules) and not outside
-            else f"{bot.name} does not play its best here. {note}"
-            for bot in self.bots
-            if bot.built_in in ("optimal", "myopic")
-            and (note := stand_in(self.setup.rules, banker))
-        ]
+        edition, outside = self.setup.rules, self.setup.banker
+        banker, notes = Occupant("bot", outside.name) if outside else None, []
+        for bot in self.bots:
+            if bot.built_in not in ("optimal", "myopic"):
+                continue
+            if note := assumption(edition, banker):
+                notes.append(f"{bot.name} does not play its best here. {note}")
+            elif is_lifelike(edition) and bot.built_in == "myopic":
+                notes.append(
+                    f"{bot.name} does not play its best here. It expects the usual offers, and "
+                    "not the lifelike banker's."
+                )
+            elif is_lifelike(edition):
+                notes.append(
+                    f"{bot.name} plays by an estimate from simulated games, as the lifelike "
+                    "banker cannot be solved."
+                )
+        return notes
 
     def play(self, games: range, runner: Runner) -> tuple[Totals, bool]:
         """The totals, and whether the run was finished."""

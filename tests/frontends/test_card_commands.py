@@ -109,7 +109,15 @@ def test_the_full_screen_deals_the_same_hands_and_marks_the_winners(game):
 
 def test_a_card_game_from_the_menu_on_a_real_terminal():
     with Terminal() as terminal:
-        for text in ("Card games", "Runny", "Dealer  ", "Infinite deck", "Start", "Deal (D)"):
+        for text in (
+            "New game",
+            "Card games",
+            "Runny",
+            "Dealer  ",
+            "Infinite deck",
+            "Start",
+            "Deal (D)",
+        ):
             terminal.click(text)
         terminal.wait_for("of 1")
         assert "infinite deck" in terminal.text

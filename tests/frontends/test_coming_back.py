@@ -48,6 +48,8 @@ def test_a_point_of_the_review_leads_to_the_board_and_to_a_what_if(driver):
     assert seat.screen.view.offers == seat.table.view.offers[:2]
     clicks(seat, "back", "what if")
     assert seat.navigator.last_game.table.view.offers == seat.table.view.offers[:2]
+    seat.press("space", "escape")
+    assert seat.screen.report.rows == report.rows
 
 
 def test_the_rank_of_a_result_agrees_with_a_tournament_of_best_play():
@@ -71,7 +73,7 @@ def test_the_quiz_finds_the_taste_of_someone_who_answers_by_it(risk):
         sure, prize = quiz.question
         answers.append("sure" if utility(sure) > (utility(prize) + utility(0)) / 2 else "toss")
         quiz = quiz.answered(took_sure_amount=answers[-1] == "sure")
-    assert "Your taste is" in run("taste", "--quiz", answers=["what", *answers]).stdout
+    assert "You are closest to a" in run("taste", "--quiz", answers=["what", *answers]).stdout
     assert load_settings().risk == pytest.approx(risk, abs=0.2)
 
 
@@ -79,7 +81,11 @@ def test_the_quiz_finds_the_taste_of_someone_who_answers_by_it(risk):
 def test_the_quiz_from_the_settings(driver):
     seat = driver()
     clicks(seat, "Settings", 1, *[1] * 6)
-    assert "Very careful" in seat.navigator.alert and load_settings().risk > 6
+    assert (
+        "a cautious player" in seat.screen.about
+        and not seat.navigator.alert
+        and load_settings().risk > 6
+    )
 
 
 def test_ten_games_of_remarks_hardly_repeat_and_owe_nothing_to_the_layout():
@@ -96,7 +102,7 @@ def test_remarks_are_the_same_in_a_replay_and_can_be_switched_off():
         return re.findall("^Banker: .*", result.stderr, re.MULTILINE)
 
     played = run("play", "--seed", 7, answers=[1, 2, "deal"])
-    assert len(remarks(played)) == 2 and remarks(run("replay")) == remarks(played)
+    assert len(remarks(played)) == 3 and remarks(run("replay")) == remarks(played)
     assert re.search(r"(beat the banker|banker wins) by \$", played.stderr)
     TerminalDriver().press("s", "2")
     assert remarks(run("replay")) == []
@@ -223,7 +229,7 @@ def test_the_card_table_tells_its_odds_its_rules_and_when_it_cannot_be_won():
     assert "Wins 25.5% of hands. House edge: 3.50%" in result.stdout
     assert "the odds expected -$0.04" in result.stderr
     terminal = TerminalDriver()
-    terminal.press("c", "2", "1")
+    terminal.press("n", "c", "2", "1")
     assert terminal.navigator.last_game.table.header.rules.decks == 6
 
 
@@ -269,9 +275,9 @@ def test_advice_at_the_swap_says_that_it_makes_no_difference():
 
 def test_a_watched_bot_has_its_name_gives_reasons_and_runs_to_the_end():
     terminal = TerminalDriver()
-    terminal.press("b", "1", "1", "1", "escape", "r")
-    assert "no unfinished game" in terminal.text
-    terminal.press("escape", "b", "1", "1", "1")
+    terminal.press("b", "1", "1", "1", "escape")
+    assert "Resume" not in terminal.text
+    terminal.press("b", "1", "1", "1")
     until(lambda: "To me, playing on is worth" in terminal.text, lambda: terminal.wait(1), pause=0)
     assert "the bot Wise" in terminal.text
     terminal.press("end")
@@ -291,5 +297,5 @@ def test_a_tournament_and_the_simulator_from_the_menu(keys, said):
 def test_lists_give_a_card_games_net(home):
     saved_game(home / "games" / "cards.jsonl", "deal", "deal", "cash out", game="twins")
     terminal = TerminalDriver()
-    terminal.press("p")
+    terminal.press("y", "a")
     assert "$2 down" in terminal.text and "-$2" in run("history").stdout

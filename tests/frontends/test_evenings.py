@@ -211,7 +211,7 @@ def type_in(seat, text):
 
 def test_an_edition_is_made_and_hosted_from_the_menus_alone(home):
     seat = TerminalDriver()
-    seat.press("e", "1", "3", "1")
+    seat.press("n", "e", "1", "3", "1")
     type_in(seat, "€5\nPen\t2\nBike\t120\n33")
     seat.press("escape")
     assert "€40 on average, and €120 at worst" in seat.text
@@ -219,7 +219,7 @@ def test_an_edition_is_made_and_hosted_from_the_menus_alone(home):
     rules = edition(home / "editions" / "my-show.toml")
     assert (rules.currency, rules.prizes) == ("€", (2_00, 5_00, 33_00, 120_00))
     assert rules.banker.percent == (60, 100)
-    seat.press("escape", "h", "2", "1", "3", "2", "4")
+    seat.press("escape", "escape", "h", "2", "1", "3", "2", "4")
     type_in(seat, "Red, Blue")
     seat.press("1")
     show = seat.navigator.show
@@ -231,7 +231,7 @@ def test_changing_an_edition_keeps_its_comments(home):
     text = '# For the roof\nname = "Fair"  # keep this\nprizes = [1, 2, 3, 4]\nrounds = [1, 1]\n'
     path = write_toml(home / "editions", text, "fair.toml")
     seat = TerminalDriver()
-    seat.press("e", "2", "3", "1")
+    seat.press("n", "e", "2", "3", "1")
     type_in(seat, "50")
     seat.press("escape", "escape")
     assert "not saved yet" in seat.text
@@ -242,7 +242,7 @@ def test_changing_an_edition_keeps_its_comments(home):
 
 def test_typing_replaces_a_boxs_text_and_control_keys_type_nothing(home):
     seat = TerminalDriver()
-    seat.press("e", "1", "1", *"Fair\x15", "enter", "1", "right", "!", "enter")
+    seat.press("n", "e", "1", "1", *"Fair\x15", "enter", "1", "right", "!", "enter")
     assert seat.screen.buttons()[0].value == "Fair!"
 
 

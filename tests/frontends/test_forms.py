@@ -18,7 +18,7 @@ def values_of(seat):
 
 def editing_the_name(driver):
     seat = driver()
-    seat.press("e", "1", "1")
+    seat.press("n", "e", "1", "1")
     return seat
 
 
@@ -34,7 +34,7 @@ def test_the_cursor_moves_and_delete_removes_what_follows_it(driver):
 @BOTH
 def test_text_that_is_refused_stays_in_the_box_and_the_next_key_is_not_lost(driver):
     seat = driver()
-    seat.press("e", "1", "3", "1", *"5;Pen=x", "enter")
+    seat.press("n", "e", "1", "3", "1", *"5;Pen=x", "enter")
     assert seat.screen.refusal and seat.screen.box.text == "5;Pen=x"
     seat.press("backspace", "2", "enter")
     assert [button.label for button in seat.screen.buttons()][2:] == ["5", "Pen = 2"]
@@ -42,7 +42,7 @@ def test_text_that_is_refused_stays_in_the_box_and_the_next_key_is_not_lost(driv
 
 def test_a_path_that_leads_nowhere_stays_in_the_box():
     seat = TerminalDriver()
-    seat.press("e", "2")
+    seat.press("n", "e", "2")
     seat.click(next(one.id for one in seat.screen.buttons() if one.label == "Type a path"))
     seat.press(*"nope.toml", "enter")
     assert seat.screen.box.text == "nope.toml" and "no such file" in " ".join(seat.text.split())
@@ -87,7 +87,7 @@ def test_unsaved_changes_are_never_lost_without_a_question(home, leave):
             seat.press(leave)
 
     seat = WindowDriver()
-    seat.press("e", "1", "3", "1", *"1;2;3", "enter", "escape")
+    seat.press("n", "e", "1", "3", "1", *"1;2;3", "enter", "escape")
     editor = seat.screen
     try_to_leave()
     assert seat.screen.about == "Your changes are not saved yet."

@@ -119,7 +119,7 @@ def test_a_counter_offer_is_typed_with_the_languages_numbers(tmp_path):
 
 
 def screens_of_a_player(driver):
-    for keys in ("", "n", "n1", "c", "c1", "b", "b1", "h", "e", "e1", "e13", "s", "s7", "?"):
+    for keys in ("", "n", "n1", "nc", "nc1", "b", "b1", "h", "ne", "ne1", "ne13", "s", "s7", "?"):
         seat = driver()
         seat.press(*keys)
         yield seat

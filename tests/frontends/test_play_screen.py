@@ -87,7 +87,8 @@ def test_every_edition_fits_and_plays_to_the_same_events(game, size):
     assert len([name for name in terminal.screen.boxes if name.isdigit()]) == rules.cases
     terminal.answer(*answers)
     assert events_of(terminal.table) == events_of(answer(new_table(game), *answers))
-    assert "YOU WIN" in terminal.text and "…" not in terminal.text
+    title = "YOU TAKE HOME" if "The banker wins" in terminal.text else "YOU WIN"
+    assert title in terminal.text and "…" not in terminal.text
 
 
 @pytest.mark.parametrize("cases", [3, 12, 27, 30, 31, 50])
@@ -127,9 +128,8 @@ def test_a_full_disk_shows_an_alert_and_the_move_can_be_tried_again(monkeypatch)
 
 def test_the_menu_starts_resumes_and_explains():
     terminal = TerminalDriver()
-    terminal.press("r")
-    assert "no unfinished game" in terminal.text
-    terminal.press("escape", "n", "down", "enter", "1", "9", "enter", "escape", "r")
+    assert "Resume" not in terminal.text
+    terminal.press("n", "down", "enter", "1", "9", "enter", "escape", "r")
     assert "United States" in terminal.text and "unfinished (Round 1)" in terminal.text
     terminal.press("enter")
     assert "Your case: 9" in terminal.text

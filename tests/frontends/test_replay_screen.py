@@ -25,7 +25,7 @@ def test_jumping_to_a_round(terminal):
     terminal.press("down", "down", "up")
     assert "Round 6 of 9" in terminal.text
     terminal.press("end")
-    assert "THE PLAYER WINS" in terminal.text
+    assert "THE PLAYER TAKES HOME" in terminal.text
 
 
 def test_autoplay_goes_at_the_chosen_speed_and_stops_at_the_end(terminal):
@@ -54,5 +54,5 @@ def test_a_menu_of_saved_games_claims_no_total(home):
     for number in range(35):
         saved_game(home / "games" / f"{number}.jsonl", 1)
     terminal = TerminalDriver()
-    terminal.press("p")
+    terminal.press("y", "a")
     assert "Replay (scroll for more)" in terminal.text

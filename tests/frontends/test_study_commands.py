@@ -20,7 +20,7 @@ def test_advice_gives_a_verdict_and_a_reason_before_any_figure():
         "4 times in 5 the next offer is higher, and at worst it drops to $98,200.",
     ]
     lines = terms.splitlines()
-    assert "Deal only if you would take a sure $" in lines[1] and "break-even risk" in lines[1]
+    assert "Deal only if you would take a sure $" in lines[1] and "risk" not in lines[1]
     assert [line.split()[0] for line in lines[2:5]] == ["Neutral", "Moderate", "Cautious"]
 
 
@@ -133,7 +133,7 @@ def test_watching_a_bot_on_the_screen():
 def test_advice_in_plain_mode():
     out = run("play", "--seed", 1, answers=[1, 2, "advice"]).stdout
     assert "The next offer could be" in out and "risk" not in out.replace("worth the risk", "")
-    assert "break-even risk" in run("resume", answers=["figures"]).stdout
+    assert "playing on is worth" in run("resume", answers=["figures"]).stdout
 
 
 def test_the_advisor_is_off_until_asked_and_the_game_goes_on_while_it_thinks():
@@ -170,7 +170,7 @@ def test_the_lead_agrees_with_the_persons_own_verdict():
     plain, terms = run("advise", "us", 5, 750, "--offer", 300, "--risk", 2).stdout.split("\n\n")
     lines = terms.splitlines()
     assert plain.startswith("Deal.\nHalf the time your case holds only $5.")
-    assert lines[1].startswith("Deal only if") and "with wealth of $0" in lines[1]
+    assert lines[1].startswith("Deal only if you would take a sure $300 over")
     assert "You (risk 2, wealth $0)" in lines[5] and "  DEAL" in lines[5]
 
 

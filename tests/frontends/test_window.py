@@ -86,18 +86,19 @@ def test_clicks_land_where_they_should_after_a_resize():
     assert window.table.view.own == 26
 
 
-def test_a_click_skips_an_animation_and_answers_nothing():
+@pytest.mark.parametrize("pause", [0.25, 0.7, 1.25])
+def test_clicks_on_cases_count_during_the_suspense_but_never_answer_an_offer(pause):
     window = WindowDriver("us")
-    window.answer(1)
-    target = window.centre_of("3")
-    window.click("2")
-    window.wait(1.25)
-    assert window.window.pen.is_moving
-    window.click(target)
-    assert len(window.table.view.opened) == 1 and not window.window.pen.is_moving
-    window.wait(1)
-    window.click(target)
-    assert len(window.table.view.opened) == 2
+    places = [window.centre_of(str(case)) for case in range(1, 8)]
+    twin = WindowDriver("us")
+    twin.answer(*range(1, 8))
+    deal = twin.centre_of("deal")
+    window = WindowDriver("us")
+    for place in (*places, deal):
+        window.click(place)
+        window.wait(pause, step=0.05)
+    view = window.table.view
+    assert [one.case for one in view.opened] == [*range(2, 8)] and view.offers and not view.deal
 
 
 def test_clicking_on_and_on_where_the_deal_button_will_be_never_deals():

@@ -1,3 +1,5 @@
+from math import sqrt
+
 import matplotlib
 import pytest
 from hypothesis import given
@@ -45,7 +47,7 @@ def test_costs_match_naive_recursion_and_the_parts_add_up(seed, stop):
 def test_a_sensible_deal_is_not_scolded(tmp_path):
     run("play", "uk", "--bot", "optimal:2", "--wealth", 10000, "--seed", 2)
     out = run("review", "--terms", "--plot", tmp_path / "game.png").stdout
-    assert out.startswith("You played well") and "These choices were right for a" in out
+    assert "with no mistakes" in out.splitlines()[0] and "These choices were right for a" in out
     assert "that cost" not in out and (tmp_path / "game.png").stat().st_size > 10_000
     assert run_json("review")["mistakes"] > 0
 
@@ -107,7 +109,7 @@ def test_a_very_cautious_deal_is_a_mistake_unless_that_is_the_players_taste():
     run("play", "uk", "--bot", "optimal:7", "--wealth", 10000, "--seed", 2)
     assert "▲ Mistake" in run("review").stdout
     run("taste", "--risk", 7, "--wealth", 10000)
-    assert run("review").stdout.startswith("You played well")
+    assert run("review").stdout.startswith("Your accuracy was 100%")
 
 
 def test_refusing_more_than_the_average_at_the_last_offer_is_a_mistake():
@@ -116,7 +118,9 @@ def test_refusing_more_than_the_average_at_the_last_offer_is_a_mistake():
     opened = [part for case in range(1, 12) if case not in last for part in (case, "no deal")]
     run("play", "--seed", 1, answers=[last[0], *opened, "keep"])
     out = run("review").stdout
-    assert "Mistake  Round 9: refused $87,000. Dealing was at least $17,000 better" in out
+    cost = 87_000 - (sqrt((40_000 + 80_000) * (100_000 + 80_000)) - 80_000)  # at risk 1
+    assert f"Mistake  Round 9: refused $87,000. Dealing was ${cost:,.0f} better. 1 of the 2" in out
+    assert f"The choice cost ${cost:,.0f}." in run("review", "--terms").stdout
 
 
 def test_a_fork_of_an_unfinished_game_gives_away_no_closed_case(tmp_path):

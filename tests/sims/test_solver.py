@@ -14,7 +14,6 @@ from engine.amounts.cents import MAX_AMOUNT, in_units
 from engine.games.briefcases.bankers.fair import FairBanker
 from engine.games.briefcases.bankers.share import ShareBanker
 from engine.games.briefcases.edition import Edition
-from sims.solver.advice import advise, break_even_risk, position_at_offer
 from sims.solver.batch import each_offer
 from sims.solver.estimate import estimate
 from sims.solver.induction import solve_exactly
@@ -22,8 +21,10 @@ from sims.solver.lattice import Lattice
 from sims.solver.outcomes import exact_outcomes
 from sims.solver.position import Position
 from sims.solver.value import play_on
-from sims.solver.whole_game import solve
 from sims.taste import Taste
+from sims.verdict.advice import Question, advise
+from sims.verdict.break_even import break_even_risk
+from sims.verdict.whole_game import solve
 from tests.support.games import REFERENCE, cents, edition, write_toml
 
 
@@ -104,8 +105,8 @@ def test_solve_matches_the_reference(row):
 
 @pytest.mark.parametrize("row", REFERENCE["advise"], ids=str)
 def test_advise_matches_the_reference(row):
-    position = position_at_offer(edition(row["game"]), [cents(prize) for prize in row["left"]])
-    advice = in_units(advise(position, Taste(row["risk"])))
+    question = Question.about(edition(row["game"]), [cents(prize) for prize in row["left"]], None)
+    advice = in_units(advise(question, Taste(row["risk"])))
     assert (advice.offer, advice.play_on) == (row["offer"], pytest.approx(row["play_on"], rel=1e-6))
     assert advice.advice == ("deal" if row["offer"] >= row["play_on"] else "no deal")
 
@@ -167,18 +168,22 @@ def test_against_the_fair_banker_the_game_is_worth_its_mean(game):
 
 
 def test_the_break_even_risk():
-    position = position_at_offer(edition("us"), [100_00, 1_000_000_00])
-    assert break_even_risk(position, 10_000_00, 0) == pytest.approx(1, abs=0.002)  # geometric mean
-    assert break_even_risk(position, 255_025_00, 0) == pytest.approx(0.5, abs=0.002)
-    assert break_even_risk(position, 707_106_78, 0) == pytest.approx(-1, abs=0.002)
-    assert break_even_risk(position, 100_00, 0) == inf
-    assert break_even_risk(position, 1_000_000_00, 0) == -inf
+    def at(offer):
+        return Question.about(edition("us"), [100_00, 1_000_000_00], offer).situation
+
+    assert break_even_risk(at(10_000_00), 0) == pytest.approx(1, abs=0.002)  # geometric mean
+    assert break_even_risk(at(255_025_00), 0) == pytest.approx(0.5, abs=0.002)
+    assert break_even_risk(at(707_106_78), 0) == pytest.approx(-1, abs=0.002)
+    assert break_even_risk(at(100_00), 0) == inf
+    assert break_even_risk(at(1_000_000_00), 0) == -inf
 
 
 def test_the_chance_that_the_next_offer_is_higher():
-    position = position_at_offer(edition("us"), [5_00, 750_00, 50_000_00, 400_000_00, 1_000_000_00])
+    prizes = [5_00, 750_00, 50_000_00, 400_000_00, 1_000_000_00]
     # Only opening the $1,000,000 or the $400,000 brings the next offer below $300,000.
-    assert advise(position, Taste(), 300_000_00).next_offer_higher == 0.6
+    assert (
+        advise(Question.about(edition("us"), prizes, 300_000_00), Taste()).next_offer_higher == 0.6
+    )
 
 
 def geometric(cases):
@@ -214,6 +219,6 @@ def test_the_estimate_is_never_below_a_simple_rule(tmp_path, risk):
 
 def test_more_than_26_prizes_get_an_estimate_that_says_so(tmp_path):
     rules = edition(write_toml(tmp_path, f"prizes = {list(range(1, 41))}"))
-    advice = advise(position_at_offer(rules, rules.prizes[:30]), Taste())
+    advice = advise(Question.about(rules, rules.prizes[:30], None), Taste())
     assert not advice.exact and "estimate" in advice.caveats[0]
     assert advice.play_on == pytest.approx(15_50, rel=0.01)  # this banker stays below the mean

@@ -66,7 +66,10 @@ def _tournament(app: Application) -> None:
 
 def _cards(app: Application) -> None:
     def choose_dealer(setup: Setup) -> None:
-        app.open(options_menu(app, setup, partial(_experiment, app, card_drafts), only="decks"))
+        def simulate(chosen: dict[str, str]) -> None:
+            _experiment(app, card_drafts, setup.with_options(**chosen))
+
+        app.open(options_menu(app, setup, simulate, {}, only="decks"))
 
     entries = [
         (_(setup.rules.name), setup.game.describe(setup.rules), partial(choose_dealer, setup))

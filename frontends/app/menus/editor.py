@@ -98,7 +98,7 @@ class _Editor(Form):
         if edition.ranked:
             note = joined(offers, _("The banker offers prizes, not money."), refitted)
             return Preview(board, note)
-        from sims.solver.costs import costs_of
+        from sims.verdict.costs import costs_of
 
         average, worst = (format_estimate(cents, edition.currency) for cents in costs_of(edition))
         cost = _(

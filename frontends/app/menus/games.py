@@ -9,9 +9,9 @@ from engine.store.home import home
 from engine.store.rules.setups import DEFAULT_GAME, find_setup, presets
 from engine.words.translation import _, pgettext
 from frontends.app.application import Application
-from frontends.scene.presenting.game_folders import presenter_class
 from frontends.scene.screens.help import help_page
-from frontends.scene.toolkit.menu import Entry, open_menu
+from frontends.scene.toolkit.menu import Entry, Menu, numbered, open_menu
+from frontends.scene.toolkit.screen import Button, Screen
 
 
 def daily_game(app: Application) -> None:
@@ -41,13 +41,38 @@ def daily_game(app: Application) -> None:
     )
 
 
-def editions(app: Application) -> None:
-    own = [(path.stem, _("Your own file"), partial(app.open_file, path)) for path in own_editions()]
-    open_menu(app, _("New game"), [*game_entries(app.start_with_options, editions=True), *own])
+def new_game(app: Application) -> None:
+    def items() -> list[Button]:
+        own = [
+            (path.stem, _("Your own file"), partial(app.open_file, path)) for path in own_editions()
+        ]
+        cards = _("Casino games, from the same dealer")
+        return [
+            *numbered([*editions, *own]),
+            Button("cards", _("Card games"), partial(other_games, app), "c", cards),
+            Button("editor", _("Your editions"), edit, "e", _("Make a board with your own prizes")),
+        ]
+
+    def edit() -> None:
+        from frontends.app.menus.editor import your_editions  # a game starts without it
+
+        your_editions(app)
+
+    editions = game_entries(app.start_with_options, editions=True)
+    app.open(menu := Menu(app, _("New game"), items))
+    _focus_on_last_choice(app, menu, editions=True)
 
 
 def other_games(app: Application) -> None:
     open_menu(app, _("Card games"), game_entries(app.start_with_options, editions=False))
+    _focus_on_last_choice(app, app.screen, editions=False)
+
+
+def _focus_on_last_choice(app: Application, menu: Screen, *, editions: bool) -> None:
+    listed = [setup.name for setup in _setups(editions=editions)]
+    for name in app.preferences.now.choices:
+        if name in listed:
+            menu.focus = menu.buttons()[listed.index(name)].id
 
 
 def how_to_play(app: Application) -> None:
@@ -60,14 +85,13 @@ def own_editions() -> list[Path]:
 
 
 def game_entries(choose: Callable[[Setup], None], *, editions: bool) -> list[Entry]:
+    return [
+        (_(setup.rules.name), setup.game.describe(setup.rules), partial(choose, setup))
+        for setup in _setups(editions=editions)
+    ]
+
+
+def _setups(*, editions: bool) -> list[Setup]:
     """The editions are the presets of the game that is played by default."""
     main_game = find_setup(DEFAULT_GAME).game
-    return [
-        (
-            _(setup.rules.name),
-            presenter_class(setup.game).summary(setup.game, setup.rules),
-            partial(choose, setup),
-        )
-        for setup in presets()
-        if (setup.game is main_game) == editions
-    ]
+    return [setup for setup in presets() if (setup.game is main_game) == editions]

@@ -31,12 +31,13 @@ def record(app: Application) -> None:
 
             return read_log(Path((chosen or "").partition(":")[2])).table
 
+        every = Button("all", _("All replays"), lambda: replay(app), "a")
         if not chosen:
-            return []
+            return [every]
         return [
             Button("replay", _("Replay"), lambda: app.replay(table()), "enter"),
             Button("review", _("Review"), lambda: app.review(table()), "v"),
-            Button("all", _("All games"), lambda: replay(app), "a"),
+            every,
         ]
 
     task = Task.of(record_drafts, app.own_taste())

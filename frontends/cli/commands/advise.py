@@ -4,8 +4,8 @@ from engine.store.rules.setups import find_setup
 from frontends.cli import options, taste_flags
 from frontends.reports.printing import fields_of, print_json, print_report, print_sections
 from frontends.scene.briefcases.advice import advice_drafts
-from sims.solver.advice import advise, position_at_offer, usual_offer
 from sims.solver.value import edition_to_solve
+from sims.verdict.advice import Question, advise
 
 
 @click.command(
@@ -37,18 +37,17 @@ def command(
     setup = find_setup(game, banker).with_options(**options.switches(counter=counter))
     edition = edition_to_solve(setup)
     currency = edition.currency
-    position = position_at_offer(
-        edition, [taste_flags.amount_of(text, "AMOUNT", currency) for text in amounts]
-    )
+    prizes = [taste_flags.amount_of(text, "AMOUNT", currency) for text in amounts]
     cents = None if offer is None else taste_flags.amount_of(offer, "--offer", currency)
-    taste = taste_flags.taste_of(risk, wealth, currency)
-    taste.check_defined_for(position.prizes[0])
+    question, taste = (
+        Question.about(edition, prizes, cents),
+        taste_flags.taste_of(risk, wealth, currency),
+    )
+    taste.check_defined_for(min(prizes))
     if as_json:
-        print_json(fields_of(advise(position, taste, cents, can_counter=edition.counter)))
+        print_json(fields_of(advise(question, taste)))
         return
-    own = taste_flags.own_taste(risk, wealth, currency)
-    amount = usual_offer(position) if cents is None else cents
-    *_drafts, report = advice_drafts(edition, position.prizes, amount, own, None, edition.counter)
+    *_drafts, report = advice_drafts(question, taste_flags.own_taste(risk, wealth, currency))
     print_report(report)
     print()
     print_sections(report.terms)

@@ -6,7 +6,7 @@ from frontends.reports.printing import fields_of, print_json
 from frontends.reports.progress import progress
 from frontends.reports.solved import print_solved
 from sims.solver.value import edition_to_solve
-from sims.solver.whole_game import solve
+from sims.verdict.whole_game import solve
 
 
 @click.command(
@@ -16,6 +16,7 @@ from sims.solver.whole_game import solve
 @taste_flags.risk
 @taste_flags.wealth
 @options.formula
+@options.counter
 @click.option(
     "--detail", is_flag=True, help="Also when best play deals, and the spread of winnings."
 )
@@ -25,6 +26,7 @@ def command(
     risk: float | None,
     wealth: str | None,
     banker: str | None,
+    counter: bool,
     detail: bool,
     as_json: bool,
 ) -> None:
@@ -33,7 +35,9 @@ def command(
     The value is the sure amount that is as good as playing. It is exact for up to 26 cases, and an
     estimate beyond.
     """
-    edition = edition_to_solve(find_setup(game, banker))
+    edition = edition_to_solve(
+        find_setup(game, banker).with_options(**options.switches(counter=counter))
+    )
     taste = taste_flags.taste_of(risk, wealth, edition.currency)
     with progress("Solving") as on_progress:
         solved = solve(edition, taste, detail=detail, on_progress=on_progress)

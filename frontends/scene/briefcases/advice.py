@@ -1,117 +1,87 @@
 """Advice in plain words. It imports NumPy, so a screen runs it as a task."""
 
-from collections.abc import Callable, Iterator
-from fractions import Fraction
+from collections.abc import Iterator
 from itertools import pairwise
 from math import inf
 
 from engine.amounts.formatting import format_estimate, format_short
-from engine.core.header import Occupant
-from engine.games.briefcases.edition import Edition
+from engine.core.header import PERSON
+from engine.games.briefcases.view import View
 from engine.words.text import format_percent
-from engine.words.translation import _, ngettext
+from engine.words.translation import _
+from frontends.scene.briefcases import reasons
 from frontends.scene.briefcases.advice_terms import advice_terms
 from frontends.scene.toolkit.report import Bar, Report
 from sims.review.tastes import ComparedTastes, OwnTaste
-from sims.solver.advice import next_offers
-from sims.solver.counter import counter_value
 from sims.solver.outcomes import Spread
 from sims.solver.position import Position
-from sims.solver.value import caveats, is_as_good, is_tie, play_on
+from sims.solver.value import is_tie
+from sims.verdict.advice import Question
+from sims.verdict.answers import Verdict
+from sims.verdict.next_offer import next_offers
+from sims.verdict.situation import Situation, is_lifelike
+from sims.verdict.worth import worth_of
 
-Money = Callable[[float], str]
 
-
-def advice_drafts(
-    edition: Edition,
-    prizes: tuple[int, ...],
-    offer: int,
-    own: OwnTaste,
-    banker: Occupant | None = None,
-    can_counter: bool = False,
-    is_gamble: bool = False,
-) -> Iterator[Report]:
-    position, tastes = Position(edition, prizes), ComparedTastes.of(edition.prizes, own)
-    taste = tastes.main if tastes.main.is_defined_for(prizes[0]) else tastes.typical["moderate"]
-    value, spread, money = play_on(position, taste), next_offers(position), edition.money
-    take, refuse = (_("Stick."), _("Gamble.")) if is_gamble else (_("Deal."), _("No deal."))
-    should_take = offer >= value
-    verdict = _("It is a tie.") if is_tie(offer, value) else take if should_take else refuse
-    reason = (_about_next_offer if position.later_rounds else _about_case)(
-        spread, offer, should_take, money
-    )
-    counter = counter_value(position, taste, offer, value) if can_counter else None
-    if counter and not is_as_good(max(offer, value), counter.value):
-        verdict, reason = (
-            _("Ask for {price}.", price=money(counter.price)),
-            _(
-                "{often} the banker agrees. If he does not, you play on.",
-                often=_how_often(counter.chance),
-            ),
-        )
-    lines = [reason, *caveats(position, banker)[:1]]
-    about = _("The next offer could be") if position.later_rounds else _("Your case could hold")
-    bars = _bars(position, spread, offer)
-    report = Report(verdict, tuple(lines), bars=bars, about_bars=about, progress=0.5)
+def advice_drafts(question: Question, own: OwnTaste) -> Iterator[Report]:
+    situation, tastes = question.situation, ComparedTastes.of(question.edition.prizes, own)
+    position = situation.position
+    verdict = Verdict.on(situation, tastes.main_for(position.prizes[0]))
+    lines = (_reason(question, verdict), *question.main_caveats[:1])
+    report = Report(_headline(question, verdict), lines, progress=0.5)
+    if counter := verdict.better_counter:
+        report = report._replace(amount=counter.price)
+    if not position.later_rounds or question.knows_next_offers:
+        about = _("The next offer could be") if position.later_rounds else _("Your case could hold")
+        bars = _bars(position, next_offers(situation), situation.offer)
+        report = report._replace(bars=bars, about_bars=about)
     yield report
-    yield report._replace(terms=(advice_terms(position, offer, tastes, banker),), progress=1)
+    for taste in tastes.by_name.values():  # one at a time, so that other work can come between
+        if taste.is_defined_for(position.prizes[0]):
+            worth_of(situation, taste)
+            yield report
+    yield report._replace(terms=(advice_terms(question, tastes),), progress=1)
 
 
-def worth_of_playing_on(edition: Edition, prizes: tuple[int, ...], own: OwnTaste) -> Iterator[str]:
+def worth_of_playing_on(view: View, own: OwnTaste) -> Iterator[str]:
     """For a host who must make an offer."""
-    position, tastes = Position(edition, prizes), ComparedTastes.of(edition.prizes, own).typical
+    situation = Situation.in_game(view, PERSON)
+    tastes = ComparedTastes.of(view.edition.prizes, own).typical
     values = {
-        name: format_estimate(play_on(position, tastes[name]), edition.currency)
+        name: format_estimate(worth_of(situation, tastes[name]).play_on, view.edition.currency)
         for name in ("neutral", "cautious")
     }
     sentence = _("Playing on is worth about {neutral}, or {cautious} to the cautious.")
-    if position.is_exact:
+    if situation.position.is_exact:
         sentence = _("Playing on is worth {neutral}, or {cautious} to the cautious.")
     yield sentence.format(**values)
 
 
-def _about_next_offer(spread: Spread, offer: int, should_take: bool, money: Money) -> str:
-    higher, lower = spread.share_between(offer + 1, inf), spread.share_between(0, offer)
-    ends = {"low": money(spread.amounts[0]), "high": money(spread.amounts[-1])}
-    if should_take and not higher:
-        return _("The next offer cannot be higher than this one.")
-    if should_take and lower >= 0.5:
-        sentence = _("{often} the next offer is lower, and it could drop to {low}.")
-        return sentence.format(often=_how_often(lower), **ends)
-    if should_take:
-        return _("The next offer may be higher, but not by enough to risk a drop to {low}.", **ends)
-    if not lower:
-        return _("The next offer cannot be lower, and it could reach {high}.", **ends)
-    if higher >= 0.5:
-        sentence = _("{often} the next offer is higher, and at worst it drops to {low}.")
-        return sentence.format(often=_how_often(higher), **ends)
-    return _(
-        "The next offer may be lower, but it could reach {high}, which is worth the risk.", **ends
-    )
+def _headline(question: Question, verdict: Verdict) -> str:
+    if counter := verdict.better_counter:
+        return _("Ask for {price}.", price=question.edition.money(counter.price))
+    if is_tie(question.situation.offer, verdict.play_on):
+        return _("It is a tie.")
+    if question.is_gamble:
+        return _("Stick.") if verdict.should_deal else _("Gamble.")
+    return _("Deal.") if verdict.should_deal else _("No deal.")
 
 
-def _about_case(spread: Spread, offer: int, should_take: bool, money: Money) -> str:
-    low, high = spread.amounts[0], spread.amounts[-1]
-    if offer >= high:
-        return _("Your case cannot hold more than {offer}.", offer=money(offer))
-    if should_take:
-        return _("Half the time your case holds only {low}.", low=money(low))
-    if offer <= low:
-        return _("Your case holds at least {low}.", low=money(low))
-    return _("Half the time your case holds {high}, which is worth the risk.", high=money(high))
-
-
-def _how_often(chance: float) -> str:
-    if not 0.08 < chance < 0.92:
-        return _("Almost always") if chance > 0.5 else _("Once in a while")
-    fractions = (Fraction(round(chance * size), size) for size in (2, 3, 4, 5, 10))
-    times = min(fractions, key=lambda fraction: abs(fraction - chance))
-    return ngettext(
-        "{count} time in {total}",
-        "{count} times in {total}",
-        times.numerator,
-        total=times.denominator,
-    )
+def _reason(question: Question, verdict: Verdict) -> str:
+    situation, should_take = question.situation, verdict.should_deal
+    position, offer = situation.position, situation.offer
+    if counter := verdict.better_counter:
+        often = reasons.how_often(counter.chance)
+        return _("{often} the banker agrees. If he does not, you play on.", often=often)
+    if not position.later_rounds:
+        explain = reasons.about_case
+    elif not question.knows_next_offers:
+        return reasons.about_prizes(position.prizes, offer, should_take)
+    elif is_lifelike(position.edition) or not position.is_exact:
+        explain = reasons.about_likely_next_offer
+    else:
+        explain = reasons.about_exact_next_offer
+    return explain(next_offers(situation), offer, should_take, position.edition.money)
 
 
 def _bars(position: Position, spread: Spread, offer: int) -> tuple[Bar, ...]:

@@ -1,17 +1,22 @@
 """The formal side of advice: the break-even risk, and the value of playing on for each taste."""
 
+from math import inf
+
 from engine.amounts.formatting import format_estimate
-from engine.core.header import Occupant
 from engine.games.briefcases.edition import Edition
 from engine.words.language import format_number
 from engine.words.text import format_percent
 from engine.words.translation import N_, _
 from frontends.scene.toolkit.pages import Section
 from sims.review.tastes import ComparedTastes
-from sims.solver.advice import Advice, advise, worth_of_coin_toss
 from sims.solver.position import Position
-from sims.solver.value import is_tie, play_on
+from sims.solver.value import is_tie
 from sims.taste import Taste
+from sims.verdict.advice import Question, worth_of_coin_toss
+from sims.verdict.answers import Verdict
+from sims.verdict.break_even import break_even_risk
+from sims.verdict.next_offer import likely_range, next_offers
+from sims.verdict.situation import Situation
 
 _PLAYERS = {
     "neutral": N_("Neutral"),
@@ -21,20 +26,16 @@ _PLAYERS = {
 }
 
 
-def advice_terms(
-    position: Position, offer: int, tastes: ComparedTastes, banker: Occupant | None
-) -> Section:
-    edition, advice = (
-        position.edition,
-        advise(position, Taste(0, tastes.quoted_wealth), offer, banker),
-    )
+def advice_terms(question: Question, tastes: ComparedTastes) -> Section:
+    situation, edition = question.situation, question.edition
     verdicts = [
-        (_who(name, tastes, edition), _verdict(position, advice.offer, taste))
+        (_who(name, tastes, edition), _verdict(situation, taste))
         for name, taste in tastes.by_name.items()
     ]
-    notes = [("", note) for note in (_next_offer(advice), *advice.caveats)]
-    heading = _("Advice on {offer}", offer=edition.money(advice.offer))
-    return Section(heading, (("", _lead(advice, position)), *verdicts, *notes))
+    said_already = question.main_caveats[:1]
+    notes = [_next_offer(question), *(one for one in question.caveats if one not in said_already)]
+    rows = (("", _lead(situation, tastes)), *verdicts, *(("", note) for note in notes if note))
+    return Section(_("Advice on {offer}", offer=edition.money(situation.offer)), rows)
 
 
 def coin_toss(taste: Taste, position: Position) -> dict[str, str]:
@@ -53,52 +54,56 @@ def _who(name: str, tastes: ComparedTastes, edition: Edition) -> str:
     return form.format(player=_(_PLAYERS[name]), risk=risk, wealth=wealth)
 
 
-def _verdict(position: Position, offer: float, taste: Taste) -> str:
-    if not taste.is_defined_for(position.prizes[0]):
+def _verdict(situation: Situation, taste: Taste) -> str:
+    if not taste.is_defined_for(situation.position.prizes[0]):
         return _("no verdict: with a prize of zero, this taste needs some wealth")
-    value = play_on(position, taste)
-    worth = format_estimate(value, position.edition.currency)
-    if is_tie(offer, value):
+    verdict, edition = Verdict.on(situation, taste), situation.edition
+    worth = format_estimate(verdict.play_on, edition.currency)
+    if counter := verdict.better_counter:
+        price = edition.money(counter.price)
+        return _("ASK FOR {price}: playing on is worth {worth}", price=price, worth=worth)
+    if is_tie(situation.offer, verdict.play_on):
         return _("A TIE: playing on is worth {worth}", worth=worth)
-    if offer > value:
+    if verdict.should_deal:
         return _("DEAL: playing on is worth {worth}", worth=worth)
     return _("NO DEAL: playing on is worth {worth}", worth=worth)
 
 
-def _lead(advice: Advice, position: Position) -> str:
-    risk, wealth = advice.break_even_risk, position.edition.money(advice.wealth)
-    if advice.tie:
+def _lead(situation: Situation, tastes: ComparedTastes) -> str:
+    """The break-even risk, as a choice that anyone can picture."""
+    position, offer = situation.position, situation.offer
+    known = [taste for taste in tastes.quoted if taste.is_defined_for(position.prizes[0])]
+    risk = break_even_risk(situation, tastes.quoted_wealth, known)
+    if risk == 0:
         return _("It is a tie: on average, playing on is worth the same as the offer.")
-    if risk is None and advice.advice == "deal":
-        if advice.offer >= position.prizes[-1]:
-            return _("Deal: the offer is as much as any prize left.")
-        return _("Deal, at any believable taste for risk, with wealth of {wealth}.", wealth=wealth)
-    if risk is None:
-        if advice.offer <= position.prizes[0]:
-            return _("No deal: every prize left is as much as the offer.")
-        return _(
-            "No deal, at any believable degree of caution, with wealth of {wealth}.", wealth=wealth
-        )
-    measure = _(
-        "break-even risk {risk}, with wealth of {wealth}",
-        risk=format_number(risk, 2),
-        wealth=wealth,
-    )
-    if risk <= 0:
-        return _("Deal, unless you love a gamble for its own sake ({measure}).", measure=measure)
+    if risk == -inf and offer >= position.prizes[-1]:
+        return _("Deal: the offer is as much as any prize left.")
+    if risk == -inf:
+        return _("The offer beats playing on, however much you like a gamble.")
+    if risk == inf and offer <= position.prizes[0]:
+        return _("No deal: every prize left is as much as the offer.")
+    if risk == inf:
+        return _("Playing on beats the offer, however cautious you are.")
+    if risk < 0:
+        return _("The offer beats playing on, unless you love a gamble for its own sake.")
     return _(
-        "Deal only if you would take a sure {sure} over a coin toss for {low} or {high} "
-        "({measure}).",
-        measure=measure,
-        **coin_toss(Taste(risk, int(advice.wealth)), position),
+        "Deal only if you would take a sure {sure} over a coin toss for {low} or {high}.",
+        **coin_toss(Taste(risk, tastes.quoted_wealth), position),
     )
 
 
-def _next_offer(advice: Advice) -> str:
-    chance = advice.next_offer_higher
-    if chance is None:
+def _next_offer(question: Question) -> str:
+    situation, money = question.situation, question.edition.money
+    if not situation.position.later_rounds:
         return _("This is the last offer.")
-    percent = format_percent(chance)
-    if chance not in (0, 1):
-        percent = format_percent(min(max(chance, 0.001), 0.999), 1)
-    return _("The chance that the next offer is higher is {percent}.", percent=percent)
+    if not question.knows_next_offers:
+        return ""
+    spread = next_offers(situation)
+    chance, (low, high) = spread.share_between(situation.offer + 1, inf), likely_range(spread)
+    return _(
+        "The chance that the next offer is higher is {percent}. At least nine times in ten it is "
+        "from {low} to {high}.",
+        percent=format_percent(chance if chance in (0, 1) else min(max(chance, 0.01), 0.99)),
+        low=money(low),
+        high=money(high),
+    )

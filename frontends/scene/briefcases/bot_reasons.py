@@ -1,22 +1,24 @@
 """Why a built-in bot answered an offer as it did."""
 
 from engine.amounts.formatting import format_estimate
+from engine.core.header import Occupant
 from engine.games.briefcases.view import View
 from engine.words.text import format_percent
 from engine.words.translation import _
 from sims.bots.built_in import taste_named
-from sims.solver.position import Position
-from sims.solver.value import play_on
 from sims.taste import Taste
+from sims.verdict.situation import Situation
+from sims.verdict.worth import worth_of
 
 
-def reason_for(spec: str, taste: Taste, view: View, dealt: bool) -> str:
+def reason_for(spec: str, taste: Taste, view: View, banker: Occupant | None, dealt: bool) -> str:
     name, _colon, setting = (part.strip() for part in spec.lower().partition(":"))
     edition = view.edition
     match name:
         case "optimal":
-            own = taste_named(spec, taste)
-            worth = format_estimate(play_on(Position(edition, view.prizes), own), edition.currency)
+            situation = Situation.being_asked(view, banker)
+            value = worth_of(situation, taste_named(spec, taste)).play_on
+            worth = format_estimate(value, edition.currency)
             why = _("To me, playing on is worth {worth}.", worth=worth)
         case "myopic":
             why = _("I look only as far as the next offer.")

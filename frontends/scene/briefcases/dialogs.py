@@ -5,7 +5,7 @@ from engine.core.game import GameEnded
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.narration import winnings_name
 from engine.games.briefcases.result import given_up, margin
-from engine.games.briefcases.twists.counter import price_asked
+from engine.games.briefcases.twists.counter import CounterRefused, price_asked
 from engine.games.briefcases.twists.gamble import deal_at_stake
 from engine.games.briefcases.view import Phase, View
 from engine.words.text import format_percent, joined
@@ -23,15 +23,34 @@ def dialog_of(moment: Moment, unrecorded: tuple[str, ...]) -> Dialog | None:
         return twist
     if view.phase is Phase.SWAPPING and moment.upcoming is None and not unrecorded:
         return _swap(view, moment.playing)
-    if isinstance(moment.event, ev.DealAccepted) and moment.upcoming is None:
-        question = _("What was in the case?")
-        if view.to_open:
-            question = _("Play on for fun, or see it all now?")
-        if view.to_open and view.edition.twists:
-            question = _("Play on for fun, and the banker may yet surprise you.")
-        lines = (question,) if moment.playing else ()
-        return Dialog(_("Deal!"), winnings_name(view), lines, can_be_dismissed=True)
+    if moment.upcoming is not None:
+        return None
+    if isinstance(moment.event, ev.DealAccepted):
+        return _deal(view, moment.playing)
+    if isinstance(moment.event, CounterRefused):
+        gone = _("The offer of {offer} is gone.", offer=view.edition.money(view.offer))
+        price = view.edition.money(moment.event.amount)
+        return Dialog(_("The banker will not pay"), price, (gone,), can_be_dismissed=True)
+    if view.deal and view.phase is Phase.OPENING and not view.to_open and moment.playing:
+        return _last_two(view)
     return None
+
+
+def _deal(view: View, playing: bool) -> Dialog:
+    question = _("What was in the case?")
+    if view.to_open:
+        question = _("Play on for fun, or see it all now?")
+    if view.to_open and view.edition.twists:
+        question = _("Play on for fun, and the banker may yet surprise you.")
+    lines = (question,) if playing else ()
+    return Dialog(_("Deal!"), winnings_name(view), lines, celebrate=True, can_be_dismissed=True)
+
+
+def _last_two(view: View) -> Dialog:
+    """Play for fun has run out of rounds."""
+    low, high = map(view.edition.prize_name, view.in_play)
+    line = _("You took {deal}. What was in your case?", deal=winnings_name(view))
+    return Dialog(_("Two cases are left"), _("{low} or {high}", low=low, high=high), (line,))
 
 
 def _offer(view: View, shows_mean: bool) -> Dialog:
@@ -96,5 +115,7 @@ def _ending(view: View, playing: bool) -> Dialog:
         fact = "" if other is None else _("The best offer was {offer}.", offer=edition.money(other))
     is_large = winnings > edition.mean or winnings >= edition.prizes[edition.cases // 2]
     title = _("You win") if playing else _("The player wins")
+    if (margin(view) or 0) < 0:
+        title = _("You take home") if playing else _("The player takes home")
     celebrate = is_large and winnings > (edition.mean if other is None else other)
     return Dialog(title, winnings_name(view), (joined(fact, who_won(view, playing)),), celebrate)

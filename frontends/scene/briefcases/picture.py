@@ -62,6 +62,10 @@ class Picture(NamedTuple):
     opening: int | None
     """The case that is about to open."""
     just_opened: ev.CaseOpened | ev.CaseRevealed | None
+    partner: int | None
+    """The last other case, which opens together with the player's own."""
+    places_just_opened: tuple[int, ...]
+    """On the board."""
     ringing: bool
     progress: float
     """How far the opening or the ringing has run, from 0 to 1."""
@@ -78,10 +82,14 @@ def picture_of(moment: Moment, unrecorded: tuple[str, ...]) -> Picture:
     opening = moment.upcoming.case if isinstance(moment.upcoming, openings) else None
     just_opened = moment.event if isinstance(moment.event, openings) else None
     ringing = isinstance(moment.upcoming, CALLS)
+    partner = _partner(moment)
+    if partner is not None and opening is not None:
+        opening = view.own
     cases, headline = _cases_of(view), _headline(moment, unrecorded)
     if CASES in unrecorded:  # then no case has a label, and none is singled out
         cases = tuple(case._replace(label="") for case in cases)
-        opening, just_opened, headline = None, None, _("The case numbers were not recorded")
+        opening, just_opened, partner = None, None, None
+        headline = _("The case numbers were not recorded")
     if ringing:
         instruction = _("The banker is calling…")
     elif opening is not None:
@@ -99,6 +107,12 @@ def picture_of(moment: Moment, unrecorded: tuple[str, ...]) -> Picture:
         outcome=_outcome(view, just_opened),
         opening=opening,
         just_opened=just_opened,
+        partner=partner,
+        places_just_opened=tuple(
+            one.prize
+            for one in view.opened
+            if just_opened and one.case in (just_opened.case, partner)
+        ),
         ringing=ringing,
         progress=moment.progress,
         is_over=view.phase is Phase.OVER,
@@ -107,6 +121,16 @@ def picture_of(moment: Moment, unrecorded: tuple[str, ...]) -> Picture:
         if is_top_lost and just_opened
         else "",
     )
+
+
+def _partner(moment: Moment) -> int | None:
+    view: View = moment.view
+    match moment.upcoming, moment.event:
+        case ev.CaseRevealed(case), _any if view.phase is Phase.REVEALING:
+            return case if view.closed == (case,) else None
+        case None, ev.CaseRevealed(case) if case == view.own and not view.closed:
+            return view.opened[-2].case
+    return None
 
 
 def tension_of(prizes: Sequence[int]) -> float:
@@ -152,7 +176,7 @@ def _about_opening(moment: Moment, case: int) -> str:
         return _("Opening case {case}… Please, not {prize}!", case=case, prize=top)
     if case != view.own:
         return _("Opening case {case}…", case=case)
-    return _("And now your own case…") if moment.playing else _("And now the player's case…")
+    return _("And now the last two cases…")
 
 
 def _instruction(moment: Moment, unrecorded: tuple[str, ...]) -> str:
@@ -168,6 +192,8 @@ def _instruction(moment: Moment, unrecorded: tuple[str, ...]) -> str:
             )
         case Phase.OPENING if view.to_open:
             return ngettext("Open {count} case", "Open {count} cases", view.to_open)
+        case Phase.OPENING if moment.playing:
+            return _("Reveal the last two cases")
         case Phase.SWAPPING_EARLY:
             return _("Pick another case, or keep yours") if moment.playing else _("Swap or keep?")
         case Phase.GAMBLING:
@@ -214,6 +240,11 @@ def _headline(moment: Moment, unrecorded: tuple[str, ...]) -> str:
             return _("Case {case} is the player's", case=case)
         case ev.OfferRefused():
             return _("No deal!")
+        case ev.CaseRevealed(case, prize=place) if case == view.own:
+            sentence = _("Your case held {prize}.")
+            if not moment.playing:
+                sentence = _("The player's case held {prize}.")
+            return sentence.format(prize=view.edition.prize_name(place))
         case ev.CaseOpened() | ev.CaseRevealed() | ev.OfferMade():
             last = view.opened[-1]
             prize = view.edition.prize_name(last.prize)

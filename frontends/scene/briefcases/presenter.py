@@ -23,7 +23,12 @@ from frontends.scene.briefcases.picture import (
     picture_of,
     tension_of,
 )
-from frontends.scene.briefcases.remarks import remark_on_ending, remark_on_offer
+from frontends.scene.briefcases.remarks import (
+    remark_on_deal,
+    remark_on_ending,
+    remark_on_offer,
+    remark_on_refused_price,
+)
 from frontends.scene.presenting.presentation import Chapter, Dialog, LegalMove, Moment, Task
 from frontends.scene.presenting.presenter import Presenter
 from frontends.scene.toolkit.pages import Section
@@ -72,6 +77,18 @@ class BriefcasePresenter(Presenter):
         )
         return (line,)
 
+    def amount_step(self, view: View) -> int:
+        """A round amount, about ten of which reach the most that the banker might pay."""
+        tenth = (counter.highest_limit(view.offer, view.mean) - view.offer) / 10
+        power = 10 ** (len(str(int(tenth))) - 1)
+        step = max((size * power for size in (1, 2, 5) if size * power <= tenth), default=1)
+        return max(int(step), view.edition.banker.step)
+
+    def epilogue(self, view: View, taste: OwnTaste) -> Task | None:
+        if view.phase is not Phase.OVER or not self.header.origin.daily:
+            return None
+        return Task.of(tasks.best_play_would_have_won, view, taste)
+
     def how_to_pick(self) -> str:
         return _("Type a case's number and press Enter.")
 
@@ -101,10 +118,13 @@ class BriefcasePresenter(Presenter):
     def pace(self, update: Update) -> Pace:
         view: View = update.view
         match update.event:
+            # The last two open together, or the board would give the player's own away.
             case ev.CaseRevealed(case) if case == view.own:
-                return Pace(1.8, 2.0, 2.0)
+                return Pace(0.0, 2.4, 2.4)
             case ev.CaseRevealed() if view.phase is Phase.REVEALING:
-                return Pace(0.25, 0.15) if view.closed else Pace(0.8, 1.3, 1.3)
+                return Pace(0.25, 0.15) if view.closed else Pace(2.4, 0.0, 2.4)
+            case ev.DealAccepted():
+                return Pace(0.0, 2.5, 1.2)
             case ev.CaseOpened(amount=amount):  # the suspense must not depend on what is found
                 return Pace(0.8 + 1.4 * tension_of(sorted((*view.prizes, amount))), 1.3, 1.3)
             case ev.CaseRevealed():
@@ -121,7 +141,8 @@ class BriefcasePresenter(Presenter):
         picture = self.picture(moment)
         if picture.ringing:
             return Sound("ring")
-        if picture.opening is not None and moment.view.phase is not Phase.REVEALING:
+        is_revealing = moment.view.phase is Phase.REVEALING and picture.partner is None
+        if picture.opening is not None and not is_revealing:
             return Sound("suspense")
         name = _SOUNDS.get(picture.outcome if picture.just_opened else type(moment.event))
         return Sound(name) if name and moment.is_new else super().sound(moment)
@@ -135,6 +156,10 @@ class BriefcasePresenter(Presenter):
         if moment.has_remarks and is_played and moment.upcoming is None:
             if isinstance(moment.event, ev.Offer):
                 words = remark_on_offer(view, game_id)
+            elif isinstance(moment.event, ev.DealAccepted):
+                words = remark_on_deal(view, game_id)
+            elif isinstance(moment.event, counter.CounterRefused):
+                words = remark_on_refused_price(game_id)
             elif isinstance(moment.event, GameEnded):
                 words = remark_on_ending(view, game_id)
         return _("Banker: “{words}”", words=words) if words else ""
@@ -153,12 +178,15 @@ class BriefcasePresenter(Presenter):
         won = _("Won {prize}", prize=winnings_name(view))
         return [f"{trend}  {ending}", joined(f"{won}.", who_won(view, playing=False))]
 
-    @classmethod
-    def reason(cls, spec: str, taste: Taste, view: View, command: Command) -> str:
+    def reason(self, spec: str, taste: Taste, view: View, command: Command) -> str:
         from frontends.scene.briefcases.bot_reasons import reason_for  # it imports NumPy
 
-        is_answer = isinstance(command, do.Deal | do.NoDeal)
-        return reason_for(spec, taste, view, isinstance(command, do.Deal)) if is_answer else ""
+        if not isinstance(command, do.Deal | do.NoDeal):
+            return ""
+        return reason_for(spec, taste, view, self.header.seats.banker, isinstance(command, do.Deal))
+
+    def preparation(self, view: View, taste: OwnTaste) -> Task:
+        return Task.of(tasks.preparation, view, self.header.seats.banker, taste)
 
     def advice(self, view: View, taste: OwnTaste) -> Task | None:
         if view.phase not in (Phase.DECIDING, Phase.GAMBLING):

@@ -3,21 +3,36 @@
 from functools import lru_cache
 from random import Random
 
-from engine.games.briefcases.events import OfferMade
+from engine.games.briefcases.events import Offer, OfferMade
 from engine.games.briefcases.result import margin
 from engine.games.briefcases.view import View
 from engine.words.translation import _
 from frontends.scene.briefcases.remark_lines import LINES
 
-_BIG_CHANGE = 0.15
-"""In the mean, from one offer to the next."""
+_CHANGE = 0.05
+"""The least move of the mean that makes a round a good or a bad one."""
+_LOW_SHARE, _HIGH_SHARE = 0.4, 0.8
+"""Of the mean, for an offer that he may call small, or generous."""
 
 
 def remark_on_offer(view: View, game_id: str) -> str:
     """One sentence on what has just happened, and one on the offer."""
-    moods = [_moods(view, number) for number in range(len(view.offers))]
+    moods = [
+        (_mood_of_round(view, number), _mood_of_offer(view, number))
+        for number in range(len(view.offers))
+    ]
     parts = (_line(game_id, moods[-1][part], [one[part] for one in moods]) for part in (0, 1))
     return " ".join(parts)
+
+
+def remark_on_deal(view: View, game_id: str) -> str:
+    is_own_price = view.counter is not None and view.counter[0] == view.offers[-1]
+    mood = "price paid" if is_own_price else "deal"
+    return _line(game_id, mood, [mood])
+
+
+def remark_on_refused_price(game_id: str) -> str:
+    return _line(game_id, "price refused", ["price refused"])
 
 
 def remark_on_ending(view: View, game_id: str) -> str:
@@ -27,23 +42,45 @@ def remark_on_ending(view: View, game_id: str) -> str:
     return f"{_line(game_id, mood, [mood])} {_line(game_id, 'farewell', ['farewell'])}"
 
 
-def _moods(view: View, number: int) -> tuple[str, str]:
+def _mood_of_round(view: View, number: int) -> str:
+    """A round is judged from its first case, even if he called in the middle of it."""
     offer, earlier = view.offers[number], view.offers[:number]
-    sizes = [view.edition.cases, *map(view.left_at, (*earlier, offer))]
-    means = [view.mean_with(size) for size in sizes[-3:]]
-    top_before, top_now = (view.in_play_with(size)[-1] for size in sizes[-2:])
-    trend = "first offer" if not earlier else "rise" if offer.worth > earlier[-1].worth else "fall"
     if not isinstance(offer, OfferMade):
-        return "for fun", "too late"
-    if top_now < top_before:
-        return "top prize gone", trend
-    if means[-1] < (1 - _BIG_CHANGE) * means[-2]:
-        return "bad round", trend
-    if len(means) == 3 and means[0] * 1.05 < means[1] < means[2] / 1.05:
-        return "run of luck", trend
-    if earlier and earlier[-1].worth > max(view.edition.mean, 0.7 * means[-2]):
-        return "bold refusal", trend
-    return "good round" if means[-1] > 1.05 * means[-2] else "quiet round", trend
+        return "for fun"
+    if offer.left:
+        return "cannot wait"
+    before, now = view.in_play_at(offer.round - 1), view.in_play_at(offer.round)
+    if view.edition.prizes[now[-1]] < view.edition.prizes[before[-1]]:
+        return "top prize gone"
+    if view.mean_at(offer.round) < (1 - _CHANGE) * view.mean_at(offer.round - 1):
+        return "bad round"
+    if offer.round > 1 and _was_good(view, offer.round) and _was_good(view, offer.round - 1):
+        return "run of luck"
+    if earlier and earlier[-1].worth > max(view.edition.mean, 0.7 * _mean_at(view, earlier[-1])):
+        return "bold refusal"
+    return "good round" if _was_good(view, offer.round) else "quiet round"
+
+
+def _mood_of_offer(view: View, number: int) -> str:
+    offer, mean = view.offers[number], _mean_at(view, view.offers[number])
+    if not isinstance(offer, OfferMade):
+        return "too late"
+    if number == 0:
+        is_small = offer.worth < _LOW_SHARE * min(mean, view.edition.mean)
+        return "small first offer" if is_small else "first offer"
+    last = view.offers[number - 1].worth
+    if offer.worth < last:
+        return "fall"
+    is_generous = offer.worth > max(last, _HIGH_SHARE * mean, view.edition.mean / 2)
+    return "generous" if is_generous else "any offer"
+
+
+def _was_good(view: View, round_number: int) -> bool:
+    return view.mean_at(round_number) > (1 + _CHANGE) * view.mean_at(round_number - 1)
+
+
+def _mean_at(view: View, offer: Offer) -> float:
+    return view.mean_with(view.left_at(offer))
 
 
 def _line(game_id: str, mood: str, moods_so_far: list[str]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import floor
+from operator import itemgetter
 
 from engine.amounts.formatting import format_estimate
 from engine.core.game import GameEnded
@@ -10,16 +11,21 @@ from engine.core.header import Occupant
 from engine.core.moves import Update
 from engine.games.briefcases.answered_offers import AnsweredOffer
 from engine.games.briefcases.edition import Edition
+from engine.games.briefcases.events import CaseOpened, CaseRevealed
+from engine.games.briefcases.imported_narration import CASES
 from engine.games.briefcases.view import View
 from engine.words.text import format_percent
 from engine.words.translation import N_, _, ngettext
 from frontends.scene.briefcases import review_terms
+from frontends.scene.briefcases.reasons import about_prizes
 from frontends.scene.briefcases.review_chart import Step, chart_of, offer_at, steps_of
 from frontends.scene.toolkit.report import Badge, Report, Role, Row
 from sims.review.assessment import Assessment, assess
 from sims.review.badges import Grade, Judgement
-from sims.review.grading import PlayedGame
+from sims.review.grading import Decision, PlayedGame, Review
 from sims.review.tastes import ComparedTastes, OwnTaste
+from sims.solver.position import Position
+from sims.verdict.situation import main_caveats
 
 _BADGES: dict[Grade, tuple[str, str, Role]] = {
     "best": ("✓", N_("Best"), "good"),
@@ -55,32 +61,29 @@ def review_drafts(
     """`updates` are the public events that stand."""
     edition, tastes = view.edition, ComparedTastes.of(view.edition.prizes, own)
     seqs = [update.seq for update in updates if offer_at(update) is not None]
-    for found in assess(PlayedGame(view, banker), tastes):
+    game, notes = PlayedGame(view, banker), main_caveats(Position.start_of(edition), banker)[:1]
+    if tastes.own is None:
+        notes += (_("This is judged for a moderate player, until you find your own taste."),)
+    for found in assess(game, tastes):
         judged = zip(seqs, found.judgements.items(), strict=False)
-        rows = tuple(_row(seq, edition, tastes, *pair) for seq, pair in judged)
+        rows = tuple(_row(seq, edition, *pair) for seq, pair in judged)
         report = Report(_("Working it out…"), rows=rows, progress=found.progress)
         if review := found.review:
             steps = steps_of(updates, found.worth)
-            terms = review_terms.figures(review, edition, tastes.main)
+            terms = review_terms.figures(review, edition, tastes.main, notes)
             report = report._replace(
-                headline=_headline(found, steps, edition, tastes),
-                lines=_standing(found, edition, tastes),
+                headline=_headline(found),
+                lines=(_luck(review, steps, edition), *_standing(found, edition), *notes),
                 chart=chart_of(steps, rows, view) if steps else None,
                 terms=(terms, *review_terms.further_terms(review, edition, tastes)),
             )
         yield report
     if with_kind_of_player and found.judgements:
-        kind = review_terms.kind_of_player(view, tastes.quoted_wealth)
+        kind = review_terms.kind_of_player(game, tastes)
         yield report._replace(terms=(*report.terms, kind))
 
 
-def _row(
-    seq: int,
-    edition: Edition,
-    tastes: ComparedTastes,
-    answered: AnsweredOffer,
-    judgement: Judgement,
-) -> Row:
+def _row(seq: int, edition: Edition, answered: AnsweredOffer, judgement: Judgement) -> Row:
     shape, word, role = _BADGES[judgement.grade]
     decision, money = judgement.decision, edition.money
     choice = _(
@@ -90,54 +93,82 @@ def _row(
         price=money(answered.price or 0),
     )
     detail = ""
-    if decision.cost:
-        cost = _cost(decision.cost, edition, tastes)
+    if judgement.suits == "cautious":
+        detail = _("Fine for a cautious player")
+    elif judgement.suits == "neutral":
+        detail = _("Fine for a neutral player")
+    elif decision.cost:
+        cost = format_estimate(decision.cost, edition.currency)
         detail = _(_BETTER[decision.best], cost=cost, price=money(decision.best_price or 0))
-    elif judgement.grade == "close":
-        detail = _("Right for a careful player") if answered.dealt else _("Right for a bold player")
-    return Row(str(seq), Badge(shape, _(word)), role, choice, detail)
+    reason = _why(answered, decision) if judgement.is_mistake else ""
+    return Row(str(seq), Badge(shape, _(word)), role, choice, detail, reason)
 
 
-def _cost(cents: float, edition: Edition, tastes: ComparedTastes) -> str:
-    """With no taste of the player's own, it is the least that any of three tastes finds."""
-    cost = format_estimate(cents, edition.currency)
-    return cost if tastes.own else _("at least {cost}", cost=cost)
+def _why(answered: AnsweredOffer, decision: Decision) -> str:
+    if decision.best == "counter" and answered.price:
+        if answered.price > (decision.best_price or 0):
+            return _("The banker was too unlikely to pay that much.")
+        return _("The banker might well have paid more.")
+    if decision.best == "counter":
+        return _("You still had your counter-offer, and this was the time for it.")
+    if answered.price and decision.best == "no deal":
+        return _("The counter-offer was worth more if you kept it for later.")
+    should_take = decision.best == answered.answers[1]
+    return about_prizes(answered.prizes, answered.offer, should_take)
 
 
-def _headline(
-    found: Assessment, steps: Sequence[Step], edition: Edition, tastes: ComparedTastes
-) -> str:
+def _headline(found: Assessment) -> str:
     assert found.review is not None
     if not found.judgements:
         return _("No offer has been answered yet.")
-    costs = [one.decision.cost for one in found.judgements.values() if one.is_mistake]
-    play = _("You played well")
-    if costs:
-        play = ngettext(
-            "You made a mistake that cost {cost}",
-            "You made {count} mistakes that cost {cost}",
-            len(costs),
-            cost=_cost(sum(costs), edition, tastes),
-        )
-    luck = found.review.luck
-    if abs(luck) <= _USUAL_LUCK * found.review.start_value:
-        return _("{play}, and your luck was about average.", play=play)
+    accuracy = format_percent(floor(found.review.accuracy) / 100)
+    mistakes = sum(judgement.is_mistake for judgement in found.judgements.values())
+    if not mistakes:
+        return _("Your accuracy was {accuracy}, with no mistakes.", accuracy=accuracy)
+    return ngettext(
+        "Your accuracy was {accuracy}, with {count} mistake.",
+        "Your accuracy was {accuracy}, with {count} mistakes.",
+        mistakes,
+        accuracy=accuracy,
+    )
+
+
+def _luck(review: Review, steps: Sequence[Step], edition: Edition) -> str:
+    """It names the case that did the most."""
+    if abs(review.luck) <= _USUAL_LUCK * review.start_value:
+        return _("Your luck was about average.")
+    direction = 1 if review.luck > 0 else -1
     swings = [
-        after.worth - before.worth
+        (direction * (after.worth - before.worth), opened, after.update)
         for before, after in pairwise(steps)
-        if after.offer is None
-        and not (isinstance(after.update.event, GameEnded) and after.update.view.deal)
+        if (opened := _case_opened(after.update))
     ]
-    swing = max([0, *swings]) if luck > 0 else -min([0, *swings])
-    sentence = _("{play}, and were unlucky: one case cost you {swing}.")
-    if luck > 0:
-        sentence = _("{play}, and were lucky: one case gained you {swing}.")
-    if swing < 1:
-        sentence = _("{play}, and were lucky.") if luck > 0 else _("{play}, and were unlucky.")
-    return sentence.format(play=play, swing=format_estimate(swing, edition.currency))
+    luck = _("You were lucky.") if review.luck > 0 else _("You were unlucky.")
+    swing, opened, update = max(swings, key=itemgetter(0), default=(0, None, None))
+    if swing < 1 or opened is None or update is None:
+        return luck
+    if isinstance(update.event, GameEnded):
+        case = _("Your own case")
+    elif CASES in update.unrecorded:
+        case = _("One case")
+    else:
+        case = _("Case {case}", case=opened.case)
+    sentence = _("{case} held {prize}, which cost you {swing}.")
+    if review.luck > 0:
+        sentence = _("{case} held {prize}, which gained you {swing}.")
+    prize, swing_text = edition.prize_name(opened.prize), format_estimate(swing, edition.currency)
+    return luck + " " + sentence.format(case=case, prize=prize, swing=swing_text)
 
 
-def _standing(found: Assessment, edition: Edition, tastes: ComparedTastes) -> tuple[str, ...]:
+def _case_opened(update: Update) -> CaseOpened | CaseRevealed | None:
+    """The player's own counts only if the winnings came from it."""
+    view: View = update.view
+    if isinstance(update.event, GameEnded) and not view.deal:
+        return view.opened[-1]
+    return update.event if isinstance(update.event, CaseOpened) else None
+
+
+def _standing(found: Assessment, edition: Edition) -> tuple[str, ...]:
     assert found.review is not None
     lines = []
     if found.better_than is not None and found.review.winnings is not None:
@@ -149,8 +180,4 @@ def _standing(found: Assessment, edition: Edition, tastes: ComparedTastes) -> tu
         lines.append(
             standing if found.better_than >= 0.01 else _("Perfect play hardly ever wins less.")
         )
-    if not found.review.exact:
-        lines.append(_("These figures are estimates."))
-    if tastes.own is None:
-        lines.append(_("Find your own taste for risk, and reviews will judge by it."))
     return tuple(lines)

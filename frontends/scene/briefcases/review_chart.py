@@ -53,26 +53,28 @@ def chart_of(steps: Sequence[Step], rows: Sequence[Row], view: View) -> Chart:
     ]
     amounts = [amount for step in shown for amount in (step.worth, step.offer or 0)]
     height, y_labels = vertical_scale(amounts, lambda cents: format_short(int(cents), currency))
-    line, offers, marks, stops, x_labels = [], [], [], [], []
+    line, unanswered, marks, stops, x_labels = [], [], [], [], []
     for place, step in enumerate(shown):
         x, name = place / max(1, len(shown) - 1), str(step.update.seq)
         line.append((x, height(step.worth)))
-        stops.append(Stop(name, x, _caption(steps, step, currency)))
-        if step.offer is not None:
-            offers.append(point := (x, height(step.offer)))
-            x_labels.append((x, str(min(step.update.view.round, view.rounds))))
-            if (row := rows_by_id.get(name)) and row.badge:
-                is_deal = step.update.event == (view.deal or view.gamble)
-                label = _("deal") if is_deal else ""
-                marks.append(Mark(point, row.badge.shape, row.role, row.badge.name, label))
-    series = (
-        Series(_("what your game was worth"), "main", tuple(line)),
-        Series(_("offers, by round"), "offer", tuple(offers), is_line=False),
-    )
-    return Chart(series, y_labels, tuple(x_labels), tuple(marks), tuple(stops))
+        row = rows_by_id.get(name)
+        stops.append(Stop(name, x, row.reason if row and row.reason else _caption(step, currency)))
+        if step.offer is None:
+            continue
+        x_labels.append((x, str(min(step.update.view.round, view.rounds))))
+        if row and row.badge:
+            label = _("deal") if step.update.event == (view.deal or view.gamble) else ""
+            point = x, height(step.offer)
+            marks.append(Mark(point, row.badge.shape, row.role, row.badge.name, label))
+        else:
+            unanswered.append((x, height(step.offer)))
+    series = [Series(_("what your game was worth"), "main", tuple(line))]
+    if unanswered:
+        series.append(Series(_("offer"), "offer", tuple(unanswered), is_line=False))
+    return Chart(tuple(series), y_labels, tuple(x_labels), tuple(marks), tuple(stops))
 
 
-def _caption(steps: Sequence[Step], step: Step, currency: str) -> str:
+def _caption(step: Step, currency: str) -> str:
     if isinstance(step.update.event, GameEnded):
         return step.update.sentence
     worth = _("Playing on was worth {worth}.", worth=format_estimate(step.worth, currency))

@@ -1,10 +1,10 @@
 """The formal side of a review: mistakes and luck, each offer's figures, and the kind of player."""
 
+from collections.abc import Sequence
 from math import inf
 
 from engine.amounts.formatting import format_estimate
 from engine.games.briefcases.edition import Edition
-from engine.games.briefcases.view import View
 from engine.words.language import format_number
 from engine.words.text import format_percent, listed
 from engine.words.translation import N_, _
@@ -12,7 +12,7 @@ from frontends.scene.briefcases.advice_terms import coin_toss
 from frontends.scene.toolkit.pages import Section
 from sims.review.assessment import kinds_of_player, right_risks
 from sims.review.badges import BLUNDER, CLOSE
-from sims.review.grading import Decision, Review
+from sims.review.grading import Decision, PlayedGame, Review
 from sims.review.tastes import ComparedTastes
 from sims.solver.position import Position
 from sims.taste import Taste
@@ -24,7 +24,7 @@ _KINDS = (
 """What `kinds_of_player` can give, listed here for the catalogue."""
 
 
-def figures(review: Review, edition: Edition, taste: Taste) -> Section:
+def figures(review: Review, edition: Edition, taste: Taste, said_already: Sequence[str]) -> Section:
     currency, won = edition.currency, review.winnings
     heading = _(
         "Mistakes and luck, judged at risk {risk} with wealth of {wealth}",
@@ -36,7 +36,7 @@ def figures(review: Review, edition: Edition, taste: Taste) -> Section:
         (_("Mistakes"), format_estimate(-review.mistakes, currency)),
         (_("Luck"), format_estimate(review.luck, currency, signed=True)),
         (_("Winnings"), _("not settled yet") if won is None else edition.money(won)),
-        *(("", caveat) for caveat in review.caveats),
+        *(("", caveat) for caveat in review.caveats if caveat not in said_already),
     )
     return Section(heading, rows)
 
@@ -46,9 +46,9 @@ def further_terms(review: Review, edition: Edition, tastes: ComparedTastes) -> t
         (_("Round {round}", round=one.round), _about(one, edition)) for one in review.decisions
     )
     badges = _(
-        "A choice is best if a moderate player would make it, and close if a neutral or a cautious "
-        "one would. It is a mistake if none would, and a blunder if it gives up more than "
-        "{blunder} for all three."
+        "A choice is best if a moderate player would make it. It is close if it gives up no more "
+        "than {close} for a neutral, a moderate or a cautious player. Otherwise it is a mistake, "
+        "and a blunder if it gives up more than {blunder} for all three."
     )
     if tastes.own:
         badges = _(
@@ -57,18 +57,20 @@ def further_terms(review: Review, edition: Edition, tastes: ComparedTastes) -> t
         )
     words = (
         (_("Worth"), _("The sure amount that is as good as playing on perfectly.")),
+        (_("Accuracy"), _("How much of the game's worth your choices kept.")),
         (_("Badges"), badges.format(close=format_percent(CLOSE), blunder=format_percent(BLUNDER))),
     )
     offers = [Section(_("The offers"), tuple(rounds))] if review.decisions else []
     return *offers, Section(_("What the words mean"), words)
 
 
-def kind_of_player(view: View, wealth: int) -> Section:
-    return Section(_("The kind of player"), (("", _kind(view, wealth)),))
+def kind_of_player(game: PlayedGame, tastes: ComparedTastes) -> Section:
+    return Section(_("The kind of player"), (("", _kind(game, tastes)),))
 
 
-def _kind(view: View, wealth: int) -> str:
-    if (risks := right_risks(view, wealth)) is None:
+def _kind(game: PlayedGame, tastes: ComparedTastes) -> str:
+    view, wealth = game.view, tastes.quoted_wealth
+    if (risks := right_risks(game, tastes)) is None:
         return _("There is no single taste for risk for which all of these choices were right.")
     (low, high), edition = risks, view.edition
     if risks == (-inf, inf):

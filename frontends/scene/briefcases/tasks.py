@@ -4,17 +4,29 @@ from collections.abc import Iterator, Sequence
 
 from engine.core.header import Occupant
 from engine.core.moves import Update
-from engine.games.briefcases.view import View
+from engine.games.briefcases.view import Phase, View
+from engine.words.translation import _
 from frontends.scene.toolkit.report import Report
-from sims.review.tastes import OwnTaste
+from sims.review.tastes import ComparedTastes, OwnTaste
 
 
 def advice(view: View, banker: Occupant | None, own: OwnTaste) -> Iterator[Report]:
     """On the offer, or at the banker's gamble on the deal that is at stake."""
     from frontends.scene.briefcases.advice import advice_drafts
+    from sims.verdict.advice import Question
 
-    offer, is_gamble = view.deal.worth if view.deal else view.offer, view.deal is not None
-    return advice_drafts(view.edition, view.prizes, offer, own, banker, view.can_counter, is_gamble)
+    return advice_drafts(Question.in_game(view, banker), own)
+
+
+def preparation(view: View, banker: Occupant | None, own: OwnTaste) -> Iterator[None]:
+    """The worker keeps what it has worked out, so the results themselves are not needed."""
+    from sims.review.assessment import prepare
+    from sims.review.grading import PlayedGame
+
+    if view.phase in (Phase.DECIDING, Phase.GAMBLING):
+        for _draft in advice(view, banker, own):
+            yield None
+    yield from prepare(PlayedGame(view, banker), ComparedTastes.of(view.edition.prizes, own))
 
 
 def review(
@@ -28,4 +40,23 @@ def review(
 def valuation(view: View, own: OwnTaste) -> Iterator[str]:
     from frontends.scene.briefcases.advice import worth_of_playing_on
 
-    return worth_of_playing_on(view.edition, view.prizes, own)
+    return worth_of_playing_on(view, own)
+
+
+def best_play_would_have_won(view: View, own: OwnTaste) -> Iterator[str]:
+    from sims.review.best_game import best_game
+
+    edition = view.edition
+    round_dealt, cents = best_game(
+        view, ComparedTastes.of(edition.prizes, own).main_for(edition.prizes[0])
+    )
+    if round_dealt is None:
+        yield _(
+            "Best play would have refused every offer, and won {prize}.", prize=edition.money(cents)
+        )
+    else:
+        yield _(
+            "Best play would have dealt in round {round}, and won {prize}.",
+            round=round_dealt,
+            prize=edition.money(cents),
+        )

@@ -33,7 +33,8 @@ class CardTable(NamedTuple):
     """None is a card that is face down."""
     paytable: tuple[PayRow, ...]
     ledger: tuple[tuple[str, str], ...]
-    balance: str
+    main_figure: tuple[str, str]
+    """The purse, or in a game with none the balance, and its name."""
     ahead: bool
     headline: str
     won: bool
@@ -65,7 +66,9 @@ def card_table_of(moment: Moment) -> CardTable:
         if turned > place
     ]
     wins, hands = format_number(view.wins), format_number(view.hands)
-    purse = [] if view.purse is None else [(_("Purse"), rules.money(view.purse))]
+    figures = [(_("Balance"), format_change(view.net, rules.currency))]
+    if view.purse is not None:
+        figures.insert(0, (_("Purse"), rules.money(view.purse)))
     return CardTable(
         cards=(*faces, *[None] * (rules.cards - len(faces))),
         paytable=tuple(
@@ -77,12 +80,12 @@ def card_table_of(moment: Moment) -> CardTable:
             for number, line in enumerate(rules.pays)
         ),
         ledger=(
+            *figures[1:],
             (_("Hands won"), _("{wins} of {hands}", wins=wins, hands=hands)),
             (_("Staked"), rules.money(view.staked)),
             (_("Paid out"), rules.money(view.paid)),
-            *purse,
         ),
-        balance=format_change(view.net, rules.currency),
+        main_figure=figures[0],
         ahead=view.net >= 0,
         headline=_headline(view),
         won=score is not None and score.payout > 0,

@@ -39,6 +39,9 @@ class CardPresenter(Presenter):
     def about_amount(self, view: CardState, move: LegalMove) -> tuple[str, ...]:
         return (_("You have {purse}.", purse=view.rules.money(view.purse or 0)),)
 
+    def amount_step(self, view: CardState) -> int:
+        return view.rules.stake
+
     def facts(self) -> Task:
         return Task.of(odds_task, self.header.rules)
 
@@ -90,11 +93,6 @@ class CardPresenter(Presenter):
             lines.append(_("On those stakes, the odds expected {net}.", net=expected))
         title = _("Cashed out") if view.bet else _("You are broke")
         return Dialog(title, net, tuple(lines), celebrate=view.net > 0)
-
-    @classmethod
-    def summary(cls, game: AnyGame, rules: Any) -> str:
-        """With the dealer that its menu begins with."""
-        return cls.options(game, rules)[0].choices[0].detail
 
     @classmethod
     def options(cls, game: AnyGame, rules: Any) -> Sequence[Option]:

@@ -24,10 +24,6 @@ class SharedGameScreen(PlayScreen):
             return super().title
         return _(self._header.rules.name) + " · " + _("Turn: {team}", team=room.team)
 
-    @property
-    def is_players_turn(self) -> bool:
-        return super().is_players_turn and self._seat.view.question is None
-
     def dismiss_dialog(self) -> None:
         self._seat.play(PlayOn())
         super().dismiss_dialog()
@@ -37,6 +33,10 @@ class SharedGameScreen(PlayScreen):
         if self._seat.view.is_playing_on:  # the other screen may have put the dialog away
             self._dismissed_seq = self._table.seq
         return super().tick(seconds) or before != self._drawn_seq
+
+    @property
+    def _is_player_next(self) -> bool:
+        return super()._is_player_next and self._seat.view.question is None
 
     @property
     def _seq(self) -> int:

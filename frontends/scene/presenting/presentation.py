@@ -102,3 +102,7 @@ class Task(NamedTuple):
     def of(function: Callable[[*Arguments], Iterator[Any]], *arguments: *Arguments) -> "Task":
         """The type checker holds the arguments to the function's signature."""
         return Task(function, arguments)
+
+    def results(self) -> Iterator[Any]:
+        """Runs it in this process."""
+        return self.function(*self.arguments)

@@ -89,6 +89,10 @@ class Presenter:
         """What to tell a player who is naming the amount of a move."""
         return ()
 
+    def amount_step(self, view: Any) -> int | None:
+        """By how many cents the buttons change an amount. By default, by its second digit."""
+        return None
+
     def picture(self, moment: Moment) -> Any:
         return None
 
@@ -133,6 +137,14 @@ class Presenter:
         """None where there is nothing to advise on. The task yields a `Report`."""
         return None
 
+    def preparation(self, view: Any, taste: OwnTaste) -> Task | None:
+        """Work that makes the advice and the review quick once they are asked for."""
+        return None
+
+    def epilogue(self, view: Any, taste: OwnTaste) -> Task | None:
+        """Yields one more sentence for the end of a game."""
+        return None
+
     def without_advice(self, view: Any) -> str:
         """What to say to a player who asks for advice when there is none."""
         return ""
@@ -145,16 +157,10 @@ class Presenter:
         return []
 
     @classmethod
-    def summary(cls, game: AnyGame, rules: Rules) -> str:
-        """For a menu."""
-        return game.describe(rules)
-
-    @classmethod
     def options(cls, game: AnyGame, rules: Rules) -> Sequence[Option]:
         return game.options(rules)
 
-    @classmethod
-    def reason(cls, spec: str, taste: Taste, view: Any, command: Command) -> str:
+    def reason(self, spec: str, taste: Taste, view: Any, command: Command) -> str:
         """Why a built-in bot made a move."""
         return ""
 

@@ -28,7 +28,12 @@ class AmountEntry:
         self._answer, self._cancel = answer, cancel
         self._cents = move.lowest_amount - 1
         """What the buttons have reached. Typed text takes its place."""
+        self._size: int | None = None
+
+    def start(self, step: int | None, advised: int | None) -> None:
+        self._size = step
         self._step(1)
+        self._cents = advised or self._cents
 
     @property
     def dialog(self) -> Dialog:
@@ -59,11 +64,11 @@ class AmountEntry:
         self._answer(f"{self._move.id} {amount}")
 
     def _step(self, direction: int) -> None:
-        """To the next number of two significant digits."""
+        """To the next multiple of the step, or else the next number of two significant digits."""
         with suppress(BadRequest):
             self._cents = parse_amount(self.box.take(), self._currency, decimal_mark())
         digits = len(str(self._cents if direction > 0 else self._cents - 1))
-        size = 10 ** max(0, digits - 2)
+        size = self._size or 10 ** max(0, digits - 2)
         steps = self._cents // size + 1 if direction > 0 else (self._cents - 1) // size
         if steps * size >= self._move.lowest_amount or direction > 0:
             self._cents = max(steps * size, self._move.lowest_amount)

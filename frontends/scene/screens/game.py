@@ -22,6 +22,8 @@ from frontends.scene.toolkit.screen import Button, Screen, Sound
 
 TIMELINE = "timeline"
 """The name of its box."""
+_SECONDS_BEFORE_PREPARING = 0.3
+"""So that starting the worker does not hold the first question up."""
 
 
 class Timeline(NamedTuple):
@@ -50,6 +52,10 @@ class GameScreen(Screen):
         self.notice = ""
         self._advisor = TaskPerView(navigator, self._presenter.advice)
         self._wants_advice = False
+        self.preparer = TaskPerView(navigator, self._presenter.preparation, is_awaited=False)
+        self._epilogue = TaskPerView(navigator, self._presenter.epilogue)
+        self._advised: tuple[object, int | None] = None, None
+        self._age = 0.0
         self._facts = navigator.start_task(task) if (task := self._presenter.facts()) else None
         self._presented: tuple[Moment, Presentation] | None = None
 
@@ -83,7 +89,10 @@ class GameScreen(Screen):
 
     @property
     def dialog(self) -> Dialog | None:
-        return self.presentation.dialog
+        dialog, running = self.presentation.dialog, self._epilogue.running
+        if dialog and running and running.result and self.playhead.at_end:
+            return dialog._replace(lines=(*dialog.lines, running.result))
+        return dialog
 
     @property
     def remark(self) -> str:
@@ -130,6 +139,11 @@ class GameScreen(Screen):
             return None
         return running.result or Report(running.error or _("Thinking…"), progress=0)
 
+    @property
+    def advised_amount(self) -> int | None:
+        """It is remembered for this question even once the advice is hidden again."""
+        return self._advised[1] if self._advised[0] is self.view else None
+
     def choices(self) -> list[Button]:
         """The buttons, even while it is too soon to press them, so that room can be kept."""
         return []
@@ -169,6 +183,11 @@ class GameScreen(Screen):
         return [*unplaced, *self.shortcuts()]
 
     @property
+    def pickable(self) -> set[str]:
+        """The ids of the buttons and the numbered things that a click would now choose."""
+        return {button.id for button in self.buttons()}
+
+    @property
     def offers_numbers(self) -> bool:
         return any(button.id.isdecimal() for button in self.buttons())
 
@@ -200,16 +219,25 @@ class GameScreen(Screen):
         self.playhead.advance(seconds)
         if self.playhead.index != before:
             self.log_scroll = 0
+        self._age += seconds
+        if self.navigator.prepares_ahead and self._age >= _SECONDS_BEFORE_PREPARING:
+            self.preparer.follow(self._table.view)
         has_facts = self._facts is not None and self._facts.has_news()
-        return self._follow_with_advice() or moving or has_facts
+        has_epilogue = self._epilogue.follow(self._table.view if self._table.ending else None)
+        return self._follow_with_advice() or moving or has_facts or has_epilogue
 
     def close(self) -> None:
+        self.preparer.follow(None)
+        self._epilogue.follow(None)
         self._advisor.follow(None)
         if self._facts:
             self._facts.stop()
 
     def _follow_with_advice(self) -> bool:
-        return self._advisor.follow(self.view if self._wants_advice else None)
+        has_news = self._advisor.follow(self.view if self._wants_advice else None)
+        if advice := self.advice:
+            self._advised = self.view, advice.amount
+        return has_news
 
     def _toggle_advice(self) -> None:
         self._wants_advice = not self._wants_advice

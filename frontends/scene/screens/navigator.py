@@ -13,6 +13,7 @@ class RunningTask(Protocol):
     result: Any
     """The latest that the task has yielded, or None."""
     error: str | None
+    is_done: bool
 
     def has_news(self) -> bool: ...
 
@@ -21,6 +22,8 @@ class RunningTask(Protocol):
 
 class GameNavigator(Navigator, ABC):
     animates = False
+    prepares_ahead = False
+    """Whether advice and reviews are worked out before anybody asks for them."""
 
     @property
     @abstractmethod
@@ -31,7 +34,7 @@ class GameNavigator(Navigator, ABC):
     def has_remarks(self) -> bool: ...
 
     @abstractmethod
-    def start_task(self, task: Task) -> RunningTask: ...
+    def start_task(self, task: Task, *, is_awaited: bool = True) -> RunningTask: ...
 
     @abstractmethod
     def own_taste(self) -> OwnTaste: ...

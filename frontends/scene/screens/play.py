@@ -20,6 +20,7 @@ from frontends.scene.toolkit.playhead import Pace
 from frontends.scene.toolkit.screen import Button
 from frontends.scene.toolkit.text_box import TextBox
 
+_PLAY_ON = "play on"
 QUIET_SECONDS = 0.7
 """An irreversible question takes no answer until its keys have been still for this long, which
 is longer than a keyboard waits before it repeats a key that is held down."""
@@ -47,7 +48,7 @@ class PlayScreen(GameScreen):
 
     @property
     def is_players_turn(self) -> bool:
-        return self.playhead.at_end and self._table.turn is Seat.PLAYER
+        return self.playhead.at_end and self._is_player_next
 
     @property
     def dialog(self) -> Dialog | None:
@@ -75,6 +76,10 @@ class PlayScreen(GameScreen):
         is_quiet = not self._is_guarded or self._quiet >= QUIET_SECONDS
         return playhead.at_end and is_quiet and not is_animating
 
+    @property
+    def pickable(self) -> set[str]:
+        return super().pickable if self.asking else set(self._picks_during_suspense())
+
     def pace(self, update: Update) -> Pace:
         return super().pace(update) if self.navigator.has_suspense else Pace()
 
@@ -91,7 +96,7 @@ class PlayScreen(GameScreen):
         buttons = list(map(self._button, self.presentation.moves))
         named = [button for button in buttons if not button.id.isdecimal()]
         if named != buttons and (dialog := self.dialog) and dialog.can_be_dismissed:
-            return [Button("play on", _("Play on"), self.dismiss_dialog, "p"), *named]
+            return [Button(_PLAY_ON, _("Play on"), self.dismiss_dialog, "p"), *named]
         return buttons
 
     def after_the_end(self) -> list[Button]:
@@ -109,10 +114,13 @@ class PlayScreen(GameScreen):
 
     def shortcuts(self) -> list[Button]:
         navigator, is_over = self.navigator, self._table.turn is None
+        leave = Button("menu", _("Menu"), navigator.home, "escape")
+        if self not in navigator.screens[:2]:  # it is a what-if, opened from another screen
+            leave = Button("back", _("Back"), navigator.back, "escape")
         return [
             *(() if is_over else self.advice_buttons()),
             Button("help", _("Help"), self.open_help, "?"),
-            Button("menu", _("Menu"), navigator.home, "escape"),
+            leave,
             Button("quit", _("Quit") if is_over else _("Save and quit"), navigator.quit, "q"),
         ]
 
@@ -127,9 +135,9 @@ class PlayScreen(GameScreen):
         elif not self.asking:
             self._skip_pause(answering=any(key == button.key for button in self.choices()))
             self._make_usual_move(self.focus if key == "enter" else self.hotkey(key))
-            if key.isdecimal() and self.offers_numbers:
+            if key.isdecimal() and self._make_room_for_a_number():
                 self._press_in_box(key)  # or a quick typist's 12 would open case 2
-        elif key.isdecimal() and self.offers_numbers:
+        elif key.isdecimal() and self._make_room_for_a_number():
             self._press_in_box(key)
         elif len(key) == 1 and self.hotkey(key) is None and self._table.turn is not None:
             self.notice = self._how_to_answer()
@@ -155,8 +163,11 @@ class PlayScreen(GameScreen):
         if self.asking or any(button_id == button.id for button in self.shortcuts()):
             super().click(button_id)
         else:
+            pick = self._picks_during_suspense().get(button_id or "")
             self._skip_pause(answering=True)
             self._make_usual_move(button_id)
+            if pick:
+                self._answer(pick.id)
 
     def tick(self, seconds: float) -> bool:
         was_asking = self.asking
@@ -196,9 +207,31 @@ class PlayScreen(GameScreen):
     def _is_guarded(self) -> bool:
         return self._table.turn is None or self._presenter.is_irreversible(self._table.view)
 
+    def _picks_during_suspense(self) -> dict[str, LegalMove]:
+        """The numbered moves that come next, unless anything else is asked or announced first."""
+        if (
+            self._is_guarded
+            or self.dialog
+            or not self._is_player_next
+            or self._seen_seq != self._seq
+        ):
+            return {}
+        moves = self._presenter.moves(self._table.view)
+        return {str(move.number): move for move in moves if move.number is not None}
+
+    @property
+    def _is_player_next(self) -> bool:
+        return self._table.turn is Seat.PLAYER
+
     def _button(self, move: LegalMove) -> Button:
         name = move.id if move.number is None else str(move.number)
         return Button(name, move.label, partial(self._choose, move), move.key, tone=move.tone)
+
+    def _make_room_for_a_number(self) -> bool:
+        """A digit puts away any dialog that the numbers wait behind. Says whether one is taken."""
+        if any(button.id == _PLAY_ON for button in self.buttons()):
+            self.dismiss_dialog()
+        return self.offers_numbers
 
     def _how_to_answer(self) -> str:
         if self.offers_numbers:
@@ -241,6 +274,7 @@ class PlayScreen(GameScreen):
             return
         about, currency = self._presenter.about_amount(self.view, move), self._header.rules.currency
         self._amount = AmountEntry(move, currency, about, self._answer, self._close_amount)
+        self._amount.start(self._presenter.amount_step(self.view), self.advised_amount)
         self.drop_focus()
 
     def _close_amount(self) -> None:

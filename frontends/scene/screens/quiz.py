@@ -4,23 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.amounts.formatting import format_amount
-from engine.words.translation import N_, _
+from engine.words.translation import _
 from frontends.scene.toolkit.menu import Menu, numbered
 from frontends.scene.toolkit.screen import Navigator
 from sims.review.quiz import PRIZES, Quiz
-from sims.taste import Taste
-
-_NAMES = (
-    (-0.25, N_("Daring")),
-    (0.5, N_("Bold")),
-    (2.0, N_("Balanced")),
-    (4.0, N_("Careful")),
-)
-"""Each is for a risk aversion below its number."""
+from sims.taste import Taste, typical_tastes
 
 
 def name_of_taste(risk: float) -> str:
-    return next((_(name) for limit, name in _NAMES if risk < limit), _("Very careful"))
+    """That of the nearest of the three players whom advice speaks of."""
+    typical = typical_tastes(0)
+    return _(min(typical, key=lambda name: abs(typical[name].risk - risk)))
 
 
 def question_of(quiz: Quiz) -> tuple[str, str, str]:
@@ -39,7 +33,9 @@ def question_of(quiz: Quiz) -> tuple[str, str, str]:
 
 def result_of(taste: Taste) -> str:
     name = name_of_taste(taste.risk)
-    return _("Your taste is “{name}”. Advice and reviews will go by it.", name=name)
+    return _(
+        "You are closest to a {kind} player. Advice and reviews will go by your answers.", kind=name
+    )
 
 
 def ask_quiz(

@@ -55,6 +55,8 @@ class ReplayScreen(GameScreen):
 
     def pace(self, update: Update) -> Pace:
         pace = super().pace(update)
+        if pace.animation and not pace.hold:  # it is shown together with the next event
+            return pace
         return pace._replace(hold=max(pace.hold, _LEAST_HOLD - pace.lead))
 
     def shortcuts(self) -> list[Button]:

@@ -10,10 +10,15 @@ from sims.review.tastes import OwnTaste
 
 class TaskPerView:
     def __init__(
-        self, navigator: GameNavigator, task_for: Callable[[Any, OwnTaste], Task | None]
+        self,
+        navigator: GameNavigator,
+        task_for: Callable[[Any, OwnTaste], Task | None],
+        *,
+        is_awaited: bool = True,
     ) -> None:
         self.running: RunningTask | None = None
         self._navigator, self._task_for = navigator, task_for
+        self._is_awaited = is_awaited
         self._view: object = None
 
     def follow(self, view: object) -> bool:
@@ -23,5 +28,7 @@ class TaskPerView:
         if self.running:
             self.running.stop()
         task = None if view is None else self._task_for(view, self._navigator.own_taste())
-        self._view, self.running = view, task and self._navigator.start_task(task)
+        self._view, self.running = view, None
+        if task:
+            self.running = self._navigator.start_task(task, is_awaited=self._is_awaited)
         return True

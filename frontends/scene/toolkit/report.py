@@ -43,6 +43,11 @@ class Chart(NamedTuple):
     marks: tuple[Mark, ...] = ()
     stops: tuple[Stop, ...] = ()
 
+    @property
+    def kinds_of_mark(self) -> list[Mark]:
+        """One of each, for a legend."""
+        return list({mark.name: mark for mark in self.marks}.values())
+
 
 class Bar(NamedTuple):
     label: str
@@ -67,6 +72,8 @@ class Row(NamedTuple):
     role: Role
     text: str
     detail: str = ""
+    reason: str = ""
+    """A sentence that is shown while the row is chosen."""
 
     @property
     def badge_text(self) -> str:
@@ -83,6 +90,8 @@ class Report(NamedTuple):
     """The formal figures, for those who ask."""
     about_bars: str = ""
     progress: float = 1.0
+    amount: int | None = None
+    """In cents, where it advises a move that takes one."""
 
 
 def vertical_scale(

@@ -126,6 +126,9 @@ class Screen:
     def mark_as_seen(self) -> None:
         """The frontend has just put this screen before the person's eyes."""
 
+    def come_back_into_sight(self) -> None:
+        """The screen that was on top of it has closed."""
+
     def close(self) -> None:
         pass
 
@@ -136,6 +139,7 @@ class Navigator:
     def __init__(self) -> None:
         self.screens: list[Screen] = []
         self.alert: str | None = None
+        self._error: str | None = None
         self.copied: str | None = None
         """Text that the frontend should put on the clipboard."""
         self._last_click: tuple[int, int, object] | None = None
@@ -151,11 +155,17 @@ class Navigator:
     def done(self) -> bool:
         return not self.screens
 
+    @property
+    def is_alert_an_error(self) -> bool:
+        return self.alert is self._error
+
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
 
     def back(self) -> None:
         self.screens.pop().close()
+        if self.screens:
+            self.screen.come_back_into_sight()
 
     def home(self) -> None:
         while len(self.screens) > 1:
@@ -218,7 +228,7 @@ class Navigator:
         try:
             return self.screen.tick(seconds)
         except DealhouseError as error:
-            self.alert = str(error)
+            self.alert = self._error = str(error)
             return True
 
     def _input(self, handle: Callable[[], None]) -> None:
@@ -231,4 +241,4 @@ class Navigator:
         try:
             action()
         except DealhouseError as error:
-            self.alert = str(error)
+            self.alert = self._error = str(error)

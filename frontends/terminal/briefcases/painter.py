@@ -78,10 +78,14 @@ def _draw_dialog(canvas: Canvas, layout: Layout, screen: GameScreen, dialog: Dia
 
 
 def _draw_cases(canvas: Canvas, layout: Layout, screen: GameScreen, picture: Picture) -> None:
-    pickable = {button.id for button in screen.buttons()}
+    pickable = screen.pickable
     for case, box in zip(picture.cases, layout.cases, strict=True):
         name = str(case.number)
-        lit = case.number == picture.opening or (name == screen.focus and name in pickable)
+        is_opening = picture.opening is not None and case.number in (
+            picture.opening,
+            picture.partner,
+        )
+        lit = is_opening or (name == screen.focus and name in pickable)
         if case.prize:
             draw_open_case(canvas, box, case, case.prize, picture)
         else:

@@ -31,19 +31,14 @@ def paint(canvas: Canvas, screen: GameScreen) -> None:
     ledger = Box(paytable.right + 1, panels.y, max(21, panels.width // 5), panel_rows)
     _draw_paytable(canvas, widgets.draw_heading(canvas, paytable, _("Pays")), picture)
     canvas.centre(page, panels.y - 1, picture.odds, "dim")
-    inside = widgets.draw_heading(canvas, ledger, _("Money"))
-    for y, (name, figure) in enumerate(picture.ledger, inside.y):
+    name, amount = picture.main_figure
+    inside = widgets.draw_heading(canvas, ledger, name)
+    write_big(canvas, inside, inside.y, amount, "good" if picture.ahead else "bad")
+    for y, (name, figure) in zip(range(inside.y + 3, inside.bottom), picture.ledger, strict=False):
         _draw_entry(canvas, inside._replace(y=y), name, figure, "dim")
-    _draw_entry(
-        canvas,
-        inside._replace(y=inside.y + len(picture.ledger)),
-        _("Balance"),
-        picture.balance,
-        "good" if picture.ahead else "bad",
-    )
     log_book = Box(ledger.right + 1, panels.y, panels.right - ledger.right - 1, panel_rows)
     if picture.chart:
-        draw_chart(canvas, widgets.draw_heading(canvas, log_book, _("Purse")), picture.chart)
+        draw_chart(canvas, widgets.draw_heading(canvas, log_book, _("Hand by hand")), picture.chart)
     else:
         widgets.draw_log_book(canvas, log_book, screen)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from engine.words.translation import _
 from frontends.scene.toolkit.box import Box
 from frontends.scene.toolkit.report import Bar, Chart, Point, Series
 from frontends.terminal.toolkit.canvas import Canvas, width_of
@@ -48,6 +49,11 @@ def draw_chart(canvas: Canvas, box: Box, chart: Chart, cursor: float | None = No
         if series.name:
             x = canvas.write(x, box.y, "── " if series.is_line else "• ", STYLES[series.role])
             x = canvas.write(x, box.y, series.name, "dim") + 3
+    if chart.marks:
+        x = canvas.write(x, box.y, _("offers:"), "dim") + 1
+    for mark in chart.kinds_of_mark:
+        if x + width_of(mark.name) + 2 <= box.right:
+            x = canvas.write(x, box.y, f"{mark.shape} {mark.name}", STYLES[mark.role]) + 1
     for mark in chart.marks:
         x, y = cell(mark.place)
         canvas.write(x, y, mark.shape, STYLES[mark.role])

@@ -57,11 +57,11 @@ def draw_dialog(canvas: Canvas, area: Box, dialog: Dialog, screen: GameScreen) -
         draw_buttons(canvas, below, choices, screen.focus)
 
 
-def draw_alert(canvas: Canvas, message: str) -> None:
+def draw_alert(canvas: Canvas, message: str, *, is_error: bool) -> None:
     width = min(canvas.box.width, 66)
     lines = wrapped(message, width - 6)
     box = canvas.box.centred(width, len(lines) + 6)
-    draw_frame(canvas, box, _("Please note").upper(), "bad")
+    draw_frame(canvas, box, _("Please note").upper(), "bad" if is_error else "focus")
     for y, line in enumerate(lines, box.y + 2):
         canvas.write(box.x + 3, y, line, "dialog")
     canvas.centre(box, box.bottom - 3, _("Press any key"), "dialog,dim")

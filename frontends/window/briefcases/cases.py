@@ -107,15 +107,20 @@ def draw_opened(
 
 def prepare(pen: Pen, floor: Rect) -> None:
     """The large pictures take a few frames' time to draw, so draw them before anything moves."""
-    width = _close_up(pen, floor).w
-    for metal in (SILVER, GOLD):
-        art.closed_case(width, metal)
-        for lining in (RED, BLUE):
-            art.open_case(width, metal, lining)
+    for width in {_close_up(pen, stage).w for stage in (floor, *stages(floor, 2))}:
+        for metal in (SILVER, GOLD):
+            art.closed_case(width, metal)
+            for lining in (RED, BLUE):
+                art.open_case(width, metal, lining)
+
+
+def stages(floor: Rect, count: int) -> list[Rect]:
+    """A part of the floor for each case that is in close-up."""
+    return [art.part(floor, place / count, 0, 1 / count, 1) for place in range(count)]
 
 
 def _close_up(pen: Pen, floor: Rect) -> Rect:
-    width = min(pen(330), floor.w * 3 // 5)
+    width = min(pen(330), floor.w * 9 // 10)
     rect = Rect(0, 0, width, round(width * art.CASE_SHAPE))
     rect.center = floor.center
     return rect

@@ -47,19 +47,19 @@ def paint(pen: Pen, screen: GameScreen) -> None:
     layout = lay_out(pen, page, len(picture.cases), has_labels=picture.has_labels)
     cases.prepare(pen, layout.floor)
     art.telephone(pen(250))
-    sliding = picture.just_opened.prize if picture.just_opened else None
+    sliding = picture.places_just_opened
     for place, (prize, rect) in enumerate(zip(picture.board, layout.board, strict=True)):
-        gone_by = pen.progress(screen.playhead.age, _SLIDE_SECONDS) if place == sliding else 1.0
+        gone_by = pen.progress(screen.playhead.age, _SLIDE_SECONDS) if place in sliding else 1.0
         draw_board_prize(pen, rect, prize, gone_by)
     _draw_banner(pen, layout.banner, screen, picture)
-    featured = None if picture.ringing or dialog else _featured(picture, screen)
+    featured = [] if picture.ringing or dialog else _featured(picture, screen)
     if advice := screen.advice:
         layout, freed = making_room(pen, layout)
         _draw_advice(pen, freed, advice)
     if picture.opening is not None and picture.tension >= 0.4:
         pen.light(layout.floor.center, layout.floor.size, mix(RED, NIGHT, 0.4))
     if dialog and not picture.ringing:
-        _draw_cases(pen, layout, screen, picture, None, has_podium=False)
+        _draw_cases(pen, layout, screen, picture, [], has_podium=False)
         _draw_dialog(pen, layout, screen, dialog)
         return
     _draw_panels(pen, layout, screen, picture, featured)
@@ -95,13 +95,16 @@ def _draw_advice(pen: Pen, rect: Rect, advice: Report) -> None:
     draw_bars(pen, art.part(inside, 0.53, 0.2, 0.47, 0.8), advice.bars, 17)
 
 
-def _featured(picture: Picture, screen: GameScreen) -> Case | None:
-    """The case that is in close-up."""
+def _featured(picture: Picture, screen: GameScreen) -> list[Case]:
+    """The cases that are in close-up, from left to right."""
+    main = None
     if picture.opening is not None and screen.playhead.upcoming_animation:
-        return picture.cases[picture.opening - 1]
-    if picture.just_opened and screen.playhead.age < screen.playhead.animation:
-        return picture.cases[picture.just_opened.case - 1]
-    return None
+        main = picture.opening
+    elif picture.just_opened and screen.playhead.age < screen.playhead.animation:
+        main = picture.just_opened.case
+    if main is None:
+        return []
+    return [picture.cases[number - 1] for number in (main, picture.partner) if number]
 
 
 def _draw_banner(pen: Pen, rect: Rect, screen: GameScreen, picture: Picture) -> None:
@@ -131,16 +134,16 @@ def _draw_cases(
     layout: Layout,
     screen: GameScreen,
     picture: Picture,
-    featured: Case | None,
+    featured: list[Case],
     *,
     has_podium: bool,
 ) -> None:
     for shelf in layout.shelves:
         pen.plate(shelf, SLATE, radius=3, shine=0.45)
-    pickable = {button.id for button in screen.buttons()}
+    pickable = screen.pickable
     for case, rect in zip(picture.cases, layout.cases, strict=True):
         name = str(case.number)
-        if case is featured:
+        if case in featured:
             continue
         if case.own and has_podium:
             pen.text(
@@ -159,30 +162,22 @@ def _draw_cases(
                 pen.plate(
                     rect.inflate(rect.w // 7, rect.w // 7), NIGHT, CYAN, radius=12, line=3, shine=0
                 )
-            cases.draw_closed(
-                pen,
-                rect.move(0, -pen(4)) if hovered else rect,
-                case,
-                WHITE if hovered or focused else None,
-            )
-    if featured:
-        home = _on_podium(layout.podium) if featured.own else layout.cases[featured.number - 1]
-        if featured.prize:
-            cases.draw_opened(
-                pen,
-                home,
-                layout.floor,
-                featured,
-                picture.outcome,
-                screen.playhead.age,
-                screen.playhead.animation,
-            )
+            metal = DUSK if featured else None
+            if hovered or focused:
+                metal = WHITE
+            cases.draw_closed(pen, rect.move(0, -pen(4)) if hovered else rect, case, metal)
+    playhead = screen.playhead
+    for case, floor in zip(featured, cases.stages(layout.floor, len(featured)), strict=True):
+        home = _on_podium(layout.podium) if case.own else layout.cases[case.number - 1]
+        if case.prize:
+            age, seconds = playhead.age, playhead.animation
+            cases.draw_opened(pen, home, floor, case, picture.outcome, age, seconds)
         else:
-            cases.draw_rising(pen, home, layout.floor, featured, picture.progress)
+            cases.draw_rising(pen, home, floor, case, picture.progress)
 
 
 def _draw_panels(
-    pen: Pen, layout: Layout, screen: GameScreen, picture: Picture, featured: Case | None
+    pen: Pen, layout: Layout, screen: GameScreen, picture: Picture, featured: list[Case]
 ) -> None:
     _draw_offers(pen, layout.offers, screen)
     widgets.draw_log_book(pen, layout.log_book, screen)
@@ -197,9 +192,9 @@ def _draw_panels(
         bold=True,
     )
     for case in picture.cases:
-        if case.own and case is not featured and case.prize:
+        if case.own and case not in featured and case.prize:
             cases.draw_open(pen, _on_podium(layout.podium), case, case.prize)
-        elif case.own and case is not featured:
+        elif case.own and case not in featured:
             cases.draw_closed(pen, _on_podium(layout.podium), case)
 
 

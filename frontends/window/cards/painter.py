@@ -9,7 +9,7 @@ from engine.words.translation import _
 from frontends.scene.cards.picture import Card, CardTable
 from frontends.scene.screens.game import GameScreen
 from frontends.window.cards import card_art
-from frontends.window.toolkit import widgets
+from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.charts import draw_chart
 from frontends.window.toolkit.dialogs import draw_dialog
 from frontends.window.toolkit.palette import BAD, GOLD, GOOD, INK, MIST, WHITE, Colour
@@ -35,6 +35,7 @@ def paint(pen: Pen, screen: GameScreen) -> None:
     pen.text(picture.odds, Rect(page.x, panels.y - pen(26), page.w, pen(24)), 17, MIST)
     if dialog := screen.dialog:
         draw_dialog(pen, headline.union(table), dialog, screen)
+        pen.text(screen.notice, controls, 26, BAD, bold=True)
         return
     colour = BAD if screen.notice else GOLD if picture.won else WHITE
     pen.text(
@@ -88,7 +89,7 @@ def _draw_panels(pen: Pen, panels: Rect, screen: GameScreen, picture: CardTable)
     money = Rect(pays.right + pen(12), panels.y, panels.w * 23 // 100, panels.h)
     rest = Rect(money.right + pen(12), panels.y, panels.right - money.right - pen(12), panels.h)
     if picture.chart:
-        draw_chart(pen, widgets.draw_heading(pen, rest, _("Purse")), picture.chart, size=14)
+        draw_chart(pen, widgets.draw_heading(pen, rest, _("Hand by hand")), picture.chart, size=14)
     else:
         widgets.draw_log_book(pen, rest, screen)
     inside = widgets.draw_heading(pen, pays, _("Pays"))
@@ -107,15 +108,14 @@ def _draw_panels(pen: Pen, panels: Rect, screen: GameScreen, picture: CardTable)
         _draw_entry(
             pen, row.inflate(-pen(12), 0), line.name, line.amount, INK if line.paying else WHITE, 20
         )
-    inside = widgets.draw_heading(pen, money, _("Money"))
-    count = len(picture.ledger)
-    height = inside.h * 2 // (2 * count + 3)
+    name, amount = picture.main_figure
+    inside = widgets.draw_heading(pen, money, name)
+    pen.text(amount, art.part(inside, 0, 0, 1, 0.42), 52, GOOD if picture.ahead else BAD, bold=True)
+    share = 0.58 / len(picture.ledger)
     for place, (name, figure) in enumerate(picture.ledger):
         _draw_entry(
-            pen, Rect(inside.x, inside.y + place * height, inside.w, height), name, figure, MIST, 17
+            pen, art.part(inside, 0, 0.42 + place * share, 1, share), name, figure, MIST, 16
         )
-    last = Rect(inside.x, inside.y + count * height, inside.w, inside.h - count * height)
-    _draw_entry(pen, last, _("Balance"), picture.balance, GOOD if picture.ahead else BAD, 28)
 
 
 def _draw_entry(pen: Pen, row: Rect, name: str, figure: str, colour: Colour, size: float) -> None:

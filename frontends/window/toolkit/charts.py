@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect
 
-from frontends.scene.toolkit.report import Bar, Chart, Point
+from engine.words.translation import _
+from frontends.scene.toolkit.report import Bar, Chart, Mark, Point
 from frontends.window.toolkit.palette import BAD, CYAN, DUSK, GOLD, GOOD, INK, MIST, SLATE, WHITE
 from frontends.window.toolkit.pen import Pen
 
@@ -55,6 +56,12 @@ def draw_chart(
         _draw_line(pen, points if series.is_line else [], colour, size / 6)
         for point in points if len(points) == 1 or not series.is_line else ():
             pen.dot(point, size * 0.6, colour)
+    for mark in reversed(chart.kinds_of_mark):
+        covered = pen.text(mark.name, legend, size, COLOURS[mark.role], align="right")
+        _draw_mark(pen, (covered.x - pen(size * 0.8), legend.centery), mark, size * 0.8)
+        legend.w -= covered.w + pen(2.2 * size)
+    if chart.marks:
+        legend.w -= pen.text(_("offers:"), legend, size, DUSK, align="right").w + pen(2 * size)
     for series in (one for one in reversed(chart.series) if one.name):
         covered = pen.text(series.name, legend, size, COLOURS[series.role], align="right")
         pen.dot(
@@ -64,8 +71,7 @@ def draw_chart(
     for mark in chart.marks:
         room = Rect(0, 0, line, line)
         room.center = round(place(mark.place)[0]), round(place(mark.place)[1])
-        pen.dot(room.center, size * 1.5, COLOURS[mark.role])
-        pen.text(mark.shape, room, size * 0.9, INK, bold=True)
+        _draw_mark(pen, room.center, mark, size)
         pen.text(
             mark.label,
             room.inflate(4 * line, 0).move(0, line if room.bottom + line < plot.bottom else -line),
@@ -73,6 +79,13 @@ def draw_chart(
             bold=True,
         )
     return plot
+
+
+def _draw_mark(pen: Pen, centre: tuple[int, int], mark: Mark, size: float) -> None:
+    room = Rect(0, 0, pen(size * 1.4), pen(size * 1.4))
+    room.center = centre
+    pen.dot(centre, size * 1.5, COLOURS[mark.role])
+    pen.text(mark.shape, room, size * 0.9, INK, bold=True)
 
 
 def _draw_line(

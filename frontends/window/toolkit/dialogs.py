@@ -80,10 +80,10 @@ def _draw_confetti(pen: Pen, age: float) -> None:
             pygame.draw.aalines(pen.surface, colour, True, corners)
 
 
-def draw_alert(pen: Pen, message: str) -> None:
+def draw_alert(pen: Pen, message: str, *, is_error: bool) -> None:
     box = Rect(0, 0, pen(640), pen(250))
     box.center = pen.area.center
-    pen.panel(box, BAD, radius=18, line=3)
+    pen.panel(box, BAD if is_error else CYAN, radius=18, line=3)
     pen.text(message, box.inflate(-pen(60), -pen(90)).move(0, -pen(16)), 22)
     pen.text(
         _("Click, or press any key"), Rect(box.x, box.bottom - pen(48), box.w, pen(30)), 16, DUSK

@@ -20,7 +20,7 @@ SIGNS = ("spread", "safety", "runner_up", "floor", "luck", "fortune", "last_shar
 @frozen(kw_only=True)
 class LifelikeBanker(Formula):
     title = N_("Lifelike")
-    description = N_("Moody, like the real one that he was fitted to")
+    description = N_("Moody, like the banker on television")
     kind: Literal["lifelike"] = "lifelike"
     percent: tuple[float, ...]
     """The share banker that advice assumes in its place."""

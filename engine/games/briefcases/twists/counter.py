@@ -16,6 +16,9 @@ from engine.games.briefcases.twists.twist import Twist
 from engine.games.briefcases.view import Phase, State, View
 from engine.words.translation import N_, _
 
+LEAST_TOP = 1.2
+"""A formula's limit can be this many times its offer, even where that is above the mean."""
+
 
 @frozen
 class Counter(Command, NeedsFormat2):
@@ -99,7 +102,7 @@ def price_asked(view: View) -> int:
 
 def highest_limit(offer: int, mean: float) -> float:
     """A formula's secret limit is uniform between the offer and this."""
-    return max(mean, 1.2 * offer)
+    return max(mean, LEAST_TOP * offer)
 
 
 def formula_answer(view: View, noise: Stream) -> AnswerCounter:

@@ -15,6 +15,6 @@ def costs_of(edition: Edition) -> tuple[float, int]:
     worst = max(prizes[-1], *offers)
     if isinstance(banker, ShareBanker) and max(banker.percent) <= 100:
         return edition.mean, worst  # only the rounding of offers could add to it
-    from sims.solver.whole_game import solve
+    from sims.verdict.whole_game import solve
 
     return solve(edition, Taste()).value, worst

@@ -1,6 +1,7 @@
 """What a whole game is worth, and how best play turns out."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -11,8 +12,11 @@ from sims.solver.estimate import estimate
 from sims.solver.induction import solve_exactly
 from sims.solver.outcomes import Outcomes, exact_outcomes
 from sims.solver.position import Position
-from sims.solver.value import caveats, is_exact
 from sims.taste import Taste
+from sims.verdict.policies import steady_policy
+from sims.verdict.sampled_play import sampled_outcomes
+from sims.verdict.situation import Situation, caveats, edition_faced, is_exact, is_lifelike
+from sims.verdict.worth import worth_of
 
 QUANTILES = (5, 25, 50, 75, 95)
 
@@ -49,7 +53,11 @@ def solve(
     edition: Edition, taste: Taste, *, detail: bool = False, on_progress: OnProgress | None = None
 ) -> Solved:
     position, outcomes = Position.start_of(edition), None
-    if position.is_exact:
+    faced = edition_faced(edition, None)
+    if faced.counter or is_lifelike(faced):
+        value = worth_of(Situation.start_of(faced), taste).play_on
+        outcomes = best_play_outcomes(faced, taste) if detail else None
+    elif position.is_exact:
         passes = 2 if detail else 1
         solution = solve_exactly(
             position, taste, keep_policy=detail, on_progress=_part(on_progress, 0, passes)
@@ -65,16 +73,26 @@ def solve(
         risk=taste.risk,
         wealth=taste.wealth,
         exact=is_exact(position),
-        caveats=caveats(position),
+        caveats=caveats(position) + _about_detail(edition) if detail else caveats(position),
         detail=_detail(position, outcomes) if detail and outcomes else None,
     )
 
 
+@lru_cache(maxsize=4)
 def best_play_outcomes(edition: Edition, taste: Taste) -> Outcomes:
+    """`edition` has the banker that is faced. Above 26 cases a counter-offer is left out."""
     position = Position.start_of(edition)
     if not position.is_exact:
         return estimate(position, taste)[1]
-    return exact_outcomes(solve_exactly(position, taste, keep_policy=True))
+    if edition.counter or is_lifelike(edition):
+        return sampled_outcomes(edition, taste)
+    return exact_outcomes(steady_policy(edition, taste).solution)
+
+
+def _about_detail(edition: Edition) -> tuple[str, ...]:
+    if edition.counter and not is_lifelike(edition):
+        return ("How best play turns out is an estimate from simulated games.",)
+    return ()
 
 
 def _part(on_progress: OnProgress | None, part: int, parts: int) -> Callable[[float], None] | None:
@@ -94,5 +112,5 @@ def _detail(position: Position, outcomes: Outcomes) -> Detail:
         lowest=winnings.quantile(0),
         quantiles={share: winnings.quantile(share / 100) for share in QUANTILES},
         highest=int(winnings.amounts[-1]),
-        most_possible=max(prizes[-1], *best_offers),
+        most_possible=max(prizes[-1], int(winnings.amounts[-1]), *best_offers),
     )
