@@ -13,6 +13,7 @@ from engine.hosting import first_format
 from engine.hosting.game_logs import LogsBeside, check_show_holds_its_logs, logs_beside
 from engine.hosting.show_file import MAX_SHOW_BYTES, ShowFile, decode_show, show_path
 from engine.hosting.show_table import ShowTable
+from engine.hosting.spreadsheets import check_show_holds_its_spreadsheets
 from engine.show.plan import Plan
 from engine.store.files import read_bytes
 from engine.store.home import home, is_show_file, saved_files
@@ -37,6 +38,12 @@ def show_file_of(path: Path) -> Path | None:
 
 def read_show(given: Path, file: BinaryIO | None = None) -> SavedShow:
     """A show's file that is locked must be read through the `file` that holds the lock."""
+    saved = _read_show(given, file)
+    check_show_holds_its_spreadsheets(saved.file.path, saved.file.show)
+    return saved
+
+
+def _read_show(given: Path, file: BinaryIO | None) -> SavedShow:
     path = show_file_of(given) or given
     if given != path and not os.path.lexists(path):
         return _without_a_file(path, given)

@@ -18,6 +18,12 @@ class Question:
     text: str
     answer: str
     choices: tuple[str, ...] = ()
+    other_answers: tuple[str, ...] = ()
+    """They are right too. Where there are choices, every answer is one of them, to the letter."""
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        return self.answer, *self.other_answers
 
 
 @frozen

@@ -20,6 +20,8 @@ class Score(NamedTuple):
     rank: int
     name: str
     cents: int
+    exact: Fraction
+    """The same before it is rounded, which decides the rank."""
     results: tuple[Result, ...]
     right: int
     """How many questions were answered rightly."""
@@ -32,9 +34,9 @@ def results_of(show: ShowState) -> tuple[Result, ...]:
 def scores_of(show: ShowState) -> tuple[Score, ...]:
     """For each team, or else for each contestant's game. Those that are level share a rank."""
     scores = _team_scores(show) if show.plan.teams else _contestant_scores(show)
-    scores.sort(key=lambda score: -score.cents)
-    amounts = [score.cents for score in scores]
-    return tuple(score._replace(rank=amounts.index(score.cents) + 1) for score in scores)
+    scores.sort(key=lambda score: -score.exact)
+    amounts = [score.exact for score in scores]
+    return tuple(score._replace(rank=amounts.index(score.exact) + 1) for score in scores)
 
 
 def _settled_games(show: ShowState) -> list[tuple[HostedGame, int]]:
@@ -54,7 +56,7 @@ def _contestant_scores(show: ShowState) -> list[Score]:
     scores = []
     for game, winnings in _settled_games(show):
         result, right = _result(show, game), sum(mark.right for mark in game.marks)
-        scores.append(Score(0, result.name, winnings, (result,), right))
+        scores.append(Score(0, result.name, winnings, Fraction(winnings), (result,), right))
     return scores
 
 
@@ -68,7 +70,9 @@ def _team_scores(show: ShowState) -> list[Score]:
             totals[team] += share
             results[team].append(_result(show, game))
     return [
-        Score(0, team, _rounded(show, totals[team]), tuple(results[team]), right[team])
+        Score(
+            0, team, _rounded(show, totals[team]), totals[team], tuple(results[team]), right[team]
+        )
         for team in show.plan.teams
     ]
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from engine.errors import BadFile, BadRequest
 from engine.hosting.live_show import LiveShow
-from engine.hosting.marks import mark_rows
+from engine.hosting.spreadsheets import mark_rows, spreadsheet_path
 from engine.store.files import CANNOT_WRITE, file_error
 from engine.store.sheets.writer import write_rows
 from engine.words.text import joined
@@ -93,7 +93,7 @@ def _report_results(host: Host) -> None:
         "marks": mark_rows(show.state),
     }
     for name, rows in tables.items():
-        path = show.path.with_name(f"{show.path.stem}-{name}.csv")
+        path = spreadsheet_path(show.path, name)
         try:
             if rows:
                 write_rows(path, rows)

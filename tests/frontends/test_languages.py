@@ -16,6 +16,7 @@ from tests.support.games import events_of, run, write_toml
 from tests.support.hosting import CLASSROOM, FUNDRAISER, both_screens, quiz_plan
 from tests.support.screens import TerminalDriver
 from tests.support.window import WindowDriver
+from tests.support.xvfb import until
 
 TRANSLATED = languages()[1:]
 
@@ -145,6 +146,8 @@ def screens_of_a_host():
         _, console, room = both_screens(game, plan=plan, size=(1280, 720))
         for answer in answers:
             console.answer(answer)
+            host = console.navigator.screens[0]._host
+            until(lambda: not host.is_valuing, pause=0.01)  # noqa: B023
             room.skip()
             yield console, room
 

@@ -123,14 +123,14 @@ def test_a_waiting_window_draws_nothing_and_the_focus_shows():
 
 def test_the_mouse_alone_gets_from_the_title_to_a_replay_and_drags_its_timeline():
     window = WindowDriver()
-    window.answer("New game", 1, 1, 4, 5, "deal", "reveal", "menu", "Replay", 1)
+    window.answer("New game", 1, 1, 4, 5, "deal", "reveal", "menu", "Your record", "all", 1)
     track = window.screen.boxes["timeline"]
     window.post(pygame.MOUSEBUTTONDOWN, pos=(track.x, track.y), button=1)
     window.post(pygame.MOUSEMOTION, pos=(track.right + 50, 0))
     assert window.screen.playhead.at_end
     window.post(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1)
     window.post(pygame.MOUSEMOTION, pos=(0, 0))
-    assert window.screen.dialog.title == "The player wins"
+    assert window.screen.dialog.title == "The player takes home"
 
 
 def test_settings_are_remembered_and_reduced_motion_moves_nothing():

@@ -77,10 +77,10 @@ def _are_names(entries: list[RuleValue]) -> bool:
     """If every one had a digit, they would more likely be amounts that are mistyped."""
     texts = [entry.value for entry in entries if isinstance(entry.value, str)]
     has_a_word = any(not any(map(str.isdigit, text)) for text in texts)
-    return len(texts) == len(entries) and has_a_word and not any(map(_is_amount, texts))
+    return len(texts) == len(entries) and has_a_word and not any(map(is_written_as_amount, texts))
 
 
-def _is_amount(text: str) -> bool:
+def is_written_as_amount(text: str) -> bool:
     try:
         return parse_amount(text, None, ",") >= 0
     except BadRequest:

@@ -18,7 +18,7 @@ from engine.core.rule_value import RuleValue
 from engine.errors import BadFile, BadRequest
 from engine.games.briefcases.bankers.share import ShareBanker
 from engine.games.briefcases.edition import FEWEST_CASES, Edition
-from engine.games.briefcases.edition_file import LONGEST_LABEL
+from engine.games.briefcases.edition_file import LONGEST_LABEL, is_written_as_amount
 from engine.store import files
 from engine.store.home import home
 from engine.store.rules import edition_document as toml
@@ -93,7 +93,9 @@ class EditionDraft:
             return
         if text.strip() == self.prizes[place].strip():
             return
-        old, new = self._array[place], _entry(text, self.get("currency"))
+        old = self._array[place]
+        is_still_a_name = _is_name(old) and "=" in old  # that sign is part of the name
+        new = text.strip() if is_still_a_name else _entry(text, self.get("currency"))
         self._check_fit([new], [one for n, one in enumerate(self._array.unwrap()) if n != place])
         if isinstance(old, dict) and isinstance(new, dict):
             for key, value in new.items():  # whatever else it has, such as `once`, stays
@@ -239,7 +241,7 @@ def _entry(text: str, currency: str) -> Any:
 
 
 def _is_name(entry: object) -> bool:
-    return isinstance(entry, str) and not is_amount(entry, None)
+    return isinstance(entry, str) and not (is_amount(entry, None) or is_written_as_amount(entry))
 
 
 def _as_typed(entry: object) -> str:

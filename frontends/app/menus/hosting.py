@@ -44,14 +44,19 @@ class _ShowForm(Form):
         self._app, self._setup, self._plan = app, find_setup(DEFAULT_GAME), Plan()
         self._names: tuple[str, ...] = ()
         self._players, self._screens = _Players.CONTESTANTS, _Screens.PROJECTOR
+        self._at_first = self._choices
         super().__init__(app, _("Host a show"), self._show_fields)
 
     @property
     def has_unsaved_work(self) -> bool:
-        return bool(self._names)
+        return self._choices != self._at_first
 
     def ask_before_closing(self, close: Callable[[], None]) -> None:
         ask_about_unsaved_work(self._app, self.title, close)
+
+    @property
+    def _choices(self) -> object:
+        return self._setup, self._plan, self._names, self._players, self._screens
 
     def _show_fields(self) -> list[Field]:
         plan, setup = self._plan, self._setup

@@ -1,11 +1,13 @@
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 import click
 
 from engine.errors import BadFile, BadRequest, DealhouseError
-from engine.hosting.marks import mark_rows
 from engine.hosting.saved_shows import read_show
-from engine.store.home import expand_logs
+from engine.hosting.spreadsheets import mark_rows
+from engine.store.home import expand_logs, is_show_file
 from engine.store.logs.reader import read_log
 from engine.store.output_files import check_writable
 from engine.store.sheets.writer import write_rows
@@ -40,6 +42,10 @@ def command(logs: tuple[Path, ...], out: Path, layout: str, as_json: bool) -> No
     paths, games = expand_logs(logs), []
     marks_by_show: dict[str, list[dict[str, object]]] = {}
     for path in paths:
+        if layout == "marks" and is_show_file(path):
+            by_game = groupby(mark_rows(read_show(path).file.show.state), itemgetter("game"))
+            games += [list(marks) for _number, marks in by_game]
+            continue
         table = read_log(path).table
         rows = []
         if layout != "marks":
@@ -52,7 +58,7 @@ def command(logs: tuple[Path, ...], out: Path, layout: str, as_json: bool) -> No
             games.append(rows)
     if not games:
         raise DealhouseError("These logs hold nothing to export.")
-    all_rows, left_out = [row for rows in games for row in rows], len(paths) - len(games)
+    all_rows, left_out = [row for rows in games for row in rows], max(0, len(paths) - len(games))
     write_rows(out, all_rows)
     if as_json:
         print_json({"rows": len(all_rows), "exported": len(games), "left_out": left_out})

@@ -218,6 +218,12 @@ def _commands_between_games(host: Host) -> list[HostCommand]:
 def _commands_at_any_time(host: Host, seen: int | None) -> list[HostCommand]:
     show, is_playing = host.show, not host.show.room_view.is_over
 
+    def undo(_text: str) -> None:
+        if host.is_calling_early:  # beginning that offer was the last thing that the host did
+            host.drop_draft()
+        else:
+            show.undo(after=seen)
+
     def toggle_mean(_text: str) -> Reply:
         show.play(Seat.HOST, ToggleMean())
         if show.room_view.showing is not Showing.MEAN:
@@ -239,7 +245,7 @@ def _commands_at_any_time(host: Host, seen: int | None) -> list[HostCommand]:
             "u",
             _("Undo"),
             _("Take back the last move or mark."),
-            lambda _text: show.undo(after=seen),
+            undo,
             is_offered=is_playing,
         ),
         HostCommand(

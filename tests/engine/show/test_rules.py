@@ -67,6 +67,18 @@ def test_undo_takes_back_the_refusal_and_not_an_earlier_mark():
     assert len(marks_of(show)) == 2 and show.table.view.phase is Phase.DECIDING
 
 
+def test_undo_drops_an_offer_that_was_only_begun_and_leaves_the_mark():
+    show = begin_show(plan=quiz_plan())
+    type_lines(show, 1, "right", 2, "right", "call", "undo", 3)
+    assert len(marks_of(show)) == len(show.table.view.opened) == 2
+
+
+def test_teams_whose_points_round_alike_are_still_ranked():
+    show = begin_show(plan=quiz_plan(teams=("Red", "Blue")))
+    type_lines(show, 1, "right", 2, "wrong", "right", 3, "right", 4, "ring 2", "deal")
+    assert [score[:3] for score in scores_of(show.state)] == [(1, "Red", 100), (2, "Blue", 100)]
+
+
 def test_a_mark_for_a_question_that_has_gone_is_refused_but_the_mean_asks_nothing_new():
     show = begin_show(plan=quiz_plan())
     type_lines(show, 1)

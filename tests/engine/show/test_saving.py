@@ -156,6 +156,28 @@ def test_a_log_that_is_lost_is_written_again_and_no_prize_comes_back(damage):
     assert not {"Ein Fahrrad", "Ein Abendessen für zwei"} & set(header.rules.labels)
 
 
+@pytest.mark.parametrize(
+    ("earlier", "later"), [([1, "right", 2], ["right"]), (FIRST_GAME, ["next", *SECOND_GAME])]
+)
+def test_a_cut_that_only_the_spreadsheets_show_is_noticed(earlier, later):
+    show = begin_show(FUNDRAISER, TWO_TEAMS)
+    type_lines(show, *earlier)
+    cut = show.path.read_bytes()
+    type_lines(show, *later)
+    show.close()
+    subprocess.run([DEALHOUSE, "resume", "--plain"], input=b"quit\n", check=True, timeout=120)
+    show.path.write_bytes(cut)
+    show.log_path.unlink()
+    with pytest.raises(BadFile, match=r"results that are in .*csv are missing"):
+        LiveShow.resume(show.path)
+
+
+def test_marks_are_exported_from_the_shows_own_file(tmp_path):
+    out = tmp_path / "marks.csv"
+    done = run("export", finished_evening().path, "--layout", "marks", "--out", out)
+    assert "4 rows from 2 games" in done.stdout
+
+
 def test_a_log_that_cannot_be_written_catches_up_later(monkeypatch):
     def failing_for_logs(writer, data):
         if writer.path.suffix == ".jsonl":

@@ -168,6 +168,12 @@ def test_a_change_by_another_program_is_not_overwritten_unasked(tmp_path):
     assert edition(path).prizes == (7_00, 8_00, 9_00) and edition(draft.save()).cases == 4
 
 
+def test_an_amount_with_a_decimal_comma_is_not_taken_for_a_name(tmp_path):
+    draft = EditionDraft(write_toml(tmp_path, 'prizes = [0.5, 1000, "2.500,50"]'))
+    draft.add_prizes("7")
+    assert draft.edition().prizes == (50, 7_00, 1000_00, 2500_50)
+
+
 def test_prizes_that_are_refused_change_nothing():
     draft = EditionDraft()
     with pytest.raises(BadRequest):
