@@ -46,7 +46,7 @@ def mark_rows(show: ShowState) -> list[dict[str, object]]:
             "game": game.number,
             "team": mark.team,
             "question": show.plan.questions[mark.question].text,
-            "answer": show.plan.questions[mark.question].answer,
+            "answer": " | ".join(show.plan.questions[mark.question].answers),
             "result": "right" if mark.right else "wrong",
         }
         for game in show.games

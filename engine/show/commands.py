@@ -24,6 +24,16 @@ class MarkAnswer(ShowCommand):
 
 
 @frozen
+class SkipQuestion(ShowCommand):
+    pass
+
+
+@frozen
+class PutAnswerAway(ShowCommand):
+    is_display = True
+
+
+@frozen
 class CarryMarkOver(ShowCommand):
     """A mark from a show of the first format, as it was given then."""
 
@@ -43,10 +53,31 @@ class ShowScores(ShowCommand):
 
 
 @frozen
+class ShowFinale(ShowCommand):
+    is_display = True
+
+
+@frozen
+class ToggleFingerprint(ShowCommand):
+    is_display = True
+
+
+@frozen
 class PlayOn(ShowCommand):
     """Put the announcement of a deal away, so that cases can be opened for fun."""
 
     is_display = True
 
 
-COMMANDS = (BeginGame, MarkAnswer, CarryMarkOver, ToggleMean, ShowScores, PlayOn)
+COMMANDS = (
+    BeginGame,
+    MarkAnswer,
+    SkipQuestion,
+    PutAnswerAway,
+    CarryMarkOver,
+    ToggleMean,
+    ShowScores,
+    ShowFinale,
+    ToggleFingerprint,
+    PlayOn,
+)

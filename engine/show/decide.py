@@ -23,17 +23,28 @@ def decide(show: ShowState, seat: Seat, command: Command) -> Events:
             if show.question is None:
                 raise IllegalMove(_("No question is waiting for a mark."))
             pick = show.hosting.picks_made(show.view)
-            return (ev.AnswerMarked(pick, show.question, show.team, right),)
+            return ev.AnswerMarked(pick, show.question, show.team, right), ev.AnswerShown()
+        case Seat.HOST, do.SkipQuestion():
+            if show.question is None:
+                raise IllegalMove(_("No question is waiting for a mark."))
+            return *_answer_put_away(show), ev.QuestionSkipped(show.question)
+        case Seat.HOST, do.PutAnswerAway():
+            if not show.shows_answer:
+                raise IllegalMove(_("The room is not looking at an answer."))
+            return _answer_put_away(show)
+        case Seat.HOST, do.ToggleFingerprint():
+            return (ev.FingerprintHidden() if show.shows_fingerprint else ev.FingerprintShown(),)
         case Seat.HOST, do.ToggleMean():
             if not show.hosting.has_mean(show.view):
                 raise IllegalMove(
                     _("There is no mean to show, as the prizes have no values on show.")
                 )
             return (ev.MeanHidden() if show.showing is Showing.MEAN else ev.MeanShown(),)
-        case Seat.HOST, do.ShowScores():
+        case Seat.HOST, do.ShowScores() | do.ShowFinale():
             if show.turn is not None:
                 raise IllegalMove(_("Finish this game first."))
-            return (ev.ScoresShown(),)
+            is_finale = isinstance(command, do.ShowFinale) or show.has_had_its_last_contestant
+            return (ev.FinaleShown() if is_finale else ev.ScoresShown(),)
         case Seat.HOST | Seat.PLAYER, do.PlayOn():
             return (ev.PlayingOn(),)
         case _any, do.ShowCommand():
@@ -44,7 +55,9 @@ def decide(show: ShowState, seat: Seat, command: Command) -> Events:
             raise IllegalMove(_("It is the dealer's move."))
         case Seat.DEALER, _move if show.turn is not Seat.DEALER:
             raise IllegalMove("The dealer has no move to make.")
-    return _decide_in_game(show, seat, command)
+        case Seat.DEALER, _move:  # he does not wait for the host, so the answer stays up
+            return _decide_in_game(show, seat, command)
+    return *_answer_put_away(show), *_decide_in_game(show, seat, command)
 
 
 def decide_carried_over(show: ShowState, seat: Seat, command: Command) -> Events:
@@ -68,6 +81,10 @@ def seat_in_game(seat: Seat, command: Command) -> Seat:
     if seat is Seat.DEALER and not isinstance(command, Drawn):
         return Seat.PLAYER
     return seat
+
+
+def _answer_put_away(show: ShowState) -> Events:
+    return (ev.AnswerPutAway(),) if show.shows_answer else ()
 
 
 def _decide_in_game(show: ShowState, seat: Seat, command: Command) -> Events:

@@ -22,6 +22,21 @@ class AnswerMarked(Event):
 
 
 @frozen
+class QuestionSkipped(Event):
+    question: int
+
+
+@frozen
+class AnswerShown(Event):
+    """That of the question that has just been marked."""
+
+
+@frozen
+class AnswerPutAway(Event):
+    pass
+
+
+@frozen
 class MeanShown(Event):
     pass
 
@@ -37,8 +52,36 @@ class ScoresShown(Event):
 
 
 @frozen
+class FinaleShown(Event):
+    pass
+
+
+@frozen
+class FingerprintShown(Event):
+    pass
+
+
+@frozen
+class FingerprintHidden(Event):
+    pass
+
+
+@frozen
 class PlayingOn(Event):
     pass
 
 
-EVENTS = (GameBegun, AnswerMarked, MeanShown, MeanHidden, ScoresShown, PlayingOn)
+EVENTS = (
+    GameBegun,
+    AnswerMarked,
+    QuestionSkipped,
+    AnswerShown,
+    AnswerPutAway,
+    MeanShown,
+    MeanHidden,
+    ScoresShown,
+    FinaleShown,
+    FingerprintShown,
+    FingerprintHidden,
+    PlayingOn,
+)

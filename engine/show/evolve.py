@@ -14,6 +14,18 @@ def evolve(show: ShowState, event: Event) -> ShowState:
             return _back_to_the_game(changed(show, games=(*show.games, game)))
         case ev.AnswerMarked():
             return _with_game(show, changed(show.game, marks=(*show.game.marks, event)))
+        case ev.QuestionSkipped():
+            return changed(show, questions_skipped=show.questions_skipped + 1)
+        case ev.AnswerShown():
+            return changed(show, shows_answer=True, showing=Showing.GAME)
+        case ev.AnswerPutAway():
+            return changed(show, shows_answer=False)
+        case ev.FinaleShown():
+            return changed(show, showing=Showing.FINALE)
+        case ev.FingerprintShown():
+            return changed(show, shows_fingerprint=True)
+        case ev.FingerprintHidden():
+            return changed(show, shows_fingerprint=False)
         case ev.MeanShown():
             return changed(show, showing=Showing.MEAN)
         case ev.MeanHidden():

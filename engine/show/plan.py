@@ -25,6 +25,14 @@ class Question:
     def answers(self) -> tuple[str, ...]:
         return self.answer, *self.other_answers
 
+    @property
+    def right_choices(self) -> list[int]:
+        """Their places. A show of the first format may have its answer in another letter case."""
+        choices = list(enumerate(self.choices))
+        exact = [place for place, choice in choices if choice in self.answers]
+        answer = self.answer.casefold()
+        return exact or [place for place, choice in choices if choice.casefold() == answer][:1]
+
 
 @frozen
 class Plan:
@@ -34,6 +42,7 @@ class Plan:
     questions: tuple[Question, ...] = ()
     wrong: Literal["pass", "dealer"] = "pass"
     """After a wrong answer the turn passes, or the dealer picks the case."""
+    shuffles_questions: bool = False
     shows_mean: bool = False
     display: int = 0
     full_screen: bool = False

@@ -1,10 +1,12 @@
 """A show at one moment. It comes only from folding the show's events."""
 
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any
 
 from attrs import frozen
 
+from engine.core.dealer import Stream
 from engine.core.game import AnyGame, Seat
 from engine.core.header import Header
 from engine.core.hostable import HostingRules, hosting_rules
@@ -18,6 +20,7 @@ class Showing(Enum):
     GAME = auto()
     MEAN = auto()
     SCORES = auto()
+    FINALE = auto()
 
 
 @frozen
@@ -38,6 +41,10 @@ class ShowState:
     games: tuple[HostedGame, ...] = ()
     showing: Showing = Showing.GAME
     is_playing_on: bool = False
+    shows_answer: bool = False
+    """Whether the room is looking at the answer to the question that was marked last."""
+    shows_fingerprint: bool = False
+    questions_skipped: int = 0
 
     @property
     def plan(self) -> Plan:
@@ -71,18 +78,30 @@ class ShowState:
         return self.plugin.turn(self.game.state)
 
     @property
+    def has_had_its_last_contestant(self) -> bool:
+        return self.turn is None and self.game.number == len(self.header.contestants)
+
+    @property
     def marks_given(self) -> int:
         return sum(len(game.marks) for game in self.games)
 
     @property
     def question(self) -> int | None:
-        """The place of the one that must be answered now. They come in order, and round again."""
+        """The place of the one that must be answered now."""
         if not self.plan.questions or self.turn is not Seat.PLAYER:
             return None
         mark = self._mark_for_this_pick
         if not self.hosting.is_picking(self.view) or (mark and mark.right):
             return None
-        return self.marks_given % len(self.plan.questions)
+        return self.question_after(self.marks_given)
+
+    def question_after(self, answered: int) -> int:
+        """None comes again until all have been used."""
+        count = len(self.plan.questions)
+        place = (answered + self.questions_skipped) % count
+        if self.plan.shuffles_questions:
+            return _shuffled(count, self.games[0].header.seed or 0)[place]
+        return place
 
     @property
     def team(self) -> str:
@@ -111,3 +130,9 @@ class ShowState:
         if not marks or not self.hosting.is_picking(view):
             return None
         return marks[-1] if marks[-1].pick == self.hosting.picks_made(view) else None
+
+
+@lru_cache(maxsize=4)
+def _shuffled(count: int, seed: int) -> tuple[int, ...]:
+    stream, left = Stream(seed, "questions"), list(range(count))
+    return tuple(left.pop(stream.below(len(left))) for _place in range(count))

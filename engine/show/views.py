@@ -14,12 +14,19 @@ class OpenQuestion(NamedTuple):
     text: str
     choices: tuple[str, ...]
     """Each begins with its letter."""
-    follows_a_miss: bool
+
+
+class MarkedQuestion(NamedTuple):
+    question: OpenQuestion
+    answers: tuple[str, ...]
+    """Where there are choices, each is one of them, with its letter."""
+    team: str
+    right: bool
 
 
 @frozen
 class RoomView:
-    """It holds no answer, no seed and, until the game is over, no layout."""
+    """It holds no answer to an open question, no seed and, until the game is over, no layout."""
 
     header: PublicHeader
     number: int
@@ -31,7 +38,11 @@ class RoomView:
     mean_with_offers: bool
     team: str
     question: OpenQuestion | None
+    marked: MarkedQuestion | None
+    """The question whose answer is on show."""
     showing: Showing
+    is_after_last_contestant: bool
+    shows_fingerprint: bool
     is_playing_on: bool
     results: tuple[Result, ...]
     scores: tuple[Score, ...]
@@ -43,7 +54,8 @@ class RoomView:
 @frozen
 class HostView:
     room: RoomView
-    answer: str | None
+    answers: tuple[str, ...]
+    """To the open question."""
     next_name: str
     secrets: Any
     """The game's whole state, for a host who asks to look inside the cases."""
@@ -62,8 +74,11 @@ def room_view(show: ShowState) -> RoomView:
         has_quiz=bool(plan.questions),
         mean_with_offers=plan.shows_mean,
         team=show.team if plan.takes_turns else header.player_name or "",
-        question=_open_question(show),
+        question=None if show.question is None else _asked(plan.questions[show.question]),
+        marked=_marked_question(show),
         showing=show.showing,
+        is_after_last_contestant=show.has_had_its_last_contestant,
+        shows_fingerprint=show.shows_fingerprint,
         is_playing_on=show.is_playing_on,
         results=results_of(show),
         scores=scores_of(show),
@@ -79,23 +94,25 @@ def host_view(show: ShowState) -> HostView:
         show=Show(show.header.id, number),
         contestant=show.header.usual_name(number),
     )
-    answer = None if show.question is None else _answer(show.plan.questions[show.question])
-    return HostView(room_view(show), answer, following.player_name or "", show.game.state)
+    answers = () if show.question is None else _answers(show.plan.questions[show.question])
+    return HostView(room_view(show), answers, following.player_name or "", show.game.state)
 
 
-def _open_question(show: ShowState) -> OpenQuestion | None:
-    if show.question is None:
+def _asked(question: Question) -> OpenQuestion:
+    return OpenQuestion(question.text, _lettered(question))
+
+
+def _marked_question(show: ShowState) -> MarkedQuestion | None:
+    if not show.shows_answer:
         return None
-    question, marks = show.plan.questions[show.question], show.game.marks
-    follows_a_miss = bool(marks) and not marks[-1].right and show.plan.wrong == "pass"
-    return OpenQuestion(question.text, _lettered(question), follows_a_miss)
+    mark = show.game.marks[-1]
+    question = show.plan.questions[mark.question]
+    return MarkedQuestion(_asked(question), _answers(question), mark.team, mark.right)
 
 
-def _answer(question: Question) -> str:
-    for choice, lettered in zip(question.choices, _lettered(question), strict=False):
-        if choice.casefold() == question.answer.casefold():
-            return lettered
-    return question.answer
+def _answers(question: Question) -> tuple[str, ...]:
+    lettered = _lettered(question)
+    return tuple(lettered[place] for place in question.right_choices) or question.answers
 
 
 def _lettered(question: Question) -> tuple[str, ...]:

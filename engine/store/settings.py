@@ -40,6 +40,10 @@ class Settings:
         ),
     )
     """The options of each game that was begun from a menu, with the latest game last."""
+    show: dict[str, str] = field(
+        factory=dict, validator=deep_mapping(instance_of(str), instance_of(str), instance_of(dict))
+    )
+    """How "Host a show" was last set up."""
 
 
 def load_settings() -> Settings:

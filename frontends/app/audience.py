@@ -12,11 +12,12 @@ from frontends.scene.hosting.commands import HostCommand, host_commands, reserve
 from frontends.scene.hosting.host import Host
 from frontends.scene.hosting.host_presenter import host_presenter_for
 from frontends.scene.hosting.poster import PosterScreen, poster_of
-from frontends.scene.hosting.scoreboard import Scoreboard
+from frontends.scene.hosting.scoreboard import Finale, Scoreboard, is_finale
 from frontends.scene.toolkit.screen import Button, Screen
 
 _SECONDS_BEFORE_A_QUESTION = 2.5
 """So that the room can take in the case that was just opened."""
+_SECONDS_BEFORE_THE_FINALE = 8.0
 
 
 class AudienceApplication(Application):
@@ -26,7 +27,9 @@ class AudienceApplication(Application):
         super().__init__(animates=True)
         self.is_closed = False
         self._seat, self._presenter = RoomSeat(show), host_presenter_for(show.table.game)
-        self._host = Host(show, self) if show.plan.one_screen else None
+        host = Host(show, self)
+        self._host = host if show.plan.one_screen else None
+        self._reserved_keys = reserved_keys(host)
         self._game = self._screen_of_the_game()
         self.screens = [self._game]
         self.tick(0)
@@ -42,24 +45,27 @@ class AudienceApplication(Application):
         if self._game.is_for_an_earlier_game:
             self._game.close()
             self._game = self._screen_of_the_game()
-        if before is not self._game:
+        # A case that the dealer has picked is not opened until the answer has been put away.
+        if before is not self._game and self._seat.view.marked is None:
             self._game.tick(seconds)
         self.screens = [self._wanted(before)]
         return super().tick(seconds) or self.screen is not before
 
     def _screen_of_the_game(self) -> AudienceScreen:
-        reserved = reserved_keys(self._host) if self._host else ()
-        return AudienceScreen(self, self._seat, self._host_keys, reserved)
+        return AudienceScreen(self, self._seat, self._host_keys, self._reserved_keys)
 
     def _wanted(self, before: Screen) -> Screen:
         room = self._seat.view
-        if room.showing is Showing.SCORES:
-            if isinstance(before, Scoreboard):
-                return before
-            return Scoreboard(self, room, self._presenter, self._host_keys)
         playhead = self._game.playhead
-        is_still = playhead.at_end and playhead.age >= _SECONDS_BEFORE_A_QUESTION
-        if not is_still or (poster := poster_of(room, self._presenter)) is None:
+        still_for = playhead.age if playhead.at_end else 0.0
+        is_finale_due = room.is_after_last_contestant and still_for >= _SECONDS_BEFORE_THE_FINALE
+        if is_finale_due or room.showing in (Showing.SCORES, Showing.FINALE):
+            if isinstance(before, Scoreboard) and before.room is room:
+                return before
+            board = Finale if is_finale(room) else Scoreboard
+            return board(self, room, self._presenter, self._host_keys)
+        is_due = room.marked is not None or still_for >= _SECONDS_BEFORE_A_QUESTION
+        if not is_due or (poster := poster_of(room, self._presenter)) is None:
             return self._game
         if isinstance(before, PosterScreen) and before.poster == poster:
             return before
@@ -70,8 +76,8 @@ class AudienceApplication(Application):
         if self._host is None:
             return []
         # The host answers only what the room can already see.
-        is_question_to_come = self._seat.view.question is not None and self.screen is self._game
-        is_behind = is_question_to_come or not self._game.playhead.at_end
+        has_more_to_show = self._seat.view.question is not None or not self._game.playhead.at_end
+        is_behind = self.screen is self._game and has_more_to_show
         keys = [
             Button(command.word, command.label, partial(self._run, command), command.key)
             for command in host_commands(self._host)
@@ -83,5 +89,5 @@ class AudienceApplication(Application):
 
     def _run(self, command: HostCommand) -> None:
         reply = command.run("")
-        if reply and reply.sentence and not reply.is_on_screen:
+        if reply and reply.sentence and (reply.sections or not reply.is_on_screen):
             self.alert = reply.sentence

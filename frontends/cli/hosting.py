@@ -2,11 +2,8 @@
 
 from contextlib import suppress
 
-from engine.errors import BadFile, BadRequest
+from engine.errors import BadRequest
 from engine.hosting.live_show import LiveShow
-from engine.hosting.spreadsheets import mark_rows, spreadsheet_path
-from engine.store.files import CANNOT_WRITE, file_error
-from engine.store.sheets.writer import write_rows
 from engine.words.text import joined
 from engine.words.translation import _
 from frontends.app.application import Application
@@ -16,6 +13,7 @@ from frontends.reports.printing import print_message, print_sections
 from frontends.reports.saved_game import resume_command
 from frontends.scene.hosting.console import ConsoleScreen
 from frontends.scene.hosting.host import Host
+from frontends.scene.hosting.result_lists import save_result_lists
 from frontends.scene.hosting.scoreboard import winners
 from frontends.terminal.frontend import can_show
 from frontends.window.audience import AudienceWindow
@@ -88,18 +86,5 @@ def _report_results(host: Host) -> None:
     won = winners(show.room_view, host.presenter)
     if won.rows:
         print_sections([won])
-    tables: dict[str, list[dict[str, object]]] = {
-        "winners": [{"name": name, "prize": prize} for name, prize in won.rows],
-        "marks": mark_rows(show.state),
-    }
-    for name, rows in tables.items():
-        path = spreadsheet_path(show.path, name)
-        try:
-            if rows:
-                write_rows(path, rows)
-                print_message(_("Saved as a spreadsheet: {path}", path=path))
-            else:  # all that it listed has been taken back
-                with file_error(path, CANNOT_WRITE):
-                    path.unlink(missing_ok=True)
-        except BadFile as error:
-            print_message(str(error))
+    for sentence in save_result_lists(show):
+        print_message(sentence)

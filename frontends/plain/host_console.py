@@ -15,15 +15,19 @@ from engine.words.text import in_groups, listed
 from engine.words.translation import N_, _
 from frontends.plain.lines import InputEnded, cleaned, is_quit
 from frontends.reports.printing import print_line, print_sections
-from frontends.scene.hosting.commands import HostCommand, Reply, host_commands
+from frontends.scene.hosting.commands import HostCommand, Reply, host_commands, scores_on_show
 from frontends.scene.hosting.host import Host
-from frontends.scene.hosting.scoreboard import scoreboard_sections
+from frontends.scene.hosting.scoreboard import proof_sections, scoreboard_sections
 from frontends.scene.presenting.game_folders import presenter_for
 from frontends.scene.presenting.presentation import Moment
 
 _WORDS = N_(
     "You can also type undo, mean, peek, sheet, scores, window or quit. "
     'Within a round, "call" begins an offer, and "cancel" drops it.'
+)
+_MORE_WORDS = N_(
+    '"skip" skips a question, "finale" shows the winners after a game, and "fingerprint" shows '
+    "the room that the layout is fixed."
 )
 
 
@@ -33,11 +37,13 @@ class PlainConsole:
         self._lines: queue.Queue[str | None] = queue.Queue(maxsize=100)
         self._table: Table | None = None
         self._told_seq = 0
+        self._last_finale: int | None = None
 
     def run(self) -> None:
         """Until `quit`."""
         threading.Thread(target=self._read_lines, daemon=True).start()
         print_line(_(_WORDS))
+        print_line(_(_MORE_WORDS))
         while True:
             self._ask()
             if (line := self._wait(self._show.asked_at)) is None:
@@ -77,8 +83,14 @@ class PlainConsole:
         while host.is_valuing:
             self._step_window()
             threading.Event().wait(1 / 100)
+        if host.is_answer_on_show:
+            print_line(_("The room sees the answer. Press Enter to go on."))
         if view.room.is_over:
-            print_sections(scoreboard_sections(view.room, host.presenter))
+            scores = scoreboard_sections(view.room, host.presenter)[0]
+            print_sections((scores, *proof_sections(view.room)))
+            if view.room.is_after_last_contestant and self._last_finale != view.room.number:
+                self._last_finale = view.room.number
+                print_line(scores_on_show(host).sentence)
             print_line(
                 _(
                     'Type "scores" to show the room, "next" for {name}, or "next NAME".',
@@ -122,14 +134,17 @@ class PlainConsole:
     def obey(self, line: str) -> None:
         host, table = self._host, self._show.table
         word, _space, rest = line.partition(" ")
+        if host.is_answer_on_show and not word:
+            word = "continue"
         if command := self._command_called("ring" if word.lower() == "r" else word):
             if (reply := command.run(rest)) is not None:
                 _print_reply(reply)
         elif is_one_of(word, *HELPS):
             print_line(_(_WORDS))
+            print_line(_(_MORE_WORDS))
         elif host.draft:
             host.set_offer(line)
-        elif not host.has_answer_to_mark:  # otherwise the question is asked again
+        elif self._show.room_view.question is None:  # otherwise the question is asked again
             move = read_move(table.game, host.view, line, table.header.rules.currency)
             self._show.play(Seat.PLAYER, move)
 
@@ -142,7 +157,7 @@ class PlainConsole:
 
 
 def _print_reply(reply: Reply) -> None:
-    if not reply.sections:
+    if reply.sentence or not reply.sections:
         print_line(reply.sentence)
     elif not reply.is_on_screen:  # between games the scoreboard is printed in any case
         print_sections(reply.sections)

@@ -11,7 +11,7 @@ from frontends.window.screens.menu import paint_menu
 from frontends.window.screens.page import paint_page
 from frontends.window.screens.poster import paint_poster
 from frontends.window.screens.report import paint_report
-from frontends.window.screens.scoreboard import paint_scoreboard
+from frontends.window.screens.scoreboard import paint_finale, paint_scoreboard
 from frontends.window.screens.text_page import paint_text_page
 from frontends.window.toolkit import widgets
 from frontends.window.toolkit.dialogs import draw_alert
@@ -40,6 +40,7 @@ def _paint_game(pen: Pen, screen: GameScreen) -> None:
 
 
 _PAINTERS: dict[str, Callable[[Pen, Any], None]] = {
+    "finale": paint_finale,
     "game": _paint_game,
     "menu": paint_menu,
     "page": paint_page,

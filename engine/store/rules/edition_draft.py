@@ -28,7 +28,8 @@ from engine.store.rules.toml_files import MAX_RULES_BYTES
 from engine.store.sheets.prize_columns import is_amount
 from engine.store.sheets.prizes import read_prize_names, read_prizes
 from engine.words.language import decimal_mark
-from engine.words.translation import _
+from engine.words.text import quoted
+from engine.words.translation import _, pgettext
 
 GENEROSITIES = ((20, 75), (30, 95), (60, 100))
 """The first and the last offer as percentages of the mean: low, usual and high."""
@@ -86,10 +87,17 @@ class EditionDraft:
         if sign:
             self.set("currency", sign)
 
+    def delete_prize(self, place: int) -> None:
+        del self._array[place]
+
+    def swap_prizes(self, place: int, other: int) -> None:
+        prizes = self._array
+        prizes[place], prizes[other] = prizes[other], prizes[place]
+
     def change_prize(self, place: int, text: str) -> None:
         """Blank text takes it away."""
         if not text.strip():
-            del self._array[place]
+            self.delete_prize(place)
             return
         if text.strip() == self.prizes[place].strip():
             return
@@ -134,7 +142,7 @@ class EditionDraft:
 
     def _open(self, data: bytes | None) -> None:
         self._on_disk, self._first = data or b"", None
-        text = blank_edition(_("My show"))
+        text = blank_edition(_("My show"), pgettext("currency", "$"))
         if self.path and data is not None:
             text = files.decode_text(self.path, data)
             self._first = _edition_in(self.path, text)
@@ -165,11 +173,16 @@ class EditionDraft:
             self._array.append(entry)
 
     def _check_fit(self, entries: list[Any], others: list[Any]) -> None:
-        are_names = [_is_name(one) for one in (*entries, *others)]
-        if any(are_names) and not all(are_names):
-            raise BadRequest(_('Give every prize a value, as in "Cake = 8", or give none a value.'))
-        if isinstance(self._array, AoT) and not all(isinstance(one, dict) for one in entries):
-            raise BadRequest(_('In this file each prize has a name and a value, as in "Cake = 8".'))
+        for entry in entries:
+            if _is_name(entry) != _is_name((others or entries)[0]):
+                cause = _('Give every prize a value, as in "Cake = 8", or give none a value.')
+                raise _refusal(_as_typed(entry), cause)
+            if isinstance(self._array, AoT) and not isinstance(entry, dict):
+                cause = _('In this file each prize has a name and a value, as in "Cake = 8".')
+                raise _refusal(_as_typed(entry), cause)
+            name = entry.get("label", "") if isinstance(entry, dict) else entry
+            if isinstance(name, str) and len(name) > LONGEST_LABEL:
+                raise _refusal(name, _("A name has at most {most} characters.", most=LONGEST_LABEL))
 
     def _rounds(self) -> tuple[int, ...]:
         return toml.rounds_for(self._document, max(FEWEST_CASES, len(self._array)), self._first)
@@ -233,11 +246,17 @@ def _entry(text: str, currency: str) -> Any:
     label, equals, value = (part.strip() for part in text.rpartition("="))
     try:
         cents = parse_amount(value, currency, decimal_mark())
-    except BadRequest:
+    except BadRequest as error:
         if equals or not re.search(r"[^\W\d]{3}", value):
-            raise
+            raise _refusal(text, str(error)) from None
         return value
     return prize_entry((label, cents)) if label else to_units(cents)
+
+
+def _refusal(prize: str, cause: str) -> BadRequest:
+    return BadRequest(
+        _("The prize {prize} was refused: {cause}", prize=quoted(prize.strip()), cause=cause)
+    )
 
 
 def _is_name(entry: object) -> bool:

@@ -80,11 +80,11 @@ def write_edition(
     return setup
 
 
-def blank_edition(name: str) -> str:
+def blank_edition(name: str, currency: str) -> str:
     """The same commented file, with no prizes yet."""
     examples = {"rounds": [3, 2, 1], "percent": [30, 60, 95]}
     document: Any = tomlkit.parse(Template(_TEMPLATE).safe_substitute(examples))
-    document["name"], document["currency"] = name, "$"
+    document["name"], document["currency"] = name, currency
     del document["banker"]["step"]
     document["banker"].add(tomlkit.comment("step = 1"))
     return tomlkit.dumps(document)

@@ -13,12 +13,12 @@ from engine.words.translation import _
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def write_rows(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
+def write_rows(path: Path, rows: Sequence[Mapping[str, object]], delimiter: str = ",") -> None:
     """In the format that the file's name asks for, which by default is CSV."""
     if path.suffix.lower() == ".xlsx":
         _write_workbook(path, rows)
     else:
-        _write_csv(path, rows)
+        _write_csv(path, rows, "\t" if path.suffix.lower() == ".tsv" else delimiter)
 
 
 def _write_workbook(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
@@ -33,9 +33,9 @@ def _write_workbook(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
     write_bytes(path, output.getvalue())
 
 
-def _write_csv(path: Path, rows: Iterable[Mapping[str, object]]) -> None:
+def _write_csv(path: Path, rows: Iterable[Mapping[str, object]], delimiter: str) -> None:
     output = io.StringIO()
-    writer = csv.writer(output, delimiter="\t" if path.suffix.lower() == ".tsv" else ",")
+    writer = csv.writer(output, delimiter=delimiter)
     for number, row in enumerate(rows):
         if number == 0:
             writer.writerow(row)

@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+import platformdirs
+
 from engine.errors import DealhouseError
 from engine.words.text import joined
 from engine.words.translation import _
@@ -47,7 +49,9 @@ def ask_for_file(
 
     inside: list[Path] = []
     with suppress(OSError):
-        inside = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+        # Excel keeps a file that begins with ~$ beside each workbook that it has open.
+        inside = [path for path in folder.iterdir() if not path.name.startswith((".", "~$"))]
+    inside.sort(key=lambda path: path.name.casefold())
     entries: list[Entry] = [
         *(
             (path.name, "", partial(choose, path))
@@ -55,6 +59,11 @@ def ask_for_file(
             if path.suffix.lower() in suffixes
         ),
         (_("Type a path"), "", type_path),
+        *(
+            (name, str(path), partial(choose, path))
+            for name, path in _usual_folders().items()
+            if path != folder and os.path.isdir(path)
+        ),
         (_("The folder above"), "", partial(choose, folder.parent)),
         *(
             (f"{path.name}/", _("folder"), partial(choose, path))
@@ -64,3 +73,11 @@ def ask_for_file(
     ]
     open_menu(navigator, title, entries, about=joined(hint, str(folder)))
     menu = navigator.screen
+
+
+def _usual_folders() -> dict[str, Path]:
+    return {
+        _("Downloads"): platformdirs.user_downloads_path(),
+        _("Documents"): platformdirs.user_documents_path(),
+        _("Desktop"): platformdirs.user_desktop_path(),
+    }

@@ -11,7 +11,8 @@ from engine.words import catalogues
 from engine.words.text import joined, listed
 from engine.words.translation import N_, _, ngettext
 from frontends.app.application import Application
-from frontends.app.menus.asking import SHEETS, ask_for_file
+from frontends.app.menus.asking import ask_for_file
+from frontends.app.menus.prizes import PrizesMenu
 from frontends.app.menus.games import own_editions
 from frontends.scene.toolkit.form import Action, Alternative, Field, Form, Pick, Text, switch
 from frontends.scene.toolkit.menu import Entry, Menu, Preview, ask_about_unsaved_work, numbered
@@ -118,38 +119,7 @@ class _Editor(Form):
         self._draft.generosity = level
 
     def _open_prizes(self) -> None:
-        app, draft = self._app, self._draft
-        how = _(
-            'Type or paste them with semicolons between, as in "5; Pen = 2; Bike = 120". '
-            "Or give only names, from the worst to the best."
-        )
-
-        def read_sheet(path: Path) -> None:
-            app.alert = " ".join(draft.read_sheet(path))
-
-        def change(place: int, text: str) -> None:
-            about = _("Type a new one, or only a space to take it away.")
-            app.open(TextPage(app, _("Prize"), about, partial(draft.change_prize, place), text))
-
-        def add() -> None:
-            app.open(TextPage(app, _("Add prizes"), how, draft.add_prizes))
-
-        def items() -> list[Button]:
-            entries: list[Entry] = [
-                (_("Add prizes"), "", add),
-                (
-                    _("Read a sheet"),
-                    _("CSV or xlsx"),
-                    partial(ask_for_file, app, _("Read a sheet"), SHEETS, read_sheet),
-                ),
-                *(
-                    (text, "", partial(change, place, text))
-                    for place, text in enumerate(draft.prizes)
-                ),
-            ]
-            return numbered(entries)
-
-        app.open(Menu(app, _("Prizes"), items, preview=self._preview))
+        self._app.open(PrizesMenu(self._app, self._draft, self._preview))
 
     def _save(self) -> None:
         self._app.alert = _("Saved as {path}", path=self._draft.save())

@@ -1,38 +1,26 @@
-"""The menu that sets a show up and starts it."""
+"""The menu that sets a show up and starts it. It remembers every choice."""
 
 import re
-from collections.abc import Callable
-from enum import Enum, auto
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
-
-import attrs
 
 from engine.core.header import Setup
-from engine.errors import BadFile
+from engine.errors import BadFile, DealhouseError
+from engine.hosting.classroom import classroom_edition
 from engine.hosting.live_show import LiveShow
-from engine.hosting.questions import read_questions
 from engine.show.plan import Plan, check_players, checked_name
 from engine.store.rules.setups import DEFAULT_GAME, find_setup, read_setup
-from engine.words.translation import _, ngettext
+from engine.words.text import joined
+from engine.words.translation import _
 from frontends.app.application import Application
-from frontends.app.menus.asking import SHEETS, ask_for_file
+from frontends.app.menus.asking import ask_for_file
 from frontends.app.menus.games import game_entries, own_editions
+from frontends.app.menus.quiz import ChosenQuiz, QuizPreview, ask_for_quiz, load_quiz
 from frontends.scene.toolkit.form import Action, Alternative, Field, Form, Pick, Text, switch
-from frontends.scene.toolkit.menu import Entry, ask_about_unsaved_work, open_menu
+from frontends.scene.toolkit.menu import Entry, open_menu
 
-
-class _Players(Enum):
-    CONTESTANTS = auto()
-    TEAMS_IN_TURN = auto()
-    GAME_EACH = auto()
-
-
-class _Screens(Enum):
-    PROJECTOR = auto()
-    WINDOW = auto()
-    ONE_SCREEN = auto()
+_CLASSROOM = "classroom"
 
 
 def host_a_show(app: Application) -> None:
@@ -41,147 +29,168 @@ def host_a_show(app: Application) -> None:
 
 class _ShowForm(Form):
     def __init__(self, app: Application) -> None:
-        self._app, self._setup, self._plan = app, find_setup(DEFAULT_GAME), Plan()
-        self._names: tuple[str, ...] = ()
-        self._players, self._screens = _Players.CONTESTANTS, _Screens.PROJECTOR
-        self._at_first = self._choices
+        self._app, self._setup, self._quiz = app, find_setup(DEFAULT_GAME), ChosenQuiz()
+        self._is_quiz_seen = False
+        app.alert = joined(*self._read_files_of_last_time()) or None
         super().__init__(app, _("Host a show"), self._show_fields)
 
-    @property
-    def has_unsaved_work(self) -> bool:
-        return self._choices != self._at_first
+    def _read_files_of_last_time(self) -> list[str]:
+        """Returns what is wrong with those that can no longer be read."""
+        faults = []
+        try:
+            self._setup = _edition_from(self._choice("edition") or DEFAULT_GAME)
+        except DealhouseError as error:
+            faults.append(_("Choose an edition again. {cause}", cause=error))
+        try:
+            self._quiz = load_quiz(self._choice("quiz"), self._choice("answers"))
+        except DealhouseError as error:
+            faults.append(_("Choose a quiz again. {cause}", cause=error))
+        return faults
 
-    def ask_before_closing(self, close: Callable[[], None]) -> None:
-        ask_about_unsaved_work(self._app, self.title, close)
+    def _choice(self, name: str) -> str:
+        return self._app.preferences.now.show.get(name, "")
 
-    @property
-    def _choices(self) -> object:
-        return self._setup, self._plan, self._names, self._players, self._screens
+    def _remember(self, **choices: str) -> None:
+        self._app.preferences.change(show=self._app.preferences.now.show | choices)
+
+    def _pick_row(self, name: str, label: str, ways: Sequence[Alternative[str]]) -> Pick[str]:
+        values = [way.value for way in ways]
+        value = self._choice(name) if self._choice(name) in values else values[0]
+        return Pick(label, ways, value, lambda chosen: self._remember(**{name: chosen}))
+
+    def _switch_row(self, name: str, label: str, detail: str) -> Pick[bool]:
+        def change(is_on: bool) -> None:
+            self._remember(**{name: "on" if is_on else "off"})
+
+        return switch(label, detail, self._choice(name) == "on", change)
 
     def _show_fields(self) -> list[Field]:
-        plan, setup = self._plan, self._setup
-        players = (
-            Alternative(_Players.CONTESTANTS, _("Contestants"), _("Each plays one game")),
-            Alternative(
-                _Players.TEAMS_IN_TURN,
-                _("Teams, in turn"),
-                _("They share each game, and take turns to pick"),
-            ),
-            Alternative(
-                _Players.GAME_EACH,
-                _("Teams, a game each"),
-                _("Their winnings add up over the evening"),
-            ),
-        )
-        screens = (
-            Alternative(_Screens.PROJECTOR, _("Projector"), _("The room sees the second screen")),
-            Alternative(_Screens.WINDOW, _("A window"), _("Drag it to where the room can see it")),
-            Alternative(
-                _Screens.ONE_SCREEN,
-                _("One screen only"),
-                _("No console, so keep any answers on paper"),
-            ),
-        )
-        quiz = _("off")
-        if plan.questions:
-            quiz = ngettext("{count} question", "{count} questions", len(plan.questions))
-        fields: list[Field] = [
-            Action(_("Start the show"), _("You are the banker"), self._start),
+        setup = self._setup
+        return [
+            Action(_("Start the show"), _("You are the banker"), self._check_and_start),
             Action(
                 _("Edition"),
                 setup.game.describe(setup.rules),
                 self._ask_edition,
                 _(setup.rules.name),
             ),
-            Pick(_("Players"), players, self._players, self._set_players),
+            self._players_row(),
             Text(
                 _("Names"),
                 _("Type the names, with commas between them."),
-                ", ".join(self._names),
+                self._choice("names"),
                 self._set_names,
                 when_empty=_("none yet"),
             ),
-            Action(_("Quiz"), _("A right answer earns each pick"), self._ask_questions, quiz),
+            *self._quiz_rows(),
+            self._switch_row("mean", _("Mean on show"), _("The = key shows it worked out")),
+            self._screen_row(),
         ]
-        if plan.questions:
-            after_wrong = (
-                Alternative("pass", _("the turn passes")),
-                Alternative("dealer", _("the dealer picks")),
-            )
-            fields.append(
-                Pick(_("If wrong"), after_wrong, plan.wrong, lambda way: self._change(wrong=way))
-            )
-        return [
-            *fields,
-            switch(
-                _("Mean on show"),
-                _("The = key shows it worked out"),
-                plan.shows_mean,
-                lambda is_on: self._change(shows_mean=is_on),
+
+    def _players_row(self) -> Pick[str]:
+        ways = (
+            Alternative("contestants", _("Contestants"), _("Each plays one game")),
+            Alternative(
+                "in turn", _("Teams, in turn"), _("They share each game, and take turns to pick")
             ),
-            Pick(_("Screen"), screens, self._screens, self._set_screens),
+            Alternative(
+                "game each", _("Teams, a game each"), _("Their winnings add up over the evening")
+            ),
+        )
+        return self._pick_row("players", _("Players"), ways)
+
+    def _quiz_rows(self) -> list[Field]:
+        quiz = self._quiz
+        ask = partial(ask_for_quiz, self._app, quiz, self._set_quiz)
+        if not quiz.source:
+            return [Action(_("Quiz"), _("A right answer earns each pick"), ask, _("off"))]
+        after_wrong = (
+            Alternative("pass", _("the turn passes")),
+            Alternative("dealer", _("the dealer picks")),
+        )
+        return [
+            Action(_("Quiz"), quiz.size, ask, quiz.name),
+            self._switch_row("shuffle", _("Shuffle"), _("Ask the questions in a random order")),
+            self._pick_row("wrong", _("If wrong"), after_wrong),
         ]
 
-    def _set_players(self, players: _Players) -> None:
-        self._players = players
-
-    def _set_screens(self, screens: _Screens) -> None:
-        self._screens = screens
-
-    def _change(self, **changes: Any) -> None:
-        self._plan = attrs.evolve(self._plan, **changes)
+    def _screen_row(self) -> Pick[str]:
+        ways = (
+            Alternative("projector", _("Projector"), _("The room sees the second screen")),
+            Alternative("window", _("A window"), _("Drag it to where the room can see it")),
+            Alternative("one", _("One screen only"), _("No console, so keep any answers on paper")),
+        )
+        return self._pick_row("screen", _("Screen"), ways)
 
     def _set_names(self, text: str) -> None:
-        names = tuple(checked_name(name) for name in re.split("[,;]", text) if name.strip())
-        if self._players is not _Players.CONTESTANTS:
+        names = _names_in(text)
+        if self._players_row().value != "contestants":
             check_players((), names)
-        self._names = names
+        self._remember(names=", ".join(names))
 
-    def _ask_questions(self) -> None:
-        if self._plan.questions:
-            self._change(questions=())
-        else:
-            title = _("Which file has the questions?")
-            hint = _("A sheet with the columns Question and Answer, and A, B, C for any choices.")
-            ask_for_file(self._app, title, SHEETS, self._read_questions, hint=hint)
-
-    def _read_questions(self, path: Path) -> None:
-        self._change(questions=read_questions(path))
+    def _set_quiz(self, chosen: ChosenQuiz) -> None:
+        self._quiz, self._is_quiz_seen = chosen, True
+        self._remember(quiz=chosen.source, answers=chosen.answers)
 
     def _ask_edition(self) -> None:
         app, title = self._app, _("Which edition?")
 
-        def choose(setup: Setup) -> None:
-            self._setup = setup
+        def choose(source: str) -> None:
+            self._setup = _edition_from(source)
             app.back()
+            self._remember(edition=source)
 
         def choose_file(path: Path) -> None:
-            if (setup := read_setup(path)).game is not self._setup.game:
-                raise BadFile(path, _("is not an edition of Deal or No Deal"))
-            choose(setup)
+            choose(str(path.resolve()))
 
         entries: list[Entry] = [
             *(
                 (path.stem, _("Your own file"), partial(choose_file, path))
                 for path in own_editions()
             ),
-            *game_entries(choose, editions=True),
+            (_("Classroom"), _("Twelve cases of points, for a lesson"), partial(choose, _CLASSROOM)),
+            *game_entries(lambda setup: choose(setup.name), editions=True),
             (_("Open a file"), "", partial(ask_for_file, app, title, (".toml",), choose_file)),
         ]
         open_menu(app, title, entries)
 
+    def _check_and_start(self) -> None:
+        """A file that was remembered may have changed since, so it is shown again."""
+        if self._quiz.source and not self._is_quiz_seen:
+            self._app.open(QuizPreview(self._app, self._quiz, _("Start the show"), self._start))
+        else:
+            self._start()
+
     def _start(self) -> None:
-        contestants, teams = self._names, tuple[str, ...]()
-        if self._players is not _Players.CONTESTANTS:
+        players, screen = self._players_row().value, self._screen_row().value
+        contestants, teams = _names_in(self._choice("names")), tuple[str, ...]()
+        if players != "contestants":
             usual = tuple(_("Team {number}", number=number) for number in (1, 2))
-            contestants, teams = (), self._names or usual
-        has_projector = self._screens is _Screens.PROJECTOR
-        plan = attrs.evolve(
-            self._plan,
+            contestants, teams = (), contestants or usual
+        plan = Plan(
             teams=teams,
-            game_each=self._players is _Players.GAME_EACH,
-            display=1 if has_projector else 0,
-            full_screen=has_projector,
-            one_screen=self._screens is _Screens.ONE_SCREEN,
+            game_each=players == "game each",
+            questions=self._quiz.quiz.questions,
+            wrong="dealer" if self._choice("wrong") == "dealer" else "pass",
+            shuffles_questions=self._choice("shuffle") == "on",
+            shows_mean=self._choice("mean") == "on",
+            display=1 if screen == "projector" else 0,
+            full_screen=screen == "projector",
+            one_screen=screen == "one",
         )
         self._app.host(LiveShow.begin(self._setup, contestants, None, None, plan))
+
+
+def _edition_from(source: str) -> Setup:
+    """`source` is "classroom", a preset's name, or a file's whole path."""
+    if source == _CLASSROOM:
+        return classroom_edition()
+    path = Path(source)
+    setup = read_setup(path) if path.is_absolute() else find_setup(source)
+    if setup.game is not find_setup(DEFAULT_GAME).game:
+        raise BadFile(path, _("is not an edition of Deal or No Deal"))
+    return setup
+
+
+def _names_in(text: str) -> tuple[str, ...]:
+    return tuple(checked_name(name) for name in re.split("[,;]", text) if name.strip())

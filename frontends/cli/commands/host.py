@@ -6,6 +6,7 @@ import click
 from engine.errors import BadRequest
 from engine.games.briefcases.edition import edition_of
 from engine.store.rules.setups import find_setup
+from engine.words.text import joined
 from frontends.cli import options
 
 
@@ -30,7 +31,11 @@ from frontends.cli import options
     "--questions",
     metavar="FILE",
     type=options.PATH,
-    help="A CSV or xlsx file of questions and answers. A right answer earns each pick.",
+    help="A quiz from Kahoot, Blooket or your own sheet. A right answer earns each pick.",
+)
+@options.answers
+@click.option(
+    "--shuffle", "shuffles_questions", is_flag=True, help="Ask the questions in a random order."
 )
 @click.option(
     "--wrong",
@@ -55,6 +60,7 @@ def command(
     game: str,
     contestants: tuple[str, ...],
     questions: Path | None,
+    answers: Any,
     display: int | None,
     logs: Path | None,
     seed: int | None,
@@ -68,7 +74,7 @@ def command(
     name or file.
     """
     from engine.hosting.live_show import LiveShow
-    from engine.hosting.questions import read_questions
+    from engine.hosting.questions import Quiz, read_quiz
     from engine.show.plan import Plan
     from frontends.cli.frontend import Frontend
     from frontends.cli.hosting import check_screen, run_show
@@ -77,7 +83,9 @@ def command(
     edition_of(setup.rules)
     if settings["game_each"] and not settings["teams"]:
         raise BadRequest("--game-each needs --team.")
-    asked = read_questions(questions) if questions else ()
-    plan = Plan(questions=asked, display=(display or 1) - 1, **settings)
+    quiz = read_quiz(questions, answers) if questions else Quiz(())
+    plan = Plan(questions=quiz.questions, display=(display or 1) - 1, **settings)
     check_screen(plan.display)
-    run_show(LiveShow.begin(setup, contestants, seed, logs, plan), frontend.name)
+    show = LiveShow.begin(setup, contestants, seed, logs, plan)
+    show.notice = joined(*quiz.warnings) or None
+    run_show(show, frontend.name)

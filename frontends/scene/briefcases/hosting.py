@@ -38,6 +38,9 @@ class BriefcaseHostPresenter(HostPresenter):
     def with_amount(self, view: View, draft: MakeOffer, text: str) -> Command:
         return evolve(draft, amount=view.edition.parse_offer(text))
 
+    def with_prize(self, view: View, draft: MakeOffer, place: int) -> Command:
+        return evolve(draft, amount=view.edition.prizes[place])
+
     def with_gift(self, view: View, draft: MakeOffer, text: str) -> Command:
         label, _equals, value = (part.strip() for part in text.partition("="))
         if len(label) > LONGEST_GIFT:
@@ -93,8 +96,8 @@ class BriefcaseHostPresenter(HostPresenter):
         offer = Offer(view.round, draft.amount, draft.gift)
         suggested = _("Suggested: {offer}.", offer=edition.money(usual.amount))
         figures = f"{suggested} {mean}"
-        places = _("The prizes have places from 1 to {last}, the best.", last=edition.cases)
-        lines = [suggested, places] if edition.ranked else [figures, worth]
+        click = _("Click a prize on the board to offer it.")
+        lines = [f"{suggested} {click}"] if edition.ranked else [figures, worth]
         if offer.worth > view.prizes[-1]:
             lines.append(_("That is more than any prize left."))
         title = _("Your offer, unseen by the room")

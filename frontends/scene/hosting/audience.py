@@ -16,7 +16,7 @@ class AudienceScreen(SharedGameScreen):
         navigator: GameNavigator,
         seat: RoomSeat,
         host_keys: Callable[[], list[Button]],
-        reserved_keys: Collection[str] = (),
+        reserved_keys: Collection[str],
     ) -> None:
         super().__init__(navigator, seat)
         self.shows_mean = seat.view.mean_with_offers
@@ -24,6 +24,8 @@ class AudienceScreen(SharedGameScreen):
 
     @property
     def footnote(self) -> str:
+        if not self._seat.view.shows_fingerprint:
+            return ""
         digits = in_groups(self._header.fingerprint or "")
         fingerprint = _("Fingerprint of the layout: {digits}", digits=digits)
         salt = self._seat.view.salt

@@ -6,13 +6,22 @@ from typing import NamedTuple
 
 from engine.core.game import Command, Seat
 from engine.hosting.box_sheet import write_box_sheet
-from engine.show.commands import MarkAnswer, ShowScores, ToggleMean
+from engine.show.commands import (
+    MarkAnswer,
+    PutAnswerAway,
+    ShowFinale,
+    ShowScores,
+    SkipQuestion,
+    ToggleFingerprint,
+    ToggleMean,
+)
 from engine.show.plan import LONGEST_NAME
 from engine.show.state import Showing
 from engine.words.translation import N_, _
 from frontends.scene.hosting.host import Host
 from frontends.scene.hosting.host_presenter import BankersMove
-from frontends.scene.hosting.scoreboard import scoreboard_sections, winners
+from frontends.scene.hosting.result_lists import save_result_lists
+from frontends.scene.hosting.scoreboard import is_finale, scoreboard_sections, winners
 from frontends.scene.toolkit.pages import Section
 
 
@@ -23,7 +32,7 @@ class Reply(NamedTuple):
     title: str = ""
     sections: tuple[Section, ...] = ()
     is_on_screen: bool = False
-    """Whether the room's screen now shows the same."""
+    """Whether the room's screen now shows the same, or all of it that is for the room."""
 
 
 class TextWanted(NamedTuple):
@@ -70,6 +79,17 @@ def reserved_keys(host: Host) -> set[str]:
     return {one.key for one in host_commands(host) if one.keeps_its_key}
 
 
+def scores_on_show(host: Host) -> Reply:
+    """For the finale it saves the lists too, and says where they are."""
+    room = host.show.room_view
+    sections = (*scoreboard_sections(room, host.presenter), winners(room, host.presenter))
+    if not is_finale(room):
+        return Reply(title=_("The room sees this too"), sections=sections, is_on_screen=True)
+    saved = save_result_lists(host.show)
+    lists = Section(_("Your lists"), tuple(("", sentence) for sentence in saved))
+    return Reply("\n".join(saved), _("Finale"), (lists, *sections), is_on_screen=True)
+
+
 def _quiz_commands(host: Host, seen: int | None) -> list[HostCommand]:
     def mark(right: bool, _text: str) -> None:
         host.show.play(Seat.HOST, MarkAnswer(right), after=seen)
@@ -95,6 +115,25 @@ def _quiz_commands(host: Host, seen: int | None) -> list[HostCommand]:
             is_choice=True,
             tone="no",
         ),
+        HostCommand(
+            N_("skip"),
+            "s",
+            _("Skip"),
+            _("Skip the question. The same team gets the next one."),
+            lambda _text: host.show.play(Seat.HOST, SkipQuestion(), after=seen),
+            is_offered=host.has_answer_to_mark,
+            is_choice=True,
+            keeps_its_key=False,
+        ),
+        HostCommand(
+            N_("continue"),
+            "space",
+            _("Continue"),
+            _("Go on, once the room has seen the right answer."),
+            lambda _text: host.show.play(Seat.HOST, PutAnswerAway()),
+            is_offered=host.is_answer_on_show,
+            is_choice=True,
+        ),
     ]
 
 
@@ -114,13 +153,13 @@ def _bankers_commands(host: Host, seen: int | None) -> list[HostCommand]:
             move.label,
             move.about,
             partial(make, move.command),
-            is_offered=move.command is not None,
+            is_offered=move.command is not None and not host.is_answer_on_show,
             is_choice=True,
             is_also_a_players_word=True,
             keeps_its_key=move.keeps_its_key,
         )
 
-    has_draft = host.draft is not None
+    has_draft = host.draft is not None and not host.is_answer_on_show
     how_to_give = _('Type its name, such as "a day off". To give it a value, add "= 50".')
     return [
         HostCommand(
@@ -175,9 +214,11 @@ def _commands_between_games(host: Host) -> list[HostCommand]:
         if not show.room_view.is_over:
             return Reply(sections=scoreboard_sections(show.room_view, host.presenter))
         show.play(Seat.HOST, ShowScores())
-        room = show.room_view
-        sections = (*scoreboard_sections(room, host.presenter), winners(room, host.presenter))
-        return Reply(title=_("The room sees this too"), sections=sections, is_on_screen=True)
+        return scores_on_show(host)
+
+    def finale(_text: str) -> Reply:
+        show.play(Seat.HOST, ShowFinale())
+        return scores_on_show(host)
 
     def next_game(name: str) -> Reply | None:
         finished = show.room_view.game
@@ -197,8 +238,17 @@ def _commands_between_games(host: Host) -> list[HostCommand]:
             _("Scoreboard"),
             _("After a game, show the room the scoreboard."),
             scores,
-            is_offered=view.room.is_over,
+            is_offered=view.room.is_over and not view.room.is_after_last_contestant,
             keeps_its_key=False,
+            is_choice=True,
+        ),
+        HostCommand(
+            N_("finale"),
+            "f",
+            _("Finale"),
+            _("After the last game, show the room the winners, and save the lists."),
+            finale,
+            is_offered=view.room.is_over,
             is_choice=True,
         ),
         HostCommand(
@@ -229,6 +279,9 @@ def _commands_at_any_time(host: Host, seen: int | None) -> list[HostCommand]:
         if show.room_view.showing is not Showing.MEAN:
             return Reply(is_on_screen=True)
         return Reply("; ".join(host.presenter.worked_mean(host.view)), is_on_screen=True)
+
+    def toggle_fingerprint(_text: str) -> None:
+        show.play(Seat.HOST, ToggleFingerprint())
 
     def peek(_text: str) -> Reply:
         secrets = host.presenter.secrets(show.host_view.secrets)
@@ -266,6 +319,14 @@ def _commands_at_any_time(host: Host, seen: int | None) -> list[HostCommand]:
             _("Print a sheet for filling real boxes."),
             write_sheet,
             needs_console=True,
+        ),
+        HostCommand(
+            N_("fingerprint"),
+            "#",
+            _("Fingerprint"),
+            _("Before the first pick, show the room the proof that the layout is fixed."),
+            toggle_fingerprint,
+            is_offered=not is_playing or show.state.hosting.picks_made(show.room_view.game) == 0,
         ),
         HostCommand(
             N_("window"),

@@ -8,10 +8,17 @@ from engine.errors import BadRequest, IllegalMove
 from engine.hosting.live_show import RoomSeat
 from engine.show.state import Showing
 from engine.words.translation import _
-from frontends.scene.hosting.commands import HostCommand, Reply, host_commands, reserved_keys
+from frontends.scene.hosting.commands import (
+    HostCommand,
+    Reply,
+    host_commands,
+    reserved_keys,
+    scores_on_show,
+)
 from frontends.scene.hosting.host import Host
 from frontends.scene.hosting.shared_game import SharedGameScreen
 from frontends.scene.presenting.presentation import Dialog
+from frontends.scene.screens.game import place_of_prize
 from frontends.scene.screens.navigator import GameNavigator
 from frontends.scene.toolkit.keys import key_name
 from frontends.scene.toolkit.pages import Page, Section
@@ -24,6 +31,7 @@ class ConsoleScreen(SharedGameScreen):
     def __init__(self, navigator: GameNavigator, host: Host) -> None:
         super().__init__(navigator, RoomSeat(host.show))
         self._host = host
+        self._has_opened_finale = host.show.room_view.is_over
 
     @property
     def view(self) -> Any:
@@ -31,10 +39,16 @@ class ConsoleScreen(SharedGameScreen):
 
     @property
     def is_players_turn(self) -> bool:
-        return super().is_players_turn and not self._host.is_bankers_turn
+        return super().is_players_turn and not self._is_hosts_turn
+
+    @property
+    def takes_clicks_on_prizes(self) -> bool:
+        return self._host.draft is not None and not self._host.is_answer_on_show
 
     @property
     def dialog(self) -> Dialog | None:
+        if answer := self._host.answer_dialog():
+            return answer
         if not self._host.is_bankers_turn:
             return self._host.question_dialog() or super().dialog
         dialog = self._host.offer_dialog()
@@ -57,7 +71,7 @@ class ConsoleScreen(SharedGameScreen):
 
     def choices(self) -> list[Button]:
         own = [self._button_for(one) for one in self._commands() if one.is_choice]
-        if self._host.is_bankers_turn or self._host.has_answer_to_mark:
+        if self._is_hosts_turn:
             return own
         if self._amount:
             return super().choices()
@@ -76,9 +90,17 @@ class ConsoleScreen(SharedGameScreen):
             Button("quit", _("Save and quit"), self.navigator.quit, "q"),
         ]
 
-    def press(self, key: str) -> None:
+    def is_typing(self, key: str) -> bool:
         starts_an_offer = len(key) == 1 and self.hotkey(key) is None
-        if not (self._host.draft and (self.typed or starts_an_offer)):
+        return super().is_typing(key) or (self.takes_clicks_on_prizes and starts_an_offer)
+
+    def press(self, key: str) -> None:
+        is_number_wanted = key.isdecimal() and self._seat.view.question is None
+        if self._host.is_answer_on_show and is_number_wanted:
+            self.click("continue")
+        if self._host.is_answer_on_show and key in ("enter", "space"):
+            self.click("continue")
+        elif not (self._host.draft and (self.typed or self.is_typing(key))):
             super().press(key)
         elif key == "enter":
             self._take_typed_offer()
@@ -86,6 +108,13 @@ class ConsoleScreen(SharedGameScreen):
             self._box.take()
         else:
             self._box.edit(key)
+
+    def click(self, button_id: str | None) -> None:
+        if self.takes_clicks_on_prizes and (place := place_of_prize(button_id)) is not None:
+            self._box.take()
+            self._host.offer_prize(place)
+        else:
+            super().click(button_id)
 
     def paste(self, text: str) -> None:
         if self._host.draft:
@@ -95,11 +124,19 @@ class ConsoleScreen(SharedGameScreen):
 
     def tick(self, seconds: float) -> bool:
         has_news = self._host.follow()
+        if self._seat.view.is_after_last_contestant and not self._has_opened_finale:
+            self._has_opened_finale = has_news = True
+            self._show_reply(scores_on_show(self._host))
         return super().tick(seconds) or has_news
 
     def close(self) -> None:
         super().close()
         self._host.stop()
+
+    @property
+    def _is_hosts_turn(self) -> bool:
+        host = self._host
+        return host.is_bankers_turn or host.has_answer_to_mark or host.is_answer_on_show
 
     def _commands(self) -> list[HostCommand]:
         return [one for one in host_commands(self._host, self._seen_seq) if one.is_offered]

@@ -6,8 +6,10 @@ from typing import Any
 from engine.core.game import Command, Seat
 from engine.errors import IllegalMove
 from engine.hosting.live_show import LiveShow
+from engine.words.text import listed
 from engine.words.translation import _
 from frontends.scene.hosting.host_presenter import host_presenter_for
+from frontends.scene.hosting.poster import verdict_on
 from frontends.scene.presenting.presentation import Dialog
 from frontends.scene.screens.navigator import GameNavigator
 from frontends.scene.screens.task_per_view import TaskPerView
@@ -48,7 +50,12 @@ class Host:
 
     @property
     def has_answer_to_mark(self) -> bool:
-        return self.show.room_view.question is not None and not self.is_bankers_turn
+        is_asked = self.show.room_view.question is not None
+        return is_asked and not self.is_bankers_turn and not self.is_answer_on_show
+
+    @property
+    def is_answer_on_show(self) -> bool:
+        return self.show.room_view.marked is not None
 
     @property
     def draft(self) -> Command | None:
@@ -76,7 +83,13 @@ class Host:
         if question.choices:
             lines.append("  ".join(question.choices))
         title = _("Question for {team}", team=view.room.team)
-        return Dialog(title, _("Answer: {answer}", answer=view.answer), tuple(lines))
+        return Dialog(title, _answer_line(view.answers), tuple(lines))
+
+    def answer_dialog(self) -> Dialog | None:
+        if (marked := self.show.room_view.marked) is None:
+            return None
+        lines = marked.question.text, _("The room sees the answer until you go on.")
+        return Dialog(verdict_on(marked), _answer_line(marked.answers), lines)
 
     def follow(self) -> bool:
         """Keep up with the show, and say whether there is something new to draw."""
@@ -94,6 +107,9 @@ class Host:
     def set_offer(self, text: str) -> None:
         self._keep(self.presenter.with_amount(self.view, _existing(self.draft), text))
 
+    def offer_prize(self, place: int) -> None:
+        self._keep(self.presenter.with_prize(self.view, _existing(self.draft), place))
+
     def set_gift(self, text: str) -> None:
         self._keep(self.presenter.with_gift(self.view, _existing(self.draft), text))
 
@@ -107,6 +123,10 @@ class Host:
 
     def _keep(self, draft: Command) -> None:
         self._draft, self._drafted_at = draft, self.show.asked_at
+
+
+def _answer_line(answers: tuple[str, ...]) -> str:
+    return _("Answer: {answer}", answer=listed(answers, "or"))
 
 
 def _existing(command: Command | None) -> Command:

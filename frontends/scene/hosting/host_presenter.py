@@ -38,6 +38,10 @@ class HostPresenter(ABC):
         """Raises `BadRequest`."""
 
     @abstractmethod
+    def with_prize(self, view: Any, draft: Any, place: int) -> Command:
+        """An offer of the prize at a place on the board."""
+
+    @abstractmethod
     def with_gift(self, view: Any, draft: Any, text: str) -> Command:
         """Raises `BadRequest`."""
 

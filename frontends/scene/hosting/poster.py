@@ -1,30 +1,41 @@
-"""A question, or the mean's sum, in large type for the room."""
+"""A question, its answer or the mean's sum, in large type for the room."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.show.state import Showing
-from engine.show.views import RoomView
+from engine.show.views import MarkedQuestion, RoomView
 from engine.words.translation import _
 from frontends.scene.hosting.host_presenter import HostPresenter
-from frontends.scene.toolkit.screen import Button, Navigator, Screen
+from frontends.scene.toolkit.screen import Button, Navigator, Screen, Sound
 
 
 class Poster(NamedTuple):
     heading: str
     text: str
     items: tuple[str, ...]
-    note: str = ""
+    right_items: tuple[str, ...] = ()
+    tone: str = ""
+    """Either "yes" or "no", for a heading that has a colour."""
 
 
 def poster_of(room: RoomView, presenter: HostPresenter) -> Poster | None:
     if room.showing is Showing.MEAN:
         total, *steps = presenter.worked_mean(room.game)
         return Poster(_("The mean of the prizes left"), total, tuple(steps))
-    if (question := room.question) is None:
+    if marked := room.marked:
+        text, choices = marked.question
+        tone = "yes" if marked.right else "no"
+        return Poster(verdict_on(marked), text, choices or marked.answers, marked.answers, tone)
+    if room.question is None:
         return None
-    note = _("That was not right. Here is another.") if question.follows_a_miss else ""
-    return Poster(_("Question for {team}", team=room.team), question.text, question.choices, note)
+    return Poster(_("Question for {team}", team=room.team), *room.question)
+
+
+def verdict_on(marked: MarkedQuestion) -> str:
+    if marked.right:
+        return _("That is right, {team}!", team=marked.team)
+    return _("Not this time, {team}.", team=marked.team)
 
 
 class PosterScreen(Screen):
@@ -39,6 +50,14 @@ class PosterScreen(Screen):
     ) -> None:
         super().__init__(navigator)
         self.title, self.poster, self._host_keys = title, poster, host_keys
+
+    @property
+    def sound(self) -> Sound | None:
+        name = {"yes": "good", "no": "bad"}.get(self.poster.tone)
+        return Sound(name, id(self)) if name else None
+
+    def press(self, key: str) -> None:
+        self.click(self.hotkey("space" if key == "enter" else key))
 
     def shortcuts(self) -> list[Button]:
         return self._host_keys()

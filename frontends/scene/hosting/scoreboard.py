@@ -1,14 +1,15 @@
-"""The scoreboard between games, with the proof of the last one's layout."""
+"""The scoreboard between games and at the end, with the proof of the last layout."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
+from engine.show.state import Showing
 from engine.show.views import RoomView
 from engine.words.text import in_groups, joined, listed
 from engine.words.translation import _
 from frontends.scene.hosting.host_presenter import HostPresenter
 from frontends.scene.toolkit.pages import Page, Section
-from frontends.scene.toolkit.screen import Button, Navigator
+from frontends.scene.toolkit.screen import Button, Navigator, Sound
 
 
 class ScoreLine(NamedTuple):
@@ -37,8 +38,15 @@ def leaders(room: RoomView) -> str:
     if len(room.scores) < 2 or not room.results:
         return ""
     first = [score.name for score in room.scores if score.rank == 1]
-    sentence = _("The winner so far: {names}") if len(first) == 1 else _("A tie for first: {names}")
-    return sentence.format(names=listed(first))
+    if len(first) > 1:
+        return _("A tie for first: {names}", names=listed(first))
+    if is_finale(room):
+        return _("The winner: {name}", name=first[0])
+    return _("The winner so far: {names}", names=first[0])
+
+
+def is_finale(room: RoomView) -> bool:
+    return room.is_after_last_contestant or room.showing is Showing.FINALE
 
 
 def winners(room: RoomView, presenter: HostPresenter) -> Section:
@@ -53,17 +61,22 @@ def winners(room: RoomView, presenter: HostPresenter) -> Section:
 
 
 def scoreboard_sections(room: RoomView, presenter: HostPresenter) -> tuple[Section, ...]:
+    """As the room sees them."""
     rows = [(f"{line.rank}. {line.name}", line.prize) for line in score_lines(room, presenter)]
     if lead := leaders(room):
         rows.append(("", lead))
     scores = Section(_("Scoreboard"), tuple(rows))
+    return (scores, *proof_sections(room)) if room.shows_fingerprint else (scores,)
+
+
+def proof_sections(room: RoomView) -> tuple[Section, ...]:
     if room.proof is None:
-        return (scores,)
+        return ()
     proof = (
         (_("Fingerprint"), in_groups(room.header.fingerprint or "")),
         (_("is the SHA-256 of"), room.proof),
     )
-    return scores, Section(_("The layout was fixed before the first pick"), proof)
+    return (Section(_("The layout was fixed before the first pick"), proof),)
 
 
 class Scoreboard(Page):
@@ -80,7 +93,22 @@ class Scoreboard(Page):
     ) -> None:
         super().__init__(navigator, _(room.header.rules.name), scoreboard_sections(room, presenter))
         self.scores, self.leaders = score_lines(room, presenter), leaders(room)
-        self._host_keys = host_keys
+        self.room, self._host_keys = room, host_keys
 
     def shortcuts(self) -> list[Button]:
         return self._host_keys()
+
+
+class Finale(Scoreboard):
+    """The first three stand on a podium."""
+
+    layout = "finale"
+    age = 0.0
+
+    @property
+    def sound(self) -> Sound:
+        return Sound("fanfare", id(self))
+
+    def tick(self, seconds: float) -> bool:
+        self.age += seconds
+        return False

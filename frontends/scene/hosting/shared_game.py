@@ -1,6 +1,9 @@
 """A game that the console and the room's screen both show. Its moves go through the show."""
 
+from collections.abc import Iterator
+
 from engine.core.game import Command
+from engine.core.moves import MoveUndone, Update
 from engine.hosting.live_show import RoomSeat
 from engine.show.commands import PlayOn
 from engine.words.translation import _
@@ -41,6 +44,16 @@ class SharedGameScreen(PlayScreen):
     @property
     def _seq(self) -> int:
         return self._seat.seq
+
+    def _logged_updates(self) -> Iterator[Update]:
+        """What was undone is left out, and the undo is mentioned only until the next move."""
+        standing = self.playhead.current.seq
+        for update in super()._logged_updates():
+            is_undo = isinstance(update.event, MoveUndone)
+            if update is self.playhead.current or (update.seq <= standing and not is_undo):
+                yield update
+            if isinstance(update.event, MoveUndone):
+                standing = min(standing, update.event.back_to)
 
     def _submit(self, command: Command) -> None:
         self._seat.play(command, after=self._seen_seq)

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 from functools import partial
+from itertools import islice
 from math import inf
 from typing import Any, NamedTuple
 
@@ -24,6 +25,17 @@ TIMELINE = "timeline"
 """The name of its box."""
 _SECONDS_BEFORE_PREPARING = 0.3
 """So that starting the worker does not hold the first question up."""
+
+
+_PRIZE = "prize "
+
+
+def box_of_prize(place: int) -> str:
+    return f"{_PRIZE}{place}"
+
+
+def place_of_prize(box: str | None) -> int | None:
+    return int(box.removeprefix(_PRIZE)) if box and box.startswith(_PRIZE) else None
 
 
 class Timeline(NamedTuple):
@@ -188,6 +200,10 @@ class GameScreen(Screen):
         return {button.id for button in self.buttons()}
 
     @property
+    def takes_clicks_on_prizes(self) -> bool:
+        return False
+
+    @property
     def offers_numbers(self) -> bool:
         return any(button.id.isdecimal() for button in self.buttons())
 
@@ -199,11 +215,12 @@ class GameScreen(Screen):
 
     def log_book(self) -> Iterator[str]:
         """The sentences in sight, latest first."""
-        for index in range(self.playhead.index - self.log_scroll, 0, -1):
-            yield self.playhead.frames[index].sentence
+        for update in islice(self._logged_updates(), self.log_scroll, None):
+            yield update.sentence
 
     def scroll(self, lines: int) -> None:
-        self.log_scroll = max(0, min(self.log_scroll - lines, self.playhead.index - 1))
+        count = sum(1 for _update in self._logged_updates())
+        self.log_scroll = max(0, min(self.log_scroll - lines, count - 1))
 
     def press(self, key: str) -> None:
         if key in ("pageup", "pagedown"):
@@ -232,6 +249,11 @@ class GameScreen(Screen):
         self._advisor.follow(None)
         if self._facts:
             self._facts.stop()
+
+    def _logged_updates(self) -> Iterator[Update]:
+        """The latest comes first."""
+        for index in range(self.playhead.index, 0, -1):
+            yield self.playhead.frames[index]
 
     def _follow_with_advice(self) -> bool:
         has_news = self._advisor.follow(self.view if self._wants_advice else None)

@@ -124,6 +124,9 @@ class PlayScreen(GameScreen):
             Button("quit", _("Quit") if is_over else _("Save and quit"), navigator.quit, "q"),
         ]
 
+    def is_typing(self, key: str) -> bool:
+        return key.isdecimal() or super().is_typing(key)
+
     def press(self, key: str) -> None:
         notice, self.notice = self.notice, ""
         if self._amount:
@@ -133,7 +136,8 @@ class PlayScreen(GameScreen):
         elif key in ("pageup", "pagedown") or any(key == b.key for b in self.shortcuts()):
             super().press(key)
         elif not self.asking:
-            self._skip_pause(answering=any(key == button.key for button in self.choices()))
+            is_an_answer = key.isdecimal() or any(key == button.key for button in self.choices())
+            self._skip_pause(answering=is_an_answer)
             self._make_usual_move(self.focus if key == "enter" else self.hotkey(key))
             if key.isdecimal() and self._make_room_for_a_number():
                 self._press_in_box(key)  # or a quick typist's 12 would open case 2

@@ -3,7 +3,7 @@
 from engine.words.translation import N_, _
 
 _SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
-_WORDS = {"escape": N_("Esc"), "enter": N_("Enter"), "space": N_("Space")}
+_WORDS = {"escape": N_("Esc"), "enter": N_("Enter"), "space": N_("Space"), "delete": N_("Del")}
 
 
 def key_name(key: str | None) -> str:

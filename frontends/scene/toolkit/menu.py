@@ -48,6 +48,18 @@ class Menu(Screen):
     def buttons(self) -> list[Button]:
         return self._items()
 
+    def tools(self, item: Button) -> list[Button]:
+        """Small buttons at the end of an item's row, each labelled with one sign."""
+        return []
+
+    def click(self, button_id: str | None) -> None:
+        for item in self.buttons():
+            for tool in self.tools(item):
+                if tool.id == button_id:
+                    tool.run()
+                    return
+        super().click(button_id)
+
     def shortcuts(self) -> list[Button]:
         if self.is_main:
             return [button for button in super().shortcuts() if button.id != "back"]

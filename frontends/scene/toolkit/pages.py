@@ -25,5 +25,7 @@ class Page(Screen):
         steps = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
         if key in steps:
             self.top = max(0, self.top + steps[key])
+        elif key in ("enter", "space", "?"):
+            self.click(self.hotkey(key) or self.hotkey("escape"))
         else:
-            super().press("escape" if key in ("enter", "space", "?") else key)
+            super().press(key)

@@ -72,6 +72,10 @@ class Screen:
             Button("quit", _("Quit"), self.navigator.ask_to_quit, "q"),
         ]
 
+    def is_typing(self, key: str) -> bool:
+        """Whether the key would be part of a number or a text, and not a command by itself."""
+        return self.takes_text and len(key) == 1
+
     def press(self, key: str) -> None:
         if key in MOVING_KEYS:
             self.move_focus(key)
@@ -202,6 +206,8 @@ class Navigator:
     def press(self, key: str) -> None:
         if self.is_too_small and key.lower() == "q":
             self.ask_to_quit()
+        if self.alert is not None and not self.done and self.screen.is_typing(key):
+            self.alert = None  # if it took the key, 12 would become 2
         self._input(lambda: self.screen.press(key if self.screen.takes_text else key.lower()))
 
     def click(self, x: int, y: int, slack: int = 0) -> None:

@@ -4,7 +4,7 @@ from engine.words.text import joined
 from engine.words.translation import _
 from frontends.scene.briefcases.picture import Outcome, Picture
 from frontends.scene.presenting.presentation import Dialog
-from frontends.scene.screens.game import GameScreen
+from frontends.scene.screens.game import GameScreen, box_of_prize
 from frontends.scene.toolkit.box import Box
 from frontends.scene.toolkit.report import Report
 from frontends.terminal.briefcases.cases import draw_board_prize, draw_closed_case, draw_open_case
@@ -37,8 +37,10 @@ def paint(canvas: Canvas, screen: GameScreen) -> None:
     own = joined(*(own.format(case=c.label) for c in picture.cases if c.own and c.label))
     heading = joined(screen.presentation.heading, own, between=" · ")
     widgets.draw_title_bar(canvas, screen.title, heading)
-    for prize, box in zip(picture.board, layout.board, strict=True):
+    for place, (prize, box) in enumerate(zip(picture.board, layout.board, strict=True)):
         draw_board_prize(canvas, box, prize)
+        if screen.takes_clicks_on_prizes:
+            canvas.boxes[box_of_prize(place)] = box
     if advice := screen.advice:
         layout, freed = making_room(layout)
         _draw_advice(canvas, freed, advice)

@@ -33,6 +33,8 @@ def paint_menu(canvas: Canvas, menu: Menu) -> None:
     detail_width = max(map(width_of, beside.values()), default=0)
     if has_values:  # so that the form stays where it is when a value changes
         detail_width = _VALUE_WIDTH
+    if items and menu.tools(items[-1]):
+        detail_width += 9
     width = min(canvas.box.width - 2, max(40, label_width + detail_width + 10))
     box = canvas.box.centred(width, top_rows + step * len(shown) + hint_rows + len(notes))
     if has_values:
@@ -61,4 +63,7 @@ def paint_menu(canvas: Canvas, menu: Menu) -> None:
             row.x + label_width + 7, row.y, detail, lit or ("gold" if has_values else "dim")
         )
         canvas.boxes[item.id] = row
+        for from_end, tool in enumerate(reversed(menu.tools(item)), 1):
+            canvas.boxes[tool.id] = cell = Box(row.right - 3 * from_end, row.y, 3, 1)
+            canvas.write(cell.x, cell.y, f" {tool.label} ", lit or "key")
     widgets.draw_key_bar(canvas, menu.shortcuts(), _("↑↓ and Enter, a key, or a click"))

@@ -8,7 +8,7 @@ from pygame import Rect
 from engine.words.translation import N_, _
 from frontends.scene.briefcases.picture import Case, Outcome, Picture
 from frontends.scene.presenting.presentation import Dialog
-from frontends.scene.screens.game import GameScreen
+from frontends.scene.screens.game import GameScreen, box_of_prize
 from frontends.scene.toolkit.report import Report
 from frontends.window.briefcases import cases, offer_panel
 from frontends.window.briefcases.board import draw_board_prize
@@ -50,6 +50,8 @@ def paint(pen: Pen, screen: GameScreen) -> None:
     sliding = picture.places_just_opened
     for place, (prize, rect) in enumerate(zip(picture.board, layout.board, strict=True)):
         gone_by = pen.progress(screen.playhead.age, _SLIDE_SECONDS) if place in sliding else 1.0
+        if screen.takes_clicks_on_prizes and pen.clickable(box_of_prize(place), rect):
+            pen.plate(rect.inflate(pen(8), pen(8)), NIGHT, CYAN, line=3, shine=0)
         draw_board_prize(pen, rect, prize, gone_by)
     _draw_banner(pen, layout.banner, screen, picture)
     featured = [] if picture.ringing or dialog else _featured(picture, screen)

@@ -10,6 +10,7 @@ from frontends.scene.toolkit.menu import Menu, Preview
 from frontends.scene.toolkit.screen import Button
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.palette import (
+    BAD,
     BLUE,
     CYAN,
     GOLD,
@@ -47,12 +48,11 @@ def paint_menu(pen: Pen, menu: Menu) -> None:
     top = column.centery - step * len(shown) // 2
     pen.text(menu.about, Rect(column.x, top - pen(84), column.w, pen(70)), 28, GOLD, bold=True)
     for place, item in enumerate(shown):
-        _draw_item(
-            pen,
-            Rect(column.x, top + place * step, column.w, step * 7 // 8),
-            item,
-            item.id == menu.focus,
-        )
+        row = Rect(column.x, top + place * step, column.w, step * 7 // 8)
+        for tool in reversed(menu.tools(item)):
+            row.w -= pen(50)
+            _draw_tool(pen, Rect(row.right + pen(6), row.y, pen(44), row.h), tool)
+        _draw_item(pen, row, item, item.id == menu.focus)
     if not items:
         pen.text(menu.empty, column, 26, MIST)
     elif len(shown) < len(items):
@@ -115,3 +115,9 @@ def _draw_item(pen: Pen, rect: Rect, item: Button, focused: bool) -> None:
     rest = Rect(label.right + pen(20), line.y, line.right - label.right - pen(20), line.h)
     pen.text(item.value, rest, 24, GOLD, bold=True, align="right")
     pen.text(item.detail, art.part(words, 0, 0.6, 1, 0.4), 16, MIST, align="left")
+
+
+def _draw_tool(pen: Pen, rect: Rect, tool: Button) -> None:
+    hovered = pen.clickable(tool.id, rect)
+    pen.plate(rect, mix(PANEL, SLATE, 0.9 if hovered else 0.4), SLATE, shine=0.06)
+    pen.text(tool.label, rect, 24, BAD if tool.tone == "no" else WHITE, bold=True)

@@ -1,21 +1,35 @@
-"""Draws a question, or a sum, in large type."""
+"""Draws a question, its answer or a sum, in large type."""
 
 from math import ceil
 
+import pygame
 from pygame import Rect
 
-from frontends.scene.hosting.poster import PosterScreen
+from frontends.scene.hosting.poster import Poster, PosterScreen
 from frontends.window.toolkit import art, widgets
-from frontends.window.toolkit.palette import BAD, CYAN, GOLD, PANEL, SLATE, mix
+from frontends.window.toolkit.palette import (
+    BAD,
+    CYAN,
+    DUSK,
+    GOLD,
+    GOOD,
+    GREEN,
+    PANEL,
+    SLATE,
+    WHITE,
+    mix,
+)
 from frontends.window.toolkit.pen import Pen
+
+_HEADING_COLOURS = {"yes": GOOD, "no": BAD}
 
 
 def paint_poster(pen: Pen, screen: PosterScreen) -> None:
     poster, page = screen.poster, widgets.page_of(pen).inflate(-pen(80), 0)
     pen.surface.blit(art.backdrop(pen.area.size), (0, 0))
     widgets.draw_title_bar(pen, screen.title)
-    pen.text(poster.note, art.part(page, 0, 0, 1, 0.06), 26, BAD)
-    pen.text(poster.heading, art.part(page, 0, 0.06, 1, 0.11), 46, GOLD, bold=True)
+    colour = _HEADING_COLOURS.get(poster.tone, GOLD)
+    pen.text(poster.heading, art.part(page, 0, 0.04, 1, 0.13), 50, colour, bold=True)
     panel = art.part(page, 0, 0.2, 1, 0.38 if poster.items else 0.62)
     pen.panel(panel, GOLD, radius=20, line=2)
     pen.text(poster.text, panel.inflate(-pen(60), -pen(30)), 56, bold=True)
@@ -27,6 +41,26 @@ def paint_poster(pen: Pen, screen: PosterScreen) -> None:
     for place, item in enumerate(poster.items):
         row, column = divmod(place, across)
         rect = Rect(area.x + column * width, area.y + row * height, width, height)
-        pen.plate(rect := rect.inflate(-pen(12), -pen(12)), mix(PANEL, SLATE, 0.6), CYAN)
-        pen.text(item, rect.inflate(-pen(24), -pen(8)), 56 if across == 1 else 38, bold=True)
+        _draw_item(pen, rect.inflate(-pen(12), -pen(12)), item, poster, 56 if across == 1 else 38)
     widgets.draw_key_bar(pen, screen.shortcuts())
+
+
+def _draw_item(pen: Pen, rect: Rect, item: str, poster: Poster, size: int) -> None:
+    words = rect.inflate(-pen(24), -pen(8))
+    if item in poster.right_items:
+        pen.plate(rect, GREEN, WHITE, line=3)
+        _draw_tick(pen, Rect(rect.x + pen(18), rect.centery - pen(18), pen(44), pen(36)))
+        pen.text(item, words.inflate(-pen(120), 0), size, bold=True)
+    elif poster.right_items:
+        pen.plate(rect, PANEL, SLATE, shine=0)
+        pen.text(item, words, size, DUSK)
+    else:
+        pen.plate(rect, mix(PANEL, SLATE, 0.6), CYAN)
+        pen.text(item, words, size, bold=True)
+
+
+def _draw_tick(pen: Pen, rect: Rect) -> None:
+    corners = (0, 0.6), (0.14, 0.44), (0.36, 0.68), (0.86, 0), (1, 0.16), (0.37, 1)
+    points = [(rect.x + x * rect.w, rect.y + y * rect.h) for x, y in corners]
+    pygame.draw.polygon(pen.surface, WHITE, points)
+    pygame.draw.aalines(pen.surface, WHITE, True, points)

@@ -37,8 +37,8 @@ def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> Non
         title + figure + text + controls + margins,
     )
     box.center = area.center
-    if dialog.celebrate and pen.progress(age, _CONFETTI_SECONDS) < 1:
-        _draw_confetti(pen, age)
+    if dialog.celebrate:
+        draw_confetti(pen, age)
     pen.panel(box, GOLD, radius=20, line=2)
     row = Rect(box.x + pen(24), box.y + margins // 2, box.w - pen(48), title)
     pen.text(dialog.title.upper(), row, 22, MIST, bold=True)
@@ -63,7 +63,9 @@ def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> Non
         widgets.draw_buttons(pen, buttons, choices, screen.focus, 28 * scale**0.5)
 
 
-def _draw_confetti(pen: Pen, age: float) -> None:
+def draw_confetti(pen: Pen, age: float) -> None:
+    if pen.progress(age, _CONFETTI_SECONDS) == 1:
+        return
     for number, (across, delay, speed, spin) in enumerate(_CONFETTI):
         fall = (age - 2 * delay) * (0.36 + 0.3 * speed)
         if 0 < fall < 1:

@@ -1,0 +1,54 @@
+"""The spreadsheets of winners and marks, written for the host's own Excel."""
+
+from engine.errors import BadFile
+from engine.hosting.live_show import LiveShow
+from engine.hosting.spreadsheets import mark_rows, spreadsheet_path
+from engine.store.files import CANNOT_WRITE, file_error
+from engine.store.sheets.writer import write_rows
+from engine.words.language import decimal_mark
+from engine.words.translation import _, pgettext
+from frontends.scene.hosting.host_presenter import host_presenter_for
+from frontends.scene.hosting.scoreboard import winners
+
+Rows = list[dict[str, object]]
+
+
+def save_result_lists(show: LiveShow) -> list[str]:
+    """Returns a sentence for each list, which says where it is or why it could not be saved."""
+    # Where the comma marks decimals, Excel expects semicolons between the cells.
+    delimiter = ";" if decimal_mark() == "," else ","
+    sentences = []
+    for name, rows in (("winners", _winners(show)), ("marks", _marks(show))):
+        path = spreadsheet_path(show.path, name)
+        try:
+            if rows:
+                write_rows(path, rows, delimiter)
+                sentences.append(_("Saved as a spreadsheet: {path}", path=path))
+            else:  # all that it listed has been taken back
+                with file_error(path, CANNOT_WRITE):
+                    path.unlink(missing_ok=True)
+        except BadFile as error:
+            sentences.append(str(error))
+    return sentences
+
+
+def _winners(show: LiveShow) -> Rows:
+    won = winners(show.room_view, host_presenter_for(show.table.game))
+    return [
+        {pgettext("column", "name"): name, pgettext("column", "prize"): prize}
+        for name, prize in won.rows
+    ]
+
+
+def _marks(show: LiveShow) -> Rows:
+    results = {"right": pgettext("mark", "right"), "wrong": pgettext("mark", "wrong")}
+    return [
+        {
+            pgettext("column", "game"): row["game"],
+            pgettext("column", "team"): row["team"],
+            pgettext("column", "question"): row["question"],
+            pgettext("column", "answer"): row["answer"],
+            pgettext("column", "result"): results[str(row["result"])],
+        }
+        for row in mark_rows(show.state)
+    ]
