@@ -27,6 +27,16 @@ _SIGNS = {
     **dict.fromkeys(("eur", "euro", "euros"), "€"),
     **dict.fromkeys(("inr", "rs", "rupee", "rupees"), "₹"),
 }
+_WRITTEN_SIGNS = {
+    word.lower(): word
+    for word in (
+        *("CHF", "Fr", "SFr", "kr", "zł", "Kč", "Ft", "lei", "R", "RM", "Rp"),
+        *("points", "pts", "Punkte", "punten"),
+    )
+}
+"""Currencies in letters. An amount may use one only where it is the currency already."""
+_CODES_THAT_ARE_WORDS = ("ALL", "CUP", "PEN", "TOP")
+_ABBREVIATION_DOT = re.compile(r"(?<=rs|kr|fr)\.")
 _MULTIPLES = {
     **dict.fromkeys(("p", "pence", "c", "¢", "ct", "cent", "cents"), Decimal("0.01")),
     **dict.fromkeys(("k", "thousand"), Decimal(10**3)),
@@ -98,6 +108,25 @@ def sign_called(word: str) -> str | None:
     return currency_sign(f"1 {word}") if len(word) > 1 or not word.isalpha() else None
 
 
+def currency_called(word: str) -> str | None:
+    """As `sign_called`, and also those that are written in letters: CHF, kr, R$."""
+    word = word.removesuffix(".")
+    if known := sign_called(word) or _WRITTEN_SIGNS.get(word.lower()):
+        return known
+    if re.fullmatch(r"[A-Z]{3}", word) and word not in _CODES_THAT_ARE_WORDS:
+        from babel.numbers import is_currency
+
+        return word if is_currency(word) else None
+    return word if re.fullmatch(r"[A-Z]{1,3}[$£¥]", word) else None
+
+
+def written_currency(text: str) -> str | None:
+    """The currency in letters of an amount such as `CHF 20` or `20 kr`."""
+    words = re.findall(r"[^\s\d.,'’–—-]+", text[:_LONGEST])
+    currency = currency_called(words[0]) if len(words) == 1 else None
+    return currency if currency and _split(text, currency) else None
+
+
 def whole_cents(cents: Decimal, text: str) -> int:
     if cents < 0:
         raise BadRequest(_("expected an amount of zero or more, found {text}", text=quoted(text)))
@@ -111,14 +140,14 @@ def whole_cents(cents: Decimal, text: str) -> int:
 
 def _split(text: str, currency: str | None) -> _Parts | None:
     typed = unicodedata.normalize("NFKC", text[: _LONGEST + 1]).strip().lower()
-    typed = _NO_CENTS.sub("", typed).replace("rs.", "rs")
+    typed = _ABBREVIATION_DOT.sub("", _NO_CENTS.sub("", typed))
     if len(text) > _LONGEST or not (found := _PARTS.fullmatch(typed)):
         return None
     before, minus_signs = re.subn("[-−(]", " ", found["before"])
     after = found["after"].removesuffix(")" if minus_signs else "")
     words, multiple, sign = f"{before} {after}", None, None
     if currency:
-        own = re.escape(currency.lower().replace("rs.", "rs"))
+        own = re.escape(_ABBREVIATION_DOT.sub("", currency.lower()))
         if len(currency) > 2 and own[-1] == "s":
             own += "?"  # as in "1 point"
         words, found_own = re.subn(f"{own}(?![a-z])", " ", words)

@@ -25,7 +25,7 @@ GROUPS = {
         "taste",
         "games",
     ),
-    "Hosting": ("host", "new"),
+    "Hosting": ("host", "questions", "new"),
     "Studying": (
         "advise",
         "solve",

@@ -1,5 +1,6 @@
 """The layout with a row for each event."""
 
+import warnings
 from functools import partial
 from typing import get_args
 
@@ -47,7 +48,9 @@ def _record(sheet: Sheet, rows: list[Row], edition: Edition, columns: list[int |
         check_width(sheet, row)
         if (row[extra] or value) and not (row[extra] and kind == "offer"):
             raise BadRecord(row.number, "a gift needs a name under extra, in the row of an offer")
-        gift = Gift(str(row[extra]), value or 0) if row[extra] else None
+        gift = Gift(row.shown(extra), value or 0) if row[extra] else None
+        if extra is not None and (doubt := row.doubt_about(extra)):
+            warnings.warn(f"{row.path}: {doubt}", stacklevel=2)
         steps.append(Step(row.number, kind, number_at(sheet, row, case), cents, gift))
     if unrecorded is not None:
         return Record(steps, frozenset(rows[0][unrecorded].lower().split()) & {CASES, ORDER, SWAP})

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from engine.amounts.parsing import parse_number
 from engine.errors import BadRequest, DealhouseError
 from engine.games.briefcases.events import Gift
-from engine.store.sheets.sheet import Row, Sheet
+from engine.store.sheets.sheet import Moment, Row, Sheet
 from engine.words.text import quoted
 
 ID_HEADINGS = ("game", "idnumber", "gameid", "id")
@@ -72,7 +72,8 @@ def number_at(sheet: Sheet, row: Row, column: int | None) -> int | None:
     if row[column].lower() in _BLANKS:
         return None
     with suppress(BadRequest):
-        if (number := parse_number(row[column], has_decimals=True)) == int(number) >= 0:
+        number = parse_number(row[column], has_decimals=True)
+        if number == int(number) >= 0 and not isinstance(row[column], Moment):
             return int(number)
     cause = f"expected a whole number, found {quoted(row[column])}"
     raise BadRecord(row.number, f"{sheet.headings[column]}: {cause}")

@@ -106,9 +106,11 @@ class EditionDraft:
 
     def read_sheet(self, path: Path) -> list[str]:
         """Its prizes are added to the others. Returns how it was understood."""
-        if names := read_prize_names(path):
+        names, notes = read_prize_names(path)
+        if names:
             self._add(names)
-            return [_("These are names with no values, so their order is from worst to best.")]
+            order = _("These are names with no values, so their order is from worst to best.")
+            return [order, *notes]
         found = read_prizes(path, self.get("currency") if self.prizes else None)
         self._add(list(map(prize_entry, found.prizes)))
         if found.currency:

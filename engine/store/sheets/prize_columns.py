@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from engine.amounts.parsing import parse_amount, sign_called
+from engine.amounts.parsing import currency_called, parse_amount, sign_called, written_currency
 from engine.errors import BadFile, BadRequest
-from engine.store.sheets.sheet import Number, Row, Uncomputed, key_of
+from engine.store.sheets.sheet import Number, Row, Uncomputed, key_of, letter_of
 from engine.words.text import listed, quoted
 from engine.words.translation import _
 
@@ -49,7 +49,9 @@ def role_of(heading: str) -> str | None:
 def currency_in(heading: str) -> str | None:
     words = re.findall(r"[^\W\d_]+|\S", heading)
     points = next((word.lower() for word in words if word.lower() in _POINTS), None)
-    return points or next(filter(None, map(sign_called, words)), None)
+    last = re.search(r"(?:[(\[]|\bin )([^\s()\[\]]+)[)\]]?$|\b([A-Z]{3})$", heading)
+    written = currency_called(last[1] or last[2]) if last else None  # as in "Value (CHF)"
+    return points or written or next(filter(None, map(sign_called, words)), None)
 
 
 def is_amount(cell: str, currency: str | None) -> bool:
@@ -59,8 +61,9 @@ def is_amount(cell: str, currency: str | None) -> bool:
         return False
 
 
-def letter_of(column: int) -> str:
-    return (letter_of(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+def is_value(cell: str, currency: str | None) -> bool:
+    """In a sheet, an amount may also bring a currency of its own, as `CHF 20` does."""
+    return is_amount(cell, currency) or is_amount(cell, written_currency(cell))
 
 
 def find_columns(
@@ -76,11 +79,11 @@ def find_columns(
     }
     roles = {column: role_of(headings[column]) for column in columns}
     unit = currency or next(filter(None, map(currency_in, headings.cells)), None)
-    numeric = {
-        column
-        for column, cells in columns.items()
-        if 2 * sum(is_amount(cell, unit) or is_amount(cell, None) for cell in cells) > len(cells)
-    }
+
+    def mostly(test: Callable[[str], bool]) -> set[int]:
+        return {c for c, cells in columns.items() if 2 * sum(map(test, cells)) > len(cells)}
+
+    numeric = mostly(lambda cell: is_value(cell, unit))
 
     def having(role: str | None, test: Callable[[int], bool] = lambda column: True) -> list[int]:
         return [column for column in columns if roles[column] == role and test(column)]
@@ -92,7 +95,9 @@ def find_columns(
         values = having("value", numeric.__contains__) or having("prize", numeric.__contains__)
         value = _one_value(values or having("value") or unknown, headings, rows[0])
     if label is None:
-        texts = [c for role in ("label", "prize", None) for c in having(role) if c not in numeric]
+        # Beside the values, "5 points" is a name.
+        numbers = {value} | mostly(lambda cell: is_amount(cell, unit) or is_amount(cell, None))
+        texts = [c for role in ("label", "prize", None) for c in having(role) if c not in numbers]
         label = next(iter([*having("label"), *texts]), None)
     return label, value, quantity
 

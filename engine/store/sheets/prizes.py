@@ -9,18 +9,18 @@ from typing import NamedTuple
 import attrs
 
 from engine.amounts.formatting import format_amount
-from engine.amounts.parsing import currency_sign, parse_whole
+from engine.amounts.parsing import currency_sign, parse_whole, written_currency
 from engine.errors import BadFile, BadRequest
 from engine.store.sheets.prize_columns import (
     Columns,
     currency_in,
     find_columns,
     is_amount,
-    letter_of,
+    is_value,
     role_of,
 )
-from engine.store.sheets.reader import read_sheets
-from engine.store.sheets.sheet import Row, Sheet, key_of
+from engine.store.sheets.reader import read_book
+from engine.store.sheets.sheet import Row, Sheet, key_of, letter_of
 from engine.words.text import listed, quoted
 from engine.words.translation import N_, _, ngettext
 
@@ -76,8 +76,8 @@ def read_prizes(path: Path, currency: str | None = None, named: Columns | None =
         if label is not None and not entries[-1].label and all(e.label for e in entries[:-1]):
             totals.append(entries.pop().row)
         else:
-            doubt = _("this prize is worth as much as all the others. Delete it if it is a total.")
-            warnings.warn(str(entries[-1].row.fault(doubt)), stacklevel=2)
+            cause = _("this prize is worth as much as all the others. Delete it if it is a total.")
+            warnings.warn(str(entries[-1].row.fault(cause)), stacklevel=2)
     if totals:
         _check_total(sheet, totals[-1], value, currency, entries)
     prizes = [(entry.label, entry.cents) for entry in entries for _copy in range(entry.quantity)]
@@ -86,6 +86,7 @@ def read_prizes(path: Path, currency: str | None = None, named: Columns | None =
     total = format_amount(sum(cents for _label, cents in prizes), currency or "$")
     report += [
         *_about_columns(sheet, dict(zip(_SOURCES, places, strict=True))),
+        *(doubt for row in rows if label is not None and (doubt := row.doubt_about(label))),
         *(_("Row {row} is left out, as it is a total.", row=row.number) for row in totals),
         *(
             _("Row {row} is left out, as its quantity is 0.", row=e.row.number)
@@ -102,15 +103,24 @@ def read_prizes(path: Path, currency: str | None = None, named: Columns | None =
     return PrizeList(path, prizes, currency, report)
 
 
-def read_prize_names(path: Path) -> list[str]:
-    """Those of a sheet that is one column of names with no values. Any other sheet has none."""
-    sheets = read_sheets(path, lambda cells: True)
-    rows = [list(filter(None, row.cells)) for s in sheets for row in (s.headings, *s.rows)]
-    if any(
-        cells[1:] or re.search("[,;|]", cells[0]) or is_amount(cells[0], None) for cells in rows
-    ):
-        return []
-    return [name for place, (name,) in enumerate(rows) if place or not role_of(name)]
+def read_prize_names(path: Path) -> tuple[list[str], list[str]]:
+    """Those of a sheet that is one column of names with no values, and what to say about them.
+
+    Any other sheet has none.
+    """
+    if read_book(path, lambda cells: sum(map(bool, cells)) > 1).sheets:
+        return [], []
+    book = read_book(path, lambda cells: True)
+    rows = [row for sheet in book.sheets for row in (sheet.headings, *sheet.rows)]
+    cells = [(row, column) for row in rows for column, cell in enumerate(row.cells) if cell]
+    texts = [row.cells[column] for row, column in cells]
+    if len(cells) > len(rows) or any(re.search("[,;|]", t) or is_amount(t, None) for t in texts):
+        return [], []
+    if 2 * sum(is_value(text, None) for text in texts) > len(texts):
+        return [], []
+    names = [text for place, text in enumerate(texts) if place or not role_of(text)]
+    doubts = (row.doubt_about(column) for row, column in cells)
+    return list(map(str, names)), [*book.hidden, *filter(None, doubts)]
 
 
 def _find_sheet(path: Path, currency: str | None, named: Columns) -> tuple[Sheet, list[str]]:
@@ -118,7 +128,7 @@ def _find_sheet(path: Path, currency: str | None, named: Columns) -> tuple[Sheet
     names = {key_of(name) for name in named if name}
 
     def has_amount(cells: list[str]) -> bool:
-        return any(is_amount(cell, currency) for cell in cells)
+        return any(is_value(cell, currency) for cell in cells)
 
     def is_heading(cells: list[str]) -> bool:
         keys, roles = {key_of(cell) for cell in cells if cell}, set(map(role_of, cells))
@@ -130,14 +140,15 @@ def _find_sheet(path: Path, currency: str | None, named: Columns) -> tuple[Sheet
         return any(len(row.cells) > 1 and has_amount(row.cells) for row in sheet.rows[:9])
 
     # Headings are looked for first, or the row `25,1` of a CSV file would pass for one amount.
-    sheets = [s for s in read_sheets(path, is_heading) if fits(s) or not s.rows or s.name]
+    book = read_book(path, is_heading)
+    sheets = [s for s in book.sheets if fits(s) or not s.rows or s.name]
     sheets = [s for s in sheets if not any(has_amount(row.cells) for row in s.above[-1:])]
     if sheets:
         sheet = sheets[0]
         while sheet.rows and is_heading((first := sheet.rows[0]).cells):
             above = [*sheet.above, sheet.headings]
             sheet = attrs.evolve(sheet, above=above, headings=first, rows=sheet.rows[1:])
-    elif sheets := read_sheets(path, has_amount):
+    elif sheets := (book := read_book(path, has_amount)).sheets:
         sheet = _with_headings_from_above(sheets[0])
     else:
         cause = _(
@@ -146,6 +157,7 @@ def _find_sheet(path: Path, currency: str | None, named: Columns) -> tuple[Sheet
         )
         raise BadFile(path, cause)
     report = [_("The sheet {name} is left out.", name=quoted(other.name)) for other in sheets[1:]]
+    report += book.hidden
     for row in sheet.above:
         text = quoted(" ".join(filter(None, row.cells)))
         report.append(_("Row {row}, {text}, is taken for a title.", row=row.number, text=text))
@@ -163,7 +175,7 @@ def _with_headings_from_above(sheet: Sheet) -> Sheet:
 
 def _currency_of(rows: list[Row], value: int) -> str | None:
     formats = [(row, sign) for row in rows if (sign := getattr(row[value], "currency", None))]
-    typed = (currency_sign(row[value]) for row in rows)
+    typed = (currency_sign(row[value]) or written_currency(row[value]) for row in rows)
     currency: str | None = next(filter(None, typed), formats[0][1] if formats else None)
     for row, sign in formats:
         if sign != currency:
@@ -194,7 +206,7 @@ def _entry(
                 cell=quoted(strays[0]),
             )
         )
-    return _Entry(row, str(row[label]), cents, count)
+    return _Entry(row, row.shown(label), cents, count)
 
 
 def _is_sum(last: _Entry, others: list[_Entry]) -> bool:

@@ -5,26 +5,49 @@ import unicodedata
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from engine.amounts.parsing import parse_amount, whole_cents
 from engine.errors import BadFile, BadRequest
-from engine.words.text import quoted
+from engine.store.sheets.number_formats import currency_shown, is_percentage, show_number
+from engine.words.text import listed, quoted
 from engine.words.translation import _
 
 _WITH_DECIMALS = re.compile(r"\D{0,8}[\d.,' ]*\d([.,])\d\d?\D{0,8}")
+_MONTH = "(Jan|Feb|Mar|Mrz|Mär|mrt|Apr|Ma[iy]|mei|Jun|Jul|Aug|Sep|O[ck]t|Nov|De[cz])"
+_SAVED_DATE = re.compile(rf"\d\d?-{_MONTH}|\d\d\. {_MONTH}|{_MONTH}-\d\d", re.IGNORECASE)
+"""What Excel writes to a CSV file for a fraction that it took for a date."""
 
 
 class Number(str):
     """A cell that a workbook holds as a number. It is never parsed as text."""
 
-    currency: str | None = None
-    """The sign that its format shows."""
+    number_format = "General"
+
+    @property
+    def currency(self) -> str | None:
+        return currency_shown(self.number_format)
+
+
+class Moment(str):
+    """A cell that a workbook holds as a date or a time, as it is shown."""
+
+    may_be_mistaken = False
 
 
 class Uncomputed(str):
     """A formula whose result is not stored in the workbook."""
+
+
+class Line(NamedTuple):
+    """A row as its file gives it."""
+
+    number: int
+    cells: list[str]
+    is_hidden: bool = False
+    has_open_quote: bool = False
 
 
 @frozen
@@ -45,18 +68,40 @@ class Row:
             )
         return cell
 
+    def shown(self, column: int | None) -> str:
+        """For a cell that is read as text, where 0.25 may be shown as 25%."""
+        if isinstance(cell := self[column], Number):
+            # A format such as `;;;` hides a number, but does not take it away.
+            return show_number(Decimal(cell), cell.number_format) or str(cell)
+        return str(cell)
+
+    def doubt_about(self, column: int) -> str | None:
+        """A sentence, if the cell looks like text that a spreadsheet took for a date."""
+        cell = self[column]
+        if cell.may_be_mistaken if isinstance(cell, Moment) else _SAVED_DATE.fullmatch(cell):
+            return _(
+                "Cell {cell} holds the date or time {text}. If you typed something else, such as "
+                "3/4 or 3:4, format the cell as text and type it again.",
+                cell=f"{letter_of(column)}{self.number}",
+                text=quoted(cell),
+            )
+        return None
+
     def fault(self, cause: str) -> BadFile:
         return BadFile(self.path, cause, self.number, unit="row")
 
 
 @frozen
 class Sheet:
-    name: str
     above: list[Row]
     """Titles and notes. Blank rows are left out, here and in `rows`."""
     headings: Row
     rows: list[Row]
-    is_split_at_commas: bool
+    name: str = ""
+    is_split_at_commas: bool = False
+    hidden_rows: list[int] = Factory(list)
+    pictures: set[int] = Factory(set)
+    """The numbers of the rows that have one."""
 
     def column(self, *names: str) -> int | None:
         keys = list(map(key_of, self.headings.cells))
@@ -64,7 +109,13 @@ class Sheet:
 
     def amount(self, row: Row, column: int | None, currency: str | None) -> int:
         """In cents. Raises `BadRequest`."""
-        if isinstance(cell := row[column], Number):
+        cell = row[column]
+        if isinstance(cell, Moment) or (
+            isinstance(cell, Number) and is_percentage(cell.number_format)
+        ):
+            cause = _("expected an amount, but the cell is formatted to show {text}")
+            raise BadRequest(cause.format(text=quoted(row.shown(column))))
+        if isinstance(cell, Number):
             return whole_cents(100 * Decimal(cell), cell)
         if self.is_split_at_commas and column is not None and self._runs_on(row, column):
             joined = quoted(f"{cell},{row[column + 1]}")
@@ -110,3 +161,18 @@ class Sheet:
 
 def key_of(text: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
+
+
+def letter_of(column: int) -> str:
+    return (letter_of(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def row_ranges(numbers: list[int]) -> str:
+    """As in `2, 5-9 and 12`."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return listed(f"{run[0]}-{run[-1]}" if run[1:] else run[0] for run in runs)

@@ -7,48 +7,53 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
-from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+from xml.etree import ElementTree
 
-from engine.amounts.parsing import sign_called
+from openpyxl import load_workbook
+from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.packaging.relationship import get_dependents, get_rels_path
+from openpyxl.styles.numbers import is_date_format
+from openpyxl.utils.datetime import from_excel, to_excel
+from openpyxl.worksheet._reader import WorkSheetParser
+
 from engine.errors import BadFile
-from engine.extras import require
 from engine.store.files import format_size
-from engine.store.sheets.sheet import Number, Uncomputed
+from engine.store.sheets.number_formats import may_be_mistaken, show_moment
+from engine.store.sheets.sheet import Line, Moment, Number, Uncomputed
 from engine.words.translation import _
 
 MAX_UNPACKED_BYTES = 128 * 1024 * 1024
 
+_LAST_DAY = 2_958_465  # 31 December 9999
+_SCRIPTS = {
+    "superscript": str.maketrans("0123456789+-−=()nx", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿˣ"),
+    "subscript": str.maketrans("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎"),
+}
 
-def workbook_pages(path: Path, data: bytes) -> Iterator[tuple[str, bool, Iterator[list[str]]]]:
-    """Each sheet's name, whether it is visible, and its rows."""
-    require("openpyxl", "research", _("An .xlsx file"))
-    from openpyxl import load_workbook
 
-    @cache
-    def pages(results: bool) -> Any:
-        """With each formula's result, or with the formula itself."""
-        with _reading(path):
-            parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
-            if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
-                limit = format_size(MAX_UNPACKED_BYTES)
-                raise BadFile(path, _("unpacks to more than the limit of {size}", size=limit))
-            return load_workbook(io.BytesIO(data), read_only=True, data_only=results).worksheets
+class Page(NamedTuple):
+    name: str
+    is_visible: bool
+    lines: Iterator[Line]
+    pictures: set[int]
+    """The rows that have one. It is complete once the lines have been read."""
 
-    def rows(place: int) -> Iterator[list[str]]:
-        results, passed = None, 0  # they are read only once a formula is met
-        with _reading(path):
-            for number, cells in enumerate(_cells_of(pages(False)[place])):
-                stored = cells
-                if any(cell.data_type == "f" for cell in cells):
-                    results = results or _cells_of(pages(True)[place])
-                    stored, passed = next(islice(results, number - passed, None)), number + 1
-                yield list(map(_text, cells, stored))
 
-    for place, page in enumerate(pages(False)):
-        yield page.title, page.sheet_state == "visible", rows(place)
+def workbook_pages(path: Path, data: bytes) -> Iterator[Page]:
+    with _reading(path):
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+            limit = format_size(MAX_UNPACKED_BYTES)
+            raise BadFile(path, _("unpacks to more than the limit of {size}", size=limit))
+        if not any(re.fullmatch(r"xl/.*\.xml", name) for name in archive.namelist()):
+            raise BadFile(path, _("is not an Excel workbook: save it as .xlsx or .csv"))
+        for sheet in load_workbook(io.BytesIO(data), read_only=True, rich_text=True).worksheets:
+            pictures = set(_rows_with_drawings(archive, sheet._worksheet_path))
+            lines = _lines(path, sheet, pictures)
+            yield Page(sheet.title, sheet.sheet_state == "visible", lines, pictures)
 
 
 @contextmanager
@@ -63,24 +68,67 @@ def _reading(path: Path) -> Iterator[None]:
         raise BadFile(path, cause) from None
 
 
-def _cells_of(page: Any) -> Iterator[Any]:
-    page.reset_dimensions()  # some programs state them wrongly
-    yield from page.iter_rows()
+def _lines(path: Path, sheet: Any, pictures: set[int]) -> Iterator[Line]:
+    # The results are read only once a formula is met.
+    results, passed = _parsed_rows(sheet, has_results=True), 0
+    with _reading(path):
+        for place, (number, is_hidden, written) in enumerate(_parsed_rows(sheet)):
+            stored = written
+            if any(cell["data_type"] == "f" for cell in written):
+                stored, passed = next(islice(results, place - passed, None))[2], place + 1
+            cells = [""] * max((cell["column"] for cell in written), default=0)
+            for cell, result in zip(written, stored, strict=True):
+                if cell["data_type"] == "f" and "IMAGE(" in str(cell["value"]).upper():
+                    pictures.add(number)
+                else:
+                    cells[cell["column"] - 1] = _text(sheet, cell, result)
+            yield Line(number, cells, is_hidden)
 
 
-def _text(written: Any, stored: Any) -> str:
-    if stored.value is None:
-        is_uncomputed = written.data_type == "f" and stored.data_type != "str"
-        return Uncomputed(getattr(written.value, "text", written.value)) if is_uncomputed else ""
-    if stored.data_type != "n":
-        return str(stored.value)
-    number = Number(f"{Decimal(f'{stored.value:.12g}').normalize():f}")
-    number.currency = _sign_in(stored.number_format)
+def _parsed_rows(sheet: Any, has_results: bool = False) -> Iterator[tuple[int, bool, list[Any]]]:
+    """openpyxl's public way to stream a sheet does not tell which rows are hidden."""
+    with sheet._get_source() as source:
+        parser = WorkSheetParser(source, sheet._shared_strings, has_results, rich_text=True)
+        for number, cells in parser.parse():
+            is_hidden = parser.row_dimensions.pop(str(number), {}).get("hidden") in ("1", "true")
+            yield number, is_hidden, cells
+
+
+def _text(sheet: Any, written: dict[str, Any], stored: dict[str, Any]) -> str:
+    value, kind = stored["value"], stored["data_type"]
+    if value is None:
+        is_uncomputed = written["data_type"] == "f" and kind != "str"
+        formula = getattr(written["value"], "text", written["value"])
+        return Uncomputed(formula) if is_uncomputed else ""
+    if kind == "b":
+        return _("TRUE") if value else _("FALSE")
+    if kind not in ("n", "d"):
+        return "".join(map(_run_of_text, value)) if isinstance(value, list) else str(value)
+    epoch, number_format = sheet.parent.epoch, ReadOnlyCell(sheet, **stored).number_format
+    if kind == "d":
+        value = to_excel(value, epoch)
+    if number_format != "General" and is_date_format(number_format) and 0 <= value < _LAST_DAY:
+        time = from_excel(value if value >= 1 else value + 1, epoch)  # a bare time has no day
+        moment = Moment(show_moment(value, time, number_format))
+        moment.may_be_mistaken = may_be_mistaken(time, number_format)
+        return moment
+    number = Number(f"{Decimal(f'{value:.12g}' if value % 1 else value).normalize():f}")
+    number.number_format = number_format
     return number
 
 
-@lru_cache(maxsize=64)
-def _sign_in(number_format: str) -> str | None:
-    """The `$` of `[$€-407]` only opens the bracket."""
-    words = re.findall(r"[A-Za-z]{3,}|\S", number_format.replace("[$", " "))
-    return next(filter(None, map(sign_called, words)), None)
+def _run_of_text(run: Any) -> str:
+    """Without its raised digit, 10² would be read as 102."""
+    script = getattr(getattr(run, "font", None), "vertAlign", None)
+    return str(run).translate(_SCRIPTS.get(script or "", {}))
+
+
+def _rows_with_drawings(archive: zipfile.ZipFile, sheet_part: str) -> Iterator[int]:
+    parts = archive.namelist()
+    if (links := get_rels_path(sheet_part)) not in parts:
+        return
+    for link in get_dependents(archive, links):
+        if link.Type.endswith("/drawing") and link.target in parts:
+            for anchor in ElementTree.fromstring(archive.read(link.target)):
+                if row := anchor.findtext("{*}from/{*}row"):
+                    yield int(row) + 1

@@ -5,10 +5,8 @@ import io
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from engine.extras import require
 from engine.store.files import write_bytes
 from engine.words.text import printable
-from engine.words.translation import _
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -22,7 +20,6 @@ def write_rows(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
 
 
 def _write_workbook(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
-    require("openpyxl", "research", _("An .xlsx file"))
     from openpyxl import Workbook
 
     book, output = Workbook(write_only=True), io.BytesIO()

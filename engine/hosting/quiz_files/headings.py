@@ -1,0 +1,139 @@
+"""Telling the columns of a quiz by the first words of their headings."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from engine.store.sheets.sheet import Sheet
+
+_QUESTION = r"(questions?|(quiz ?)?fragen?|(quiz ?)?vraag|vragen|quiz ?question|aufgabe|opgave)"
+_ANSWER = r"(answers?|ans|antwort(en)?|antwoord(en)?)"
+_CHOICE = (
+    r"((answer|antwort|antwoord) ?)?"
+    r"(choices?|options?|opt|alternatives?|auswahl|optionen|möglichkeit(en)?|keuzes?|opties?"
+    r"|mogelijkhe(id|den))"
+)
+_RIGHT = r"(correcte?|right|richtige?|korrekte?|juiste?|goede?)"
+_WRONG = r"(incorrect|wrong|distractors?|falsche?|foute?|onjuiste?|afleiders?)"
+_LABEL = r"([a-j]|\d\d?)"
+_ABOUT = (
+    r"(#|no|nr|num|number|nummer|id|count|explanation|feedback|time|points"
+    r"|erklärung|uitleg|toelichting)"
+)
+
+_ROLES = {
+    "picture": r"(\w+ ){0,2}(image|img|picture|photo|media|bild|afbeelding|plaatje|foto)s?( .*)?",
+    "kind": rf"({_QUESTION} ?)?(type|typ|soort)|soort vraag",
+    "other": rf"({_QUESTION}|q) ?{_ABOUT}|.* (feedback|explanation|count)",
+    "wrong": rf"{_WRONG} ?({_ANSWER}|{_CHOICE})? ?{_LABEL}?( .*)?",
+    "right": rf"{_RIGHT} ?({_ANSWER}|{_CHOICE}|index|idx|letter)( .*)?"
+    rf"|{_ANSWER} ?(key|index|idx|letter|number|no|nr|#|{_RIGHT})",
+    "choice": rf"({_ANSWER}|{_CHOICE}) ?{_LABEL}( .*)?|{_CHOICE}|[a-h]",
+    "answer": rf"{_ANSWER}( ?text)?|definition|definitie",
+    "solution": rf"{_RIGHT}( \d)?|solutions?|lösung(en)?|oplossing(en)?|key",
+    "question": rf"{_QUESTION} ?(te[xk]st|text)?|q|term|begriff|begrip|prompt",
+    "likely question": rf"{_QUESTION} .*",
+}
+"""The first that fits a heading's first words gives its role."""
+
+
+class Columns(NamedTuple):
+    question: int
+    answers: list[int]
+    """More than one if they are numbered, as "Correct answer 2" is."""
+    choices: list[int | None]
+    """In the order of their letters or numbers, with None for one that is missing."""
+    are_wrong: bool
+    """Whether the choices are headed as the wrong ones."""
+    first_label: str
+    """The letter or number of the first choice, if it has one."""
+    counts_from_one: bool
+    """Whether it is a vendor's template, whose answers are always numbers from 1."""
+    is_index: bool
+    """Whether the answers are headed as an index, which programs count from 0."""
+    kind: int | None
+    pictures: list[int]
+    unused: list[int]
+    """Others that are headed as answers."""
+
+
+def is_heading(cells: list[str]) -> bool:
+    roles = set(map(_role, cells))
+    has_answer = bool(roles & {"right", "answer", "solution"})
+    return has_answer and bool(roles & {"question", "likely question"})
+
+
+def count_known(cells: list[str]) -> int:
+    return sum(_role(cell) is not None for cell in cells)
+
+
+def find_columns(sheet: Sheet) -> Columns:
+    cells = sheet.headings.cells
+    roles = list(map(_role, cells))
+
+    def having(*wanted: str) -> list[int]:
+        return [column for role in wanted for column in range(len(cells)) if roles[column] == role]
+
+    def amount_of_text(column: int) -> int:
+        return sum(len(cell) for row in sheet.rows for cell in row.cells[column : column + 1])
+
+    answers, choices = having("right", "answer", "solution"), having("choice", "wrong")
+    if not choices and len(answers) > 1:  # as in Question, Answers, Correct
+        choices = [c for c in having("answer") if _words(cells[c]).endswith(("s", "en"))][:1]
+        answers = [column for column in answers if column not in choices]
+    used = [column for column in answers if _label(cells[column]).isdigit()]
+    if answers[0] not in used:
+        used = answers[:1]
+    labels = {_label(cells[column]): column for column in choices}
+    are_wrong = bool(having("wrong"))
+    in_order: list[int | None] = list(choices)
+    if len(labels) == len(choices) and "" not in labels and not are_wrong:
+        places = {_place(label, "0" in labels): column for label, column in labels.items()}
+        if len(places) == len(choices) > 0:
+            in_order = [places.get(place) for place in range(max(places) + 1)]
+    return Columns(
+        question=max(having("question") or having("likely question"), key=amount_of_text),
+        answers=used,
+        choices=in_order,
+        are_wrong=are_wrong,
+        first_label=min(labels, default=""),
+        counts_from_one=_is_a_vendors(cells, used[0]),
+        is_index=bool(re.search("index|idx", _words(cells[used[0]]))),
+        kind=next(iter(having("kind")), None),
+        pictures=having("picture"),
+        unused=[column for column in answers if column not in used],
+    )
+
+
+def _is_a_vendors(cells: list[str], answer: int) -> bool:
+    """Kahoot and Blooket write "answer(s)", and Quizizz is known by its other columns."""
+    others = " ".join(cells).casefold()
+    if "(s)" in cells[answer]:
+        return bool(re.search(r"time limit|choose at least|only include|- max", others))
+    return "question type" in others and "time in seconds" in others
+
+
+def _role(heading: str) -> str | None:
+    words = _words(heading)
+    return next((role for role, form in _ROLES.items() if re.fullmatch(form, words)), None)
+
+
+def _words(heading: str) -> str:
+    """Those before any remark, with a space between them however they were joined."""
+    heading = unicodedata.normalize("NFKC", heading[:200]).replace("(s)", "s")
+    heading = re.sub(r"[(\[](\w)[)\]]|#(?= ?\d)", r" \1", heading)
+    first = re.split(r"[(\[:,]|\s[-–—]\s", heading.lstrip("(["))[0]
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", first).casefold()
+    return " ".join(re.findall(r"[^\W\d_]+|\d+|#", spaced))
+
+
+def _label(heading: str) -> str:
+    names = rf"({_RIGHT} ?)?({_CHOICE}|{_ANSWER})?"
+    found = re.fullmatch(rf"{names} ?(?P<label>{_LABEL})( .*)?", _words(heading))
+    return found["label"] if found else ""
+
+
+def _place(label: str, counts_from_zero: bool) -> int:
+    if label.isalpha():
+        return ord(label) - ord("a")
+    return int(label) if counts_from_zero else int(label) - 1

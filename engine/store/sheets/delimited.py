@@ -1,0 +1,60 @@
+"""The cells of a CSV or TSV file, in which a stray quote never joins rows."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from engine.errors import BadFile
+from engine.store.sheets.sheet import Line
+from engine.words.translation import _
+
+
+def split_lines(path: Path, text: str, delimiter: str) -> Iterator[Line]:
+    # A space after a closing quote is harmless, but a strict reader would stop at it.
+    mark = re.escape(delimiter)
+    lines = re.findall(r".*\n|.+", re.sub(rf'(?<=[^\s{mark}]") ++(?={mark}|\n|$)', "", text))
+    start, numbers = 0, count(1)
+    while start < len(lines):
+        first = start
+        reader = _reader((lines[n] for n in range(first, len(lines))), delimiter)
+        try:
+            for cells in reader:
+                end = first + reader.line_num
+                if end - start > 1 and _are_whole_rows(lines[start:end], cells, delimiter):
+                    break
+                yield Line(next(numbers), cells)
+                start = end
+            else:
+                return
+        except csv.Error as error:
+            if len(lines[start]) > csv.field_size_limit():
+                cause = _("cannot be read as a table: {cause}", cause=error)
+                raise BadFile(path, cause, start + 1) from None
+        yield _line_alone(next(numbers), lines[start], delimiter)
+        start += 1
+
+
+def _reader(lines: Iterator[str], delimiter: str) -> Any:
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+
+
+def _are_whole_rows(lines: list[str], cells: list[str], delimiter: str) -> bool:
+    """Whether a stray quote was closed rows later by another, such as the inches of `12"`."""
+    needed = len(cells) - 1
+    inside = sum(len(re.findall(rf"{re.escape(delimiter)}\S", c)) for c in cells if "\n" in c)
+    are_wide = all(line.count(delimiter) >= needed for line in lines if line.strip())
+    return 0 < needed <= inside and are_wide
+
+
+def _line_alone(number: int, line: str, delimiter: str) -> Line:
+    """The quotes of a cell such as `"Hamlet" is by whom?` are part of its text."""
+    mark = re.escape(delimiter)
+    with_quotation = rf'(?:^|(?<={mark})) *+("[^"]*[^"{mark}]" *+[^"\s{mark}][^\n{mark}]*)'
+    mended = re.sub(with_quotation, lambda cell: '"' + cell[1].replace('"', '""') + '"', line)
+    try:
+        return Line(number, next(_reader(iter([mended]), delimiter)))
+    except csv.Error:
+        return Line(number, line.replace('"', "").split(delimiter), has_open_quote=True)
