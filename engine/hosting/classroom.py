@@ -30,13 +30,15 @@ def sample_questions() -> tuple[Question, ...]:
         Question(_("What is 7 × 8?"), "56", ("54", "56", "64")),
         Question(_("Which planet is the largest?"), planets[1], planets),
         Question(_("How many legs does a spider have?"), "8", ("6", "10", "8", "12")),
-        Question(_("What is 15% of 80?"), "12"),
+        Question(_("What is a quarter of 48?"), "12"),
         Question(_("Which colour do blue and yellow paint make?"), colours[0], colours),
         Question(_("Which ocean is the largest?"), oceans[2], oceans),
         Question(_("How many minutes are in two and a half hours?"), "150"),
         Question(_("Which fraction is the largest?"), "3/4", ("3/4", "2/3", "5/8", "7/10")),
         Question(_("What is the next prime after 23?"), "29", ("25", "27", "31", "29")),
         Question(
-            _("Two coins are tossed. What is the chance of two heads?"), "1/4", ("1/2", "1/4", "1/3")
+            _("Two coins are tossed. What is the chance of two heads?"),
+            "1/4",
+            ("1/2", "1/4", "1/3"),
         ),
     )

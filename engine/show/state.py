@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import frozen
 
-from engine.core.dealer import Stream
+from engine.core.dealer import Draw
 from engine.core.game import AnyGame, Seat
 from engine.core.header import Header
 from engine.core.hostable import HostingRules, hosting_rules
@@ -134,5 +134,4 @@ class ShowState:
 
 @lru_cache(maxsize=4)
 def _shuffled(count: int, seed: int) -> tuple[int, ...]:
-    stream, left = Stream(seed, "questions"), list(range(count))
-    return tuple(left.pop(stream.below(len(left))) for _place in range(count))
+    return Draw("questions", 0, count, count).deal(seed)

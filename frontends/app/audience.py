@@ -40,6 +40,13 @@ class AudienceApplication(Application):
     def open_file(self, path: Path) -> None:
         pass
 
+    def press(self, key: str) -> None:
+        """A case's number puts the right answer away, and is then typed whole."""
+        if key.isdecimal() and self._seat.view.question is None and not self.done:
+            self.screen.click("continue")
+            self.tick(0)
+        super().press(key)
+
     def tick(self, seconds: float) -> bool:
         before = self.screen
         if self._game.is_for_an_earlier_game:

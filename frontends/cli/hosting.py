@@ -49,6 +49,7 @@ def run_show(
             raise BadRequest(message) from None
 
     host = Host(show, console, open_window)
+    host.is_window_open = lambda: room.is_open
     try:
         console.attempt(open_window)
         has_window = console.alert is None

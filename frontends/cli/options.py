@@ -54,6 +54,11 @@ ace = click.option(
     type=click.Choice(["high", "low", "both"], case_sensitive=False),
     help="In a card game: whether a run may be Q-K-A (the default), A-2-3, or either.",
 )
+answers = click.option(
+    "--answers",
+    type=click.Choice(["text", "number", "letter"], case_sensitive=False),
+    help="Whether the quiz gives each right answer by its text, its number or its letter.",
+)
 seed = click.option(
     "--seed",
     metavar="N",

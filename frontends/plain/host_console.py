@@ -90,7 +90,7 @@ class PlainConsole:
             print_sections((scores, *proof_sections(view.room)))
             if view.room.is_after_last_contestant and self._last_finale != view.room.number:
                 self._last_finale = view.room.number
-                print_line(scores_on_show(host).sentence)
+                _print_reply(scores_on_show(host))
             print_line(
                 _(
                     'Type "scores" to show the room, "next" for {name}, or "next NAME".',
@@ -158,6 +158,7 @@ class PlainConsole:
 
 def _print_reply(reply: Reply) -> None:
     if reply.sentence or not reply.sections:
-        print_line(reply.sentence)
+        for line in reply.sentence.split("\n"):
+            print_line(line)
     elif not reply.is_on_screen:  # between games the scoreboard is printed in any case
         print_sections(reply.sections)

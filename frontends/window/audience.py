@@ -23,6 +23,10 @@ class AudienceWindow:
         self._window: Window | None = None
         self._last = time.monotonic()
 
+    @property
+    def is_open(self) -> bool:
+        return self._window is not None
+
     def open(self) -> None:
         if self._window is None:
             self.navigator.is_closed = False

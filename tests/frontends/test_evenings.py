@@ -22,7 +22,7 @@ from tests.support.hosting import (
     scoreboard_of,
     winners_of,
 )
-from tests.support.screens import TerminalDriver
+from tests.support.screens import TerminalDriver, keys_for
 
 SECRETS = tuple(Question(f"Question {n}?", f"secret{n}") for n in range(3))
 
@@ -37,7 +37,7 @@ def test_a_right_answer_earns_the_pick_and_a_wrong_one_passes_the_turn():
         "What is 7 × 8?",
         ("A) 54", "B) 56", "C) 64"),
     )
-    console.answer("x")
+    console.answer("x", " ")
     assert "QUESTION FOR BLUE" in console.text and "15% of 80" in console.text
     console.answer("y", 2)
     assert len(show.table.view.opened) == 1 and "QUESTION FOR GREEN" in console.text
@@ -45,7 +45,7 @@ def test_a_right_answer_earns_the_pick_and_a_wrong_one_passes_the_turn():
 
 def test_the_dealer_picks_after_a_wrong_answer_and_one_undo_takes_both_back():
     show, console, _ = both_screens(plan=quiz_plan(wrong="dealer"))
-    console.answer(1, "x")
+    console.answer(1, "x", " ")
     assert len(show.table.view.opened) == 1 and "QUESTION FOR BLUE" in console.text
     console.answer("undo")
     assert not show.table.view.opened and not marks_of(show) and "7 × 8" in console.text
@@ -53,13 +53,13 @@ def test_the_dealer_picks_after_a_wrong_answer_and_one_undo_takes_both_back():
 
 def test_questions_come_round_again_only_once_all_are_used():
     show, console, _ = both_screens(plan=quiz_plan(questions=SECRETS))
-    console.answer(1, *"xxxxxxx")
+    console.answer(1, *"x " * 7)
     assert [mark.question for mark in marks_of(show)] == [0, 1, 2, 0, 1, 2, 0]
 
 
 def test_marks_survive_a_crash_and_export_as_a_table(tmp_path):
     show, console, _ = both_screens(plan=quiz_plan())
-    console.answer(1, "x", "x", "undo", "y", 2)
+    console.answer(1, "x", " ", "x", "undo", "y", 2)
     show.close()
     with show.path.open("ab") as file:
         file.write(b'{"type": "Mark", "ga')
@@ -91,6 +91,9 @@ def test_teams_that_play_a_game_each_keep_running_totals_and_can_tie():
     show, console, room = both_screens(plan=Plan(teams=("Red", "Blue"), game_each=True))
     for offer in (10, 30, 20):
         console.answer(1, 2, 3, 4, offer, "ring", "deal", "all")
+        if offer == 30:
+            console.press("escape")  # each team has played, so the finale came up
+            console.wait()
         if offer != 20:
             console.answer("next")
     assert scoreboard_of(show) == [
@@ -106,7 +109,7 @@ def test_teams_that_play_a_game_each_keep_running_totals_and_can_tie():
     ("teams", "answers", "scores"),
     [
         (2, ["y", 2, "y", 3, "y", 4], {"Red": "15 points", "Blue": "15 points"}),  # an extra turn
-        (2, ["x", "y", 2, "y", 3, "y", 4], {"Red": "10 points", "Blue": "20 points"}),
+        (2, ["x", " ", "y", 2, "y", 3, "y", 4], {"Red": "10 points", "Blue": "20 points"}),
         (  # Gold was not asked, and so counts as the average
             4,
             ["y", 2, "y", 3, "y", 4],
@@ -127,7 +130,7 @@ def test_a_donated_prize_is_offered_by_name_and_won_only_once():
     console.answer(1, 2, 3, 10, "ring")
     room.skip()
     assert room.screen.dialog.figure == "Ein Fahrrad" and "points" not in console.text
-    console.answer("deal", "all")
+    console.answer("deal", "all", " ")
     console.press("n", "enter")
     assert "Ein Fahrrad has been won" in console.text and "applause" in console.text
     labels = show.table.header.rules.labels
@@ -157,8 +160,8 @@ def test_nothing_private_is_in_the_data_of_the_rooms_screen(one_screen):
     plan = quiz_plan(questions=SECRETS, one_screen=one_screen)
     show, console, room = both_screens(plan=plan)
     host = room if one_screen else console
-    for keys in ("1", "x", "y", "2", "y", "3", "y", "4", "l"):
-        host.press(*([keys, "enter"] if keys.isdigit() else keys))
+    for keys in ("1", "x", " ", "y", "2", "y", "3", "y", "4", "l"):
+        host.press(*keys_for(keys))
         console.wait()
         room.skip()
         screen = room.screen
@@ -166,14 +169,15 @@ def test_nothing_private_is_in_the_data_of_the_rooms_screen(one_screen):
         keys = [(button.id, button.label) for button in screen.shortcuts()]
         data = repr((shown, screen.title, keys, show.room_view))
         header, layout = show.table.header, repr(show.table.state.layout)
-        for private in ("secret", "Suggested", "9 points", layout, header.salt, "seed"):
+        unmarked = [f"secret{n}" for n in range(len(marks_of(show)), 3)]
+        for private in (*unmarked, "Suggested", "9 points", layout, header.salt, "seed"):
             assert private not in data
     assert len(show.table.view.opened) == 3 and not show.table.view.offers
 
 
 def test_a_host_with_one_screen_runs_a_whole_game_from_it():
     show, _, room = both_screens(plan=Plan(one_screen=True))
-    room.answer(1, 2, 3, 4, "ring", "deal", "reveal", "scores", "next")
+    room.answer(1, 2, 3, 4, "ring", "deal", "reveal", "next")
     assert winners_of(show) == (("Ana", "9 points"),) and show.table.header.show.number == 2
 
 
@@ -195,7 +199,7 @@ def test_questions_as_people_save_them(tmp_path, data):
     ("text", "fault"),
     [
         ("question,answer\nOne, two, or three?,two\n", "row 2: .* has no heading"),
-        ("question,answer\nWhy?,\n", "row 2: expected an answer"),
+        ("question,answer\nWhy?,\n", "Row 2: .* has no right answer"),
         ("prize,value\nPen,2\n", "headings question and answer"),
     ],
 )

@@ -101,9 +101,9 @@ def test_unsaved_changes_are_never_lost_without_a_question(home, leave):
 
 def test_closing_the_window_asks_about_text_that_is_being_typed_and_then_about_the_form():
     seat = WindowDriver()
-    seat.press("h", "4", *"Ana", "enter", "4", "end", *",Ben")
+    seat.press("n", "e", "1", "1", *"Fair", "enter", "1", "end", "!")
     seat.post(pygame.QUIT)
-    for title in ("Names", "Host a show"):
+    for title, throw_away in (("Name", "2"), ("Your edition", "3")):
         assert (seat.screen.title, seat.screen.about) == (title, "Your changes are not saved yet.")
-        seat.press("2")
+        seat.press(throw_away)
     assert seat.navigator.done

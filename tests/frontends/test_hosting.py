@@ -50,12 +50,12 @@ def test_the_salt_comes_out_at_the_end_and_the_next_contestant_gets_a_fresh_layo
     console.answer(1, 2, 3, 4, "ring", "deal", "all")
     room.skip()
     first = show.table
-    assert first.header.salt in room.screen.footnote
-    console.press("s")
+    console.press("escape", "#")
+    console.wait()
     room.skip()
     (_, fingerprint), (_, proof) = room.screen.sections[1].rows
     assert sha256(proof.encode()).hexdigest() == fingerprint.replace(" ", "")
-    console.press("escape", "n", "Q", "u", "space", "É", "enter")
+    console.press("n", "Q", "u", "space", "É", "enter")
     room.skip()
     assert room.screen.title.endswith("Qu É") and show.table.state.layout != first.state.layout
 

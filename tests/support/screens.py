@@ -7,6 +7,13 @@ from frontends.app.main_menu import at_main_menu
 from frontends.terminal.painter import paint
 
 
+def keys_for(answer):
+    """A number is typed and entered, and a word is given by its first letter."""
+    if answer.isdigit():
+        return [*answer, "enter"]
+    return ["space" if answer == " " else answer[0]]
+
+
 class TerminalDriver:
     def __init__(self, game=None, seed=1, size=(80, 24), banker=None):
         self.size = size
@@ -45,5 +52,5 @@ class TerminalDriver:
 
     def answer(self, *answers):
         for text in map(str, answers):
-            self.press(*([*text, "enter"] if text.isdigit() else text[0]))
+            self.press(*keys_for(text))
             self.wait()

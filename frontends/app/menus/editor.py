@@ -12,12 +12,11 @@ from engine.words.text import joined, listed
 from engine.words.translation import N_, _, ngettext
 from frontends.app.application import Application
 from frontends.app.menus.asking import ask_for_file
-from frontends.app.menus.prizes import PrizesMenu
 from frontends.app.menus.games import own_editions
+from frontends.app.menus.prizes import PrizesMenu
 from frontends.scene.toolkit.form import Action, Alternative, Field, Form, Pick, Text, switch
 from frontends.scene.toolkit.menu import Entry, Menu, Preview, ask_about_unsaved_work, numbered
 from frontends.scene.toolkit.screen import Button
-from frontends.scene.toolkit.text_page import TextPage
 
 _GENEROSITIES = (N_("stingy"), N_("usual"), N_("generous"))
 

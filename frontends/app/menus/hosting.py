@@ -148,7 +148,11 @@ class _ShowForm(Form):
                 (path.stem, _("Your own file"), partial(choose_file, path))
                 for path in own_editions()
             ),
-            (_("Classroom"), _("Twelve cases of points, for a lesson"), partial(choose, _CLASSROOM)),
+            (
+                _("Classroom"),
+                _("Twelve cases of points, for a lesson"),
+                partial(choose, _CLASSROOM),
+            ),
             *game_entries(lambda setup: choose(setup.name), editions=True),
             (_("Open a file"), "", partial(ask_for_file, app, title, (".toml",), choose_file)),
         ]

@@ -29,7 +29,9 @@ class PrizesMenu(Menu):
         return [
             Button(f"up {place}", "↑", partial(self._move, place, -1), "u", _("Move up")),
             Button(f"down {place}", "↓", partial(self._move, place, 1), "d", _("Move down")),
-            Button(f"delete {place}", "×", partial(self._delete, place), "delete", _("Delete"), "no"),
+            Button(
+                f"delete {place}", "×", partial(self._delete, place), "delete", _("Delete"), "no"
+            ),
         ]
 
     def shortcuts(self) -> list[Button]:

@@ -73,7 +73,9 @@ def ask_for_quiz(
         try:
             preview(load_quiz(str(path.resolve())))
         except AmbiguousAnswers as doubt:
-            _ask_how_to_read(navigator, doubt, lambda how: preview(load_quiz(str(path.resolve()), how)))
+            _ask_how_to_read(
+                navigator, doubt, lambda how: preview(load_quiz(str(path.resolve()), how))
+            )
 
     folder = Path(present.source).parent if Path(present.source).is_absolute() else None
     choose_file = partial(

@@ -1,5 +1,4 @@
 from pathlib import Path
-from typing import get_args
 
 import click
 
@@ -14,11 +13,7 @@ from frontends.scene.hosting.quiz_preview import preview_sections
     epilog=options.example("questions kahoot.xlsx", "questions sums.csv --answers text"),
 )
 @click.argument("file", type=options.PATH)
-@click.option(
-    "--answers",
-    type=click.Choice(get_args(Reading), case_sensitive=False),
-    help="Whether the file gives each right answer by its text, its number or its letter.",
-)
+@options.answers
 @options.as_json
 @options.language
 def command(file: Path, answers: Reading | None, as_json: bool) -> None:

@@ -334,6 +334,7 @@ def _commands_at_any_time(host: Host, seen: int | None) -> list[HostCommand]:
             _("Window"),
             _("Open the room's window again."),
             lambda _text: host.open_window(),
+            is_offered=not host.is_window_open(),
             needs_console=True,
         ),
     ]

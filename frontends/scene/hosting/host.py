@@ -25,6 +25,7 @@ class Host:
         open_window: Callable[[], None] = lambda: None,
     ) -> None:
         self.show, self.open_window = show, open_window
+        self.is_window_open: Callable[[], bool] = lambda: True
         self.presenter = host_presenter_for(show.table.game)
         self._valuation = TaskPerView(navigator, self.presenter.valuation)
         self._draft: Command | None = None

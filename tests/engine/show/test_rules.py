@@ -22,7 +22,7 @@ from engine.hosting.show_file import decode_show, encode_show
 from engine.hosting.show_table import ShowTable
 from engine.show.commands import BeginGame, CarryMarkOver, MarkAnswer, ShowScores, ToggleMean
 from engine.show.decide import decide
-from engine.show.events import AnswerMarked
+from engine.show.events import AnswerMarked, AnswerShown
 from engine.show.evolve import evolve
 from engine.show.plan import ShowHeader
 from engine.show.scores import scores_of
@@ -35,7 +35,10 @@ from tests.support.hosting import CLASSROOM, begin_show, marks_of, quiz_plan, ty
 def test_a_mark_names_its_pick_its_question_and_its_team():
     show = begin_show(plan=quiz_plan())
     type_lines(show, 1, "right", 2, "wrong")
-    assert decide(show.state, Seat.HOST, MarkAnswer(True)) == (AnswerMarked(1, 2, "Green", True),)
+    assert decide(show.state, Seat.HOST, MarkAnswer(True)) == (
+        AnswerMarked(1, 2, "Green", True),
+        AnswerShown(),
+    )
 
 
 @pytest.mark.parametrize(

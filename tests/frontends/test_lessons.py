@@ -1,0 +1,207 @@
+"""An evening from its set-up to its finale: the answer on show, the lists, and the menus."""
+
+import csv
+
+import pytest
+
+from engine.errors import BadRequest
+from engine.show.plan import Question
+from engine.store.rules.edition_draft import EditionDraft
+from engine.words.catalogues import language_called
+from engine.words.language import in_language
+from frontends.scene.hosting.result_lists import save_result_lists
+from tests.support.games import edition, write_toml
+from tests.support.hosting import (
+    FUNDRAISER,
+    begin_show,
+    both_screens,
+    marks_of,
+    quiz_plan,
+    type_lines,
+)
+from tests.support.screens import TerminalDriver
+from tests.support.window import WindowDriver
+
+
+@pytest.mark.parametrize("key", ["y", "x"])
+def test_the_room_sees_the_right_answer_until_the_host_goes_on(key):
+    _, console, room = both_screens(plan=quiz_plan())
+    console.answer(1, key)
+    room.skip()
+    assert room.screen.poster.text == "What is 7 × 8?"
+    assert room.screen.poster.right_items == ("B) 56",)
+    console.press("space")
+    room.skip()
+    assert "56" not in repr(getattr(room.screen, "poster", ""))
+
+
+def test_a_script_for_the_plain_console_need_not_put_the_answer_away():
+    show = begin_show(plan=quiz_plan())
+    type_lines(show, 1, "wrong", "right", 2, "right", 3)
+    assert [mark.right for mark in marks_of(show)] == [False, True, True]
+    assert [opening.case for opening in show.table.view.opened] == [2, 3]
+
+
+def test_a_skipped_question_costs_no_turn_and_undo_brings_it_back():
+    show = begin_show(plan=quiz_plan())
+    type_lines(show, 1, "skip")
+    assert (show.room_view.team, show.room_view.question.text) == ("Red", "What is 15% of 80?")
+    type_lines(show, "undo")
+    assert show.room_view.question.text == "What is 7 × 8?" and not marks_of(show)
+
+
+def test_shuffled_questions_are_each_asked_once():
+    show = begin_show(plan=quiz_plan(shuffles_questions=True))
+    type_lines(show, 1, *["wrong"] * 12)
+    asked = [mark.question for mark in marks_of(show)]
+    assert sorted(asked) == list(range(12)) != asked
+
+
+def test_every_right_answer_of_several_is_shown():
+    question = Question("Which are even?", "2", ("1", "2", "4"), other_answers=("4",))
+    show = begin_show(plan=quiz_plan(questions=(question,)))
+    type_lines(show, 1, "right")
+    assert show.room_view.marked.answers == ("B) 2", "C) 4")
+
+
+def test_the_last_contestant_is_followed_by_a_finale_and_the_console_names_the_lists():
+    show, console, room = both_screens()
+    console.answer(1, 2, 3, 4, 30, "ring", "deal", "all")
+    room.skip()
+    assert room.screen.layout == "finale" and room.screen.scores[0][1:3] == ("Ana", "30 points")
+    (saved,) = show.path.parent.glob("*-winners.csv")
+    assert saved.name in "".join(console.text.split())
+
+
+def test_the_room_meets_no_fingerprint_unless_the_host_asks():
+    show, console, room = both_screens()
+    digits = show.table.header.fingerprint[:4]
+    assert digits not in room.screen.footnote
+    console.press("#")
+    assert digits in room.screen.footnote
+    console.press("#")
+    console.answer(1, 2, 3, 4, "ring", "deal", "all")
+    room.skip()
+    assert "SHA" not in repr(room.screen.sections) and digits not in repr(room.screen.sections)
+
+
+def test_a_german_host_gets_german_headings_and_semicolons():
+    show = begin_show(plan=quiz_plan(teams=("Rot", "Blau")))
+    type_lines(show, 1, "right")
+    with in_language(language_called("de")):
+        save_result_lists(show)
+    (path,) = show.path.parent.glob("*-marks.csv")
+    with path.open(encoding="utf-8-sig") as file:
+        assert list(csv.reader(file, delimiter=";")) == [
+            ["Spiel", "Team", "Frage", "Antwort", "Ergebnis"],
+            ["1", "Rot", "What is 7 × 8?", "56", "richtig"],
+        ]
+
+
+def test_the_host_offers_another_prize_by_clicking_it():
+    _, console, room = both_screens(FUNDRAISER)
+    console.answer(1, 2, 3)
+    console.click("prize 9")
+    console.answer("ring")
+    room.skip()
+    assert room.screen.dialog.figure == "Ein Fahrrad"
+
+
+def test_a_move_has_the_same_key_on_both_screens():
+    _, console, room = both_screens()
+    for answers in ((1, 2, 3, 4, "ring"), ("deal",)):
+        console.answer(*answers)
+        room.skip()
+        keys = {button.id: button.key for button in room.screen.choices() if button.key}
+        assert keys and keys.items() <= {b.id: b.key for b in console.screen.choices()}.items()
+
+
+def test_a_notice_does_not_swallow_the_first_digit():
+    show, console, _ = both_screens("us")
+    console.navigator.alert = "A notice"
+    console.press("1", "2", "enter")
+    assert show.table.view.own == 12
+
+
+def test_the_rooms_log_book_drops_what_was_undone():
+    _, console, room = both_screens()
+    console.answer(1, 2, "undo", 3)
+    room.skip()
+    assert [sentence[:6] for sentence in room.screen.log_book()] == ["Case 3", "Case 1"]
+
+
+def choose(seat, *labels):
+    for label in labels:
+        seat.screen.focus = next(one.id for one in seat.screen.buttons() if one.label == label)
+        seat.press("enter")
+
+
+def values_of(seat):
+    return {row.label: row.value for row in seat.screen.buttons()}
+
+
+def test_a_lesson_is_set_up_out_of_the_box_and_is_remembered():
+    seat = TerminalDriver()
+    seat.press("h")
+    choose(seat, "Edition", "Classroom", "Players", "Teams, in turn", "Quiz", "Sample questions")
+    assert "What is 7 × 8?" in seat.text
+    seat.press("enter")
+    choose(seat, "Shuffle")
+    later = TerminalDriver()
+    later.press("h")
+    assert values_of(later) == values_of(seat) and values_of(seat)["Shuffle"] == "on"
+    later.press("1")
+    assert "What is 7 × 8?" in later.text and later.navigator.show is None
+    later.press("enter")
+    show = later.navigator.show
+    assert show.table.header.rules.currency == "points" and len(show.plan.questions) == 10
+    assert show.plan.teams == ("Team 1", "Team 2") and show.plan.shuffles_questions
+
+
+def test_a_quiz_is_chosen_with_no_typing_and_a_doubt_is_settled_in_the_menu(tmp_path, monkeypatch):
+    path = write_toml(tmp_path, "Question,A,B,C,Correct\n1+2?,2,3,4,2\n", "sums.csv")
+    monkeypatch.chdir(tmp_path)
+    seat = TerminalDriver()
+    seat.press("h")
+    choose(seat, "Quiz", "Choose a file", "sums.csv", "The number of a choice")
+    seat.press("enter", "1")
+    assert seat.navigator.show.plan.questions[0].answers == ("3",)
+    path.unlink()
+    later = TerminalDriver()
+    later.press("h")
+    assert "Choose a quiz again" in later.navigator.alert and values_of(later)["Quiz"] == "off"
+
+
+@pytest.mark.parametrize("driver", [TerminalDriver, WindowDriver])
+def test_prizes_are_moved_and_deleted_with_a_key_or_a_click(home, driver):
+    (home / "editions").mkdir(parents=True)
+    path = write_toml(home / "editions", 'prizes = ["Pen", "Cup", "Hat", "Toy", "Map"]', "a.toml")
+    seat = driver()
+    seat.press("n", "e", "2", "3", "down", "down", "d", "down", "delete")
+    for tool in ("up 3", "delete 0"):
+        seat.wait(1)
+        seat.click(tool)
+    seat.press("escape", "8")
+    assert edition(path).labels == ("Pen", "Map", "Toy")
+
+
+def test_prizes_in_tables_of_their_own_can_be_moved(tmp_path):
+    text = "".join(f'[[prizes]]\nlabel = "{name}"\nvalue = 5\n' for name in ("Pen", "Cup", "Hat"))
+    draft = EditionDraft(write_toml(tmp_path, text, "a.toml"))
+    draft.swap_prizes(0, 1)
+    assert EditionDraft(draft.save()).prizes == ["Cup = 5", "Pen = 5", "Hat = 5"]
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [("Pen = 2; Bike = lots; 5", "Bike = lots"), ("Pen = 2; Bike", "Bike"), ("X" * 99, "XXX")],
+)
+def test_a_refused_prize_is_named(text, named):
+    with pytest.raises(BadRequest, match=f'The prize "{named}'):
+        EditionDraft().add_prizes(text)
+
+
+@pytest.mark.parametrize(("code", "sign"), [("en", "$"), ("de", "€"), ("nl", "€")])
+def test_a_new_edition_starts_in_the_languages_own_currency(code, sign):
+    with in_language(language_called(code)):
+        assert EditionDraft().get("currency") == sign
