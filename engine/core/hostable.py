@@ -1,8 +1,9 @@
 """What a game must supply, beyond the `Game` protocol, to be played in a hosted show."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any, Protocol
 
-from engine.core.game import AnyGame
+from engine.core.game import AnyGame, Command, Seat
 from engine.errors import BadRequest
 
 
@@ -23,6 +24,24 @@ class HostingRules(Protocol):
 
     def next_rules(self, view: Any) -> Any:
         """The rules of the game that follows this finished one."""
+
+    def check_suits_phones(self, rules: Any) -> None:
+        """Raises `BadRequest`. This and the rest are for a room that plays on phones."""
+
+    def check_offer_suits_phones(self, view: Any, command: Command) -> None:
+        """Raises `IllegalMove`."""
+
+    def has_shared_pick(self, view: Any) -> bool:
+        """Whether one person makes the player's next move for all. Otherwise each answers alone."""
+
+    def move_of_the_room(self, view: Any) -> Command:
+        """How the shared game goes on, whatever each person has answered."""
+
+    def settles(self, answer: str) -> bool:
+        """Whether a person who gave this answer is asked no more in this game."""
+
+    def own_moves(self, shared: Any, answers: Sequence[str]) -> Iterator[tuple[Seat, Command]]:
+        """One person's game, from the shared state and their answers. "" is for no answer."""
 
 
 def hosting_rules(game: AnyGame) -> HostingRules:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.core.header import Header
 from engine.store.files import write_bytes
-from engine.words.text import in_groups, printable
+from engine.words.text import in_groups, joined, printable
 from engine.words.translation import _
 
 _PAGE = """<!doctype html>
@@ -29,7 +29,7 @@ def write_box_sheet(log: Path, header: Header, boxes: Iterable[tuple[str, str]])
 def _page(header: Header, boxes: Iterable[tuple[str, str]]) -> str:
     fingerprint = in_groups(header.fingerprint or "")
     return _PAGE.format(
-        title=escape(printable(f"{header.rules.name}: {header.contestant}")),
+        title=escape(printable(joined(header.rules.name, header.contestant, between=": "))),
         warning=_("Keep this out of sight."),
         rows="\n".join(f"<tr><td>☐<td>{box}<td>{escape(printable(prize))}" for box, prize in boxes),
         fingerprint=escape(_("Fingerprint of the layout: {digits}", digits=fingerprint)),

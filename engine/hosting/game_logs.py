@@ -54,13 +54,26 @@ def check_show_holds_its_logs(path: Path, show: ShowTable, logs: LogsBeside) -> 
         if logged == in_show[: len(logged)] and game_id in tables:
             continue
         assert log.table.header.show is not None
-        cause = _(
-            "moves of game {number} that are in {log} are missing from it. Put the whole file "
-            "back to go on. Nothing has been changed.",
-            number=log.table.header.show.number,
-            log=log.path.name,
-        )
-        raise BadFile(path, cause)
+        raise _moves_are_missing(path, log.table.header.show.number, log.path)
+
+
+def check_show_holds_its_people_logs(path: Path, show: ShowTable) -> None:
+    """They are written when a game ends, so one of an unfinished game means that it was cut."""
+    finished = {game.number for game in show.state.finished_games}
+    for log in sorted(path.parent.glob("*.jsonl")):
+        is_of_this_show = show.header.id.encode() in _beginning(log)
+        if is_of_this_show and (number := _number_of(log)) and number not in finished:
+            raise _moves_are_missing(path, number, log)
+
+
+def _moves_are_missing(path: Path, number: int, log: Path) -> BadFile:
+    cause = _(
+        "moves of game {number} that are in {log} are missing from it. Put the whole file "
+        "back to go on. Nothing has been changed.",
+        number=number,
+        log=log.name,
+    )
+    return BadFile(path, cause)
 
 
 class GameLog:

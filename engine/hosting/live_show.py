@@ -2,9 +2,10 @@
 
 import os
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
+from threading import RLock
 from typing import Self
 
 import attrs
@@ -12,19 +13,23 @@ import attrs
 from engine.core.dealer import derive_seed
 from engine.core.game import Command, Seat
 from engine.core.header import PERSON, Header, Setup, Show, new_header
+from engine.core.hostable import hosting_rules
 from engine.core.moves import Move
 from engine.core.table import Table
-from engine.errors import BadFile, IllegalMove
+from engine.errors import BadFile, BadRequest, IllegalMove
 from engine.hosting.game_logs import GameLog
+from engine.hosting.people_logs import PeopleLogs
 from engine.hosting.saved_shows import SavedShow, read_show, show_file_of
 from engine.hosting.show_file import ShowWriter, encode_show, show_path
 from engine.hosting.show_table import ShowTable
 from engine.show.commands import BeginGame
-from engine.show.plan import Plan, ShowHeader, check_players, checked_name
+from engine.show.phones.commands import Answer, Join
+from engine.show.plan import Phones, Plan, ShowHeader, check_players, checked_name
 from engine.show.state import ShowState
 from engine.show.views import HostView, RoomView, host_view
 from engine.store.home import games_folder, remember
 from engine.store.logs.checking import torn_notice
+from engine.store.logs.encode import encode_move
 from engine.words import language
 from engine.words.text import joined
 from engine.words.translation import _
@@ -38,7 +43,8 @@ class LiveShow:
         self.notice: str | None = None
         """What the host should be told as the show opens."""
         self._show, self._writer, self._logs = show, writer, logs
-        self._view: tuple[object, HostView] | None = None
+        self._people_logs = PeopleLogs(self.path.parent) if show.header.plan.phones else None
+        self._view: tuple[ShowState, str, HostView] | None = None
         show.recorder = self
         remember(self.path)
 
@@ -55,6 +61,8 @@ class LiveShow:
         plan = attrs.evolve(plan, teams=tuple(map(checked_name, plan.teams)))
         names = tuple(map(checked_name, contestants))
         check_players(names, plan.teams)
+        if plan.phones:
+            _check_suits_phones(setup, names, plan)
         header = ShowHeader(
             secrets.token_hex(8), setup.game.name, plan, plan.teams if plan.game_each else names
         )
@@ -113,15 +121,19 @@ class LiveShow:
 
     @property
     def log_path(self) -> Path:
-        return self._logs[-1].path
+        """With phones the shared game has no log, and the show's own file stands in."""
+        return self._logs[-1].path if self._logs else self.path
 
     @property
     def host_view(self) -> HostView:
-        with self._show.lock:
-            moment = self.seq, language.current().code
-            if self._view is None or self._view[0] != moment:
-                self._view = moment, host_view(self.state)
-            return self._view[1]
+        return self.view_of(self.state)
+
+    def view_of(self, state: ShowState) -> HostView:
+        """It takes no lock, so that a screen never waits for the disk."""
+        kept, code = self._view, language.current().code
+        if kept is None or kept[0] is not state or kept[1] != code:
+            kept = self._view = state, code, host_view(state)
+        return kept[2]
 
     @property
     def room_view(self) -> RoomView:
@@ -133,12 +145,24 @@ class LiveShow:
             try:
                 self._show.play(seat, command, after=after)
             finally:
-                self.save_logs()
+                self._follow_with_logs()
+
+    @property
+    def lock(self) -> RLock:
+        """Hold it to read the show and make a move with nothing in between."""
+        return self._show.lock
+
+    def subscribe(self, subscriber: Callable[[Move], object]) -> None:
+        self._show.subscribe(subscriber)
+
+    def sync(self) -> None:
+        """What phones send is on disk only after this, so that many answers share one wait."""
+        self._writer.sync()
 
     def advance(self) -> None:
         with self._show.lock:
             self._show.advance()
-            self.save_logs()
+            self._follow_with_logs()
 
     def undo(self, *, after: int | None = None) -> None:
         with self._show.lock:
@@ -153,12 +177,14 @@ class LiveShow:
             setup = attrs.evolve(last.setup, rules=show.hosting.next_rules(show.view))
             seed = derive_seed(last.header.seed or 0, "show", show.next_number)
             header = _next_header(show, setup, seed)
-            if name.strip() and not self.plan.teams:
+            if name.strip() and not (self.plan.teams or self.plan.phones):
                 header = attrs.evolve(header, contestant=checked_name(name))
             self.play(Seat.HOST, BeginGame(header))
 
     def save_logs(self) -> BadFile | None:
         """Returns any failure, which loses nothing: a log catches up at the next try."""
+        if self._people_logs:
+            return self._people_logs.finish(self.state)
         tables, failure = self._show.tables, None
         self._logs += [GameLog(table, self.path.parent) for table in tables[len(self._logs) :]]
         for table, log in zip(tables, self._logs, strict=True):
@@ -171,16 +197,24 @@ class LiveShow:
                 log.close()
         return failure
 
+    def _follow_with_logs(self) -> None:
+        if self._people_logs:
+            self._people_logs.follow(self.state)
+        else:
+            self.save_logs()
+
     def append(self, move: Move) -> None:
         """The show calls this to save each move, before anybody hears of it."""
         if self.state.turn is not None and self._logs:
             self._logs[-1].check_can_hold(move)
-        self._writer.append(move)
+        self._writer.write(encode_move(move), syncs=not isinstance(move.command, Join | Answer))
 
     def close(self) -> None:
         with self._show.lock:
             for log in self._logs:
                 log.close()
+            if self._people_logs:
+                self._people_logs.close()
             self._writer.close()
 
 
@@ -209,6 +243,24 @@ class RoomSeat:
         self._show.advance()
 
 
+def new_phones(
+    bind: str | None = None, port: int | None = None, timer: int | None = None
+) -> Phones:
+    """The code has no vowels, so that it spells no word, and nothing that looks like a digit."""
+    code = "".join(secrets.choice("CDFGHJKLMNPQRTVWXY") for _letter in range(6))
+    return Phones(code, bind, port, timer, language.decimal_mark() or ".")
+
+
+def _check_suits_phones(setup: Setup, contestants: tuple[str, ...], plan: Plan) -> None:
+    if contestants:
+        raise BadRequest(
+            _("A show on phones has no named contestants, as people join with their own names.")
+        )
+    if plan.game_each:
+        raise BadRequest(_("In a show on phones, all the teams play every game together."))
+    hosting_rules(setup.game).check_suits_phones(setup.rules)
+
+
 def _next_header(show: ShowState, setup: Setup, seed: int | None) -> Header:
     header, number = new_header(setup, seed), show.next_number
     return attrs.evolve(
@@ -221,7 +273,9 @@ def _next_header(show: ShowState, setup: Setup, seed: int | None) -> Header:
 
 def _restored_logs(saved: SavedShow) -> tuple[list[GameLog], list[str]]:
     """Each game's log, and a notice of those that must be written again."""
-    logs, notices = [], []
+    logs, notices = list[GameLog](), list[str]()
+    if saved.file.show.header.plan.phones:
+        return logs, notices
     for table, game in zip(saved.file.show.tables, saved.file.show.state.games, strict=True):
         found = saved.logs.readable.get(table.header.id)
         logs.append(GameLog(table, saved.file.path.parent, found))

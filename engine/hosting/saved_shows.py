@@ -10,7 +10,12 @@ from typing import BinaryIO, NamedTuple
 from engine.core.table import Table
 from engine.errors import BadFile, DealhouseError
 from engine.hosting import first_format
-from engine.hosting.game_logs import LogsBeside, check_show_holds_its_logs, logs_beside
+from engine.hosting.game_logs import (
+    LogsBeside,
+    check_show_holds_its_logs,
+    check_show_holds_its_people_logs,
+    logs_beside,
+)
 from engine.hosting.show_file import MAX_SHOW_BYTES, ShowFile, decode_show, show_path
 from engine.hosting.show_table import ShowTable
 from engine.hosting.spreadsheets import check_show_holds_its_spreadsheets
@@ -55,8 +60,12 @@ def _read_show(given: Path, file: BinaryIO | None) -> SavedShow:
         saved = decode_show(path, new_lines)
     if saved is None or (old_lines and saved.show.seq + 1 < saved.show.header.since):
         return _of_first_format(path, given, old_lines, new_lines)  # any upgrade was cut off
-    logs = logs_beside(path, saved.show.header.id, given)
-    check_show_holds_its_logs(path, saved.show, logs)
+    logs = LogsBeside({}, [])
+    if saved.show.header.plan.phones:
+        check_show_holds_its_people_logs(path, saved.show)
+    else:
+        logs = logs_beside(path, saved.show.header.id, given)
+        check_show_holds_its_logs(path, saved.show, logs)
     if not saved.show.tables or saved.show.seq + 1 < saved.show.header.since:
         raise BadFile(path, _("is cut short, or is not a saved game"))
     return SavedShow(saved, logs)

@@ -13,6 +13,8 @@ from engine.errors import BadRequest
 from engine.hosting.show_table import ShowTable
 from engine.show.commands import COMMANDS, BeginGame
 from engine.show.events import EVENTS, GameBegun
+from engine.show.phones.commands import COMMANDS as PHONE_COMMANDS
+from engine.show.phones.events import EVENTS as PHONE_EVENTS
 from engine.show.plan import ShowHeader
 from engine.store.home import SHOW_SUFFIX
 from engine.store.logs import checking
@@ -79,7 +81,7 @@ def _begin(fields: Fields) -> "_ShowChecker":
 
 class _ShowDecoder(Decoder):
     def __init__(self, game: AnyGame) -> None:
-        super().__init__(game, COMMANDS, EVENTS)
+        super().__init__(game, (*COMMANDS, *PHONE_COMMANDS), (*EVENTS, *PHONE_EVENTS))
         self._game = game
 
     def event(self, fields: Fields) -> Event:

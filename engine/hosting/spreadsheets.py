@@ -1,10 +1,14 @@
 """The lists of winners and marks that are saved beside a show."""
 
+from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 from engine.errors import BadFile
 from engine.hosting.show_table import ShowTable
 from engine.show.events import AnswerMarked
+from engine.show.phones.events import AnswersClosed
+from engine.show.plan import LETTERS
 from engine.show.state import ShowState
 from engine.words.translation import _
 
@@ -15,10 +19,12 @@ def spreadsheet_path(show_file: Path, name: str) -> Path:
 
 def check_show_holds_its_spreadsheets(path: Path, show: ShowTable) -> None:
     """They are made from the show, so one with more rows means that part of the show is lost."""
-    plan, events = show.header.plan, (one for move in show.recorded_moves for one in move.events)
+    plan, joins = show.header.plan, show.state.crowd.joins
+    counts = Counter(type(event) for move in show.recorded_moves for event in move.events)
     most_rows = {
         "winners": len(show.tables) + (len(plan.teams) if plan.takes_turns else 0),
-        "marks": sum(isinstance(event, AnswerMarked) for event in events),
+        "marks": counts[AnswerMarked] + joins * counts[AnswersClosed],
+        "results": joins,
     }
     for name, most in most_rows.items():
         sheet = spreadsheet_path(path, name)
@@ -41,6 +47,8 @@ def _count_rows(sheet: Path) -> int:
 
 
 def mark_rows(show: ShowState) -> list[dict[str, object]]:
+    if show.plan.phones:
+        return list(_marks_from_phones(show))
     return [
         {
             "game": game.number,
@@ -52,3 +60,22 @@ def mark_rows(show: ShowState) -> list[dict[str, object]]:
         for game in show.games
         for mark in game.marks
     ]
+
+
+def _marks_from_phones(show: ShowState) -> Iterator[dict[str, object]]:
+    for ballot in show.crowd.ballots:
+        if ballot.question is None:
+            continue
+        question = show.plan.questions[ballot.question]
+        choices = dict(zip(LETTERS, question.choices, strict=False))
+        for number, given in ballot.answers.items():
+            if person := show.crowd.people.get(number):
+                yield {
+                    "game": ballot.game,
+                    "team": person.team,
+                    "question": question.text,
+                    "answer": " | ".join(question.answers),
+                    "result": "right" if number in ballot.right else "wrong",
+                    "player": person.name,
+                    "given": choices.get(given, given),
+                }

@@ -9,8 +9,10 @@ from engine.core.header import Header
 
 
 class ShowCommand(Command):
-    is_display: ClassVar[bool] = False
-    """Whether it changes only what the room sees. It then asks nothing new, and is never undone."""
+    asks_nothing_new: ClassVar[bool] = False
+    """Then it makes no answer stale, and an undo passes over it to an earlier move."""
+    outlasts_undo: ClassVar[bool] = False
+    """Whether it still holds when an earlier move is taken back."""
 
 
 @frozen
@@ -30,7 +32,7 @@ class SkipQuestion(ShowCommand):
 
 @frozen
 class PutAnswerAway(ShowCommand):
-    is_display = True
+    asks_nothing_new = True
 
 
 @frozen
@@ -44,29 +46,29 @@ class CarryMarkOver(ShowCommand):
 
 @frozen
 class ToggleMean(ShowCommand):
-    is_display = True
+    asks_nothing_new = True
 
 
 @frozen
 class ShowScores(ShowCommand):
-    is_display = True
+    asks_nothing_new = True
 
 
 @frozen
 class ShowFinale(ShowCommand):
-    is_display = True
+    asks_nothing_new = True
 
 
 @frozen
 class ToggleFingerprint(ShowCommand):
-    is_display = True
+    asks_nothing_new = True
 
 
 @frozen
 class PlayOn(ShowCommand):
     """Put the announcement of a deal away, so that cases can be opened for fun."""
 
-    is_display = True
+    asks_nothing_new = True
 
 
 COMMANDS = (

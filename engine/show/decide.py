@@ -6,6 +6,9 @@ from engine.core.turns import check_turn
 from engine.errors import IllegalMove
 from engine.show import commands as do
 from engine.show import events as ev
+from engine.show.phones.commands import COMMANDS as PHONE_COMMANDS
+from engine.show.phones.decide import check_move_suits_phones, decide_for_crowd
+from engine.show.phones.events import Picked, PickLeftToDealer
 from engine.show.state import Showing, ShowState
 from engine.words.translation import _
 
@@ -19,6 +22,12 @@ def decide(show: ShowState, seat: Seat, command: Command) -> Events:
             return (ev.GameBegun(header),)
         case _any if not show.games:
             raise IllegalMove("A show begins with a game.")
+        case _any if isinstance(command, PHONE_COMMANDS):
+            event = decide_for_crowd(show, seat, command)
+            is_pick = isinstance(event, Picked | PickLeftToDealer)
+            return (*_answer_put_away(show), event) if is_pick else (event,)
+        case Seat.HOST, do.MarkAnswer() if show.plan.phones:
+            raise IllegalMove(_("Answers from phones are marked when you close them."))
         case Seat.HOST, do.MarkAnswer(right):
             if show.question is None:
                 raise IllegalMove(_("No question is waiting for a mark."))
@@ -49,6 +58,8 @@ def decide(show: ShowState, seat: Seat, command: Command) -> Events:
             return (ev.PlayingOn(),)
         case _any, do.ShowCommand():
             raise IllegalMove(f"The {seat} cannot do that.")
+        case Seat.PLAYER | Seat.BANKER, _move if show.plan.phones and show.turn is not None:
+            check_move_suits_phones(show, seat, command)
         case Seat.PLAYER, _move if show.question is not None:
             raise IllegalMove(_("The question must be answered first."))
         case Seat.PLAYER | Seat.BANKER, _move if show.turn is Seat.DEALER:

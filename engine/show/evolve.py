@@ -4,6 +4,8 @@ from attrs import evolve as changed
 
 from engine.core.game import Event
 from engine.show import events as ev
+from engine.show.phones.events import CrowdEvent
+from engine.show.phones.evolve import evolve_crowd, ready_for_next_move
 from engine.show.state import HostedGame, Showing, ShowState
 
 
@@ -11,15 +13,18 @@ def evolve(show: ShowState, event: Event) -> ShowState:
     match event:
         case ev.GameBegun(header):
             game = HostedGame(header, show.plugin.start(header.rules))
-            return _back_to_the_game(changed(show, games=(*show.games, game)))
+            return _back_to_the_game(changed(show, games=(*show.games, game), shows_answer=False))
+        case CrowdEvent():
+            return evolve_crowd(show, event)
         case ev.AnswerMarked():
             return _with_game(show, changed(show.game, marks=(*show.game.marks, event)))
         case ev.QuestionSkipped():
-            return changed(show, questions_skipped=show.questions_skipped + 1)
+            skipped = show.questions_skipped + 1
+            return changed(show, questions_skipped=skipped, crowd=changed(show.crowd, answers={}))
         case ev.AnswerShown():
             return changed(show, shows_answer=True, showing=Showing.GAME)
         case ev.AnswerPutAway():
-            return changed(show, shows_answer=False)
+            return changed(show, shows_answer=False, crowd=changed(show.crowd, is_waiting=False))
         case ev.FinaleShown():
             return changed(show, showing=Showing.FINALE)
         case ev.FingerprintShown():
@@ -35,6 +40,7 @@ def evolve(show: ShowState, event: Event) -> ShowState:
         case ev.PlayingOn():
             return changed(show, is_playing_on=True)
     state = show.plugin.evolve(show.game.state, event)
+    show = changed(show, crowd=ready_for_next_move(show.crowd))
     return _back_to_the_game(_with_game(show, changed(show.game, state=state)))
 
 

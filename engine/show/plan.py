@@ -35,6 +35,21 @@ class Question:
 
 
 @frozen
+class Phones:
+    """For a show in which everybody plays on a phone."""
+
+    code: str
+    """It is part of the address, so that only those who see the room's screen can join."""
+    bind: str | None = None
+    port: int | None = None
+    """These two are what the host asked for. Where the server really is, an event says."""
+    timer: int | None = None
+    """The seconds that people have for each answer."""
+    decimal_mark: str = "."
+    """It decides whether a typed answer of 1,500 is a large number or a small one."""
+
+
+@frozen
 class Plan:
     teams: tuple[str, ...] = ()
     game_each: bool = False
@@ -48,10 +63,11 @@ class Plan:
     full_screen: bool = False
     one_screen: bool = False
     """Whether the host has no console, and runs the show from the room's screen."""
+    phones: Phones | None = None
 
     @property
     def takes_turns(self) -> bool:
-        return bool(self.teams) and not self.game_each
+        return bool(self.teams) and not self.game_each and not self.phones
 
 
 @frozen
@@ -73,6 +89,8 @@ class ShowHeader:
     def usual_name(self, number: int) -> str:
         """Who plays a game, unless the host names somebody else."""
         teams = self.plan.teams
+        if self.plan.phones:
+            return ""
         if self.plan.takes_turns:
             return ", ".join(teams)[:LONGEST_NAME]
         if teams:

@@ -10,6 +10,7 @@ from engine.core.dealer import Draw
 from engine.core.game import AnyGame, Seat
 from engine.core.header import Header
 from engine.core.hostable import HostingRules, hosting_rules
+from engine.show.crowd import Crowd
 from engine.show.events import AnswerMarked
 from engine.show.plan import Plan, ShowHeader
 
@@ -21,6 +22,7 @@ class Showing(Enum):
     MEAN = auto()
     SCORES = auto()
     FINALE = auto()
+    HOW_TO_JOIN = auto()
 
 
 @frozen
@@ -42,9 +44,10 @@ class ShowState:
     showing: Showing = Showing.GAME
     is_playing_on: bool = False
     shows_answer: bool = False
-    """Whether the room is looking at the answer to the question that was marked last."""
+    """Whether the room is looking at the last question's answer, or at a ballot's result."""
     shows_fingerprint: bool = False
     questions_skipped: int = 0
+    crowd: Crowd = Crowd()
 
     @property
     def plan(self) -> Plan:
@@ -60,6 +63,10 @@ class ShowState:
         return self.games[-1]
 
     @property
+    def finished_games(self) -> tuple[HostedGame, ...]:
+        return self.games if self.turn is None else self.games[:-1]
+
+    @property
     def next_number(self) -> int:
         return self.game.number + 1 if self.games else 1
 
@@ -72,6 +79,8 @@ class ShowState:
         """Whose move it is, or None between games."""
         if not self.games:
             return None
+        if self.plan.phones:
+            return self._turn_with_phones
         mark = self._mark_for_this_pick
         if mark and not mark.right and self.plan.wrong == "dealer":
             return Seat.DEALER
@@ -91,9 +100,9 @@ class ShowState:
         if not self.plan.questions or self.turn is not Seat.PLAYER:
             return None
         mark = self._mark_for_this_pick
-        if not self.hosting.is_picking(self.view) or (mark and mark.right):
+        if not self.hosting.is_picking(self.view) or (mark and mark.right) or self.crowd.is_closed:
             return None
-        return self.question_after(self.marks_given)
+        return self.question_after(self.marks_given + self.crowd.questions_asked)
 
     def question_after(self, answered: int) -> int:
         """None comes again until all have been used."""
@@ -123,6 +132,26 @@ class ShowState:
         if turns and not self.hosting.is_picking(view):
             turns -= 1
         return self.plan.teams[(game.number - 1 + turns) % len(self.plan.teams)]
+
+    @property
+    def _turn_with_phones(self) -> Seat | None:
+        """The dealer says whose pick it is, and makes the shared game's moves for the room."""
+        crowd, turn = self.crowd, self.plugin.turn(self.game.state)
+        if turn in (None, Seat.DEALER):
+            return turn
+        if crowd.is_waiting or not crowd.is_started:
+            return Seat.HOST
+        if turn is Seat.BANKER:
+            return turn
+        if crowd.pick is not None:
+            return Seat.DEALER
+        if crowd.picker is not None:
+            return Seat.PLAYER
+        if crowd.is_closed:
+            return Seat.DEALER
+        has_question = self.plan.questions and self.hosting.is_picking(self.view)
+        needs_picker = self.hosting.has_shared_pick(self.view) and not has_question
+        return Seat.DEALER if needs_picker and crowd.people else Seat.PLAYER
 
     @property
     def _mark_for_this_pick(self) -> AnswerMarked | None:

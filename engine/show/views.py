@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from attrs import evolve, frozen
 
 from engine.core.header import PublicHeader, Show, fingerprint_text
+from engine.show.phones.views import CrowdView, crowd_view
 from engine.show.plan import LETTERS, Question
 from engine.show.scores import Result, Score, results_of, scores_of
 from engine.show.state import Showing, ShowState
@@ -38,6 +39,7 @@ class RoomView:
     mean_with_offers: bool
     team: str
     question: OpenQuestion | None
+    shows_answer: bool
     marked: MarkedQuestion | None
     """The question whose answer is on show."""
     showing: Showing
@@ -46,9 +48,12 @@ class RoomView:
     is_playing_on: bool
     results: tuple[Result, ...]
     scores: tuple[Score, ...]
+    score_unit: int
     salt: str | None
     proof: str | None
     """The text whose hash is the fingerprint."""
+    crowd: CrowdView | None
+    """In a show on phones."""
 
 
 @frozen
@@ -75,13 +80,16 @@ def room_view(show: ShowState) -> RoomView:
         mean_with_offers=plan.shows_mean,
         team=show.team if plan.takes_turns else header.player_name or "",
         question=None if show.question is None else _asked(plan.questions[show.question]),
+        shows_answer=show.shows_answer,
         marked=_marked_question(show),
         showing=show.showing,
         is_after_last_contestant=show.has_had_its_last_contestant,
         shows_fingerprint=show.shows_fingerprint,
         is_playing_on=show.is_playing_on,
-        results=results_of(show),
-        scores=scores_of(show),
+        results=() if plan.phones else results_of(show),
+        scores=() if plan.phones else scores_of(show),
+        crowd=crowd_view(show) if plan.phones else None,
+        score_unit=show.hosting.score_unit(header.rules),
         salt=salt,
         proof=None if salt is None else fingerprint_text(salt, show.game.state.layout),
     )
@@ -103,7 +111,7 @@ def _asked(question: Question) -> OpenQuestion:
 
 
 def _marked_question(show: ShowState) -> MarkedQuestion | None:
-    if not show.shows_answer:
+    if not show.shows_answer or show.plan.phones:
         return None
     mark = show.game.marks[-1]
     question = show.plan.questions[mark.question]

@@ -5,13 +5,15 @@ from pathlib import Path
 
 from engine.hosting.live_show import LiveShow, RoomSeat
 from engine.show.state import Showing
+from engine.show.views import RoomView
 from engine.words.translation import _
 from frontends.app.application import Application
 from frontends.scene.hosting.audience import AudienceScreen
-from frontends.scene.hosting.commands import HostCommand, host_commands, reserved_keys
+from frontends.scene.hosting.commands import host_commands, reserved_keys
 from frontends.scene.hosting.host import Host
+from frontends.scene.hosting.host_command import HostCommand
 from frontends.scene.hosting.host_presenter import host_presenter_for
-from frontends.scene.hosting.poster import PosterScreen, poster_of
+from frontends.scene.hosting.poster import Poster, PosterScreen, poster_of
 from frontends.scene.hosting.scoreboard import Finale, Scoreboard, is_finale
 from frontends.scene.toolkit.screen import Button, Screen
 
@@ -27,7 +29,7 @@ class AudienceApplication(Application):
         super().__init__(animates=True)
         self.is_closed = False
         self._seat, self._presenter = RoomSeat(show), host_presenter_for(show.table.game)
-        host = Host(show, self)
+        host = self._new_host(show)
         self._host = host if show.plan.one_screen else None
         self._reserved_keys = reserved_keys(host)
         self._game = self._screen_of_the_game()
@@ -48,15 +50,18 @@ class AudienceApplication(Application):
         super().press(key)
 
     def tick(self, seconds: float) -> bool:
-        before = self.screen
+        before = self.screens[0]  # a host with one screen may have a menu on top of it
         if self._game.is_for_an_earlier_game:
             self._game.close()
             self._game = self._screen_of_the_game()
         # A case that the dealer has picked is not opened until the answer has been put away.
-        if before is not self._game and self._seat.view.marked is None:
+        if self.screen is not self._game and not self._seat.view.shows_answer:
             self._game.tick(seconds)
-        self.screens = [self._wanted(before)]
-        return super().tick(seconds) or self.screen is not before
+        self.screens[0] = self._wanted(before)
+        return super().tick(seconds) or self.screens[0] is not before
+
+    def _new_host(self, show: LiveShow) -> Host:
+        return Host(show, self)
 
     def _screen_of_the_game(self) -> AudienceScreen:
         return AudienceScreen(self, self._seat, self._host_keys, self._reserved_keys)
@@ -69,14 +74,20 @@ class AudienceApplication(Application):
         if is_finale_due or room.showing in (Showing.SCORES, Showing.FINALE):
             if isinstance(before, Scoreboard) and before.room is room:
                 return before
-            board = Finale if is_finale(room) else Scoreboard
-            return board(self, room, self._presenter, self._host_keys)
-        is_due = room.marked is not None or still_for >= _SECONDS_BEFORE_A_QUESTION
-        if not is_due or (poster := poster_of(room, self._presenter)) is None:
+            return self._scoreboard(room)
+        is_due = room.shows_answer or still_for >= _SECONDS_BEFORE_A_QUESTION
+        if not is_due or (poster := self._poster(room)) is None:
             return self._game
         if isinstance(before, PosterScreen) and before.poster == poster:
             return before
         return PosterScreen(self, _(room.header.rules.name), poster, self._host_keys)
+
+    def _scoreboard(self, room: RoomView) -> Screen:
+        board = Finale if is_finale(room) else Scoreboard
+        return board(self, room, self._presenter, self._host_keys)
+
+    def _poster(self, room: RoomView) -> Poster | None:
+        return poster_of(room, self._presenter)
 
     def _host_keys(self) -> list[Button]:
         """For a host with one screen. None of them shows anything private."""
@@ -95,6 +106,9 @@ class AudienceApplication(Application):
         return [*keys, Button("quit", _("Save and quit"), self.quit, "q")]
 
     def _run(self, command: HostCommand) -> None:
+        if command.menu:
+            self.open(command.menu(self))
+            return
         reply = command.run("")
         if reply and reply.sentence and (reply.sections or not reply.is_on_screen):
             self.alert = reply.sentence

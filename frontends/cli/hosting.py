@@ -1,24 +1,35 @@
 """Running a live show on a console and a window."""
 
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from typing import Any, NamedTuple
 
 from engine.errors import BadRequest
 from engine.hosting.live_show import LiveShow
 from engine.words.text import joined
 from engine.words.translation import _
 from frontends.app.application import Application
+from frontends.app.audience import AudienceApplication
 from frontends.app.languages import use_language_for
 from frontends.plain.host_console import PlainConsole
 from frontends.reports.printing import print_message, print_sections
 from frontends.reports.saved_game import resume_command
 from frontends.scene.hosting.console import ConsoleScreen
 from frontends.scene.hosting.host import Host
-from frontends.scene.hosting.result_lists import save_result_lists
-from frontends.scene.hosting.scoreboard import winners
 from frontends.terminal.frontend import can_show
 from frontends.window.audience import AudienceWindow
 from frontends.window.display import NoDisplay, check_display, count_displays
 from frontends.window.missing_letters import notice_of_missing_letters
+
+
+class _Parts(NamedTuple):
+    """What differs between an ordinary show and one on phones."""
+
+    host: Host
+    room: AudienceApplication
+    console_screen: type[ConsoleScreen]
+    plain_console: Callable[[Any, Callable[[], None]], PlainConsole]
+    notice: str = ""
 
 
 def check_screen(display: int) -> None:
@@ -39,7 +50,45 @@ def run_show(
     if display is None and not full_screen:
         display, full_screen = plan.display, plan.full_screen
     has_its_screen = (display or 0) < count_displays()  # or it would cover the console
-    room = AudienceWindow(show, display=display or 0, full_screen=full_screen and has_its_screen)
+    parts: _Parts | None = None
+    try:
+        with ExitStack() as at_the_end:
+            if plan.phones:
+                parts = _parts_with_phones(show, console, at_the_end)
+            else:
+                parts = _Parts(
+                    Host(show, console), AudienceApplication(show), ConsoleScreen, PlainConsole
+                )
+            room = AudienceWindow(
+                parts.room, display=display or 0, full_screen=full_screen and has_its_screen
+            )
+            at_the_end.callback(room.close)
+            at_the_end.callback(parts.host.stop)
+            _run_screens(parts, console, room, frontend)
+    finally:
+        try:
+            if parts:
+                _report_results(parts.host)
+        finally:
+            show.close()
+        command = resume_command(show.table, show.log_path)
+        print_message(_("The show is saved. To go on with it: {command}", command=command))
+
+
+def _parts_with_phones(show: LiveShow, console: Application, at_the_end: ExitStack) -> _Parts:
+    from frontends.app.crowds_room import CrowdsRoom
+    from frontends.phones.server import PhoneServer
+    from frontends.plain.crowds_console import CrowdsPlainConsole
+    from frontends.scene.phones.host import CrowdsHost
+    from frontends.scene.phones.screens import CrowdsConsole
+
+    server = at_the_end.enter_context(PhoneServer(show))
+    host, room = CrowdsHost(show, console, server), CrowdsRoom(show, server)
+    return _Parts(host, room, CrowdsConsole, CrowdsPlainConsole, server.notice)
+
+
+def _run_screens(parts: _Parts, console: Application, room: AudienceWindow, frontend: str) -> None:
+    host, show = parts.host, parts.host.show
 
     def open_window() -> None:
         try:
@@ -48,44 +97,32 @@ def run_show(
             message = _("There is no display for the audience, so the console runs alone.")
             raise BadRequest(message) from None
 
-    host = Host(show, console, open_window)
-    host.is_window_open = lambda: room.is_open
-    try:
-        console.attempt(open_window)
-        has_window = console.alert is None
-        notice = joined(show.notice, console.alert or notice_of_missing_letters(show.table))
-        console.open(ConsoleScreen(console, host))
-        console.alert = notice or None
-        if has_window and (plan.one_screen or frontend == "window"):
-            from frontends.window.console import run_windows
+    host.open_window, host.is_window_open = open_window, lambda: room.is_open
+    console.attempt(open_window)
+    has_window, one_screen = console.alert is None, show.plan.one_screen
+    notice = joined(
+        show.notice, parts.notice, console.alert or notice_of_missing_letters(show.table)
+    )
+    console.open(parts.console_screen(console, host))
+    console.alert = notice or None
+    if has_window and (one_screen or frontend == "window"):
+        from frontends.window.console import run_windows
 
-            room.navigator.alert = console.alert if plan.one_screen else None
-            run_windows(room, None if plan.one_screen else console)
-        elif frontend == "plain" or not can_show(show.table):
-            if notice:
-                print_message(notice)
-            PlainConsole(host, room.step).run()
-        else:
-            from frontends.terminal.app import run_terminal
+        room.navigator.alert = console.alert if one_screen else None
+        run_windows(room, None if one_screen else console)
+    elif frontend == "plain" or not can_show(show.table):
+        if notice:
+            print_message(notice)
+        parts.plain_console(host, room.step).run()
+    else:
+        from frontends.terminal.app import run_terminal
 
-            run_terminal(console, alongside=room.step)
-    finally:
-        host.stop()
-        room.close()
-        try:
-            _report_results(host)
-        finally:
-            show.close()
-        command = resume_command(show.table, show.log_path)
-        print_message(_("The show is saved. To go on with it: {command}", command=command))
+        run_terminal(console, alongside=room.step)
 
 
 def _report_results(host: Host) -> None:
-    show = host.show
-    if failure := show.save_logs():
+    if failure := host.show.save_logs():
         print_message(str(failure))
-    won = winners(show.room_view, host.presenter)
-    if won.rows:
-        print_sections([won])
-    for sentence in save_result_lists(show):
+    print_sections(host.who_won_what())
+    for sentence in host.save_lists():
         print_message(sentence)

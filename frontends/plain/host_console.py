@@ -7,17 +7,19 @@ import threading
 from collections.abc import Callable
 
 from engine.core.game import Seat
+from engine.core.moves import Update
 from engine.core.spelling import HELPS, is_one_of
 from engine.core.table import Table
 from engine.core.typed_moves import read_move
 from engine.errors import BadFile, BadRequest, IllegalMove
-from engine.words.text import in_groups, listed
+from engine.words.text import in_groups, joined, listed
 from engine.words.translation import N_, _
 from frontends.plain.lines import InputEnded, cleaned, is_quit
 from frontends.reports.printing import print_line, print_sections
-from frontends.scene.hosting.commands import HostCommand, Reply, host_commands, scores_on_show
+from frontends.scene.hosting.commands import host_commands, scores_on_show
 from frontends.scene.hosting.host import Host
-from frontends.scene.hosting.scoreboard import proof_sections, scoreboard_sections
+from frontends.scene.hosting.host_command import HostCommand, Reply
+from frontends.scene.hosting.scoreboard import proof_sections
 from frontends.scene.presenting.game_folders import presenter_for
 from frontends.scene.presenting.presentation import Moment
 
@@ -42,11 +44,12 @@ class PlainConsole:
     def run(self) -> None:
         """Until `quit`."""
         threading.Thread(target=self._read_lines, daemon=True).start()
-        print_line(_(_WORDS))
-        print_line(_(_MORE_WORDS))
+        self._print_words()
         while True:
+            with self._show.lock:  # a phone's move and the dealer's answer to it come together
+                asked_at = self._show.asked_at
             self._ask()
-            if (line := self._wait(self._show.asked_at)) is None:
+            if (line := self._wait(asked_at)) is None:
                 continue  # the room has moved the game on
             if is_quit(line):
                 return
@@ -54,6 +57,10 @@ class PlainConsole:
                 self.obey(line)
             except (IllegalMove, BadRequest, BadFile) as refusal:
                 print_line(str(refusal))
+
+    def _print_words(self) -> None:
+        print_line(_(_WORDS))
+        print_line(_(_MORE_WORDS))
 
     def _read_lines(self) -> None:
         # Not `sys.stdin`, whose lock this thread would still hold when Python exits.
@@ -70,7 +77,7 @@ class PlainConsole:
                 self._step_window()
                 continue
             if line is None:
-                if self._show.table.turn is None:
+                if self._show.state.turn is None:
                     return "quit"
                 raise InputEnded
             return line
@@ -84,40 +91,56 @@ class PlainConsole:
             self._step_window()
             threading.Event().wait(1 / 100)
         if host.is_answer_on_show:
-            print_line(_("The room sees the answer. Press Enter to go on."))
+            self._print_answer_on_show()
         if view.room.is_over:
-            scores = scoreboard_sections(view.room, host.presenter)[0]
-            print_sections((scores, *proof_sections(view.room)))
+            self._print_scores()
             if view.room.is_after_last_contestant and self._last_finale != view.room.number:
                 self._last_finale = view.room.number
                 _print_reply(scores_on_show(host))
-            print_line(
-                _(
-                    'Type "scores" to show the room, "next" for {name}, or "next NAME".',
-                    name=view.next_name,
-                )
-            )
+            print_line(self._what_next())
         elif host.is_bankers_turn:
             self._ask_banker()
-        elif dialog := host.question_dialog():
+        else:
+            self._ask_players()
+
+    def _print_scores(self) -> None:
+        room = self._show.room_view
+        print_sections((self._host.scoreboard()[0], *proof_sections(room)))
+
+    def _what_next(self) -> str:
+        return _(
+            'Type "scores" to show the room, "next" for {name}, or "next NAME".',
+            name=self._show.host_view.next_name,
+        )
+
+    def _ask_players(self) -> None:
+        host, room = self._host, self._show.room_view
+        if dialog := host.question_dialog():
             print_line(" ".join((f"{dialog.title}:", *dialog.lines, dialog.figure)))
             print_line(_('Type "right" or "wrong".'))
-        else:
-            if view.room.takes_turns:
-                print_line(_("Turn: {team}", team=view.room.team))
-            shown = presenter_for(self._show.table).present(Moment(host.view, is_players_turn=True))
-            print_line(" ".join([*shown.status, shown.question]))
+            return
+        if room.takes_turns:
+            print_line(_("Turn: {team}", team=room.team))
+        shown = presenter_for(self._show.table).present(Moment(host.view, is_players_turn=True))
+        print_line(" ".join([*shown.status, shown.question]))
+
+    def _print_answer_on_show(self) -> None:
+        print_line(_("The room sees the answer. Press Enter to go on."))
+
+    def _is_told(self, update: Update) -> bool:
+        return True
 
     def _narrate(self) -> None:
         table = self._show.table
         if table is not self._table:
             self._table, self._told_seq = table, 0
-            print_line(f"{_(table.header.rules.name)}: {table.header.player_name}")
+            print_line(joined(_(table.header.rules.name), table.header.player_name, between=": "))
             digits = in_groups(table.header.fingerprint or "")
             print_line(_("Fingerprint of the layout: {digits}", digits=digits))
-        for update in table.updates(after=self._told_seq):
+        with table.lock:  # a phone may be making a move
+            updates, self._told_seq = list(table.updates(after=self._told_seq)), table.seq
+        for update in filter(self._is_told, updates):
             print_line(update.sentence)
-        self._told_seq = table.seq
 
     def _ask_banker(self) -> None:
         dialog = self._host.offer_dialog()
@@ -128,7 +151,9 @@ class PlainConsole:
             if command.is_offered and command.is_choice and not command.needs_console
         ]
         if self._host.draft:
-            answers += [_("another amount"), _('"gift NAME"'), _('"gift NAME = VALUE"')]
+            answers.append(_("another amount"))
+        if self._host.draft and not self._show.plan.phones:
+            answers += [_('"gift NAME"'), _('"gift NAME = VALUE"')]
         print_line(_("Type {answers}.", answers=listed(answers, "or")))
 
     def obey(self, line: str) -> None:
@@ -140,8 +165,7 @@ class PlainConsole:
             if (reply := command.run(rest)) is not None:
                 _print_reply(reply)
         elif is_one_of(word, *HELPS):
-            print_line(_(_WORDS))
-            print_line(_(_MORE_WORDS))
+            self._print_words()
         elif host.draft:
             host.set_offer(line)
         elif self._show.room_view.question is None:  # otherwise the question is asked again

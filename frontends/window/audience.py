@@ -5,15 +5,16 @@ import time
 import attrs
 import pygame
 
-from engine.hosting.live_show import LiveShow
 from frontends.app.audience import AudienceApplication
 from frontends.window.app import Window
 from frontends.window.display import close_display
 
 
 class AudienceWindow:
-    def __init__(self, show: LiveShow, *, display: int = 0, full_screen: bool = False) -> None:
-        self.navigator = AudienceApplication(show)
+    def __init__(
+        self, navigator: AudienceApplication, *, display: int = 0, full_screen: bool = False
+    ) -> None:
+        self.navigator = navigator
         if full_screen:
             preferences = self.navigator.preferences
             preferences.now = attrs.evolve(preferences.now, full_screen=True)

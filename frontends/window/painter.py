@@ -39,10 +39,24 @@ def _paint_game(pen: Pen, screen: GameScreen) -> None:
     widgets.draw_key_bar(pen, screen.key_bar(pen.boxes), screen.footnote)
 
 
+def _paint_lobby(pen: Pen, screen: Any) -> None:
+    from frontends.window.screens.crowd import paint_lobby  # only a show on phones needs it
+
+    paint_lobby(pen, screen)
+
+
+def _paint_podiums(pen: Pen, screen: Any) -> None:
+    from frontends.window.screens.crowd import paint_podiums
+
+    paint_podiums(pen, screen)
+
+
 _PAINTERS: dict[str, Callable[[Pen, Any], None]] = {
     "finale": paint_finale,
     "game": _paint_game,
+    "lobby": _paint_lobby,
     "menu": paint_menu,
+    "podiums": _paint_podiums,
     "page": paint_page,
     "poster": paint_poster,
     "report": paint_report,

@@ -22,6 +22,7 @@ ROW_NAMES: dict[type[Event], str | None] = {
     ev.OfferSkipped: "offer",
     ev.DealAccepted: "deal",
     ev.OfferRefused: "no deal",
+    ev.LeftUnanswered: "no answer",
     ev.CaseKept: "keep",
     ev.CaseSwapped: "swap",
     **{event: name for twist in TWISTS for event, name in twist.record_names.items()},
@@ -61,7 +62,8 @@ def event_rows(table: Table) -> Rows:
     held = {opening.case: opening.amount for opening in table.view.opened}
     for move in table.moves if table.ending else ():
         is_reveal = isinstance(move.events[-1], GameEnded)
-        for event in move.events:
+        is_unanswered = isinstance(move.events[0], ev.LeftUnanswered)
+        for event in move.events[:1] if is_unanswered else move.events:
             kind, case = ROW_NAMES[type(event)], getattr(event, "case", None)
             if isinstance(event, ev.CaseRevealed) and is_reveal:
                 kind = kind if table.view.deal and case != table.view.own else None

@@ -18,6 +18,7 @@ _BANKERS_STEPS = ("offer", "swap offer", "gamble offer", "accept", "refuse")
 _COMMANDS: dict[str, Command] = {
     "deal": do.Deal(),
     "no deal": do.NoDeal(),
+    "no answer": do.LeaveUnanswered(),
     "keep": do.Keep(),
     "swap": do.Swap(),
     "swap offer": early_swap.OfferSwap(),

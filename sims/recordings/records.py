@@ -19,6 +19,7 @@ Kind = Literal[
     "offer",
     "deal",
     "no deal",
+    "no answer",
     "keep",
     "swap",
     "swap offer",

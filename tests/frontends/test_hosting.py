@@ -12,6 +12,7 @@ from engine.hosting.live_show import LiveShow
 from engine.hosting.saved_shows import latest_to_resume
 from engine.store.home import saved_logs
 from engine.store.logs.reader import read_log, verify_log
+from frontends.app.audience import AudienceApplication
 from frontends.window.app import pygame
 from frontends.window.audience import AudienceWindow
 from frontends.window.missing_letters import notice_of_missing_letters
@@ -63,7 +64,7 @@ def test_the_salt_comes_out_at_the_end_and_the_next_contestant_gets_a_fresh_layo
 def test_nothing_in_the_window_ends_the_show():
     show, console, room = both_screens()
     room.press("q", "escape")
-    audience_window = AudienceWindow(show)
+    audience_window = AudienceWindow(AudienceApplication(show))
     audience_window.open()
     pygame.event.post(pygame.event.Event(pygame.QUIT))
     audience_window.step()
@@ -280,7 +281,7 @@ def test_the_room_is_not_shown_the_mean():
 
 def test_the_window_outlives_its_projector(monkeypatch):
     show, _, _ = both_screens()
-    room = AudienceWindow(show, display=3)
+    room = AudienceWindow(AudienceApplication(show), display=3)
     room.open()
     modes = []
     monkeypatch.setattr(pygame.display, "set_mode", lambda *how, **where: modes.append(where))

@@ -55,7 +55,7 @@ def answered_offers(view: View) -> Iterator[AnsweredOffer]:
         return AnsweredOffer(number, places, prizes, offer.worth, dealt, twist, price)
 
     for offer in view.offers[: -1 if view.phase is Phase.DECIDING else None]:
-        if isinstance(offer, OfferMade):
+        if isinstance(offer, OfferMade) and offer not in view.unanswered:
             price = view.counter[1] if view.counter and view.counter[0] == offer else None
             dealt = offer == (view.deal or view.gamble)
             yield answered(offer, view.left_at(offer), dealt, _twist_of(offer, price), price)

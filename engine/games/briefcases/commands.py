@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from engine.core.formats import NeedsFormat2, format_2_field
+from engine.core.formats import NeedsFormat2, NeedsFormat3, format_2_field
 from engine.core.game import Command
 from engine.games.briefcases.events import Gift
 
@@ -49,8 +49,24 @@ class Keep(Command):
 
 
 @frozen
+class LeaveUnanswered(Command, NeedsFormat3):
+    """A player on a phone gave no answer, which counts as no deal, or as keep."""
+
+
+@frozen
 class RevealAll(Command):
     """After a deal: stop playing on for fun, or never start."""
 
 
-COMMANDS = (ChooseCase, OpenCase, MakeOffer, SkipOffer, Deal, NoDeal, Swap, Keep, RevealAll)
+COMMANDS = (
+    ChooseCase,
+    OpenCase,
+    MakeOffer,
+    SkipOffer,
+    Deal,
+    NoDeal,
+    Swap,
+    Keep,
+    LeaveUnanswered,
+    RevealAll,
+)

@@ -53,6 +53,10 @@ def decide(state: State, command: Command) -> Events:
             return ev.CaseSwapped(view.closed[0]), *reveal(state, view.closed[0])
         case Phase.SWAPPING, do.Keep():
             return ev.CaseKept(own_case(view)), *reveal(state, own_case(view))
+        case Phase.DECIDING, do.LeaveUnanswered():
+            return ev.LeftUnanswered(), *decide(state, do.NoDeal())
+        case Phase.SWAPPING, do.LeaveUnanswered():
+            return ev.LeftUnanswered(), *decide(state, do.Keep())
     raise IllegalMove(_(_EXPECTED[view.phase]))
 
 

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from engine.core.formats import NeedsFormat2, format_2_field
+from engine.core.formats import NeedsFormat2, NeedsFormat3, format_2_field
 from engine.core.game import Event, GameEnded, SealedEvent
 
 
@@ -59,6 +59,11 @@ class OfferRefused(Event):
 
 
 @frozen
+class LeftUnanswered(Event, NeedsFormat3):
+    """The refusal or the keeping that follows was not the player's choice."""
+
+
+@frozen
 class SwapOffered(Event):
     pass
 
@@ -105,6 +110,7 @@ EVENTS = (
     OfferMade,
     DealAccepted,
     OfferRefused,
+    LeftUnanswered,
     SwapOffered,
     CaseSwapped,
     CaseKept,

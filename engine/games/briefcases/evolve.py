@@ -34,6 +34,8 @@ def view_after(view: View, event: Event) -> View:
             return changed(view, phase=Phase.DECIDING, offers=(*view.offers, event))
         case ev.HypotheticalOffer():
             return moved_on(changed(view, offers=(*view.offers, event)))
+        case ev.LeftUnanswered() if view.phase is Phase.DECIDING:
+            return changed(view, unanswered=(*view.unanswered, view.offers[-1]))
         case ev.OfferRefused() | ev.OfferSkipped():
             return moved_on(view)
         case ev.DealAccepted(amount):

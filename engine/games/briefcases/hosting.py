@@ -1,10 +1,24 @@
 """What a hosted show needs to know of Deal or No Deal."""
 
+from collections.abc import Iterator, Sequence
+
 from engine.amounts.formatting import is_word
+from engine.core.game import Command, Drawn, Seat
+from engine.errors import BadRequest, IllegalMove
+from engine.games.briefcases import commands as do
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.events import CaseOpened
-from engine.games.briefcases.view import Phase, View
+from engine.games.briefcases.view import Phase, State, View
 from engine.games.briefcases.won_once import place_won, without_prize
+from engine.words.translation import _
+
+_ANSWERS: dict[str, Command] = {
+    "deal": do.Deal(),
+    "no deal": do.NoDeal(),
+    "swap": do.Swap(),
+    "keep": do.Keep(),
+    "": do.LeaveUnanswered(),
+}
 
 
 class BriefcaseHosting:
@@ -33,3 +47,53 @@ class BriefcaseHosting:
         if place is None or place not in view.edition.once:
             return view.edition
         return without_prize(view.edition, place)[0]
+
+    def check_suits_phones(self, rules: Edition) -> None:
+        if rules.twists or rules.counter:
+            raise BadRequest(
+                _(
+                    "A show on phones has no twists and no counter-offer, as everybody must face "
+                    "the same offers. Switch them off in the edition."
+                )
+            )
+        if rules.once:
+            raise BadRequest(
+                _(
+                    "A show on phones has no prize that is won only once, as many people can win "
+                    "the same prize. Switch that off in the edition."
+                )
+            )
+
+    def check_offer_suits_phones(self, view: View, command: Command) -> None:
+        if view.phase is not Phase.CALLING or not isinstance(command, do.MakeOffer) or command.gift:
+            raise IllegalMove(
+                _("A show on phones has no twists: the banker makes one plain offer a round.")
+            )
+
+    def has_shared_pick(self, view: View) -> bool:
+        return view.phase in (Phase.CHOOSING, Phase.OPENING)
+
+    def move_of_the_room(self, view: View) -> Command:
+        return do.NoDeal() if view.phase is Phase.DECIDING else do.Keep()
+
+    def settles(self, answer: str) -> bool:
+        return answer == "deal"
+
+    def own_moves(self, shared: State, answers: Sequence[str]) -> Iterator[tuple[Seat, Command]]:
+        view, given = shared.view, iter(answers)
+        yield Seat.DEALER, Drawn(shared.layout)
+        if view.own is None:
+            return
+        yield Seat.PLAYER, do.ChooseCase(view.own)
+        openings, has_dealt = iter(view.opened), False
+        for cases, offer in zip(view.edition.rounds, view.offers, strict=False):
+            for _case in range(cases):
+                yield Seat.PLAYER, do.OpenCase(next(openings).case)
+            yield Seat.BANKER, do.MakeOffer(offer.amount)
+            if not has_dealt and (answer := next(given, None)) is not None:
+                has_dealt = self.settles(answer)
+                yield Seat.PLAYER, _ANSWERS[answer]
+        if has_dealt and view.phase is Phase.OVER:
+            yield Seat.PLAYER, do.RevealAll()
+        elif (answer := next(given, None)) is not None:
+            yield Seat.PLAYER, _ANSWERS[answer]

@@ -42,6 +42,8 @@ def narrate(view: View, event: Event) -> str:
         case ev.OfferRefused():
             offer = offer_name(view.edition, view.offers[-1])
             return _("No deal: {offer} is turned down.", offer=offer)
+        case ev.LeftUnanswered():
+            return _("No answer was given.")
         case ev.SwapOffered():
             return _(
                 "A swap is offered: case {own} for case {other}.",

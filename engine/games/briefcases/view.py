@@ -47,6 +47,8 @@ class View:
     swap_offers: int = 0
     gamble: OfferMade | None = None
     """The deal that the banker has offered to take back."""
+    unanswered: tuple[Offer, ...] = ()
+    """The offers that passed with no answer, in a room that plays on phones."""
 
     @property
     def rounds(self) -> int:

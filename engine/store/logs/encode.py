@@ -10,7 +10,7 @@ from engine.core.formats import format_needed, is_written
 from engine.core.header import Header
 from engine.core.moves import Move
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 HEADER_TYPE = "GameStarted"
 MAX_LOG_BYTES = 16 * 1024 * 1024
 MAX_LINE_BYTES = 64 * 1024
@@ -21,7 +21,7 @@ def format_for(header: Header, moves: Iterable[Move] = ()) -> int:
     banker = header.seats.banker
     may_spring_twists = banker is not None and banker.kind in ("bot", "person")
     least = 2 if may_spring_twists else 1
-    return max(least, format_needed(header.rules), *map(format_of_move, moves))
+    return max(least, format_needed(header), *map(format_of_move, moves))
 
 
 def format_of_move(move: Move) -> int:

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from engine.core.header import Setup
 from engine.errors import BadFile, DealhouseError
 from engine.hosting.classroom import classroom_edition
-from engine.hosting.live_show import LiveShow
+from engine.hosting.live_show import LiveShow, new_phones
 from engine.show.plan import Plan, check_players, checked_name
 from engine.store.rules.setups import DEFAULT_GAME, find_setup, read_setup
 from engine.words.text import joined
@@ -74,18 +74,50 @@ class _ShowForm(Form):
                 self._ask_edition,
                 _(setup.rules.name),
             ),
-            self._players_row(),
-            Text(
-                _("Names"),
-                _("Type the names, with commas between them."),
-                self._choice("names"),
-                self._set_names,
-                when_empty=_("none yet"),
-            ),
+            *(self._phone_rows() if self._has_phones else self._player_rows()),
             *self._quiz_rows(),
             self._switch_row("mean", _("Mean on show"), _("The = key shows it worked out")),
             self._screen_row(),
         ]
+
+    @property
+    def _has_phones(self) -> bool:
+        return self._choice("phones") == "on"
+
+    def _phones_switch(self) -> Pick[bool]:
+        return self._switch_row(
+            "phones", _("Phones"), _("Everybody plays, each on their own phone")
+        )
+
+    def _player_rows(self) -> list[Field]:
+        how = _("Type the names, with commas between them.")
+        names = Text(_("Names"), how, self._choice("names"), self._set_names, _("none yet"))
+        return [self._players_row(), names, self._phones_switch()]
+
+    def _phone_rows(self) -> list[Field]:
+        how = _("Type the names, with commas between them.")
+        timers = [Alternative("", _("off"), _("You close the answers"))]
+        timers += [
+            Alternative(
+                str(seconds), _("{seconds} s", seconds=seconds), _("Then the answers close")
+            )
+            for seconds in (10, 20, 30, 45, 60, 120)
+        ]
+        return [
+            Text(_("Teams"), how, self._choice("teams"), self._set_teams, _("none")),
+            self._pick_row("timer", _("Timer"), timers),
+            self._phones_switch(),
+            self._address_row(),
+        ]
+
+    def _address_row(self) -> Pick[str]:
+        return self._pick_row("address", _("Address"), self._addresses)
+
+    @cached_property
+    def _addresses(self) -> list[Alternative[str]]:
+        from frontends.app.addresses import own_addresses  # only a show on phones needs it
+
+        return [Alternative(address, address, name) for address, name in own_addresses().items()]
 
     def _players_row(self) -> Pick[str]:
         ways = (
@@ -108,17 +140,21 @@ class _ShowForm(Form):
             Alternative("pass", _("the turn passes")),
             Alternative("dealer", _("the dealer picks")),
         )
-        return [
+        rows: list[Field] = [
             Action(_("Quiz"), quiz.size, ask, quiz.name),
             self._switch_row("shuffle", _("Shuffle"), _("Ask the questions in a random order")),
-            self._pick_row("wrong", _("If wrong"), after_wrong),
         ]
+        if not self._has_phones:
+            rows.append(self._pick_row("wrong", _("If wrong"), after_wrong))
+        return rows
 
     def _screen_row(self) -> Pick[str]:
         ways = (
             Alternative("projector", _("Projector"), _("The room sees the second screen")),
             Alternative("window", _("A window"), _("Drag it to where the room can see it")),
-            Alternative("one", _("One screen only"), _("No console, so keep any answers on paper")),
+            Alternative(
+                "one", _("One screen only"), _("No console: the room sees all that you see")
+            ),
         )
         return self._pick_row("screen", _("Screen"), ways)
 
@@ -127,6 +163,10 @@ class _ShowForm(Form):
         if self._players_row().value != "contestants":
             check_players((), names)
         self._remember(names=", ".join(names))
+
+    def _set_teams(self, text: str) -> None:
+        check_players((), teams := _names_in(text))
+        self._remember(teams=", ".join(teams))
 
     def _set_quiz(self, chosen: ChosenQuiz) -> None:
         self._quiz, self._is_quiz_seen = chosen, True
@@ -168,12 +208,18 @@ class _ShowForm(Form):
     def _start(self) -> None:
         players, screen = self._players_row().value, self._screen_row().value
         contestants, teams = _names_in(self._choice("names")), tuple[str, ...]()
-        if players != "contestants":
+        phones = None
+        if self._has_phones:
+            timer = int(self._choice("timer")) if self._choice("timer").isdecimal() else None
+            phones = new_phones(self._address_row().value, timer=timer)
+            contestants, teams = (), _names_in(self._choice("teams"))
+        elif players != "contestants":
             usual = tuple(_("Team {number}", number=number) for number in (1, 2))
             contestants, teams = (), contestants or usual
         plan = Plan(
             teams=teams,
-            game_each=players == "game each",
+            game_each=players == "game each" and not phones,
+            phones=phones,
             questions=self._quiz.quiz.questions,
             wrong="dealer" if self._choice("wrong") == "dealer" else "pass",
             shuffles_questions=self._choice("shuffle") == "on",

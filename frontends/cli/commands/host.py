@@ -15,6 +15,7 @@ from frontends.cli import options
     epilog=options.example(
         "host party.toml --contestant Ana --contestant Ben --display 2",
         "host class.toml --questions quiz.csv --team Red --team Blue",
+        "host classic --phones --questions kahoot.xlsx",
     ),
 )
 @click.argument("game")
@@ -46,6 +47,21 @@ from frontends.cli import options
 @click.option(
     "--show-mean", "shows_mean", is_flag=True, help="Show the room the mean with each offer."
 )
+@click.option("--phones", is_flag=True, help="Everybody plays, each on their own phone.")
+@click.option(
+    "--port", metavar="N", type=click.IntRange(0, 65535), help="With --phones. By default, 8420."
+)
+@click.option(
+    "--bind",
+    metavar="ADDRESS",
+    help="With --phones, where to listen. By default, this computer's address on its network.",
+)
+@click.option(
+    "--timer",
+    metavar="SECONDS",
+    type=click.IntRange(1, 3600),
+    help="With --phones, close the answers after this long.",
+)
 @options.display
 @options.full_screen
 @click.option(
@@ -61,6 +77,10 @@ def command(
     contestants: tuple[str, ...],
     questions: Path | None,
     answers: Any,
+    phones: bool,
+    port: int | None,
+    bind: str | None,
+    timer: int | None,
     display: int | None,
     logs: Path | None,
     seed: int | None,
@@ -73,7 +93,7 @@ def command(
     The window is for the audience, and this terminal is your private console. GAME is an edition's
     name or file.
     """
-    from engine.hosting.live_show import LiveShow
+    from engine.hosting.live_show import LiveShow, new_phones
     from engine.hosting.questions import Quiz, read_quiz
     from engine.show.plan import Plan
     from frontends.cli.frontend import Frontend
@@ -83,6 +103,13 @@ def command(
     edition_of(setup.rules)
     if settings["game_each"] and not settings["teams"]:
         raise BadRequest("--game-each needs --team.")
+    if not phones and (port, bind, timer) != (None, None, None):
+        raise BadRequest("--port, --bind and --timer need --phones.")
+    if bind is not None:
+        from frontends.phones.listening import checked_address
+
+        bind = checked_address(bind)
+    settings["phones"] = new_phones(bind, port, timer) if phones else None
     quiz = read_quiz(questions, answers) if questions else Quiz(())
     plan = Plan(questions=quiz.questions, display=(display or 1) - 1, **settings)
     check_screen(plan.display)

@@ -37,6 +37,13 @@ def review(
     return review_drafts(updates, view, banker, own)
 
 
+def grades(updates: Sequence[Update], view: View, banker: Occupant | None) -> Iterator[Report]:
+    """For somebody on a phone, whose taste is not known."""
+    from frontends.scene.briefcases.review import review_drafts
+
+    return review_drafts(updates, view, banker, OwnTaste(), with_kind_of_player=False)
+
+
 def valuation(view: View, own: OwnTaste) -> Iterator[str]:
     from frontends.scene.briefcases.advice import worth_of_playing_on
 

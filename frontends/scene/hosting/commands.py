@@ -1,8 +1,6 @@
 """The one table of the host's commands, which every kind of console reads."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from engine.core.game import Command, Seat
 from engine.hosting.box_sheet import write_box_sheet
@@ -19,59 +17,21 @@ from engine.show.plan import LONGEST_NAME
 from engine.show.state import Showing
 from engine.words.translation import N_, _
 from frontends.scene.hosting.host import Host
+from frontends.scene.hosting.host_command import HostCommand, Reply, TextWanted
 from frontends.scene.hosting.host_presenter import BankersMove
-from frontends.scene.hosting.result_lists import save_result_lists
-from frontends.scene.hosting.scoreboard import is_finale, scoreboard_sections, winners
+from frontends.scene.hosting.scoreboard import is_finale
 from frontends.scene.toolkit.pages import Section
-
-
-class Reply(NamedTuple):
-    """What the host is told after a command."""
-
-    sentence: str = ""
-    title: str = ""
-    sections: tuple[Section, ...] = ()
-    is_on_screen: bool = False
-    """Whether the room's screen now shows the same, or all of it that is for the room."""
-
-
-class TextWanted(NamedTuple):
-    """How a full screen asks for the text that the plain console takes after the word."""
-
-    question: str
-    how: str
-    longest: int
-
-
-class HostCommand(NamedTuple):
-    word: str
-    """What is typed at the plain console."""
-    key: str
-    label: str
-    about: str
-    run: Callable[[str], Reply | None]
-    """It is given the text that came with the command. Raises `DealhouseError`."""
-    is_offered: bool = True
-    """Whether it has a key and a button now. At other times the word is refused with a reason."""
-    is_choice: bool = False
-    """Whether it answers what the host is being asked, and so gets a large button."""
-    needs_console: bool = False
-    """Whether it is left off the room's screen, as it is private or takes typing."""
-    text: TextWanted | None = None
-    tone: str = ""
-    is_also_a_players_word: bool = False
-    keeps_its_key: bool = True
-    """If not, a move of the player's may have the key while this command is not offered."""
 
 
 def host_commands(host: Host, seen: int | None = None) -> list[HostCommand]:
     """`seen` is the show's seq when the host's screen was last drawn."""
-    return [
+    usual = [
         *_quiz_commands(host, seen),
         *_bankers_commands(host, seen),
         *_commands_between_games(host),
         *_commands_at_any_time(host, seen),
     ]
+    return host.adapt_commands(usual, seen)
 
 
 def reserved_keys(host: Host) -> set[str]:
@@ -81,11 +41,10 @@ def reserved_keys(host: Host) -> set[str]:
 
 def scores_on_show(host: Host) -> Reply:
     """For the finale it saves the lists too, and says where they are."""
-    room = host.show.room_view
-    sections = (*scoreboard_sections(room, host.presenter), winners(room, host.presenter))
-    if not is_finale(room):
+    sections = (*host.scoreboard(), *host.who_won_what())
+    if not is_finale(host.show.room_view):
         return Reply(title=_("The room sees this too"), sections=sections, is_on_screen=True)
-    saved = save_result_lists(host.show)
+    saved = host.save_lists()
     lists = Section(_("Your lists"), tuple(("", sentence) for sentence in saved))
     return Reply("\n".join(saved), _("Finale"), (lists, *sections), is_on_screen=True)
 
@@ -212,7 +171,7 @@ def _commands_between_games(host: Host) -> list[HostCommand]:
 
     def scores(_text: str) -> Reply:
         if not show.room_view.is_over:
-            return Reply(sections=scoreboard_sections(show.room_view, host.presenter))
+            return Reply(sections=host.scoreboard())
         show.play(Seat.HOST, ShowScores())
         return scores_on_show(host)
 
@@ -227,7 +186,7 @@ def _commands_between_games(host: Host) -> list[HostCommand]:
         return Reply(change) if change else None
 
     label, name_wanted = _("Next game"), None
-    if not view.room.has_teams and not show.plan.one_screen:
+    if not (view.room.has_teams or show.plan.one_screen or show.plan.phones):
         how = _("Type a name, or just press Enter for {name}.", name=view.next_name)
         label = _("Next contestant")
         name_wanted = TextWanted(_("Who plays next?"), how, LONGEST_NAME)

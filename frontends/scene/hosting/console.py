@@ -1,5 +1,6 @@
 """The host's full-screen console: the game with no suspense, and the host's own commands."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -9,13 +10,12 @@ from engine.hosting.live_show import RoomSeat
 from engine.show.state import Showing
 from engine.words.translation import _
 from frontends.scene.hosting.commands import (
-    HostCommand,
-    Reply,
     host_commands,
     reserved_keys,
     scores_on_show,
 )
 from frontends.scene.hosting.host import Host
+from frontends.scene.hosting.host_command import HostCommand, Reply
 from frontends.scene.hosting.shared_game import SharedGameScreen
 from frontends.scene.presenting.presentation import Dialog
 from frontends.scene.screens.game import place_of_prize
@@ -23,7 +23,7 @@ from frontends.scene.screens.navigator import GameNavigator
 from frontends.scene.toolkit.keys import key_name
 from frontends.scene.toolkit.pages import Page, Section
 from frontends.scene.toolkit.playhead import Pace
-from frontends.scene.toolkit.screen import Button
+from frontends.scene.toolkit.screen import Button, Navigator, Screen
 from frontends.scene.toolkit.text_page import TextPage
 
 
@@ -39,7 +39,7 @@ class ConsoleScreen(SharedGameScreen):
 
     @property
     def is_players_turn(self) -> bool:
-        return super().is_players_turn and not self._is_hosts_turn
+        return super().is_players_turn and not self._host.is_hosts_turn
 
     @property
     def takes_clicks_on_prizes(self) -> bool:
@@ -71,7 +71,7 @@ class ConsoleScreen(SharedGameScreen):
 
     def choices(self) -> list[Button]:
         own = [self._button_for(one) for one in self._commands() if one.is_choice]
-        if self._is_hosts_turn:
+        if self._host.is_hosts_turn:
             return own
         if self._amount:
             return super().choices()
@@ -133,17 +133,17 @@ class ConsoleScreen(SharedGameScreen):
         super().close()
         self._host.stop()
 
-    @property
-    def _is_hosts_turn(self) -> bool:
-        host = self._host
-        return host.is_bankers_turn or host.has_answer_to_mark or host.is_answer_on_show
-
     def _commands(self) -> list[HostCommand]:
         return [one for one in host_commands(self._host, self._seen_seq) if one.is_offered]
 
     def _button_for(self, command: HostCommand) -> Button:
         run = partial(self._ask_for_text if command.text else self._run, command)
+        if command.menu:
+            run = partial(self._open_menu, command.menu)
         return Button(command.word, command.label, run, command.key, tone=command.tone)
+
+    def _open_menu(self, menu: Callable[[Navigator], Screen]) -> None:
+        self.navigator.open(menu(self.navigator))
 
     def _take_typed_offer(self) -> bool:
         self.notice = ""
@@ -180,7 +180,7 @@ class ConsoleScreen(SharedGameScreen):
         navigator = self.navigator
         if self.is_for_an_earlier_game:
             navigator.back()
-            navigator.open(ConsoleScreen(navigator, self._host))
+            navigator.open(type(self)(navigator, self._host))
         if reply and reply.sections:
             navigator.open(Page(navigator, reply.title, reply.sections))
         elif reply and reply.sentence and not reply.is_on_screen:
@@ -189,7 +189,7 @@ class ConsoleScreen(SharedGameScreen):
     def _explain_keys(self) -> None:
         keys = (
             (_("7 Enter"), _("Pick case 7. The arrows and Enter, or a click, do the same.")),
-            *((key_name(one.key), one.about) for one in host_commands(self._host)),
+            *((key_name(one.key), one.about) for one in host_commands(self._host) if one.key),
             ("Q", _("Stop for now. Resume in the menu brings the show back.")),
         )
         self.navigator.open(Page(self.navigator, _("Help"), (Section(_("Host a show"), keys),)))

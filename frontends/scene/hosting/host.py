@@ -8,23 +8,23 @@ from engine.errors import IllegalMove
 from engine.hosting.live_show import LiveShow
 from engine.words.text import listed
 from engine.words.translation import _
+from frontends.scene.hosting.host_command import HostCommand
 from frontends.scene.hosting.host_presenter import host_presenter_for
 from frontends.scene.hosting.poster import verdict_on
+from frontends.scene.hosting.result_lists import save_result_lists, winner_rows
+from frontends.scene.hosting.scoreboard import scoreboard_sections, winners
 from frontends.scene.presenting.presentation import Dialog
 from frontends.scene.screens.navigator import GameNavigator
 from frontends.scene.screens.task_per_view import TaskPerView
+from frontends.scene.toolkit.pages import Section
 
 
 class Host:
     """An offer is kept here, and nowhere else, until the phone is rung."""
 
-    def __init__(
-        self,
-        show: LiveShow,
-        navigator: GameNavigator,
-        open_window: Callable[[], None] = lambda: None,
-    ) -> None:
-        self.show, self.open_window = show, open_window
+    def __init__(self, show: LiveShow, navigator: GameNavigator) -> None:
+        self.show = show
+        self.open_window: Callable[[], None] = lambda: None
         self.is_window_open: Callable[[], bool] = lambda: True
         self.presenter = host_presenter_for(show.table.game)
         self._valuation = TaskPerView(navigator, self.presenter.valuation)
@@ -56,7 +56,12 @@ class Host:
 
     @property
     def is_answer_on_show(self) -> bool:
-        return self.show.room_view.marked is not None
+        return self.show.room_view.shows_answer
+
+    @property
+    def is_hosts_turn(self) -> bool:
+        """Whether the console offers the host's own answers, and none of the player's."""
+        return self.is_bankers_turn or self.has_answer_to_mark or self.is_answer_on_show
 
     @property
     def draft(self) -> Command | None:
@@ -68,6 +73,21 @@ class Host:
     def is_valuing(self) -> bool:
         running = self._valuation.running
         return running is not None and not (running.result or running.error)
+
+    def adapt_commands(self, usual: list[HostCommand], seen: int | None) -> list[HostCommand]:
+        """For a kind of show that has other commands."""
+        return usual
+
+    def scoreboard(self) -> tuple[Section, ...]:
+        return scoreboard_sections(self.show.room_view, self.presenter)
+
+    def who_won_what(self) -> tuple[Section, ...]:
+        won = winners(self.show.room_view, self.presenter)
+        return (won,) if won.rows else ()
+
+    def save_lists(self) -> list[str]:
+        """Returns a sentence about each."""
+        return save_result_lists(self.show, winners=winner_rows(self.show))
 
     def offer_dialog(self) -> Dialog:
         running = self._valuation.running
@@ -84,13 +104,13 @@ class Host:
         if question.choices:
             lines.append("  ".join(question.choices))
         title = _("Question for {team}", team=view.room.team)
-        return Dialog(title, _answer_line(view.answers), tuple(lines))
+        return Dialog(title, answer_line(view.answers), tuple(lines))
 
     def answer_dialog(self) -> Dialog | None:
         if (marked := self.show.room_view.marked) is None:
             return None
         lines = marked.question.text, _("The room sees the answer until you go on.")
-        return Dialog(verdict_on(marked), _answer_line(marked.answers), lines)
+        return Dialog(verdict_on(marked), answer_line(marked.answers), lines)
 
     def follow(self) -> bool:
         """Keep up with the show, and say whether there is something new to draw."""
@@ -126,7 +146,7 @@ class Host:
         self._draft, self._drafted_at = draft, self.show.asked_at
 
 
-def _answer_line(answers: tuple[str, ...]) -> str:
+def answer_line(answers: tuple[str, ...]) -> str:
     return _("Answer: {answer}", answer=listed(answers, "or"))
 
 

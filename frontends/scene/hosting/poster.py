@@ -17,6 +17,8 @@ class Poster(NamedTuple):
     right_items: tuple[str, ...] = ()
     tone: str = ""
     """Either "yes" or "no", for a heading that has a colour."""
+    counts: tuple[int, ...] = ()
+    """How many people chose each item."""
 
 
 def poster_of(room: RoomView, presenter: HostPresenter) -> Poster | None:
@@ -40,6 +42,8 @@ def verdict_on(marked: MarkedQuestion) -> str:
 
 class PosterScreen(Screen):
     layout = "poster"
+    progress = ""
+    """A line that changes while the poster stays, such as how many have answered."""
 
     def __init__(
         self,

@@ -13,12 +13,12 @@ from frontends.scene.hosting.scoreboard import winners
 Rows = list[dict[str, object]]
 
 
-def save_result_lists(show: LiveShow) -> list[str]:
-    """Returns a sentence for each list, which says where it is or why it could not be saved."""
+def save_result_lists(show: LiveShow, **lists: Rows) -> list[str]:
+    """With the marks. Returns for each list where it is, or why it could not be saved."""
     # Where the comma marks decimals, Excel expects semicolons between the cells.
     delimiter = ";" if decimal_mark() == "," else ","
     sentences = []
-    for name, rows in (("winners", _winners(show)), ("marks", _marks(show))):
+    for name, rows in (*lists.items(), ("marks", _marks(show))):
         path = spreadsheet_path(show.path, name)
         try:
             if rows:
@@ -32,7 +32,7 @@ def save_result_lists(show: LiveShow) -> list[str]:
     return sentences
 
 
-def _winners(show: LiveShow) -> Rows:
+def winner_rows(show: LiveShow) -> Rows:
     won = winners(show.room_view, host_presenter_for(show.table.game))
     return [
         {pgettext("column", "name"): name, pgettext("column", "prize"): prize}
@@ -42,13 +42,14 @@ def _winners(show: LiveShow) -> Rows:
 
 def _marks(show: LiveShow) -> Rows:
     results = {"right": pgettext("mark", "right"), "wrong": pgettext("mark", "wrong")}
-    return [
-        {
-            pgettext("column", "game"): row["game"],
-            pgettext("column", "team"): row["team"],
-            pgettext("column", "question"): row["question"],
-            pgettext("column", "answer"): row["answer"],
-            pgettext("column", "result"): results[str(row["result"])],
-        }
-        for row in mark_rows(show.state)
-    ]
+    headings = {
+        "game": pgettext("column", "game"),
+        "team": pgettext("column", "team"),
+        "question": pgettext("column", "question"),
+        "answer": pgettext("column", "answer"),
+        "result": pgettext("column", "result"),
+        "player": pgettext("column", "name"),
+        "given": pgettext("column", "answer given"),
+    }
+    rows = (row | {"result": results[str(row["result"])]} for row in mark_rows(show.state))
+    return [{headings[key]: cell for key, cell in row.items()} for row in rows]

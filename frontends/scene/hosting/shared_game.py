@@ -1,6 +1,7 @@
 """A game that the console and the room's screen both show. Its moves go through the show."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from engine.core.game import Command
 from engine.core.moves import MoveUndone, Update
@@ -19,6 +20,11 @@ class SharedGameScreen(PlayScreen):
     @property
     def is_for_an_earlier_game(self) -> bool:
         return self._table is not self._seat.table
+
+    @property
+    def view(self) -> Any:
+        """A move from a phone changes the table just before this screen is told of it."""
+        return self.playhead.current.view if self.playhead.index else super().view
 
     @property
     def title(self) -> str:

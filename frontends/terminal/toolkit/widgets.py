@@ -10,6 +10,7 @@ from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of, wrapped
 from frontends.terminal.toolkit.timeline import draw_timeline
 
 _LEAST_NEEDED_KEYS = (
+    ("fingerprint",),
     ("taste",),
     ("advice",),
     ("terms",),

@@ -72,7 +72,7 @@ def _draw_preview(pen: Pen, rect: Rect, preview: Preview) -> None:
         tile = Rect(board.x + column * width, board.y + row * height, width, height)
         pen.plate(tile := tile.inflate(-pen(8), -pen(5)), RED if 2 * column >= across else BLUE)
         pen.text(name, tile.inflate(-pen(12), 0), 22, bold=True)
-    pen.text(preview.note, art.part(inside, 0, 0.82, 1, 0.18), 24, GOLD)
+    pen.text(preview.note, art.part(inside, 0, 0.82, 1, 0.18) if count else inside, 24, GOLD)
 
 
 def _draw_title(pen: Pen, rect: Rect) -> None:

@@ -9,6 +9,7 @@ from frontends.scene.hosting.poster import Poster, PosterScreen
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.palette import (
     BAD,
+    BLUE,
     CYAN,
     DUSK,
     GOLD,
@@ -29,7 +30,11 @@ def paint_poster(pen: Pen, screen: PosterScreen) -> None:
     pen.surface.blit(art.backdrop(pen.area.size), (0, 0))
     widgets.draw_title_bar(pen, screen.title)
     colour = _HEADING_COLOURS.get(poster.tone, GOLD)
-    pen.text(poster.heading, art.part(page, 0, 0.04, 1, 0.13), 50, colour, bold=True)
+    heading = art.part(
+        page, 0, 0 if screen.progress else 0.04, 1, 0.11 if screen.progress else 0.13
+    )
+    pen.text(poster.heading, heading, 50, colour, bold=True)
+    pen.text(screen.progress, art.part(page, 0, 0.11, 1, 0.08), 32, CYAN, bold=True)
     panel = art.part(page, 0, 0.2, 1, 0.38 if poster.items else 0.62)
     pen.panel(panel, GOLD, radius=20, line=2)
     pen.text(poster.text, panel.inflate(-pen(60), -pen(30)), 56, bold=True)
@@ -41,8 +46,23 @@ def paint_poster(pen: Pen, screen: PosterScreen) -> None:
     for place, item in enumerate(poster.items):
         row, column = divmod(place, across)
         rect = Rect(area.x + column * width, area.y + row * height, width, height)
-        _draw_item(pen, rect.inflate(-pen(12), -pen(12)), item, poster, 56 if across == 1 else 38)
+        rect.inflate_ip(-pen(12), -pen(12))
+        if poster.counts:
+            rect = _draw_count(pen, rect, poster.counts[place], sum(poster.counts))
+        _draw_item(pen, rect, item, poster, 56 if across == 1 else 38)
     widgets.draw_key_bar(pen, screen.shortcuts())
+
+
+def _draw_count(pen: Pen, rect: Rect, count: int, total: int) -> Rect:
+    """At the item's right end, as a number on a bar. Returns what is left for the item."""
+    gauge = Rect(rect.right - pen(92), rect.y, pen(92), rect.h)
+    pen.plate(gauge, PANEL, SLATE, shine=0)
+    if count:
+        inside = gauge.inflate(-pen(6), -pen(6))
+        height = max(pen(8), inside.h * count // total)
+        pen.plate(Rect(inside.x, inside.bottom - height, inside.w, height), BLUE, radius=7)
+    pen.text(str(count), gauge, 48, bold=True)
+    return Rect(rect.x, rect.y, rect.w - gauge.w - pen(6), rect.h)
 
 
 def _draw_item(pen: Pen, rect: Rect, item: str, poster: Poster, size: int) -> None:

@@ -24,29 +24,29 @@ from frontends.window.toolkit.palette import (
 from frontends.window.toolkit.pen import Pen
 
 _ROWS, _MOST_COLUMNS = 10, 3
-_STEPS = ((0, 0.52, GOLD), (-1, 0.38, SILVER), (1, 0.28, mix(AMBER, SLATE, 0.2)))
+STEPS = ((0, 0.52, GOLD), (-1, 0.38, SILVER), (1, 0.28, mix(AMBER, SLATE, 0.2)))
 """Each step of the podium: its side, its height and its colour."""
 
 
 def paint_scoreboard(pen: Pen, board: Scoreboard) -> None:
-    page = _draw_frame(pen, board, board.leaders or _("Scoreboard"))
+    page = draw_frame(pen, board, board.leaders or _("Scoreboard"))
     _draw_scores(pen, art.part(page, 0, 0.16, 1, 0.7), board.scores, _ROWS)
 
 
 def paint_finale(pen: Pen, finale: Finale) -> None:
-    page = _draw_frame(pen, finale, finale.leaders or _("Thank you for playing!"))
-    first, others = finale.scores[: len(_STEPS)], finale.scores[len(_STEPS) :]
+    page = draw_frame(pen, finale, finale.leaders or _("Thank you for playing!"))
+    first, others = finale.scores[: len(STEPS)], finale.scores[len(STEPS) :]
     stage = art.part(page, 0, 0.16, 1, 0.48 if others else 0.7)
     pen.light(stage.center, (pen(900), stage.h + pen(120)), (96, 70, 30))
     width = min(pen(320), stage.w // 3)
-    for (side, _height, _colour), score in zip(_STEPS, first, strict=False):
+    for (side, _height, _colour), score in zip(STEPS, first, strict=False):
         x = stage.centerx + side * width - width // 2
         _draw_step(pen, Rect(x, stage.y, width, stage.h).inflate(-pen(10), 0), score)
     _draw_scores(pen, art.part(page, 0, 0.67, 1, 0.21), others, rows=3)
     draw_confetti(pen, finale.age)
 
 
-def _draw_frame(pen: Pen, board: Scoreboard, heading: str) -> Rect:
+def draw_frame(pen: Pen, board: Scoreboard, heading: str) -> Rect:
     pen.surface.blit(art.backdrop(pen.area.size), (0, 0))
     widgets.draw_title_bar(pen, board.title)
     widgets.draw_key_bar(pen, board.shortcuts())
@@ -60,7 +60,7 @@ def _draw_frame(pen: Pen, board: Scoreboard, heading: str) -> Rect:
 
 def _draw_step(pen: Pen, column: Rect, score: ScoreLine) -> None:
     """Those who share a place stand equally high."""
-    _side, height, colour = _STEPS[score.rank - 1]
+    _side, height, colour = STEPS[score.rank - 1]
     step = art.part(column, 0, 1 - height, 1, height)
     pen.plate(step, colour, mix(colour, WHITE, 0.5), radius=14)
     pen.text(str(score.rank), step.inflate(0, -pen(8)), 84, INK, bold=True)

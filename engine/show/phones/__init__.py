@@ -1,0 +1,1 @@
+"""The rules of a show in which everybody plays on a phone."""

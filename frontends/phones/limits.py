@@ -1,0 +1,48 @@
+"""How much a phone may ask of the server. docs/phones.md states these limits."""
+
+import time
+from collections.abc import Hashable
+
+LONGEST_REQUEST = 2048
+MOST_CONNECTIONS = 1000
+STREAMS_PER_PERSON = 3
+ANSWERS_PER_ASK = 30
+"""How often a person may change one answer. Each change is a line in the show's file."""
+SECONDS_FOR_A_REQUEST = 5
+
+_MOST_REMEMBERED = 10_000
+
+
+class Allowance:
+    """Each sender may use `burst` at once, which then comes back at a steady rate."""
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._burst, self._per_second = burst, per_second
+        self._left: dict[Hashable, tuple[float, float]] = {}
+        """For each sender, how much was left and when."""
+
+    def is_used_up(self, sender: Hashable) -> bool:
+        return self._left_now(sender) < 1
+
+    def take(self, sender: Hashable) -> bool:
+        """Says whether there was any left."""
+        if (left := self._left_now(sender)) < 1:
+            return False
+        if len(self._left) >= _MOST_REMEMBERED:
+            del self._left[next(iter(self._left))]
+        self._left[sender] = left - 1, time.monotonic()
+        return True
+
+    def _left_now(self, sender: Hashable) -> float:
+        if sender not in self._left:
+            return self._burst
+        left, then = self._left[sender]
+        return min(self._burst, left + (time.monotonic() - then) * self._per_second)
+
+
+class Allowances:
+    def __init__(self) -> None:
+        self.wrong_codes = Allowance(10, 1)
+        self.strangers = Allowance(600, 50)
+        """By address. A whole room may share one behind a router, and join at the same moment."""
+        self.people = Allowance(100, 100)

@@ -1,0 +1,67 @@
+"""The one web page, with its style, its script and its words inside it."""
+
+import json
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+from string import Template
+
+from aiohttp import web
+
+from engine.show.crowd import LONGEST_PERSONS_NAME
+from engine.words import language
+from engine.words.translation import _
+
+
+def page_response(
+    title: str = "", teams: tuple[str, ...] = (), *, error: str = "", status: int = 200
+) -> web.Response:
+    """With no `title` it asks for the code, and tells nothing of the show."""
+    facts = {
+        "title": title,
+        "teams": teams,
+        "error": error,
+        "longest_name": LONGEST_PERSONS_NAME,
+        "words": _words(),
+    }
+    html = Template(_file("phone.html")).substitute(
+        language=language.current().code,
+        style=_file("phone.css"),
+        script=_file("phone.js"),
+        facts=json.dumps(facts).replace("<", "\\u003c"),
+    )
+    policy = (
+        f"default-src 'none'; connect-src 'self'; img-src data:; form-action 'none'; "
+        f"style-src '{_digest('phone.css')}'; script-src '{_digest('phone.js')}'; "
+        f"base-uri 'none'; frame-ancestors 'none'"
+    )
+    headers = {"Content-Security-Policy": policy}
+    return web.Response(text=html, content_type="text/html", status=status, headers=headers)
+
+
+def _words() -> dict[str, str]:
+    return {
+        "code": _("The code on the big screen"),
+        "go": _("Continue"),
+        "join": _("Join"),
+        "name": _("Your name"),
+        "team": _("Your team"),
+        "answer": _("Your answer"),
+        "prizes": _("Prizes in play"),
+        "gone": _("gone"),
+        "watch": _("Watch the big screen."),
+        "seconds": _("{seconds} s left"),
+        "review": _("How you played"),
+        "offline": _("No connection. Trying again…"),
+        "not_sent": _("That did not get through. Try again."),
+    }
+
+
+@cache
+def _file(name: str) -> str:
+    return files("frontends.phones").joinpath(name).read_text(encoding="utf-8")
+
+
+def _digest(name: str) -> str:
+    return "sha256-" + b64encode(sha256(_file(name).encode()).digest()).decode()
