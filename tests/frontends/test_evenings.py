@@ -195,7 +195,7 @@ def test_questions_as_people_save_them(tmp_path, data):
     ("text", "fault"),
     [
         ("question,answer\nOne, two, or three?,two\n", "row 2: .* has no heading"),
-        ("question,answer\nWhy?,\n", "row 2: expected an answer"),
+        ("question,answer\nWhy?,\n", "Row 2: .* has no right answer"),
         ("prize,value\nPen,2\n", "headings question and answer"),
     ],
 )

@@ -9,6 +9,7 @@ from engine.store.logs import live_games
 from engine.store.logs.reader import verify_log
 from engine.store.sheets import reader as spreadsheet_reader
 from tests.support.games import answer, events_of, run, run_json, write_toml
+from tests.support.quizzes import workbook
 from tests.support.screens import TerminalDriver
 from tests.support.window import WindowDriver
 
@@ -108,6 +109,23 @@ def test_a_workbook_with_numbers_for_headings_and_a_sheet_for_another_board(tmp_
 def test_a_bad_game_is_refused_with_its_row_and_the_others_are_imported(tmp_path, old, new, reason):
     result, tables = load(tmp_path, BY_EVENT.replace(old, new))
     assert result.exit_code == 1 and reason in result.stderr and list(tables) == ["2"]
+
+
+def test_a_quote_that_is_never_closed_is_refused_with_its_row(tmp_path):
+    result, tables = load(tmp_path, BY_OFFER.replace("A.1", '"A.1'))
+    assert "row 2: a quote" in result.stderr and not tables
+
+
+def test_hidden_rows_are_left_out_and_a_date_is_no_amount(tmp_path):
+    book = workbook(*csv.reader(BY_OFFER.splitlines()))
+    book.active.row_dimensions[2].hidden = True
+    book.save(tmp_path / "hidden.xlsx")
+    result, tables = load(tmp_path, None, "hidden.xlsx")
+    assert list(tables) == ["A.2"] and 'Row 2 of the sheet "Sheet" is hidden' in result.stderr
+    book.active["F3"], book.active["F3"].number_format = 900, "yyyy"
+    book.save(tmp_path / "dated.xlsx")
+    result, tables = load(tmp_path, None, "dated.xlsx")
+    assert not tables and "row 3: Bank Offer: expected an amount" in result.stderr
 
 
 def test_logs_are_never_overwritten_and_stay_in_their_folder(tmp_path):

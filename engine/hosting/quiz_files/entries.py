@@ -1,5 +1,7 @@
 """A question as its file gives it, and whether it can be asked."""
 
+from random import Random
+
 from attrs import Factory, define
 
 from engine.show.plan import LETTERS, Question
@@ -21,6 +23,14 @@ class Entry:
     doubts: list[str] = Factory(list)
     """Sentences for the host to check, if it is asked."""
 
+    def add_to_choices(self, answers: list[str]) -> None:
+        """At a place that does not give it away, and is the same whenever the file is read."""
+        self.answers, self.choices = answers, list(filter(None, self.choices))
+        places = Random(self.text.encode(errors="replace"))
+        for answer in answers:
+            if answer not in self.choices:
+                self.choices.insert(places.randint(0, len(self.choices)), answer)
+
     def question(self) -> Question | None:
         if self._reason_to_leave_out():
             return None
@@ -31,7 +41,10 @@ class Entry:
         sentences = self.doubts
         if reason := self._reason_to_leave_out():
             name = quoted(self.text or next(filter(None, self.choices + self.answers), ""))
-            sentences = [_("{text} is left out, as {reason}.", text=name, reason=reason)]
+            sentences = [
+                _("{text} is left out, as {reason}.", text=name, reason=reason),
+                *self.doubts,
+            ]
         return [f"{self.place}: {sentence}" for sentence in sentences]
 
     def _reason_to_leave_out(self) -> str | None:

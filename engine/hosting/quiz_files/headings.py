@@ -2,16 +2,17 @@
 
 import re
 import unicodedata
+from itertools import takewhile
 from typing import NamedTuple
 
 from engine.store.sheets.sheet import Sheet
 
 _QUESTION = r"(questions?|(quiz ?)?fragen?|(quiz ?)?vraag|vragen|quiz ?question|aufgabe|opgave)"
-_ANSWER = r"(answers?|ans|antwort(en)?|antwoord(en)?)"
+_ANSWER = r"(answers?|ans|responses?|antwort(en)?|antwoord(en)?)"
 _CHOICE = (
     r"((answer|antwort|antwoord) ?)?"
-    r"(choices?|options?|opt|alternatives?|auswahl|optionen|möglichkeit(en)?|keuzes?|opties?"
-    r"|mogelijkhe(id|den))"
+    r"(choices?|options?|opt?|alternatives?|possible answers?|auswahl|optionen|möglichkeit(en)?"
+    r"|keuzes?|opties?|mogelijkhe(id|den))"
 )
 _RIGHT = r"(correcte?|right|richtige?|korrekte?|juiste?|goede?)"
 _WRONG = r"(incorrect|wrong|distractors?|falsche?|foute?|onjuiste?|afleiders?)"
@@ -28,10 +29,11 @@ _ROLES = {
     "wrong": rf"{_WRONG} ?({_ANSWER}|{_CHOICE})? ?{_LABEL}?( .*)?",
     "right": rf"{_RIGHT} ?({_ANSWER}|{_CHOICE}|index|idx|letter)( .*)?"
     rf"|{_ANSWER} ?(key|index|idx|letter|number|no|nr|#|{_RIGHT})",
-    "choice": rf"({_ANSWER}|{_CHOICE}) ?{_LABEL}( .*)?|{_CHOICE}|[a-h]",
-    "answer": rf"{_ANSWER}( ?text)?|definition|definitie",
-    "solution": rf"{_RIGHT}( \d)?|solutions?|lösung(en)?|oplossing(en)?|key",
+    "choice": rf"({_ANSWER}|{_CHOICE}) ?{_LABEL}( .*)?|{_CHOICE}|[a-h]|(a )?[1-6]",
+    "answer": rf"{_ANSWER}( ?text)?|definition|definitie|meaning|back",
+    "solution": rf"{_RIGHT}|solutions?|lösung(en)?|oplossing(en)?|key",
     "question": rf"{_QUESTION} ?(te[xk]st|text)?|q|term|begriff|begrip|prompt",
+    "card": "word|front",
     "likely question": rf"{_QUESTION} .*",
 }
 """The first that fits a heading's first words gives its role."""
@@ -55,12 +57,13 @@ class Columns(NamedTuple):
     pictures: list[int]
     unused: list[int]
     """Others that are headed as answers."""
+    unknown: list[int]
 
 
 def is_heading(cells: list[str]) -> bool:
-    roles = set(map(_role, cells))
+    roles = set(_roles(cells))
     has_answer = bool(roles & {"right", "answer", "solution"})
-    return has_answer and bool(roles & {"question", "likely question"})
+    return has_answer and bool(roles & {"question", "likely question", "card"})
 
 
 def count_known(cells: list[str]) -> int:
@@ -69,7 +72,7 @@ def count_known(cells: list[str]) -> int:
 
 def find_columns(sheet: Sheet) -> Columns:
     cells = sheet.headings.cells
-    roles = list(map(_role, cells))
+    roles = _roles(cells)
 
     def having(*wanted: str) -> list[int]:
         return [column for role in wanted for column in range(len(cells)) if roles[column] == role]
@@ -78,9 +81,13 @@ def find_columns(sheet: Sheet) -> Columns:
         return sum(len(cell) for row in sheet.rows for cell in row.cells[column : column + 1])
 
     answers, choices = having("right", "answer", "solution"), having("choice", "wrong")
-    if not choices and len(answers) > 1:  # as in Question, Answers, Correct
-        choices = [c for c in having("answer") if _words(cells[c]).endswith(("s", "en"))][:1]
-        answers = [column for column in answers if column not in choices]
+    if not choices and having("right", "solution"):  # as in Question, Answers, Correct
+        listed = having("answer")
+        if len(listed) > 1 or any(_words(cells[c]).endswith(("s", "en")) for c in listed):
+            choices, answers = listed, having("right", "solution")
+    if len(choices) == 1:  # one heading may be merged across several columns
+        choices += takewhile(lambda column: not cells[column], range(choices[0] + 1, len(cells)))
+        choices = choices[:1] + [column for column in choices[1:] if amount_of_text(column)]
     used = [column for column in answers if _label(cells[column]).isdigit()]
     if answers[0] not in used:
         used = answers[:1]
@@ -91,8 +98,9 @@ def find_columns(sheet: Sheet) -> Columns:
         places = {_place(label, "0" in labels): column for label, column in labels.items()}
         if len(places) == len(choices) > 0:
             in_order = [places.get(place) for place in range(max(places) + 1)]
+    questions = having("question") or having("likely question") or having("card")
     return Columns(
-        question=max(having("question") or having("likely question"), key=amount_of_text),
+        question=max(questions, key=amount_of_text),
         answers=used,
         choices=in_order,
         are_wrong=are_wrong,
@@ -101,7 +109,8 @@ def find_columns(sheet: Sheet) -> Columns:
         is_index=bool(re.search("index|idx", _words(cells[used[0]]))),
         kind=next(iter(having("kind")), None),
         pictures=having("picture"),
-        unused=[column for column in answers if column not in used],
+        unused=[column for column in answers if column not in used and amount_of_text(column)],
+        unknown=[c for c in range(len(cells)) if roles[c] is None and amount_of_text(c)],
     )
 
 
@@ -111,6 +120,12 @@ def _is_a_vendors(cells: list[str], answer: int) -> bool:
     if "(s)" in cells[answer]:
         return bool(re.search(r"time limit|choose at least|only include|- max", others))
     return "question type" in others and "time in seconds" in others
+
+
+def _roles(cells: list[str]) -> list[str | None]:
+    if [_words(cell) for cell in cells if cell] == ["q", "a"]:  # "A" is no choice here
+        return [{"q": "question", "a": "answer"}.get(_words(cell)) for cell in cells]
+    return list(map(_role, cells))
 
 
 def _role(heading: str) -> str | None:
@@ -128,7 +143,7 @@ def _words(heading: str) -> str:
 
 
 def _label(heading: str) -> str:
-    names = rf"({_RIGHT} ?)?({_CHOICE}|{_ANSWER})?"
+    names = rf"({_RIGHT} ?)?({_CHOICE}|{_ANSWER}|a )?"
     found = re.fullmatch(rf"{names} ?(?P<label>{_LABEL})( .*)?", _words(heading))
     return found["label"] if found else ""
 

@@ -4,11 +4,13 @@ import re
 
 import attrs
 
-from engine.hosting.quiz_files.answers import Marked, Reading, add_to_choices, settle
+from engine.hosting.quiz_files.answers import Reading, settle
+from engine.hosting.quiz_files.choices import split_cell
 from engine.hosting.quiz_files.entries import Entry, not_a_choice, one_line
 from engine.hosting.quiz_files.headings import Columns, count_known, find_columns, is_heading
+from engine.hosting.quiz_files.marks import Marked, is_place
 from engine.store.sheets.sheet import Row, Sheet, key_of, letter_of
-from engine.words.text import quoted
+from engine.words.text import listed, quoted
 from engine.words.translation import _
 
 _INSTRUCTIONS = "Text of the question"  # the second row of Quizizz's template
@@ -31,13 +33,17 @@ def read_table(
         entry.doubts += doubts
         if waiting := _take_answers(entry, sheet, row, columns):
             marked.append(waiting)
-    if marked:
-        settle(sheet.headings.path, marked, columns, asked)
+    if marked and settle(sheet.headings.path, marked, columns, asked) != "text":
+        for entry in filter(_points_at_nothing, entries.values()):
+            doubt = _("There are no choices, so the answer {answer} is read as text.")
+            entry.doubts.append(doubt.format(answer=quoted(entry.answers[0])))
     warnings = [
         f"{_place(sheet, number, names_sheet)}: {_('A picture is not shown.')}"
         for number in sorted(sheet.pictures - entries.keys() - set(sheet.hidden_rows))
         if number > sheet.headings.number
     ]
+    if len(columns.unknown) > 1 and _are_mostly_places(list(entries.values())):
+        warnings.append(_about_unknown_columns(sheet, columns))
     return list(entries.values()), [*_about_layout(sheet, columns), *warnings]
 
 
@@ -81,6 +87,23 @@ def _about_layout(sheet: Sheet, columns: Columns) -> list[str]:
     return titles + unused
 
 
+def _points_at_nothing(entry: Entry) -> bool:
+    """Whether its answer looks like the letter or number of a choice, though it has none."""
+    return not any(entry.choices) and is_place(",".join(entry.answers))
+
+
+def _are_mostly_places(entries: list[Entry]) -> bool:
+    return 2 * sum(map(_points_at_nothing, entries)) > len(entries)
+
+
+def _about_unknown_columns(sheet: Sheet, columns: Columns) -> str:
+    names = (quoted(sheet.headings[column] or letter_of(column)) for column in columns.unknown)
+    return _(
+        "The columns {columns} are left out. If they hold the choices, head them A, B, C and so on.",
+        columns=listed(names),
+    )
+
+
 def _with_whole_answer(sheet: Sheet, row: Row, columns: Columns) -> tuple[Row, list[str]]:
     """Joins an answer such as `1,3` that has no quotes. Refuses a row that has slipped sideways."""
     if sheet.name:  # a workbook's cells cannot slip
@@ -101,6 +124,10 @@ def _with_whole_answer(sheet: Sheet, row: Row, columns: Columns) -> tuple[Row, l
     if strays := [cell for cell in sheet.strays(row) if not _TYPED.fullmatch(key_of(cell))]:
         cause = _("{text} has no heading above it. If a cell has a comma in it, put it in quotes")
         raise row.fault(cause.format(text=quoted(strays[0])))
+    after = row[columns.question + 1]
+    if sheet.is_split_at_commas and after.endswith("?") and row[columns.question][-1:].isalnum():
+        doubt = _("{text} may be the end of the question. If so, put the question in quotes.")
+        doubts.append(doubt.format(text=quoted(after)))
     if not headings[start + 1] and row[start + 1] and not columns.counts_from_one:
         doubt = _("{text} is left out, as it has no heading above it.")
         doubts.append(doubt.format(text=quoted(row[start + 1])))
@@ -110,7 +137,9 @@ def _with_whole_answer(sheet: Sheet, row: Row, columns: Columns) -> tuple[Row, l
 def _entry(sheet: Sheet, row: Row, columns: Columns, names_sheet: bool) -> Entry:
     choices = [row.shown(column) for column in columns.choices]
     if len(choices) == 1:
-        choices = _listed_choices(choices[0], columns)
+        choices = split_cell(
+            choices[0], at_commas=not columns.are_wrong and not columns.first_label
+        )
     place, text = _place(sheet, row.number, names_sheet), one_line(row.shown(columns.question))
     entry = Entry(place, text, list(map(one_line, choices)))
     used = sorted(
@@ -130,13 +159,6 @@ def _entry(sheet: Sheet, row: Row, columns: Columns, names_sheet: bool) -> Entry
     return entry
 
 
-def _listed_choices(cell: str, columns: Columns) -> list[str]:
-    """Those that share one cell."""
-    if re.search("[|;\n]", cell) or columns.are_wrong or columns.first_label:
-        return re.split("[|;\n]", cell)
-    return cell.split(", ")
-
-
 def _take_answers(entry: Entry, sheet: Sheet, row: Row, columns: Columns) -> Marked | None:
     """Returns the row if the whole column must decide what its answer means."""
     marks = [one_line(row.shown(column)) for column in columns.answers if row[column]]
@@ -148,20 +170,16 @@ def _take_answers(entry: Entry, sheet: Sheet, row: Row, columns: Columns) -> Mar
     if is_typed and (not marks or (columns.counts_from_one and any(entry.choices))):
         entry.answers, entry.choices = list(filter(None, entry.choices)), []
     elif not any(entry.choices):
-        if (
-            columns.counts_from_one
-            and not kind
-            and re.fullmatch(r"[1-4]([,.] ?\d)*", "".join(marks))
-        ):
+        if columns.counts_from_one and not kind and is_place(",".join(marks)):
             entry.obstacle = not_a_choice(marks[0])
         entry.answers = marks
     elif marks and columns.are_wrong:
-        add_to_choices(entry, marks)
+        entry.add_to_choices(marks)
     elif marks:
         mark = "|".join(marks)
         held = [row[c] for c in columns.choices] if len(columns.choices) > 1 else entry.choices
         value = row[columns.answers[0]] if len(columns.answers) == 1 else mark
-        return Marked(entry, row.number, mark, [value, *held])
+        return Marked(entry, row.number, mark, value, held)
     return None
 
 

@@ -16,17 +16,17 @@ def split_lines(path: Path, text: str, delimiter: str) -> Iterator[Line]:
     # A space after a closing quote is harmless, but a strict reader would stop at it.
     mark = re.escape(delimiter)
     lines = re.findall(r".*\n|.+", re.sub(rf'(?<=[^\s{mark}]") ++(?={mark}|\n|$)', "", text))
-    start, numbers = 0, count(1)
+    start, numbers, width = 0, count(1), 0
     while start < len(lines):
         first = start
         reader = _reader((lines[n] for n in range(first, len(lines))), delimiter)
         try:
             for cells in reader:
                 end = first + reader.line_num
-                if end - start > 1 and _are_whole_rows(lines[start:end], cells, delimiter):
+                if end - start > 1 and _are_whole_rows(lines[start:end], cells, delimiter, width):
                     break
                 yield Line(next(numbers), cells)
-                start = end
+                start, width = end, max(width, len(cells))
             else:
                 return
         except csv.Error as error:
@@ -41,12 +41,14 @@ def _reader(lines: Iterator[str], delimiter: str) -> Any:
     return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
 
 
-def _are_whole_rows(lines: list[str], cells: list[str], delimiter: str) -> bool:
+def _are_whole_rows(lines: list[str], cells: list[str], delimiter: str, width: int) -> bool:
     """Whether a stray quote was closed rows later by another, such as the inches of `12"`."""
-    needed = len(cells) - 1
-    inside = sum(len(re.findall(rf"{re.escape(delimiter)}\S", c)) for c in cells if "\n" in c)
-    are_wide = all(line.count(delimiter) >= needed for line in lines if line.strip())
-    return 0 < needed <= inside and are_wide
+    # A comma in a sentence has a space after it. One between cells has none, in most files.
+    between = re.escape(delimiter) + ("" if f'{delimiter} "' in lines[0] else r"\S")
+    inside = sum(len(re.findall(between, cell)) for cell in cells if "\n" in cell)
+    needed = max(len(cells) - 1, 1)
+    counts = [re.sub('"[^"]*"', "", line).count(delimiter) for line in lines if line.strip()]
+    return needed <= inside and all(needed <= one < max(width, len(cells)) for one in counts)
 
 
 def _line_alone(number: int, line: str, delimiter: str) -> Line:

@@ -152,8 +152,8 @@ def _find_sheet(path: Path, currency: str | None, named: Columns) -> tuple[Sheet
         sheet = _with_headings_from_above(sheets[0])
     else:
         cause = _(
-            "has no values. Expected a column of amounts, such as 5 or £1,000. If their currency "
-            "is written in letters, such as CHF or kr, name the currency too"
+            "has no values. Expected a column of amounts, such as 5, £1,000 or CHF 20. If they "
+            "are in some other unit, such as tokens, name it as the currency"
         )
         raise BadFile(path, cause)
     report = [_("The sheet {name} is left out.", name=quoted(other.name)) for other in sheets[1:]]

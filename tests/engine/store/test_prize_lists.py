@@ -4,6 +4,7 @@ import pytest
 from openpyxl import Workbook
 
 from engine.store.files import decode_text
+from engine.store.sheets.prizes import read_prizes
 from tests.support.games import edition, run
 
 PRIZES = [("Pen", 2), ("Pen", 2), ("Hat", 15), ("Car", 1000)]
@@ -52,6 +53,10 @@ def workbook(*rows):
         ("Prizes, spring fair/Name,Prize/Pen,£2/Pen,2/Hat,15/Car,1k", "£", "taken for a title"),
         ("Cosa,Precio/Pen,2/Pen,2/Hat,15/Car,1000", "$", 'column B ("Precio")'),
         ("Item,Qty,Price,Total price/Pen,2,2,4/Hat,1,15,15/Car,1,1000,1000", "$", "Left out"),
+        ("label;value/Pen;CHF 2/Pen;CHF 2.–/Hat;CHF 15/Car;CHF 1'000", "CHF", "4 prizes"),
+        ("label,value/Pen,2 kr/Pen,2 kr./Hat,15 kr/Car,1000 kr", "kr", "4 prizes"),
+        ("Pen,R$ 2/Pen,R$ 2/Hat,R$ 15/Car,R$ 1000", "R$", "4 prizes"),
+        ("Prize,Value (CHF)/Pen,2/Pen,2/Hat,15/Car,1000", "CHF", "4 prizes"),
         ("Pen\t2/Pen\t2/Hat\t15/Car\t1,000", "$", "Values are from column B."),
         ('label,value,notes/Pen,2/Pen,2,/Hat,15,red/Car,"1,000"', "$", '("notes")'),
     ],
@@ -71,7 +76,10 @@ def test_it_is_read_and_says_how(new, sheet, currency, said):
         ("value,label/2,Pen/15,Hat/50,Dinner, for two", 'row 4: "for two" is beyond'),
         ("Pen,2/Hat,15/Car,1,000", "row 3"),
         ("Prize,How many/Pen,2/Hat,1/Car,1", "has no values"),
-        ("label;value/Pen;CHF 2/Hat;CHF 15/Car;CHF 100", "name the currency too"),
+        ("label;value/Pen;2 tokens/Hat;15 tokens/Car;100 tokens", "name it as the currency"),
+        ("label;value/Pen;CHF 2/Hat;15 kr/Car;CHF 100", "row 3"),
+        ('label,value/"Pen,2/Hat,15/Car,100', "row 2: a quote"),
+        ('label,value/"Pen,2/Hat,15/Pizza 12",100', "row 2: a quote"),
         ("Prize,Left/Pen,2/Hat,1/Car,1", "--value"),
         ("label;value/Pen;£15.50/Hat;£100/Car;£27.000", 'row 4: "£27.000" could mean'),
         ("label,cost,worth/Pen,1,2/Hat,10,15/Car,900,1000", '"cost" and "worth"'),
@@ -126,6 +134,44 @@ def test_a_workbook_gives_its_currency_and_its_visible_sheet(new, form):
         hidden.append(row)
     output, *read = new(book)
     assert read == [PRIZES, "€"] and 'hidden sheet "Last year"' in output
+
+
+@pytest.mark.parametrize(
+    ("form", "currency"),
+    [
+        ("[$CHF-807]\\ #,##0.00", "CHF"),
+        ("[$R$-416]\\ #,##0.00", "R$"),
+        ('#,##0\\ "kr"', "kr"),
+        ("0.00\\ _€", None),
+        ("[$-409]0.00", None),
+    ],
+)
+def test_the_currency_is_the_one_that_the_cells_show(tmp_path, form, currency):
+    book = workbook()
+    for cell in book.active["B"]:
+        cell.number_format = form
+    book.save(path := tmp_path / "prizes.xlsx")
+    assert read_prizes(path).currency == currency
+
+
+def test_hidden_prizes_are_left_out_and_named(new):
+    book = workbook(("label", "value"), ("Boat", 500), *PRIZES)
+    book.active.row_dimensions[2].hidden = True
+    output, prizes, _ = new(book)
+    assert prizes == PRIZES and 'Row 2 of the sheet "Sheet" is hidden' in output
+
+
+def test_a_name_is_read_as_it_is_shown(new):
+    book = workbook(("label", "value"), (0.25, 2), ("Hat_x000D_\nand scarf", 15), ("Car", 1000))
+    book.active["A2"].number_format = '0% "off"'
+    assert new(book)[1] == [("25% off", 2), ("Hat and scarf", 15), ("Car", 1000)]
+
+
+def test_a_value_that_became_a_date_is_refused(new):
+    book = workbook()
+    book.active["B3"].number_format = "d-mmm"
+    output, prizes, _ = new(book)
+    assert prizes is None and "row 3: expected an amount" in output
 
 
 def test_a_workbooks_numbers_are_never_read_as_text(new):
