@@ -13,10 +13,13 @@ from engine.words.text import joined
 from engine.words.translation import _
 
 
-def fork(parent: Table, seq: int, setup: Setup | None = None) -> tuple[Table, str]:
+def fork(
+    parent: Table, seq: int, setup: Setup | None = None, *, is_on_screen: bool = False
+) -> tuple[Table, str]:
     """A table at the last real choice up to `seq`, and a notice that says what it is.
 
-    `setup` is the parent's, but may have an outside banker.
+    `setup` is the parent's, but may have an outside banker. A screen has a record to speak of,
+    where a command has totals.
     """
     parent.check_allows_advice()
     setup, shared = setup or parent.setup, _moves_to_a_choice(parent, seq)
@@ -29,6 +32,8 @@ def fork(parent: Table, seq: int, setup: Setup | None = None) -> tuple[Table, st
     table.banker = setup.banker
 
     notices = [_("This is a what-if: it is saved as a game of its own, and counts in no total.")]
+    if is_on_screen:
+        notices = [_("This is a what-if: it is saved, but does not count in your record.")]
     if is_unfinished and any(move.is_sealed for move in shared):
         notices.append(_("The game is unfinished, so what was still hidden has been dealt afresh."))
     elif [move.command for move in table.moves] != commands[: len(shared)]:
@@ -39,6 +44,17 @@ def fork(parent: Table, seq: int, setup: Setup | None = None) -> tuple[Table, st
         kind = setup.game.banker(setup.rules)
         notices.append(_("The {kind} banker takes the place of {name}.", kind=kind, name=name))
     return table, joined(*notices)
+
+
+def is_untouched_fork(table: Table) -> bool:
+    """Whether it is a fork that holds only the moves that it shares with its parent."""
+    origin, seats = table.header.origin, table.header.seats
+    if origin.at is None:
+        return False
+    # `at` is the parent's seq, which also counts undone moves. A seat's `since` is the fork's own.
+    since = max(seat.since for seat in (seats.dealer, seats.banker) if seat)
+    first_own = since if since > FIRST_MOVE else origin.at + 1
+    return table.seq < first_own
 
 
 def _header(old: Header, setup: Setup, shared: list[Move], *, same_seed: bool) -> Header:

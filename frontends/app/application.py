@@ -129,7 +129,7 @@ class Application(GameNavigator):
     def what_if(self, table: Table, seq: int) -> None:
         from engine.core.fork import fork
 
-        forked, notice = fork(table, seq)
+        forked, notice = fork(table, seq, is_on_screen=True)
         self._open_on_top(live_games.start_saving(forked, notice=notice))
 
     def review(self, table: Table) -> None:
@@ -149,13 +149,13 @@ class Application(GameNavigator):
             return [
                 Button("board", _("See the board"), board, "enter"),
                 Button("what if", _("Play from here"), partial(self.what_if, table, seq), "w"),
-                Button("taste", _("Find my taste"), quiz, "t"),
+                Button("taste", _("Risk quiz"), quiz, "t"),
             ]
 
         if (found := task()) is None:
             raise BadRequest(_("This game has no decisions to review."))
         first: Task = found
-        self.open(screen := ReportScreen(self, _("Review"), first, actions))
+        self.open(screen := ReportScreen(self, _("Review"), first, actions, has_terms=True))
 
     def open_later(self, make: Callable[[], Screen]) -> None:
         """For a button, whose screen should be made only once it is pressed."""

@@ -59,15 +59,21 @@ def _report(games: list[Summary], scores: Scores) -> Report:
         sentences.append(
             ngettext("Daily streak: {count} day.", "Daily streak: {count} days.", days)
         )
-    ranked = [game for game in games if game.net is None] or games
-    best, worst = (_row(pick(ranked, key=_result)) for pick in (max, min))
-    rows = (
-        best._replace(id=f"best{best.id}", badge=Badge("▲", _("Best")), role="good"),
-        worst._replace(id=f"worst{worst.id}", badge=Badge("▼", _("Worst")), role="close"),
-        *map(_row, games[: -_LATEST_GAMES - 1 : -1]),
-    )
+    rows = (*_best_and_worst(games), *map(_row, games[: -_LATEST_GAMES - 1 : -1]))
     chart, trend = _decisions(scores)
     return Report(headline, tuple(filter(None, (joined(*sentences), trend))), chart, rows=rows)
+
+
+def _best_and_worst(games: list[Summary]) -> tuple[Row, ...]:
+    """Among one or two games they would only repeat the list."""
+    ranked = [game for game in games if game.net is None] or games
+    best, worst = (_row(pick(ranked, key=_result)) for pick in (max, min))
+    if len(ranked) < 3 or best == worst:
+        return ()
+    return (
+        best._replace(id=f"best{best.id}", badge=Badge("▲", _("Best")), role="good"),
+        worst._replace(id=f"worst{worst.id}", badge=Badge("▼", _("Worst")), role="close"),
+    )
 
 
 def _result(game: Summary) -> int:

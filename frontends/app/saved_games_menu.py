@@ -5,6 +5,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from engine.core.fork import is_untouched_fork
 from engine.core.table import Table
 from engine.hosting.saved_shows import Resumable, resumable
 from engine.store.logs.saved_games import readable_logs
@@ -20,7 +21,8 @@ def games_to_resume() -> Iterator[Resumable]:
     """Shows, and the games that a person left unfinished."""
     for saved in resumable():
         header = saved.table.header
-        if header.show or (saved.table.is_begun and header.origin.kind != "bot"):
+        is_played = saved.table.is_begun and not is_untouched_fork(saved.table)
+        if header.show or (is_played and header.origin.kind != "bot"):
             yield saved
 
 

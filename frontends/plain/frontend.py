@@ -58,7 +58,9 @@ def _narrate(table: Table, after: int = 0) -> None:
     presenter, has_remarks = presenter_for(table), load_settings().remarks
     for update in table.updates(after):
         print_line(update.sentence)
-        moment = Moment(update.view, update.event, playing=True, has_remarks=has_remarks)
+        moment = Moment(
+            update.view, update.event, playing=True, has_remarks=has_remarks, is_plain=True
+        )
         if isinstance(update.event, GameEnded):
             ending = presenter.dialog(moment._replace(facts=_facts(presenter)))
             for line in filter(None, ending.lines if ending else ()):
@@ -121,7 +123,7 @@ def _advise(presenter: Presenter, table: Table, *, in_figures: bool) -> None:
         return
     if task := presenter.advice(table.view, remembered_taste()):
         if in_figures:
-            print_sections([*task.results()][-1].terms)
+            print_sections([*task.results()][-1].printed_terms)
         else:
             print_report(next(task.results()))
     else:

@@ -33,6 +33,10 @@ class Assessment:
     better_than: float | None = None
     """The share of games of best play that win less."""
 
+    @property
+    def close_calls(self) -> int:
+        return sum(judgement.grade == "close" for judgement in self.judgements.values())
+
 
 def assess(game: PlayedGame, tastes: ComparedTastes) -> Iterator[Assessment]:
     """Yields it as it fills in. The decisions come first, as they are the quickest to solve."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from engine.games.briefcases.twists.counter import highest_limit
 from sims.review.grading import Decision, share_given_up
 from sims.review.tastes import ComparedTastes
 from sims.taste import Taste
@@ -30,6 +31,12 @@ def other_tastes(tastes: ComparedTastes) -> dict[str, Taste]:
     return {} if tastes.own else {name: tastes.typical[name] for name in ("neutral", "cautious")}
 
 
+def is_hopeless(decision: Decision) -> bool:
+    """Whether it was a counter-offer with no chance of a yes, which no taste for risk excuses."""
+    price = decision.price
+    return price is not None and price >= highest_limit(decision.offer, decision.mean)
+
+
 def judge(decision: Decision, by_others: Iterable[tuple[str, Decision]]) -> Judgement:
     """`decision` is by the main taste. The others are looked at only if that finds a mistake."""
     if not decision.cost:
@@ -38,7 +45,7 @@ def judge(decision: Decision, by_others: Iterable[tuple[str, Decision]]) -> Judg
     if least <= CLOSE:
         return Judgement("close", decision)
     for name, other in by_others:
-        if share_given_up(other) <= CLOSE:
+        if share_given_up(other) <= CLOSE and not is_hopeless(decision):
             return Judgement("close", decision, suits=name)
         least = min(least, share_given_up(other))
     return Judgement("blunder" if least > BLUNDER else "mistake", decision)

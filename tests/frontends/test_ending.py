@@ -16,9 +16,11 @@ from engine.store.logs.live_games import start_saving
 from engine.store.logs.reader import read_log
 from engine.store.rules.setups import find_setup, presets
 from frontends.scene.briefcases.remarks import remark_on_offer
+from frontends.scene.briefcases.tasks import best_play_would_have_won
 from frontends.scene.presenting.presentation import Task
 from frontends.window.app import pygame
 from frontends.window.toolkit import pen
+from sims.review.tastes import OwnTaste
 from tests.support.games import refusing_answers, run
 from tests.support.screens import TerminalDriver
 from tests.support.window import WindowDriver
@@ -95,6 +97,42 @@ def test_the_counter_offers_box_begins_at_the_advised_price_and_moves_in_large_s
     assert seat.screen.dialog.figure == advised
     seat.press(*["up"] * 25, "enter")
     assert seat.table.view.counter[1] > max(seat.table.view.mean, 1.2 * offer)
+
+
+def test_the_counter_offers_box_takes_a_letter_only_as_part_of_an_amount():
+    seat = seat_at(TerminalDriver, "classic", 7, counter="on")
+    seat.answer(1, 2)
+    seat.press("c", *"kab9x00kkz")
+    assert seat.screen.dialog.figure == "900k_"
+
+
+def test_enter_presses_a_lone_button_but_never_answers_an_offer():
+    seat = TerminalDriver("classic")
+    seat.answer(*refusing_answers()[:18])
+    seat.press("enter")
+    assert seat.table.view.deal is None and seat.screen.notice.startswith("Press D")
+    seat.answer("deal")
+    assert [button.label for button in seat.screen.buttons()] == ["Reveal all"]
+    seat.press("enter")
+    assert seat.table.turn is None
+
+
+def test_the_banker_names_the_amount_of_an_offer_for_fun():
+    seat = TerminalDriver("classic")
+    seat.answer(1, 2, "deal", 3)
+    offer = seat.table.view.offers[-1].amount // 100
+    assert re.search(rf"Banker: “.*[:?] \${offer:,}\. \w", seat.text)
+
+
+def test_the_card_table_speaks_plainly():
+    seat = seat_at(TerminalDriver, "boss", purse="20")
+    seat.wait()
+    seat.press("b", *"500", "enter")
+    assert "You can bet from $1 to $20, in steps of $1." in seat.text
+    seat.press("escape")
+    seat.wait()
+    seat.answer("deal", "cash out")
+    until(lambda: "on average you would lose $0.23." in seat.text, lambda: seat.wait(1))
 
 
 def test_the_window_says_why_a_bet_is_refused(monkeypatch):
@@ -181,7 +219,11 @@ def test_the_daily_game_ends_with_what_best_play_would_have_won():
     seed = read_log(Path(daily.first_tries()[str(daily.today())].path)).table.header.seed
     bot = run("play", "us", "--seed", seed, "--bot", "optimal:1", "--wealth", 50_000).stdout
     won = re.search(r"The player wins (\S+)\.", bot)[1]
-    assert re.search(rf"Best play would have .*, and won {re.escape(won)}\.", said)
+    assert re.search(rf"For a moderate player, best play .*, and won {re.escape(won)}\.", said)
+    view = read_log(Path(daily.first_tries()[str(daily.today())].path)).table.view
+    assert next(best_play_would_have_won(view, OwnTaste(0, 0))).startswith(
+        "For your taste for risk, best play would have refused every offer"
+    )
 
 
 def test_help_groups_the_commands():

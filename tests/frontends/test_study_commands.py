@@ -148,7 +148,7 @@ def test_the_advisor_is_off_until_asked_and_the_game_goes_on_while_it_thinks():
         terminal.wait_for("The next offer could be")
         assert " No deal. " in terminal.text and "No deal (N)" in terminal.text
         terminal.click("Figures")
-        terminal.wait_for("Cautious (risk 3)")
+        terminal.wait_for("Cautious (avoids risk)")
 
 
 def test_playing_a_game_does_not_import_numpy():

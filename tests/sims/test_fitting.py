@@ -101,7 +101,7 @@ def test_a_fitted_banker_can_be_written_into_an_edition(tmp_path):
         + (tmp_path / "banker.toml").read_text()
     )
     out = run("play", write_toml(tmp_path, text), answers=[1, 2, "advice", "deal"]).stdout
-    assert "Expect $" in out and "The player wins" in out
+    assert "Usually it is $" in out and "The player wins" in out
 
 
 def test_the_menus_offer_the_lifelike_banker_first():

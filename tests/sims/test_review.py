@@ -47,7 +47,7 @@ def test_costs_match_naive_recursion_and_the_parts_add_up(seed, stop):
 def test_a_sensible_deal_is_not_scolded(tmp_path):
     run("play", "uk", "--bot", "optimal:2", "--wealth", 10000, "--seed", 2)
     out = run("review", "--terms", "--plot", tmp_path / "game.png").stdout
-    assert "with no mistakes" in out.splitlines()[0] and "These choices were right for a" in out
+    assert "no mistakes" in out.splitlines()[0] and "These choices were right for a" in out
     assert "that cost" not in out and (tmp_path / "game.png").stat().st_size > 10_000
     assert run_json("review")["mistakes"] > 0
 

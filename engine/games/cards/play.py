@@ -16,6 +16,10 @@ from engine.words.translation import _
 _MOST_BALANCES = 200
 
 
+class BetRefused(IllegalMove):
+    """The purse does not hold that much, or it is no multiple of the stake."""
+
+
 @frozen
 class DealHand(Command):
     pass
@@ -141,7 +145,7 @@ def _after_hand(state: CardState) -> tuple[Event, ...]:
 def _checked_bet(rules: CardRules, amount: int, purse: int) -> int:
     if type(amount) is not int or not 0 < amount <= purse or amount % rules.stake:
         step, most = rules.money(rules.stake), rules.money(purse)
-        raise IllegalMove(_("A bet is a multiple of {step}, up to {most}.", step=step, most=most))
+        raise BetRefused(_("A bet is a multiple of {step}, up to {most}.", step=step, most=most))
     return amount
 
 

@@ -50,5 +50,5 @@ def command(
     *_drafts, report = advice_drafts(question, taste_flags.own_taste(risk, wealth, currency))
     print_report(report)
     print()
-    print_sections(report.terms)
+    print_sections(report.printed_terms)
     taste_flags.remember(risk, wealth, currency)

@@ -65,7 +65,7 @@ def command(
         if not plot:
             return
     with progress("Reviewing") as on_progress:
-        for report in review_drafts(updates, view, banker, own, terms):
+        for report in review_drafts(updates, view, banker, own, terms, quotes_risk=True):
             on_progress(report.progress)
     if not as_json:
         print_report(report)

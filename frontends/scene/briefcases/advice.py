@@ -40,7 +40,11 @@ def advice_drafts(question: Question, own: OwnTaste) -> Iterator[Report]:
         if taste.is_defined_for(position.prizes[0]):
             worth_of(situation, taste)
             yield report
-    yield report._replace(terms=(advice_terms(question, tastes),), progress=1)
+    yield report._replace(
+        terms=(advice_terms(question, tastes, quotes_risk=False),),
+        printed_terms=(advice_terms(question, tastes, quotes_risk=True),),
+        progress=1,
+    )
 
 
 def worth_of_playing_on(view: View, own: OwnTaste) -> Iterator[str]:

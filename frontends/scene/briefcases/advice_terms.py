@@ -24,12 +24,18 @@ _PLAYERS = {
     "cautious": N_("Cautious"),
     "own": N_("You"),
 }
+_PLAYERS_IN_WORDS = {
+    "neutral": N_("Neutral (fears no risk)"),
+    "moderate": N_("Moderate (some caution)"),
+    "cautious": N_("Cautious (avoids risk)"),
+    "own": N_("You"),
+}
 
 
-def advice_terms(question: Question, tastes: ComparedTastes) -> Section:
+def advice_terms(question: Question, tastes: ComparedTastes, quotes_risk: bool) -> Section:
     situation, edition = question.situation, question.edition
     verdicts = [
-        (_who(name, tastes, edition), _verdict(situation, taste))
+        (_who(name, tastes, edition, quotes_risk), _verdict(situation, taste))
         for name, taste in tastes.by_name.items()
     ]
     said_already = question.main_caveats[:1]
@@ -45,7 +51,9 @@ def coin_toss(taste: Taste, position: Position) -> dict[str, str]:
     return {"sure": money(sure), "low": money(prizes[0]), "high": money(prizes[-1])}
 
 
-def _who(name: str, tastes: ComparedTastes, edition: Edition) -> str:
+def _who(name: str, tastes: ComparedTastes, edition: Edition, quotes_risk: bool) -> str:
+    if not quotes_risk:
+        return _(_PLAYERS_IN_WORDS[name])
     taste = tastes.by_name[name]
     form = _("{player} (risk {risk}, wealth {wealth})")
     if name != "own" and taste.wealth == tastes.quoted_wealth:

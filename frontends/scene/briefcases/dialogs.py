@@ -60,7 +60,7 @@ def _offer(view: View, shows_mean: bool) -> Dialog:
         share = format_percent(view.offer / view.mean)
         mean = format_estimate(view.mean, edition.currency)
         lines.append(
-            _("The prizes left average {mean}. This is {share} of it.", share=share, mean=mean)
+            _("The prizes left average {mean}. He offers {share} of that.", share=share, mean=mean)
         )
     title = _("The banker cannot wait") if made.left else _("The banker offers")
     counts_to = None if edition.ranked else (made.amount, edition.currency)

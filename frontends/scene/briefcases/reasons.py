@@ -45,7 +45,7 @@ def about_likely_next_offer(spread: Spread, offer: int, should_take: bool, money
         chance = _("{often} the next offer is no higher.", **ends)
     else:
         chance = _("{often} the next offer is no higher, but the risk is worth taking.", **ends)
-    return chance + " " + _("Expect {low} to {high}.", **ends)
+    return chance + " " + _("Usually it is {low} to {high}.", **ends)
 
 
 def about_case(spread: Spread, offer: int, should_take: bool, money: Money) -> str:

@@ -14,14 +14,15 @@ from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.events import CaseOpened, CaseRevealed
 from engine.games.briefcases.imported_narration import CASES
 from engine.games.briefcases.view import View
-from engine.words.text import format_percent
+from engine.words.text import format_percent, joined
 from engine.words.translation import N_, _, ngettext
 from frontends.scene.briefcases import review_terms
 from frontends.scene.briefcases.reasons import about_prizes
 from frontends.scene.briefcases.review_chart import Step, chart_of, offer_at, steps_of
+from frontends.scene.toolkit.pages import Section
 from frontends.scene.toolkit.report import Badge, Report, Role, Row
 from sims.review.assessment import Assessment, assess
-from sims.review.badges import Grade, Judgement
+from sims.review.badges import Grade, Judgement, is_hopeless
 from sims.review.grading import Decision, PlayedGame, Review
 from sims.review.tastes import ComparedTastes, OwnTaste
 from sims.solver.position import Position
@@ -57,22 +58,25 @@ def review_drafts(
     banker: Occupant | None,
     own: OwnTaste,
     with_kind_of_player: bool = True,
+    *,
+    quotes_risk: bool = False,
 ) -> Iterator[Report]:
-    """`updates` are the public events that stand."""
+    """`updates` are the public events that stand. `quotes_risk` gives the taste as numbers."""
     edition, tastes = view.edition, ComparedTastes.of(view.edition.prizes, own)
     seqs = [update.seq for update in updates if offer_at(update) is not None]
     game, notes = PlayedGame(view, banker), main_caveats(Position.start_of(edition), banker)[:1]
     if tastes.own is None:
-        notes += (_("This is judged for a moderate player, until you find your own taste."),)
+        notes += (_("This is judged for a moderate player, until you take the risk quiz."),)
     for found in assess(game, tastes):
         judged = zip(seqs, found.judgements.items(), strict=False)
         rows = tuple(_row(seq, edition, *pair) for seq, pair in judged)
         report = Report(_("Working it out…"), rows=rows, progress=found.progress)
         if review := found.review:
             steps = steps_of(updates, found.worth)
-            terms = review_terms.figures(review, edition, tastes.main, notes)
+            heading = review_terms.heading(tastes, edition, quotes_risk)
+            terms = Section(heading, review_terms.figures(found, edition, notes))
             report = report._replace(
-                headline=_headline(found),
+                headline=_headline(found, edition),
                 lines=(_luck(review, steps, edition), *_standing(found, edition), *notes),
                 chart=chart_of(steps, rows, view) if steps else None,
                 terms=(terms, *review_terms.further_terms(review, edition, tastes)),
@@ -100,29 +104,42 @@ def _row(seq: int, edition: Edition, answered: AnsweredOffer, judgement: Judgeme
     elif decision.cost:
         cost = format_estimate(decision.cost, edition.currency)
         detail = _(_BETTER[decision.best], cost=cost, price=money(decision.best_price or 0))
-    reason = _why(answered, decision) if judgement.is_mistake else ""
+    reason = _why(answered, decision, edition) if judgement.is_mistake else ""
     return Row(str(seq), Badge(shape, _(word)), role, choice, detail, reason)
 
 
-def _why(answered: AnsweredOffer, decision: Decision) -> str:
-    if decision.best == "counter" and answered.price:
-        if answered.price > (decision.best_price or 0):
-            return _("The banker was too unlikely to pay that much.")
+def _why(answered: AnsweredOffer, decision: Decision, edition: Edition) -> str:
+    price, best_price = answered.price, decision.best_price
+    if is_hopeless(decision) or (price and best_price and price > best_price):
+        return _("The banker was too unlikely to pay that much.")
+    if decision.best == "counter" and price:
         return _("The banker might well have paid more.")
     if decision.best == "counter":
         return _("You still had your counter-offer, and this was the time for it.")
-    if answered.price and decision.best == "no deal":
+    if price and decision.best == "no deal":
         return _("The counter-offer was worth more if you kept it for later.")
     should_take = decision.best == answered.answers[1]
-    return about_prizes(answered.prizes, answered.offer, should_take)
+    reason = about_prizes(answered.prizes, answered.offer, should_take)
+    if should_take:
+        return reason
+    worth = format_estimate(decision.play_on, edition.currency)
+    return joined(reason, _("Playing on was worth {worth}.", worth=worth))
 
 
-def _headline(found: Assessment) -> str:
+def _headline(found: Assessment, edition: Edition) -> str:
     assert found.review is not None
     if not found.judgements:
         return _("No offer has been answered yet.")
     accuracy = format_percent(floor(found.review.accuracy) / 100)
     mistakes = sum(judgement.is_mistake for judgement in found.judgements.values())
+    if found.close_calls and not mistakes:
+        return ngettext(
+            "Your accuracy was {accuracy}: no mistakes, but {count} close call cost {cost}.",
+            "Your accuracy was {accuracy}: no mistakes, but {count} close calls cost {cost}.",
+            found.close_calls,
+            accuracy=accuracy,
+            cost=format_estimate(found.review.mistakes, edition.currency),
+        )
     if not mistakes:
         return _("Your accuracy was {accuracy}, with no mistakes.", accuracy=accuracy)
     return ngettext(

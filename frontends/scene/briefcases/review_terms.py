@@ -6,11 +6,11 @@ from math import inf
 from engine.amounts.formatting import format_estimate
 from engine.games.briefcases.edition import Edition
 from engine.words.language import format_number
-from engine.words.text import format_percent, listed
+from engine.words.text import format_percent, joined, listed
 from engine.words.translation import N_, _
 from frontends.scene.briefcases.advice_terms import coin_toss
 from frontends.scene.toolkit.pages import Section
-from sims.review.assessment import kinds_of_player, right_risks
+from sims.review.assessment import Assessment, kinds_of_player, right_risks
 from sims.review.badges import BLUNDER, CLOSE
 from sims.review.grading import Decision, PlayedGame, Review
 from sims.review.tastes import ComparedTastes
@@ -24,21 +24,31 @@ _KINDS = (
 """What `kinds_of_player` can give, listed here for the catalogue."""
 
 
-def figures(review: Review, edition: Edition, taste: Taste, said_already: Sequence[str]) -> Section:
-    currency, won = edition.currency, review.winnings
-    heading = _(
-        "Mistakes and luck, judged at risk {risk} with wealth of {wealth}",
-        risk=format_number(taste.risk),
-        wealth=edition.money(taste.wealth),
-    )
-    rows = (
+def heading(tastes: ComparedTastes, edition: Edition, quotes_risk: bool) -> str:
+    if quotes_risk:
+        return _(
+            "Mistakes and luck, judged at risk {risk} with wealth of {wealth}",
+            risk=format_number(tastes.main.risk),
+            wealth=edition.money(tastes.main.wealth),
+        )
+    if tastes.own:
+        return _("Mistakes and luck, judged by your own taste for risk")
+    return _("Mistakes and luck, judged for a moderate player")
+
+
+def figures(
+    found: Assessment, edition: Edition, said_already: Sequence[str]
+) -> tuple[tuple[str, str], ...]:
+    assert found.review is not None
+    review, currency, won = found.review, edition.currency, found.review.winnings
+    given_up = _("Mistakes and close calls") if found.close_calls else _("Mistakes")
+    return (
         (_("Worth at the start"), format_estimate(review.start_value, currency)),
-        (_("Mistakes"), format_estimate(-review.mistakes, currency)),
+        (given_up, format_estimate(-review.mistakes, currency)),
         (_("Luck"), format_estimate(review.luck, currency, signed=True)),
         (_("Winnings"), _("not settled yet") if won is None else edition.money(won)),
         *(("", caveat) for caveat in review.caveats if caveat not in said_already),
     )
-    return Section(heading, rows)
 
 
 def further_terms(review: Review, edition: Edition, tastes: ComparedTastes) -> tuple[Section, ...]:
@@ -95,9 +105,22 @@ def _kind(game: PlayedGame, tastes: ComparedTastes) -> str:
 
 
 def _about(decision: Decision, edition: Edition) -> str:
-    return _(
-        "The offer was {offer}, and playing on was worth {worth}. The choice cost {cost}.",
+    """It names the worth of the best answer and of the one given, so the cost can be checked."""
+
+    def estimate(cents: float) -> str:
+        return format_estimate(cents, edition.currency)
+
+    answers = _(
+        "The offer was {offer}, and playing on was worth {worth}.",
         offer=edition.money(decision.offer),
-        worth=format_estimate(decision.play_on, edition.currency),
-        cost=format_estimate(decision.cost, edition.currency),
+        worth=estimate(decision.play_on),
     )
+    prices = {decision.best_price: decision.value + decision.cost, decision.price: decision.value}
+    counters = (
+        _("Asking {price} was worth {worth}.", price=edition.money(price), worth=estimate(worth))
+        for price, worth in prices.items()
+        if price is not None
+    )
+    if not decision.cost:
+        return joined(answers, *counters, _("You chose best."))
+    return joined(answers, *counters, _("The choice cost {cost}.", cost=estimate(decision.cost)))

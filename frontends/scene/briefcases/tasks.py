@@ -46,17 +46,11 @@ def valuation(view: View, own: OwnTaste) -> Iterator[str]:
 def best_play_would_have_won(view: View, own: OwnTaste) -> Iterator[str]:
     from sims.review.best_game import best_game
 
-    edition = view.edition
-    round_dealt, cents = best_game(
-        view, ComparedTastes.of(edition.prizes, own).main_for(edition.prizes[0])
-    )
+    edition, tastes = view.edition, ComparedTastes.of(view.edition.prizes, own)
+    taste = tastes.main_for(edition.prizes[0])
+    round_dealt, cents = best_game(view, taste)
+    whose = _("For your taste for risk") if taste is tastes.own else _("For a moderate player")
+    sentence = _("{whose}, best play would have dealt in round {round}, and won {prize}.")
     if round_dealt is None:
-        yield _(
-            "Best play would have refused every offer, and won {prize}.", prize=edition.money(cents)
-        )
-    else:
-        yield _(
-            "Best play would have dealt in round {round}, and won {prize}.",
-            round=round_dealt,
-            prize=edition.money(cents),
-        )
+        sentence = _("{whose}, best play would have refused every offer, and won {prize}.")
+    yield sentence.format(whose=whose, round=round_dealt, prize=edition.money(cents))

@@ -66,7 +66,7 @@ def card_table_of(moment: Moment) -> CardTable:
         if turned > place
     ]
     wins, hands = format_number(view.wins), format_number(view.hands)
-    figures = [(_("Balance"), format_change(view.net, rules.currency))]
+    figures = [(_("Profit"), format_change(view.net, rules.currency))]
     if view.purse is not None:
         figures.insert(0, (_("Purse"), rules.money(view.purse)))
     return CardTable(

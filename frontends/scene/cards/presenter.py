@@ -8,7 +8,15 @@ from attrs import evolve
 from engine.amounts.formatting import format_change
 from engine.core.game import AnyGame, Command, Option
 from engine.core.moves import Update
-from engine.games.cards.play import CardState, DealHand, GameEnded, HandDealt, HandScored
+from engine.errors import IllegalMove
+from engine.games.cards.play import (
+    BetRefused,
+    CardState,
+    DealHand,
+    GameEnded,
+    HandDealt,
+    HandScored,
+)
 from engine.games.cards.plugin import WORDS
 from engine.words.translation import _, ngettext, pgettext
 from frontends.scene.cards.odds import odds_of, odds_task
@@ -21,6 +29,16 @@ from frontends.scene.toolkit.playhead import Pace
 from frontends.scene.toolkit.screen import Sound
 
 _SECONDS_A_CARD = 0.28
+
+
+def _on_average(net: float, view: CardState, is_plain: bool) -> str:
+    if is_plain:
+        expected = format_change(net, view.rules.currency)
+        return _("On those stakes, the odds expected {net}.", net=expected)
+    amount = view.rules.money(abs(round(net)))
+    if net > 0:
+        return _("On those stakes, on average you would win {amount}.", amount=amount)
+    return _("On those stakes, on average you would lose {amount}.", amount=amount)
 
 
 class CardPresenter(Presenter):
@@ -38,6 +56,13 @@ class CardPresenter(Presenter):
 
     def about_amount(self, view: CardState, move: LegalMove) -> tuple[str, ...]:
         return (_("You have {purse}.", purse=view.rules.money(view.purse or 0)),)
+
+    def why_refused(self, view: CardState, refusal: IllegalMove) -> str:
+        if not isinstance(refusal, BetRefused):
+            return str(refusal)
+        stake, purse = view.rules.stake, view.purse or 0
+        step, most = view.rules.money(stake), view.rules.money(purse - purse % stake)
+        return _("You can bet from {step} to {most}, in steps of {step}.", step=step, most=most)
 
     def amount_step(self, view: CardState) -> int:
         return view.rules.stake
@@ -89,8 +114,7 @@ class CardPresenter(Presenter):
         net = format_change(view.net, view.rules.currency)
         lines = [line]
         if moment.facts and view.hands:
-            expected = format_change(-moment.facts[1] * view.staked, view.rules.currency)
-            lines.append(_("On those stakes, the odds expected {net}.", net=expected))
+            lines.append(_on_average(-moment.facts[1] * view.staked, view, moment.is_plain))
         title = _("Cashed out") if view.bet else _("You are broke")
         return Dialog(title, net, tuple(lines), celebrate=view.net > 0)
 

@@ -33,6 +33,8 @@ class Moment(NamedTuple):
     has_remarks: bool = True
     facts: Any = None
     """The result of the presenter's `facts` task, once there is one."""
+    is_plain: bool = False
+    """Whether it is for plain mode, whose lines stay as they were released."""
 
 
 @frozen

@@ -7,6 +7,7 @@ from engine.amounts.formatting import format_amount
 from engine.core.game import AnyGame, Command, GameEnded, Option, Rules
 from engine.core.header import PublicHeader
 from engine.core.moves import Update
+from engine.errors import IllegalMove
 from engine.words.translation import _
 from frontends.scene.presenting.presentation import (
     ANY_GAME,
@@ -88,6 +89,10 @@ class Presenter:
     def about_amount(self, view: Any, move: LegalMove) -> tuple[str, ...]:
         """What to tell a player who is naming the amount of a move."""
         return ()
+
+    def why_refused(self, view: Any, refusal: IllegalMove) -> str:
+        """For a full screen, which may put it more plainly than the rules do."""
+        return str(refusal)
 
     def amount_step(self, view: Any) -> int | None:
         """By how many cents the buttons change an amount. By default, by its second digit."""

@@ -56,8 +56,18 @@ class AmountEntry:
             self._confirm()
         elif key == "escape":
             self._cancel()
-        else:
+        elif not self._is_stray_letter(key):
             self.box.edit(key)
+
+    def _is_stray_letter(self, key: str) -> bool:
+        """A letter belongs only where it completes an amount, as in 250k or 50p."""
+        if len(key) > 1 or not key.isalpha():
+            return False
+        try:
+            parse_amount(self.box.text + key, self._currency, decimal_mark())
+        except BadRequest:
+            return True
+        return False
 
     def _confirm(self) -> None:
         amount = self.box.text or f"{self._cents // 100}.{self._cents % 100:02}"

@@ -141,6 +141,8 @@ class PlayScreen(GameScreen):
             self._press_in_box(key)
         elif len(key) == 1 and self.hotkey(key) is None and self._table.turn is not None:
             self.notice = self._how_to_answer()
+        elif key == "enter" and len(buttons := self.buttons()) == 1:
+            self.click(buttons[0].id)
         elif key == "enter" and all(button.id != self.focus for button in self.buttons()):
             self.notice = notice or self._how_to_answer()
         else:
@@ -285,7 +287,7 @@ class PlayScreen(GameScreen):
             command = read_move(self._game, self.view, text, self._header.rules.currency)
             self._submit(command)
         except IllegalMove as refusal:
-            self.notice = str(refusal)
+            self.notice = self._presenter.why_refused(self.view, refusal)
             return
         self._box.take()
         self._amount, self._quiet = None, 0.0

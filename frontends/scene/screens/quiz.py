@@ -57,4 +57,4 @@ def ask_quiz(
             (toss, _("Heads you win it, tails you get nothing"), partial(answer, False)),
         ]
     )
-    navigator.open(Menu(navigator, _("Find my taste"), lambda: items, about=question))
+    navigator.open(Menu(navigator, _("Risk quiz"), lambda: items, about=question))

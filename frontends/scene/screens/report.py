@@ -24,11 +24,16 @@ class ReportScreen(Screen):
         title: str,
         task: Task,
         actions: Callable[[str | None], list[Button]] = lambda chosen: [],
+        *,
+        has_terms: bool = False,
     ) -> None:
         super().__init__(navigator)
         self.title = title
         self._start, self._actions = navigator.start_task, actions
         self._task = navigator.start_task(task)
+        self._has_terms = has_terms
+        """Their key is then shown before they are ready, so that no other key changes place."""
+        self._awaits_terms = False
 
     @property
     def report(self) -> Report:
@@ -46,7 +51,7 @@ class ReportScreen(Screen):
         return rows[first : first + max(0, room)]
 
     def shortcuts(self) -> list[Button]:
-        terms = [Button("terms", _("Figures"), self._show_terms, "f")] if self.report.terms else []
+        terms = [Button("terms", _("Figures"), self._show_terms, "f")] if self._has_terms else []
         return [*self._actions(self.focus), *terms, *super().shortcuts()]
 
     def restart(self, task: Task) -> None:
@@ -81,6 +86,9 @@ class ReportScreen(Screen):
         has_news = self._task.has_news()
         if self.focus is None and (rows := self.report.rows):
             self.focus = next((row for row in rows if row.role == "bad"), rows[0]).id
+        if self._awaits_terms and self.report.terms:
+            self._show_terms()
+            return True
         return has_news
 
     def close(self) -> None:
@@ -97,4 +105,6 @@ class ReportScreen(Screen):
         return next((ids.index(name) for name in later if name in ids), len(ids) - 1)
 
     def _show_terms(self) -> None:
-        self.navigator.open(Page(self.navigator, self.title, self.report.terms))
+        self._awaits_terms = not self.report.terms
+        if self.report.terms:
+            self.navigator.open(Page(self.navigator, self.title, self.report.terms))

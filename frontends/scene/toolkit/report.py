@@ -92,6 +92,8 @@ class Report(NamedTuple):
     progress: float = 1.0
     amount: int | None = None
     """In cents, where it advises a move that takes one."""
+    printed_terms: tuple[Section, ...] = ()
+    """The `terms` of advice for plain mode and commands, which give each taste as numbers."""
 
 
 def vertical_scale(
