@@ -34,7 +34,7 @@ def other_tastes(tastes: ComparedTastes) -> dict[str, Taste]:
 def is_hopeless(decision: Decision) -> bool:
     """Whether it was a counter-offer with no chance of a yes, which no taste for risk excuses."""
     price = decision.price
-    return price is not None and price >= highest_limit(decision.offer, decision.mean)
+    return price is not None and price >= highest_limit(int(decision.offer), decision.mean)
 
 
 def judge(decision: Decision, by_others: Iterable[tuple[str, Decision]]) -> Judgement:
