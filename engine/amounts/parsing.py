@@ -122,6 +122,8 @@ def currency_called(word: str) -> str | None:
 
 def written_currency(text: str) -> str | None:
     """The currency in letters of an amount such as `CHF 20` or `20 kr`."""
+    if re.search(r"\D,|,[^\d–—-]", text[:_LONGEST]):  # "Points,5" is two cells
+        return None
     words = re.findall(r"[^\s\d.,'’–—-]+", text[:_LONGEST])
     currency = currency_called(words[0]) if len(words) == 1 else None
     return currency if currency and _split(text, currency) else None

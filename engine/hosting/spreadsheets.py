@@ -10,11 +10,23 @@ from engine.show.events import AnswerMarked
 from engine.show.phones.events import AnswersClosed
 from engine.show.plan import LETTERS
 from engine.show.state import ShowState
+from engine.store.files import CANNOT_WRITE, file_error
+from engine.store.sheets.writer import write_rows
+from engine.words.language import decimal_mark
 from engine.words.translation import _
 
 
 def spreadsheet_path(show_file: Path, name: str) -> Path:
     return show_file.with_name(f"{show_file.stem}-{name}.csv")
+
+
+def save_spreadsheet(path: Path, rows: list[dict[str, object]]) -> None:
+    if rows:
+        # Where the comma marks decimals, Excel expects semicolons between the cells.
+        write_rows(path, rows, ";" if decimal_mark() == "," else ",")
+    else:  # all that it listed has been taken back
+        with file_error(path, CANNOT_WRITE):
+            path.unlink(missing_ok=True)
 
 
 def check_show_holds_its_spreadsheets(path: Path, show: ShowTable) -> None:

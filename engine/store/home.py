@@ -94,3 +94,7 @@ def _remembered() -> list[Path]:
         return [Path(os.fsdecode(line)) for line in (home() / _ELSEWHERE).read_bytes().splitlines()]
     except OSError:
         return []
+
+
+def own_editions() -> list[Path]:
+    return sorted((home() / "editions").glob("*.toml"))

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import secrets
+from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any
 
@@ -21,7 +22,7 @@ from frontends.phones.seats import SeatLost, Seats, TooManyChanges
 from frontends.phones.streams import Streams
 
 _COOKIE, _COOKIE_SECONDS = "dealhouse", 30 * 24 * 3600
-_STATUSES = {StaleMove: 409, SeatLost: 401, TooManyChanges: 429}
+_STATUSES: dict[type, int] = {StaleMove: 409, SeatLost: 401, TooManyChanges: 429}
 _HEADERS = {
     "Cache-Control": "no-store",
     "Referrer-Policy": "no-referrer",
@@ -41,7 +42,7 @@ class Routes:
         self._show, self._seats, self._streams = show, seats, streams
         self._code, self._allowances = show.plan.phones.code, Allowances()
         self._hosts_language = language.current().code
-        self.is_crowded = lambda: False
+        self.is_crowded: Callable[[], bool] = lambda: False
         """Whether there are more connections than the limit."""
 
     def application(self) -> web.Application:

@@ -12,7 +12,7 @@ from frontends.scene.phones.lobby import join_address
 
 
 class CrowdsPlainConsole(PlainConsole):
-    """No result waits for the host here, so that a script needs only `start`, `close` and `ring`."""
+    """No result waits for the host here, so a script needs only `start`, `close` and `ring`."""
 
     _host: CrowdsHost
 
@@ -60,7 +60,7 @@ class CrowdsPlainConsole(PlainConsole):
             if crowd.picker is not None:
                 print_line(
                     _(
-                        'It is the pick of {name}. To pick in their place, type a case or "dealer".',
+                        'It is the pick of {name}. To pick for them, type a case or "dealer".',
                         name=crowd.picker,
                     )
                 )

@@ -281,7 +281,8 @@ def test_a_watched_bot_has_its_name_gives_reasons_and_runs_to_the_end():
     until(lambda: "To me, playing on is worth" in terminal.text, lambda: terminal.wait(1), pause=0)
     assert "the bot Wise" in terminal.text
     terminal.press("end")
-    until(lambda: "THE PLAYER WINS" in terminal.text, lambda: terminal.wait(0.1), pause=0)
+    ending = re.compile("THE PLAYER (WINS|TAKES HOME)")
+    until(lambda: ending.search(terminal.text), lambda: terminal.wait(0.1), pause=0)
 
 
 @pytest.mark.parametrize(

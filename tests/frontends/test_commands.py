@@ -156,6 +156,7 @@ def test_a_byte_order_mark_before_the_first_answer(encoding):
         ("value,quantity\n25,1\n7,2.0\n", [7, 7, 25]),
         ("Prize,Qty\n25,1\n7,2\n", [7, 7, 25]),
         ("Hat,25\nPoints,5\nPen,1\n", [1, 5, 25]),
+        ("25,Hat\n5,Points\n1,Pen\n", [1, 5, 25]),
     ],
 )
 def test_a_comma_between_columns_is_no_decimal_mark(tmp_path, sheet, prizes):

@@ -137,9 +137,8 @@ def test_a_decision_has_one_cost_wherever_it_is_shown(game, risk, rng):
     for decision, row, figure in zip(review.decisions, report.rows, figures, strict=True):
         cents = round(decision.cost, -2) if decision.cost >= 1000_00 else decision.cost
         cost = table.view.edition.money(cents)
-        assert figure.endswith(f"cost {cost}.") and (
-            f" {cost} " in row.detail or "better" not in row.detail
-        )
+        assert figure.endswith(f"cost {cost}." if decision.cost else "You chose best.")
+        assert f" {cost} " in row.detail or "better" not in row.detail
         assert decision.cost > 0.03 * (decision.cost + decision.value) or row.role != "bad"
         assert bool(row.reason) == (row.role == "bad")
     kept = np.prod(

@@ -10,7 +10,7 @@ from engine.hosting.quiz_files.entries import Entry, not_a_choice, one_line
 from engine.hosting.quiz_files.headings import Columns, count_known, find_columns, is_heading
 from engine.hosting.quiz_files.marks import Marked, is_place
 from engine.store.sheets.sheet import Row, Sheet, key_of, letter_of
-from engine.words.text import listed, quoted
+from engine.words.text import joined, listed, quoted
 from engine.words.translation import _
 
 _INSTRUCTIONS = "Text of the question"  # the second row of Quizizz's template
@@ -38,7 +38,7 @@ def read_table(
             doubt = _("There are no choices, so the answer {answer} is read as text.")
             entry.doubts.append(doubt.format(answer=quoted(entry.answers[0])))
     warnings = [
-        f"{_place(sheet, number, names_sheet)}: {_('A picture is not shown.')}"
+        joined(_place(sheet, number, names_sheet), _("A picture is not shown."), between=": ")
         for number in sorted(sheet.pictures - entries.keys() - set(sheet.hidden_rows))
         if number > sheet.headings.number
     ]
@@ -99,7 +99,8 @@ def _are_mostly_places(entries: list[Entry]) -> bool:
 def _about_unknown_columns(sheet: Sheet, columns: Columns) -> str:
     names = (quoted(sheet.headings[column] or letter_of(column)) for column in columns.unknown)
     return _(
-        "The columns {columns} are left out. If they hold the choices, head them A, B, C and so on.",
+        "The columns {columns} are left out. If they hold the choices, head them A, B, C and "
+        "so on.",
         columns=listed(names),
     )
 

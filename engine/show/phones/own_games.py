@@ -26,7 +26,8 @@ def answers_in(show: ShowState, game: HostedGame, person: int) -> Answers | None
 def own_view(show: ShowState, game: HostedGame, answers: Answers) -> Any:
     """Only the last answer can have changed anything, so most people share one view."""
     earlier = ("",) * (len(answers) - 1)
-    return _view_after(show.plugin, game.header.rules, game.state, earlier + answers[-1:])
+    plugin: Any = show.plugin  # it is hashable, though its type does not say so
+    return _view_after(plugin, game.header.rules, game.state, earlier + answers[-1:])
 
 
 def own_header(game: HostedGame, person: Person) -> Header:

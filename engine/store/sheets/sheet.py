@@ -82,7 +82,7 @@ class Row:
             return _(
                 "Cell {cell} holds the date or time {text}. If you typed something else, such as "
                 "3/4 or 3:4, format the cell as text and type it again.",
-                cell=f"{letter_of(column)}{self.number}",
+                cell=letter_of(column) + str(self.number),
                 text=quoted(cell),
             )
         return None

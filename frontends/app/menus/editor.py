@@ -6,13 +6,13 @@ from pathlib import Path
 
 from engine.amounts.formatting import format_estimate
 from engine.errors import BadFile
+from engine.store.home import own_editions
 from engine.store.rules.edition_draft import EditionDraft
 from engine.words import catalogues
 from engine.words.text import joined, listed
 from engine.words.translation import N_, _, ngettext
 from frontends.app.application import Application
 from frontends.app.menus.asking import ask_for_file
-from frontends.app.menus.games import own_editions
 from frontends.app.menus.prizes import PrizesMenu
 from frontends.scene.toolkit.form import Action, Alternative, Field, Form, Pick, Text, switch
 from frontends.scene.toolkit.menu import Entry, Menu, Preview, ask_about_unsaved_work, numbered

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from engine.core.header import Setup
-from engine.store.home import home
+from engine.store.home import own_editions
 from engine.store.rules.setups import DEFAULT_GAME, find_setup, presets
 from engine.words.translation import _, pgettext
 from frontends.app.application import Application
@@ -78,10 +78,6 @@ def _focus_on_last_choice(app: Application, menu: Screen, *, editions: bool) -> 
 def how_to_play(app: Application) -> None:
     setup = find_setup(DEFAULT_GAME)
     app.open(help_page(app, setup.game, setup.rules))
-
-
-def own_editions() -> list[Path]:
-    return sorted((home() / "editions").glob("*.toml"))
 
 
 def game_entries(choose: Callable[[Setup], None], *, editions: bool) -> list[Entry]:

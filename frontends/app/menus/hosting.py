@@ -10,12 +10,13 @@ from engine.errors import BadFile, DealhouseError
 from engine.hosting.classroom import classroom_edition
 from engine.hosting.live_show import LiveShow, new_phones
 from engine.show.plan import Plan, check_players, checked_name
+from engine.store.home import own_editions
 from engine.store.rules.setups import DEFAULT_GAME, find_setup, read_setup
 from engine.words.text import joined
 from engine.words.translation import _
 from frontends.app.application import Application
 from frontends.app.menus.asking import ask_for_file
-from frontends.app.menus.games import game_entries, own_editions
+from frontends.app.menus.games import game_entries
 from frontends.app.menus.quiz import ChosenQuiz, QuizPreview, ask_for_quiz, load_quiz
 from frontends.scene.toolkit.form import Action, Alternative, Field, Form, Pick, Text, switch
 from frontends.scene.toolkit.menu import Entry, open_menu

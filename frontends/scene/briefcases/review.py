@@ -63,7 +63,8 @@ def review_drafts(
 ) -> Iterator[Report]:
     """`updates` are the public events that stand. `quotes_risk` gives the taste as numbers."""
     edition, tastes = view.edition, ComparedTastes.of(view.edition.prizes, own)
-    seqs = [update.seq for update in updates if offer_at(update) is not None]
+    answered = (update for update in updates if update.event not in view.unanswered)
+    seqs = [update.seq for update in answered if offer_at(update) is not None]
     game, notes = PlayedGame(view, banker), main_caveats(Position.start_of(edition), banker)[:1]
     if tastes.own is None:
         notes += (_("This is judged for a moderate player, until you take the risk quiz."),)

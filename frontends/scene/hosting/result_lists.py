@@ -2,10 +2,7 @@
 
 from engine.errors import BadFile
 from engine.hosting.live_show import LiveShow
-from engine.hosting.spreadsheets import mark_rows, spreadsheet_path
-from engine.store.files import CANNOT_WRITE, file_error
-from engine.store.sheets.writer import write_rows
-from engine.words.language import decimal_mark
+from engine.hosting.spreadsheets import mark_rows, save_spreadsheet, spreadsheet_path
 from engine.words.translation import _, pgettext
 from frontends.scene.hosting.host_presenter import host_presenter_for
 from frontends.scene.hosting.scoreboard import winners
@@ -15,18 +12,13 @@ Rows = list[dict[str, object]]
 
 def save_result_lists(show: LiveShow, **lists: Rows) -> list[str]:
     """With the marks. Returns for each list where it is, or why it could not be saved."""
-    # Where the comma marks decimals, Excel expects semicolons between the cells.
-    delimiter = ";" if decimal_mark() == "," else ","
     sentences = []
     for name, rows in (*lists.items(), ("marks", _marks(show))):
         path = spreadsheet_path(show.path, name)
         try:
+            save_spreadsheet(path, rows)
             if rows:
-                write_rows(path, rows, delimiter)
                 sentences.append(_("Saved as a spreadsheet: {path}", path=path))
-            else:  # all that it listed has been taken back
-                with file_error(path, CANNOT_WRITE):
-                    path.unlink(missing_ok=True)
         except BadFile as error:
             sentences.append(str(error))
     return sentences

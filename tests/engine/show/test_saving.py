@@ -54,13 +54,13 @@ def outcome(show):
 def test_a_show_that_is_stopped_at_any_write_goes_on_to_the_same_end(home, monkeypatch):
     folder, stops, done = home / "games", [], []
 
-    def noting_each_stop(writer, data):
+    def noting_each_stop(writer, data, **options):
         before = contents(folder)
         is_whole = len(data) - 1  # all but the last newline
         for length in (0, len(data) // 2, is_whole, len(data)):
             files = before | {writer.path.name: before[writer.path.name] + data[:length]}
             stops.append((files, len(done)))
-        write(writer, data)
+        write(writer, data, **options)
 
     write = LogWriter.write
     with monkeypatch.context() as patch:
@@ -179,10 +179,10 @@ def test_marks_are_exported_from_the_shows_own_file(tmp_path):
 
 
 def test_a_log_that_cannot_be_written_catches_up_later(monkeypatch):
-    def failing_for_logs(writer, data):
+    def failing_for_logs(writer, data, **options):
         if writer.path.suffix == ".jsonl":
             raise BadFile(writer.path, "the disk is full")
-        write(writer, data)
+        write(writer, data, **options)
 
     show, write = begin_show(), LogWriter.write
     with monkeypatch.context() as patch:
