@@ -9,6 +9,7 @@ STREAMS_PER_PERSON = 3
 ANSWERS_PER_ASK = 30
 """How often a person may change one answer. Each change is a line in the show's file."""
 SECONDS_FOR_A_REQUEST = 5
+SECONDS_FOR_AN_IDLE_CONNECTION = 30
 
 _MOST_REMEMBERED = 10_000
 

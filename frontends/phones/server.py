@@ -117,7 +117,7 @@ class PhoneServer:
             logger=silent,
             handler_cancellation=True,
             shutdown_timeout=0.1,
-            keepalive_timeout=30,
+            keepalive_timeout=limits.SECONDS_FOR_AN_IDLE_CONNECTION,
             auto_decompress=False,
         )
         await self._runner.setup()

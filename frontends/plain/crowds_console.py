@@ -24,6 +24,12 @@ class CrowdsPlainConsole(PlainConsole):
         super().__init__(host, step)
         host.server.waits_for_host = False
         self._joins_told, self._all_answered_at = host.show.state.crowd.joins, 0
+        self._result_told = 0
+
+    def obey(self, line: str) -> None:
+        super().obey(line)
+        if not self._host.is_answer_on_show:
+            self._result_told = 0  # an undo may have taken it back
 
     def _print_words(self) -> None:
         print_line(_("Join at {address}", address=join_address(self._host.crowd)))
@@ -53,7 +59,7 @@ class CrowdsPlainConsole(PlainConsole):
         elif crowd.is_waiting:
             print_line(_("Press Enter to go on."))
         elif dialog:
-            print_line(" ".join((f"{dialog.title}:", f"{dialog.figure}.", *dialog.lines)))
+            _print_dialog(dialog.title, dialog.figure, *dialog.lines)
             print_line(_('Type "close" to close the answers.'))
         elif crowd.is_pick_open:
             super()._ask_players()
@@ -66,8 +72,11 @@ class CrowdsPlainConsole(PlainConsole):
                 )
 
     def _print_answer_on_show(self) -> None:
+        if self._result_told == len(ballots := self._show.state.crowd.ballots):
+            return
+        self._result_told = len(ballots)
         if dialog := self._host.answer_dialog():
-            print_line(f"{dialog.title}. {dialog.figure}")
+            _print_dialog(dialog.title, dialog.figure)
         if others := self._host.other_answers():
             print_line(
                 _('Other answers: {answers}. "accept ANSWER" counts one as right.', answers=others)
@@ -83,3 +92,9 @@ class CrowdsPlainConsole(PlainConsole):
 
     def _is_told(self, update: Update) -> bool:
         return self._host.phones.is_for_the_room(update)
+
+
+def _print_dialog(title: str, *lines: str) -> None:
+    print_line(title)
+    for line in filter(None, lines):
+        print_line(f"  {line}")

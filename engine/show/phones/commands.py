@@ -86,7 +86,7 @@ class GivePick(ShowCommand):
 @frozen
 class Pick(ShowCommand):
     person: int
-    move: str
+    answer: str
 
 
 @frozen

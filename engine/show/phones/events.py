@@ -85,7 +85,7 @@ class PickGiven(CrowdEvent):
 @frozen
 class Picked(CrowdEvent):
     person: int
-    move: str
+    answer: str
 
 
 @frozen

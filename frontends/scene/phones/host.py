@@ -246,14 +246,11 @@ class CrowdsHost(Host):
 
     def _list_people(self, _text: str) -> Reply:
         awaited = still_to_answer(self.show.state)
+        people = self.show.state.crowd.people.values()
+        notes = (menus.about_person(one, is_awaited=one.name in awaited) for one in people)
         rows = tuple(
-            (
-                one.name,
-                joined(
-                    one.team, menus.about_person(one, is_awaited=one.name in awaited), between=", "
-                ),
-            )
-            for one in self.show.state.crowd.people.values()
+            ("", joined(one.name, one.team, note, between=" · "))
+            for one, note in zip(people, notes, strict=True)
         )
         return Reply(sections=(Section(head_count(self.crowd), rows),))
 

@@ -23,12 +23,7 @@ from frontends.scene.toolkit.screen import Button, Sound
 def progress_line(crowd: CrowdView, seconds_left: int | None) -> str:
     if not crowd.asked:
         return _("Nobody is left to answer.")
-    count = ngettext(
-        "{count} of {asked} has answered",
-        "{count} of {asked} have answered",
-        crowd.answered,
-        asked=crowd.asked,
-    )
+    count = _("{count} of {asked} answered", count=crowd.answered, asked=crowd.asked)
     clock = "" if seconds_left is None else _("{seconds} s left", seconds=seconds_left)
     return joined(count, clock, between=" · ")
 

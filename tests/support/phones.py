@@ -1,0 +1,207 @@
+"""A show on phones: moved directly, through its server, or as the real command."""
+
+import http.client
+import json
+import re
+import subprocess
+import threading
+import time
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from engine.core.game import Seat
+from engine.games.briefcases.commands import MakeOffer
+from engine.hosting.live_show import LiveShow, new_phones
+from engine.show.phones import commands as do
+from engine.show.phones.names import person_called
+from engine.show.phones.views import phone_view
+from engine.show.plan import Plan
+from engine.store.rules.setups import find_setup
+from tests.support.terminal import DEALHOUSE
+from tests.support.xvfb import until
+
+LOOPBACK = "127.0.0.1"
+
+
+class Room:
+    """People are given by name, and amounts in whole units."""
+
+    def __init__(self, *names, game="classic", seed=1, timer=None, show=None, **plan):
+        plan = Plan(phones=new_phones(LOOPBACK, 0, timer), **plan)
+        self.show = show or LiveShow.begin(find_setup(game), [], seed, None, plan)
+        for name in names:
+            self.join(name)
+
+    @property
+    def crowd(self):
+        return self.show.room_view.crowd
+
+    @property
+    def view(self):
+        return self.show.state.view
+
+    def number(self, name):
+        return person_called(self.show.state.crowd, name).number
+
+    def seen_by(self, name):
+        person = person_called(self.show.state.crowd, name)
+        return phone_view(self.show.state, self.crowd, person)
+
+    def host(self, command):
+        self.show.play(Seat.HOST, command)
+        return self
+
+    def join(self, name, team=""):
+        self.show.play(Seat.PLAYER, do.Join(name, team, f"hash of {name}"))
+
+    def start(self):
+        return self.host(do.Start())
+
+    def answer(self, **answers):
+        for name, answer in answers.items():
+            self.show.play(Seat.PLAYER, do.Answer(self.number(name), answer))
+
+    def close(self, **answers):
+        self.answer(**answers)
+        self.host(do.CloseAnswers(waits=False))
+
+    def pick(self):
+        """Whoever has the pick takes the first case that is left. Returns their name."""
+        name = self.crowd.picker
+        case = self.seen_by(name).possible[0]
+        self.show.play(Seat.PLAYER, do.Pick(self.number(name), case))
+        return name
+
+    def offer(self, amount):
+        """After whatever picks are due."""
+        while self.show.state.turn is not Seat.BANKER:
+            self.close() if self.crowd.is_ballot_open else self.pick()
+        self.show.play(Seat.BANKER, MakeOffer(100 * amount))
+
+    def finish(self, **at_the_swap):
+        while len(self.view.offers) < len(self.view.edition.rounds):
+            self.offer(100)
+            self.close()
+        self.close(**at_the_swap)
+
+    def prize_in(self, case):
+        return self.view.edition.prizes[self.show.state.game.state.layout[case - 1]]
+
+
+class Phone:
+    """It speaks plain HTTP, and keeps every byte that it was sent."""
+
+    def __init__(self, address, language=None):
+        self._place, self.token, self.received = urlsplit(address), None, b""
+        self._language = language
+
+    def connection(self):
+        return http.client.HTTPConnection(self._place.hostname, self._place.port, timeout=20)
+
+    def send(self, route, body=None, code=None):
+        """The response, whose body is still to be read."""
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        headers |= {"Accept-Language": self._language} if self._language else {}
+        data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+        connection, path = self.connection(), f"/{code or self._place.path.strip('/')}/{route}"
+        connection.request("GET" if data is None else "POST", path, data, headers)
+        response = connection.getresponse()
+        response.connection = connection
+        return response
+
+    def request(self, route, body=None, code=None):
+        response = self.send(route, body, code)
+        self.received += (data := response.read())
+        response.connection.close()
+        is_json = "json" in response.headers["Content-Type"]
+        return response.status, json.loads(data) if is_json else data.decode()
+
+    def join(self, name, team=None):
+        status, body = self.request("join", {"name": name, "team": team})
+        assert status == 200, body
+        self.token = body["token"]
+        return self
+
+    @property
+    def state(self):
+        status, body = self.request("state")
+        assert status == 200, body
+        return body
+
+    @property
+    def moves(self):
+        return [move["id"] for move in self.state["moves"]]
+
+    def move(self, move, **fields):
+        return self.request("move", {"id": move, "ask": self.state["ask"]} | fields)
+
+    @contextmanager
+    def events(self):
+        """Gives a function that waits for the next state, or returns None at the stream's end."""
+
+        def next_state():
+            while line := response.readline():
+                self.received += line
+                if line.startswith(b"data: "):
+                    return json.loads(line[6:])
+            return None
+
+        response = self.send("events")
+        try:
+            yield next_state
+        finally:
+            response.close()
+            response.connection.close()
+
+
+class Console:
+    """The real command with `--plain`."""
+
+    def __init__(self, *args, env=None):
+        self.output = ""
+        self.process = subprocess.Popen(
+            [DEALHOUSE, *map(str, args), "--plain"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+            env=env,
+        )
+        self._reader = threading.Thread(target=self._read)
+        self._reader.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self._reader.join()
+        self.process.__exit__(None, None, None)
+
+    def _read(self):
+        for line in self.process.stdout:
+            self.output += line
+
+    @property
+    def address(self):
+        return self.wait_for(r"http://\S+")
+
+    def wait_for(self, pattern):
+        def found():
+            is_running = self._reader.is_alive()
+            match = re.search(pattern, self.output)
+            assert match or (is_running and time.monotonic() < deadline), self.output
+            return match
+
+        deadline = time.monotonic() + 30
+        return until(found, pause=0.02)[0]
+
+    def type(self, *lines):
+        self.process.stdin.write("".join(f"{line}\n" for line in lines))
+        self.process.stdin.flush()
+
+    def quit(self):
+        self.type("quit")
+        self._reader.join(60)
+        return self.process.wait(60)
