@@ -84,7 +84,7 @@ class PhoneServer:
         opened = listen(address, USUAL_PORT if port is None else port)
         if last and opened.getsockname() != (last.listening, last.port):
             self.notice = _(
-                "The show has a new address, as the old one is not to be had. Phones must scan "
+                "The show has a new address, as the old one cannot be used. Phones must scan "
                 "the new QR code."
             )
         return opened

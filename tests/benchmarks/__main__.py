@@ -8,7 +8,17 @@ from importlib import import_module
 
 from tests.benchmarks.measure import hardware
 
-BENCHMARKS = ("startup", "cards", "solver", "bots", "window", "shows", "record", "verdict")
+BENCHMARKS = (
+    "startup",
+    "cards",
+    "solver",
+    "bots",
+    "window",
+    "shows",
+    "record",
+    "verdict",
+    "phones",
+)
 
 for package in ("engine", "sims", "frontends"):
     compileall.compile_dir(package, quiet=1)  # as an installed copy is

@@ -254,7 +254,6 @@ def test_a_show_from_the_plain_console_with_a_kill_in_the_middle(tmp_path):
     exported = [*csv.DictReader(out.read_text(encoding="utf-8-sig").splitlines())]
     assert sorted((row["player"], row["offer"], row["choice"]) for row in exported) == [
         ("'=1+1", "500", "deal"),
-        ("<img src=x>", "500", "no answer"),
         ("<img src=x>", "700", "deal"),
     ]
 

@@ -107,7 +107,7 @@ def _one_of(possible: list[str], answer: str) -> str:
     for one in possible:
         if one.casefold() == answer.strip().casefold():
             return one
-    raise IllegalMove(_("The answer is {answers}.", answers=listed(possible, "or")))
+    raise IllegalMove(_("Answer with {answers}.", answers=listed(possible, "or")))
 
 
 def _toggle_accepted(show: ShowState, answer: str) -> Event:

@@ -47,7 +47,6 @@ class CrowdView:
     code: str
     names: tuple[tuple[str, str], ...]
     """Each with its team, in the order of joining."""
-    teams: tuple[str, ...]
     is_started: bool
     is_door_shut: bool
     is_waiting: bool
@@ -102,7 +101,6 @@ def crowd_view(show: ShowState) -> CrowdView:
         address=crowd.address,
         code=show.plan.phones.code,
         names=tuple((person.name, person.team) for person in crowd.people.values()),
-        teams=show.plan.teams,
         is_started=crowd.is_started,
         is_door_shut=crowd.is_door_shut,
         is_waiting=crowd.is_waiting,

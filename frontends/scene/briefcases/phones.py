@@ -2,24 +2,23 @@
 
 from collections.abc import Mapping
 
-from engine.amounts.formatting import format_estimate
 from engine.core.game import GameEnded
 from engine.core.moves import Update
 from engine.core.table import Table
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.narration import winnings_name
 from engine.games.briefcases.view import Phase, View
-from engine.words.language import cached_text
 from engine.words.translation import _, ngettext
 from frontends.scene.briefcases import tasks
 from frontends.scene.briefcases.dialogs import dialog_of
+from frontends.scene.briefcases.picture import board_of
 from frontends.scene.phones.phone_presenter import PhonePresenter, Prize, Split, Suspense
 from frontends.scene.presenting.presentation import Dialog, Moment, Task
 
 
 class BriefcasePhones(PhonePresenter):
     def board(self, view: View) -> tuple[Prize, ...]:
-        return _board_of(view)
+        return tuple(Prize(one.name, one.high, one.gone) for one in board_of(view))
 
     def suspense(self, view: View) -> Suspense:
         seconds = {Phase.OVER: 2.8, Phase.DECIDING: 1.7}.get(view.phase, 2.2)
@@ -69,14 +68,14 @@ class BriefcasePhones(PhonePresenter):
             sum(prize > deal for prize in own.prizes),
             left=len(own.prizes),
         )
-        verdict = _("It is looking good.") if deal >= own.mean else _("It may have been too soon.")
-        lines = [f"{took} {verdict}", better]
-        if own.edition.values_are_public:
-            mean = format_estimate(own.mean, own.edition.currency)
-            lines.append(_("Their mean is {mean}.", mean=mean))
-        if isinstance(own.offers[-1], ev.HypotheticalOffer):
-            lines.append(_("The latest offer was {offer}.", offer=own.edition.money(own.offer)))
-        return tuple(lines)
+        has_later_offer = isinstance(own.offers[-1], ev.HypotheticalOffer)
+        verdict = _("It could go either way.")
+        if deal >= own.mean:
+            verdict = _("It is looking good.")
+        elif has_later_offer and own.offer > deal:
+            verdict = _("It may have been too soon.")
+        latest = _("The latest offer was {offer}.", offer=own.edition.money(own.offer))
+        return f"{took} {verdict}", better, *([latest] if has_later_offer else [])
 
     def own_ending(self, own: View) -> Dialog:
         dialog = dialog_of(Moment(own, GameEnded(own.winnings or 0), playing=True), ())
@@ -95,15 +94,6 @@ class BriefcasePhones(PhonePresenter):
     def grades(self, own_table: Table) -> Task:
         updates, banker = own_table.standing_updates(), own_table.header.seats.banker
         return Task.of(tasks.grades, updates, own_table.view, banker)
-
-
-@cached_text
-def _board_of(view: View) -> tuple[Prize, ...]:
-    edition, in_play = view.edition, set(view.in_play)
-    return tuple(
-        Prize(edition.prize_name(place), 2 * place >= edition.cases, place not in in_play)
-        for place in range(edition.cases)
-    )
 
 
 PHONE_PRESENTER = BriefcasePhones()

@@ -99,7 +99,7 @@ def picture_of(moment: Moment, unrecorded: tuple[str, ...]) -> Picture:
     is_top_lost = isinstance(just_opened, ev.CaseOpened) and just_opened.amount > view.prizes[-1]
     return Picture(
         cases=cases,
-        board=_board_of(view),
+        board=board_of(view),
         has_labels=bool(view.edition.labels),
         offers=offers_of(view),
         instruction=instruction,
@@ -140,7 +140,7 @@ def tension_of(prizes: Sequence[int]) -> float:
 
 
 @cached_text
-def _board_of(view: View) -> tuple[BoardPrize, ...]:
+def board_of(view: View) -> tuple[BoardPrize, ...]:
     edition, in_play = view.edition, set(view.in_play)
     sign = "" if is_word(edition.currency) else edition.currency  # a word would crowd a label
     board = []
@@ -161,7 +161,7 @@ def _board_of(view: View) -> tuple[BoardPrize, ...]:
 
 @cached_text
 def _cases_of(view: View) -> tuple[Case, ...]:
-    board = _board_of(view)
+    board = board_of(view)
     held = {opening.case: board[opening.prize] for opening in view.opened}
     return tuple(
         Case(number, str(number), number == view.own, held.get(number))

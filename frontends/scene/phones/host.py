@@ -14,7 +14,7 @@ from engine.show.phones.names import person_called
 from engine.show.phones.rankings import rankings_of
 from engine.show.phones.views import CrowdView, other_typed_answers, still_to_answer
 from engine.words.text import joined, listed
-from engine.words.translation import N_, _, ngettext
+from engine.words.translation import N_, _
 from frontends.scene.hosting.host import Host, answer_line
 from frontends.scene.hosting.host_command import HostCommand, Reply
 from frontends.scene.hosting.result_lists import save_result_lists
@@ -231,17 +231,8 @@ class CrowdsHost(Host):
     def _accept(self, text: str) -> Reply:
         if text:
             self.show.play(Seat.HOST, do.ToggleAccepted(text))
-        rows = tuple(
-            (
-                one.text,
-                joined(
-                    ngettext("{count} person", "{count} people", one.people),
-                    _("accepted") if one.is_accepted else "",
-                    between=", ",
-                ),
-            )
-            for one in other_typed_answers(self.show.state)
-        )
+        answers = other_typed_answers(self.show.state)
+        rows = tuple((one.text, menus.about_typed_answer(one)) for one in answers)
         return Reply(sections=(Section(_("Other answers"), rows),))
 
     def _list_people(self, _text: str) -> Reply:

@@ -1,4 +1,4 @@
-"""The host's menus of people, of typed answers and of addresses."""
+"""The host's menus of people and of typed answers."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,7 @@ from engine.core.game import Seat
 from engine.hosting.live_show import LiveShow
 from engine.show.crowd import LONGEST_PERSONS_NAME, Person
 from engine.show.phones import commands as do
-from engine.show.phones.views import other_typed_answers, still_to_answer
+from engine.show.phones.views import TypedAnswer, other_typed_answers, still_to_answer
 from engine.words.text import joined
 from engine.words.translation import _, ngettext
 from frontends.scene.toolkit.form import Action, Field, Form, switch
@@ -65,6 +65,11 @@ def about_person(person: Person, *, is_awaited: bool) -> str:
     return _("has not answered") if is_awaited else ""
 
 
+def about_typed_answer(answer: TypedAnswer) -> str:
+    people = ngettext("{count} person", "{count} people", answer.people)
+    return joined(people, _("accepted") if answer.is_accepted else "", between=", ")
+
+
 def about_freed_seat(name: str) -> str:
     return _("The next phone that joins as {name} takes that seat.", name=name)
 
@@ -101,15 +106,11 @@ def typed_answers_menu(show: LiveShow, navigator: Navigator) -> Menu:
     def items() -> list[Button]:
         answers = other_typed_answers(show.state)
         buttons = numbered(
-            (
-                one.text,
-                ngettext("{count} person", "{count} people", one.people),
-                partial(show.play, Seat.HOST, do.ToggleAccepted(one.text)),
-            )
+            (one.text, "", partial(show.play, Seat.HOST, do.ToggleAccepted(one.text)))
             for one in answers
         )
         return [
-            button._replace(value=_("accepted") if one.is_accepted else _("not accepted"))
+            button._replace(value=about_typed_answer(one))
             for button, one in zip(buttons, answers, strict=True)
         ]
 

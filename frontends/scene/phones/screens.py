@@ -15,7 +15,7 @@ from frontends.scene.hosting.poster import Poster
 from frontends.scene.hosting.shared_game import SharedGameScreen
 from frontends.scene.phones.lobby import crowd_of, join_address
 from frontends.scene.phones.phone_presenter import PhonePresenter, phone_presenter_for
-from frontends.scene.presenting.presentation import Dialog
+from frontends.scene.presenting.presentation import Dialog, Presentation
 from frontends.scene.screens.navigator import GameNavigator
 from frontends.scene.toolkit.screen import Button, Sound
 
@@ -52,6 +52,12 @@ def result_poster(room: RoomView, tally: Tally, presenter: PhonePresenter) -> Po
 
 class _CrowdsGame(SharedGameScreen):
     """Nobody deals on this screen, and it tells nothing of the answers that keep it going."""
+
+    @property
+    def presentation(self) -> Presentation:
+        """Nobody has won what the shared game ends with."""
+        shown = super().presentation
+        return shown._replace(heading=_("That's the game!")) if self._rooms_ending else shown
 
     @property
     def remark(self) -> str:

@@ -91,7 +91,7 @@ class Podiums(Finale):
             )
             self.best_people = [
                 _(
-                    "On top: {names} ({figure})",
+                    "Top score: {names} ({figure})",
                     names=", ".join(one.names_up_to(4)),
                     figure=one.figure,
                 )

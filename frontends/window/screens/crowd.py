@@ -13,16 +13,11 @@ from frontends.window.screens.scoreboard import STEPS, draw_frame
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.dialogs import draw_confetti
 from frontends.window.toolkit.palette import (
-    AMBER,
-    BLUE,
     CYAN,
     GOLD,
-    GREEN,
     INK,
-    LILAC,
     MIST,
     PANEL,
-    RED,
     SLATE,
     WHITE,
     mix,
@@ -30,7 +25,6 @@ from frontends.window.toolkit.palette import (
 from frontends.window.toolkit.pen import Pen
 
 _MOST_NAMES = 60
-_TEAM_COLOURS = BLUE, RED, GREEN, AMBER, mix(LILAC, BLUE, 0.6), SLATE
 
 
 def paint_lobby(pen: Pen, lobby: Lobby) -> None:
@@ -62,7 +56,7 @@ def paint_lobby(pen: Pen, lobby: Lobby) -> None:
                 align="left",
             )
     else:
-        _draw_names(pen, inside, crowd.names[-_MOST_NAMES:], crowd.teams)
+        _draw_names(pen, inside, crowd.names[-_MOST_NAMES:])
 
 
 @lru_cache(maxsize=2)
@@ -78,17 +72,14 @@ def _qr_picture(rows: tuple[bytes, ...], most: int) -> Surface:
     return pygame.transform.scale(picture, (side, side))
 
 
-def _draw_names(
-    pen: Pen, field: Rect, names: tuple[tuple[str, str], ...], teams: tuple[str, ...]
-) -> None:
+def _draw_names(pen: Pen, field: Rect, names: tuple[tuple[str, str], ...]) -> None:
     across = 3 if len(names) <= 21 else 4 if len(names) <= 36 else 5
     width, height = field.w // across, field.h // max(7, ceil(len(names) / across))
     for place, (name, team) in enumerate(names):
         row, column = divmod(place, across)
         tag = Rect(field.x + column * width, field.y + row * height, width, height)
         tag.inflate_ip(-pen(8), -pen(6))
-        edge = _TEAM_COLOURS[teams.index(team) % len(_TEAM_COLOURS)] if team else SLATE
-        pen.plate(tag, mix(PANEL, SLATE, 0.6), edge, line=2)
+        pen.plate(tag, mix(PANEL, SLATE, 0.6), SLATE, line=2)
         words = tag.inflate(-pen(12), -pen(2))
         if team and across < 5:
             pen.text(team, art.part(words, 0, 0.62, 1, 0.36), 15, MIST)
@@ -109,7 +100,7 @@ def paint_podiums(pen: Pen, board: Podiums) -> None:
 
 def _draw_ranking(pen: Pen, area: Rect, ranking: Ranking, best_people: str) -> None:
     pen.text(ranking.title, art.part(area, 0, 0, 1, 0.1), 34, CYAN, bold=True)
-    stage = art.part(area, 0, 0.11, 1, 0.61)
+    stage = art.part(area, 0, 0.11, 1, 0.61 if ranking.places[len(STEPS) :] else 0.76)
     pen.light(stage.center, stage.size, (96, 70, 30))
     width = stage.w // len(STEPS)
     for (side, height, colour), place in zip(STEPS, ranking.places, strict=False):

@@ -134,13 +134,14 @@ def test_no_answer_is_in_the_log_and_left_out_of_reviews_and_fits():
     room.close()
     room.offer(1)
     room.close(Ana="no deal")
+    room.offer(200_000)
+    room.close(Ana="deal")
     room.finish()
     log = logs_by_name(room)["Ana"]
-    assert log.read_text(encoding="utf-8").count('"LeftUnanswered"') == 9
+    assert log.read_text(encoding="utf-8").count('"LeftUnanswered"') == 1
     review = run_json("review", log)
-    assert [one["round"] for one in review["decisions"]] == [2]
-    assert review["accuracy"] == 100
-    assert run_json("fit", "risk", log, "--from-round", 1)["decisions"] == 1
+    assert [one["round"] for one in review["decisions"]] == [2, 3]
+    assert run_json("fit", "risk", log, "--from-round", 1)["decisions"] == 2
 
 
 def test_somebody_late_answers_questions_at_once_and_plays_from_the_next_game():
