@@ -19,7 +19,7 @@ window: $(VENV)/has-game
 test: $(VENV)/has-test
 	$(PYTEST) -m "not slow"
 
-# Needs Xvfb and xdotool.
+# Needs Xvfb, xdotool and Chromium.
 test-slow: $(VENV)/has-test-slow
 	$(PYTEST) -m slow
 

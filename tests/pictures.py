@@ -5,13 +5,21 @@ import tempfile
 import time
 from pathlib import Path
 
+from PIL import Image
+
 from engine.core.table import Table
 from engine.hosting.live_show import LiveShow
 from engine.store.home import saved_logs
 from engine.store.logs.live_games import start_saving
 from engine.store.rules.setups import find_setup
 from frontends.app.audience import AudienceApplication
+from frontends.app.crowds_room import CrowdsRoom
+from frontends.phones.server import PhoneServer
+from frontends.scene.phones.lobby import join_address
+from tests.support.browser import browser, join, shows, tap
 from tests.support.games import refusing_answers, saved_game
+from tests.support.hosting import quiz_plan
+from tests.support.phones import Room
 from tests.support.photograph import photograph
 from tests.support.terminal import Terminal
 from tests.support.window import WindowDriver
@@ -75,10 +83,31 @@ def hosted_show(folder):
     room.photograph(PICTURES / "audience.png")
 
 
+def room_on_phones(folder):
+    names = "Ana Ben Chloe Dev Emeka Fatima Gus Hana Ivan Jo Kai Lena Mo Nia Omar Priya Quinn Zoë"
+    room = Room(*names.split()[1:], seed=3, questions=quiz_plan().questions)
+    with PhoneServer(room.show) as server, browser() as open_phone:
+        join(page := open_phone(join_address(room.crowd), height=620), "Ana")
+        shows(page, "You are in")
+        lobby = WindowDriver(size=(1102, 620), navigator=CrowdsRoom(room.show, server))
+        lobby.photograph(folder / "0.png")
+        room.start().pick()
+        tap(page, "B 56")
+        shows(page, "Received")
+        page.screenshot(path=folder / "1.png")
+        room.offer(142_000)
+        page.get_by_role("button", name="No deal").tap(trial=True)
+        page.screenshot(path=folder / "2.png")
+    whole = Image.new("RGB", (1102 + 2 * 332, 620), "white")
+    for number, left in enumerate((0, 1114, 1446)):
+        whole.paste(Image.open(folder / f"{number}.png"), (left, 0))
+    whole.save(PICTURES / "phones.png")
+
+
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     PICTURES.mkdir(exist_ok=True)
-    for take in (terminal_game, window_game, review, card_table, hosted_show):
+    for take in (terminal_game, window_game, review, card_table, hosted_show, room_on_phones):
         with tempfile.TemporaryDirectory() as home:
             os.environ["DEALHOUSE_HOME"] = home
             take(Path(home))

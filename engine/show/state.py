@@ -1,7 +1,7 @@
 """A show at one moment. It comes only from folding the show's events."""
 
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from attrs import frozen
@@ -53,7 +53,7 @@ class ShowState:
     def plan(self) -> Plan:
         return self.header.plan
 
-    @property
+    @cached_property
     def hosting(self) -> HostingRules:
         return hosting_rules(self.plugin)
 
@@ -70,11 +70,11 @@ class ShowState:
     def next_number(self) -> int:
         return self.game.number + 1 if self.games else 1
 
-    @property
+    @cached_property
     def view(self) -> Any:
         return self.plugin.view(self.game.state)
 
-    @property
+    @cached_property
     def turn(self) -> Seat | None:
         """Whose move it is, or None between games."""
         if not self.games:
@@ -94,7 +94,7 @@ class ShowState:
     def marks_given(self) -> int:
         return sum(len(game.marks) for game in self.games)
 
-    @property
+    @cached_property
     def question(self) -> int | None:
         """The place of the one that must be answered now."""
         if not self.plan.questions or self.turn is not Seat.PLAYER:

@@ -15,18 +15,25 @@ from frontends.scene.phones.screens import CrowdsRoomScreen, progress_line, resu
 from frontends.scene.phones.standings import Podiums
 from frontends.scene.toolkit.screen import Screen
 
+_SECONDS_BETWEEN_COUNTS = 0.2
+"""To draw each answer as it arrives would take the time that the server needs."""
+
 
 class CrowdsRoom(AudienceApplication):
     def __init__(self, show: LiveShow, server: Server) -> None:
         self._server, self._phones = server, phone_presenter_for(show.table.game)
-        self._progress = ""
+        self._progress, self._progress_age = "", 0.0
         super().__init__(show)
 
     def tick(self, seconds: float) -> bool:
-        has_changed, crowd, before = super().tick(seconds), crowd_of(self._seat), self._progress
-        self._progress = ""
-        if crowd.is_ballot_open and crowd.tally is None:
+        crowd, before = crowd_of(self._seat), self._progress
+        self._progress_age += seconds
+        if not crowd.is_ballot_open or crowd.tally:
+            self._progress = ""
+        elif not before or self._progress_age >= _SECONDS_BETWEEN_COUNTS:
             self._progress = progress_line(crowd, self._server.seconds_left())
+            self._progress_age = 0.0
+        has_changed = super().tick(seconds)
         if isinstance(poster := self.screens[0], PosterScreen):
             poster.progress = self._progress
         return has_changed or self._progress != before
@@ -36,7 +43,7 @@ class CrowdsRoom(AudienceApplication):
 
     def _screen_of_the_game(self) -> AudienceScreen:
         return CrowdsRoomScreen(
-            self, self._seat, self._host_keys, self._reserved_keys, self._server.seconds_left
+            self, self._seat, self._host_keys, self._reserved_keys, lambda: self._progress
         )
 
     def _wanted(self, before: Screen) -> Screen:

@@ -29,8 +29,9 @@ from frontends.phones.streams import Streams
 from frontends.phones.timer import Timer
 
 _SECONDS_BETWEEN_CHECKS = 0.05
-_SWITCH_SECONDS = 0.0002
-"""How long this thread may keep the window's waiting. A frame must wait for it many times."""
+_SWITCH_SECONDS = 0.02
+"""Longer than a frame takes, so that this thread cannot cut into one. It gives way by itself at
+every read and write."""
 
 
 class PhoneServer:

@@ -1,10 +1,8 @@
 """Phones in a real browser, with the real command on loopback."""
 
-import shutil
-from contextlib import contextmanager
-
 import pytest
 
+from tests.support.browser import browser, join, shows, tap
 from tests.support.games import write_toml
 from tests.support.phones import LOOPBACK, Console
 
@@ -12,39 +10,6 @@ pytestmark = pytest.mark.slow
 
 SMALL = 'name = "Small"\nprizes = [1, 20, 300, 4000]\nrounds = [1, 1]\n'
 QUIZ = "Question,Answer,A,B\nCapital of <b>Peru</b>?,Lima,Quito,Lima\nHalf of one?,0.5,,\n"
-
-
-@contextmanager
-def browser():
-    """Gives a function that opens an address on a new phone."""
-    from playwright.sync_api import sync_playwright
-
-    def open_phone(address, locale="en-GB", width=320):
-        size = {"width": width, "height": 568}
-        page = chromium.new_context(viewport=size, locale=locale, has_touch=True).new_page()
-        page.on("pageerror", errors.append)
-        page.goto(address)
-        return page
-
-    errors = []
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        yield open_phone
-    assert errors == []
-
-
-def join(page, name):
-    page.fill("#name", name)
-    page.press("#name", "Enter")
-
-
-def shows(page, text):
-    page.get_by_text(text).filter(visible=True).first.wait_for()
-    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
-
-
-def tap(page, label):
-    page.get_by_role("button", name=label, exact=True).tap()
 
 
 def test_a_game_on_two_phones_through_a_reload_a_lost_network_and_a_kill(tmp_path):

@@ -21,22 +21,11 @@ def is_pick_open(show: ShowState) -> bool:
 
 def people_asked(show: ShowState) -> list[int]:
     """Everybody answers a question, but an offer is only for those who are still in the game."""
-    if show.question is not None:
-        return list(show.crowd.people)
-    decisions = show.crowd.decisions_in(show.game.number)
-    return [number for number in show.crowd.people if _is_still_in(show, decisions, number)]
-
-
-def is_asked(show: ShowState, person: int) -> bool:
-    decisions = show.crowd.decisions_in(show.game.number)
-    return show.question is not None or _is_still_in(show, decisions, person)
-
-
-def _is_still_in(show: ShowState, decisions: list[Ballot], person: int) -> bool:
-    if not decisions:
-        return True
-    answer = decisions[-1].answers.get(person)
-    return answer is not None and not show.hosting.settles(answer)
+    people, decisions = show.crowd.people, show.crowd.decisions_in(show.game.number)
+    if show.question is not None or not decisions:
+        return list(people)
+    answers, settles = decisions[-1].answers, show.hosting.settles
+    return [number for number in people if number in answers and not settles(answers[number])]
 
 
 def possible_answers(show: ShowState) -> list[str]:

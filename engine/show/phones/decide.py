@@ -93,7 +93,7 @@ def _name_is_taken(name: str) -> IllegalMove:
 
 
 def _checked_answer(show: ShowState, person: int, answer: str) -> str:
-    if not ballots.is_ballot_open(show) or not ballots.is_asked(show, person):
+    if not ballots.is_ballot_open(show) or person not in ballots.people_asked(show):
         raise IllegalMove(_("There is nothing for you to answer now."))
     if possible := ballots.possible_answers(show):
         return _one_of(possible, answer)

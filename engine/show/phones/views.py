@@ -52,13 +52,17 @@ class CrowdView:
     is_waiting: bool
     is_ballot_open: bool
     is_pick_open: bool
-    asked: int
+    people_asked: frozenset[int]
     answered: int
     picker: str | None
     tally: Tally | None
     """The one that is on show."""
     rankings: Rankings | None
     """Between games."""
+
+    @property
+    def asked(self) -> int:
+        return len(self.people_asked)
 
 
 @frozen
@@ -96,7 +100,7 @@ class PhoneView:
 def crowd_view(show: ShowState) -> CrowdView:
     assert show.plan.phones is not None
     crowd, is_open = show.crowd, ballots.is_ballot_open(show)
-    asked = ballots.people_asked(show) if is_open else []
+    asked = frozenset(ballots.people_asked(show) if is_open else ())
     return CrowdView(
         address=crowd.address,
         code=show.plan.phones.code,
@@ -106,8 +110,8 @@ def crowd_view(show: ShowState) -> CrowdView:
         is_waiting=crowd.is_waiting,
         is_ballot_open=is_open,
         is_pick_open=ballots.is_pick_open(show),
-        asked=len(asked),
-        answered=sum(number in crowd.answers for number in asked),
+        people_asked=asked,
+        answered=len(asked.intersection(crowd.answers)),
         picker=None if crowd.picker is None else crowd.people[crowd.picker].name,
         tally=_tally(show, crowd.ballots[-1]) if show.shows_answer else None,
         rankings=rankings_of(show) if show.turn is None else None,
@@ -118,7 +122,7 @@ def phone_view(show: ShowState, room: CrowdView, person: Person) -> PhoneView:
     """`room` is of the same moment, and saves working out again what all phones share."""
     crowd, number, rankings = show.crowd, person.number, room.rankings
     is_picking = room.is_pick_open and crowd.picker == number
-    is_asked = room.is_ballot_open and ballots.is_asked(show, number)
+    is_asked = number in room.people_asked
     answers = answers_in(show, show.game, number)
     ballot = crowd.ballots[-1] if room.tally else None
     return PhoneView(

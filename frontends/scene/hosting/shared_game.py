@@ -14,7 +14,8 @@ from frontends.scene.screens.play import PlayScreen
 
 class SharedGameScreen(PlayScreen):
     def __init__(self, navigator: GameNavigator, seat: RoomSeat) -> None:
-        self._seat, self._drawn_seq = seat, seat.seq
+        self._seat = seat
+        self._drawn: object = seat.seq
         super().__init__(navigator, seat.table)
 
     @property
@@ -38,10 +39,15 @@ class SharedGameScreen(PlayScreen):
         super().dismiss_dialog()
 
     def tick(self, seconds: float) -> bool:
-        before, self._drawn_seq = self._drawn_seq, self._seat.seq
+        before, self._drawn = self._drawn, self._reason_to_draw
         if self._seat.view.is_playing_on:  # the other screen may have put the dialog away
             self._dismissed_seq = self._table.seq
-        return super().tick(seconds) or before != self._drawn_seq
+        return super().tick(seconds) or before != self._drawn
+
+    @property
+    def _reason_to_draw(self) -> object:
+        """The screen is drawn again whenever this changes."""
+        return self._seat.seq
 
     @property
     def _is_player_next(self) -> bool:

@@ -1,4 +1,4 @@
-"""What one phone shows, as plain data. docs/phones.md describes the fields."""
+"""What one phone shows, as plain data."""
 
 from typing import Any, NamedTuple
 

@@ -101,18 +101,15 @@ class CrowdsRoomScreen(_CrowdsGame, AudienceScreen):
         seat: RoomSeat,
         host_keys: Callable[[], list[Button]],
         reserved_keys: Collection[str],
-        seconds_left: Callable[[], int | None],
+        progress: Callable[[], str],
     ) -> None:
         AudienceScreen.__init__(self, navigator, seat, host_keys, reserved_keys)
-        self._seconds_left = seconds_left
+        self._progress = progress
 
     @property
     def dialog(self) -> Dialog | None:
-        crowd, dialog = crowd_of(self._seat), self._rooms_ending or super().dialog
-        if dialog and crowd.is_ballot_open:
-            progress = progress_line(crowd, self._seconds_left())
-            return dialog._replace(lines=(*dialog.lines, progress))
-        return dialog
+        dialog, progress = self._rooms_ending or super().dialog, self._progress()
+        return dialog._replace(lines=(*dialog.lines, progress)) if dialog and progress else dialog
 
     @property
     def footnote(self) -> str:
@@ -120,15 +117,18 @@ class CrowdsRoomScreen(_CrowdsGame, AudienceScreen):
         address = "" if crowd.is_door_shut else _("Join at {address}", address=join_address(crowd))
         return super().footnote or address
 
+    @property
+    def _reason_to_draw(self) -> object:
+        """Not each answer from a phone, of which there may be hundreds in a second."""
+        return self.remark, self.footnote, self.dialog
+
 
 class CrowdsConsole(_CrowdsGame, ConsoleScreen):
-    _drawn_dialog: Dialog | None = None
-
     @property
     def dialog(self) -> Dialog | None:
         return self._host.answer_dialog() or self._rooms_ending or super().dialog
 
-    def tick(self, seconds: float) -> bool:
+    @property
+    def _reason_to_draw(self) -> object:
         """The timer may have moved on, though the show has not."""
-        before, self._drawn_dialog = self._drawn_dialog, self._host.question_dialog()
-        return super().tick(seconds) or before != self._drawn_dialog
+        return self._seat.seq, self._host.question_dialog()

@@ -128,7 +128,7 @@ class Pen:
         return max(0.0, age / seconds)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def _typeset(
     text: str, room: tuple[int, int], size: int, least: int, colour: Colour, bold: bool, align: str
 ) -> tuple[list[tuple[Surface, int, int]], Rect, bool]:

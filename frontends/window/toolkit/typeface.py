@@ -26,7 +26,7 @@ def start() -> None:
     pygame.freetype.init()
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def render(text: str, size: int, colour: Colour, bold: bool = False) -> Surface:
     """One line, always of the same height for a size."""
     main = _font(_own_file(bold), size)

@@ -1,6 +1,7 @@
 """The ten rules of a room that plays on phones."""
 
 import random
+import shutil
 from collections import Counter
 from contextlib import suppress
 
@@ -286,3 +287,9 @@ def test_any_run_of_moves_resumes_as_it_was_and_every_log_agrees_with_the_rankin
         assert all(logged[number, person] == cents for person, cents in winnings.items())
     again.close()
     assert run("verify", again.path).exit_code == 0
+
+
+def test_the_sample_of_a_show_on_phones_opens(tmp_path):
+    (path,) = shutil.copytree(DATA / "show-2-phones", tmp_path / "show").glob("*.show")
+    people = LiveShow.resume(path).room_view.crowd.rankings.people.values()
+    assert [one[:3] for one in people] == [("Zoë", 5000_00, 2), ("Bea", 7000_00, 0)]
