@@ -10,7 +10,7 @@ from engine.hosting.quiz_files.answers import AmbiguousAnswers, Reading
 from engine.hosting.quiz_files.entries import Entry
 from engine.hosting.quiz_files.headings import is_heading
 from engine.hosting.quiz_files.tables import question_rows, read_table
-from engine.hosting.quiz_files.texts import read_text
+from engine.hosting.quiz_files.texts import begins_with_terms, read_text
 from engine.show.plan import Question
 from engine.store.sheets.reader import Book, read_book
 from engine.words.text import joined, quoted
@@ -31,6 +31,8 @@ class Quiz:
 def read_quiz(path: Path, answers: Reading | None = None) -> Quiz:
     """`answers` says how to read the column of answers, where that is in doubt."""
     book = read_book(path, is_heading)
+    if book.text and begins_with_terms(book.text):
+        book = book._replace(sheets=[])
     entries, warnings = _entries(path, book, answers)
     about_entries = [sentence for entry in entries for sentence in entry.warnings()]
     if not (questions := tuple(filter(None, map(Entry.question, entries)))):
@@ -52,7 +54,11 @@ def _entries(path: Path, book: Book, answers: Reading | None) -> tuple[list[Entr
     if not book.sheets:
         entries += islice(read_text(book.text or ""), MOST_QUESTIONS + 1)
         if not entries:
-            raise BadFile(path, _("has no columns with the headings question and answer"))
+            cause = _(
+                'has no columns with the headings question and answer. Put "Question" above the '
+                'questions, and "Correct answer" above the right answers'
+            )
+            raise BadFile(path, cause)
     if len(entries) + sum(len(question_rows(sheet)) for sheet in book.sheets) > MOST_QUESTIONS:
         raise BadFile(path, _("should have 1 to {most} questions", most=MOST_QUESTIONS))
     for sheet in book.sheets:

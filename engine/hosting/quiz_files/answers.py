@@ -32,7 +32,10 @@ _AS: dict[Reading, str] = {
 class AmbiguousAnswers(BadFile):
     """Two readings of the answers fit, and they disagree."""
 
-    readings: tuple[Reading, ...] = ()
+    question: str
+    mark: str
+    meanings: dict[Reading, list[str]]
+    """That question's right answers, under each reading."""
 
 
 def settle(path: Path, rows: list[Marked], columns: Columns, asked: Reading | None) -> Reading:
@@ -112,7 +115,7 @@ def _check_agreement(path: Path, row: Marked, found: _Meanings) -> None:
             flags=listed((f"--answers {reading}" for reading in found), "or"),
         )
         error = AmbiguousAnswers(path, cause, row.row, "row")
-        error.readings = tuple(found)
+        error.question, error.mark, error.meanings = row.entry.text, row.mark, found
         raise error
 
 

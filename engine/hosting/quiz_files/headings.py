@@ -21,6 +21,8 @@ _ABOUT = (
     r"(#|no|nr|num|number|nummer|id|count|explanation|feedback|time|points"
     r"|erklärung|uitleg|toelichting)"
 )
+_NUMBERS = ("one", "two", "three", "four", "five", "six")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 _ROLES = {
     "picture": r"(\w+ ){0,2}(image|img|picture|photo|media|bild|afbeelding|plaatje|foto)s?( .*)?",
@@ -139,7 +141,12 @@ def _words(heading: str) -> str:
     heading = re.sub(r"[(\[](\w)[)\]]|#(?= ?\d)", r" \1", heading)
     first = re.split(r"[(\[:,]|\s[-–—]\s", heading.lstrip("(["))[0]
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", first).casefold()
-    return " ".join(re.findall(r"[^\W\d_]+|\d+|#", spaced))
+    words = re.findall(r"[^\W\d_]+|\d+|#", spaced)
+    if len(words) == 2 and words[1] in _NUMBERS:
+        return f"{words[0]} {_NUMBERS.index(words[1]) + 1}"
+    if len(words) == 2 and words[0] in _ORDINALS:
+        return f"{words[1]} {_ORDINALS.index(words[0]) + 1}"
+    return " ".join(words)
 
 
 def _label(heading: str) -> str:

@@ -11,7 +11,10 @@ from engine.hosting.quiz_files.entries import Entry
 _BETWEEN = r"\s*[,;|&]\s*|(?<=[a-j])[+/]|\s+(?:and|und|en)\s+|[.\s]+"
 _NAME_OF_A_CHOICE = re.compile(r"(option|choice|answer|antwort|antwoord|optie|keuze)[ _]?")
 _PLAIN_SIGNS = str.maketrans("‘’“”„−–", '\'\'"""--')
-_SHORT_FOR = {"t": "true", "f": "false"}
+_PLACE_AND_TEXT = re.compile(r"\(?([A-Ja-j0-9])(?:[.):]|\s[-–])\s+(\S.*)")
+_YES = ("true", "wahr", "richtig", "waar", "juist", "yes", "ja")
+_NO = ("false", "falsch", "onwaar", "niet waar", "onjuist", "no", "nein", "nee")
+_SHORT_FOR = {"t": ("true",), "f": ("false",), "1": _YES, "0": _NO}
 
 
 class Marked(NamedTuple):
@@ -28,6 +31,8 @@ class Marked(NamedTuple):
 def by_text(row: Marked) -> list[str]:
     choices = row.entry.choices
     if found := _choice_called(row.mark, choices):
+        return [found]
+    if found := _choice_with_its_place(row):
         return [found]
     if _number_in(row.held_mark) is not None:
         pairs = zip(choices, row.held_choices, strict=True)
@@ -72,6 +77,10 @@ def is_place(mark: str) -> bool:
     return all(re.fullmatch("[a-j0-9]", part) for part in _parts(mark))
 
 
+def is_yes_or_no(cell: str) -> bool:
+    return _plain(cell) in (*_YES, *_NO, "1", "0", "x", "y", "n")
+
+
 def could_be_a_choice(row: Marked) -> bool:
     """Not if it is a choice but for its capitals, or a 5 or an E beside words."""
     choices = list(filter(None, row.entry.choices))
@@ -97,8 +106,16 @@ def _choice_called(text: str, choices: list[str]) -> str:
     return ""
 
 
+def _choice_with_its_place(row: Marked) -> str:
+    """As in `B - Lima` or `2. Lima`, if the place and the text agree."""
+    if not (found := _PLACE_AND_TEXT.fullmatch(row.mark)):
+        return ""
+    place = int(found[1]) - 1 if found[1].isdigit() else place_of(found[1])
+    return _choice_called(found[2], _choices_at([place], row))
+
+
 def _is_like(choice: str, text: str) -> bool:
-    return _plain(choice) in (_plain(text), _SHORT_FOR.get(text.lower()))
+    return _plain(choice) in (_plain(text), *_SHORT_FOR.get(text.lower(), ()))
 
 
 def _plain(text: str) -> str:

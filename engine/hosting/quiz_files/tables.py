@@ -8,7 +8,7 @@ from engine.hosting.quiz_files.answers import Reading, settle
 from engine.hosting.quiz_files.choices import split_cell
 from engine.hosting.quiz_files.entries import Entry, not_a_choice, one_line
 from engine.hosting.quiz_files.headings import Columns, count_known, find_columns, is_heading
-from engine.hosting.quiz_files.marks import Marked, is_place
+from engine.hosting.quiz_files.marks import Marked, is_place, is_yes_or_no
 from engine.store.sheets.sheet import Row, Sheet, key_of, letter_of
 from engine.words.text import joined, listed, quoted
 from engine.words.translation import _
@@ -16,6 +16,7 @@ from engine.words.translation import _
 _INSTRUCTIONS = "Text of the question"  # the second row of Quizizz's template
 _TYPED = re.compile(r"typing|typed|typeanswer|fillintheblanks?|shortanswer|lückentext|invulvraag")
 _UNMARKED = ("poll", "survey", "draw", "wordcloud", "umfrage", "peiling")
+_SORTED = ("reorder", "ordering", "puzzle", "jumble", "match", "matching", "categorize")
 _ERROR = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|NUM!|N/A|WERT!|BEZUG!|WAARDE!|VERW!)")
 _LINK_TO_PICTURE = re.compile(r"<img\b|!\[.*\]\(|https?://\S+\.(png|jpe?g|gif|svg|webp)\b", re.I)
 
@@ -26,6 +27,7 @@ def read_table(
     """Its entries, and warnings that are about none of them."""
     sheet = _under_best_headings(sheet)
     columns = find_columns(sheet)
+    _check_for_ticked_choices(sheet, columns)
     entries, marked = {}, []
     for row in question_rows(sheet):
         row, doubts = _with_whole_answer(sheet, row, columns)
@@ -68,6 +70,25 @@ def _under_best_headings(sheet: Sheet) -> Sheet:
             above = [*sheet.above, sheet.headings, *sheet.rows[:place]]
             return attrs.evolve(sheet, above=above, headings=row, rows=sheet.rows[place + 1 :])
     return sheet
+
+
+def _check_for_ticked_choices(sheet: Sheet, columns: Columns) -> None:
+    """With a yes or a no beside each choice, the wrong ones would be read as right."""
+    rows = question_rows(sheet)
+    ticked = [
+        column
+        for column in (*columns.answers, *columns.unused)
+        if all(is_yes_or_no(row[column]) for row in rows if row[column])
+    ]
+    has_a_row_each = 2 * len({row[columns.question] for row in rows} - {""}) <= len(rows)
+    if columns.unused and len(ticked) > (0 if has_a_row_each else 1):
+        raise sheet.headings.fault(
+            _(
+                "{heading} marks each choice as right or wrong. Give each question one row, with "
+                "its right answer in one column",
+                heading=quoted(sheet.headings[ticked[-1]]),
+            )
+        )
 
 
 def _about_layout(sheet: Sheet, columns: Columns) -> list[str]:
@@ -166,6 +187,8 @@ def _take_answers(entry: Entry, sheet: Sheet, row: Row, columns: Columns) -> Mar
     kind = key_of(row[columns.kind])
     unheaded = [key_of(cell) for column, cell in enumerate(row.cells) if not sheet.headings[column]]
     is_typed = any(map(_TYPED.fullmatch, [kind, *unheaded]))
+    if kind in _SORTED:
+        entry.obstacle = _("its choices are to be sorted")
     if kind in _UNMARKED or entry.obstacle:
         return None
     if is_typed and (not marks or (columns.counts_from_one and any(entry.choices))):

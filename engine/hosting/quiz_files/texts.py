@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from engine.hosting.quiz_files.choices import LABELLED, split_at_letters
 from engine.hosting.quiz_files.entries import Entry, not_a_choice, one_line
+from engine.hosting.quiz_files.headings import is_heading
 from engine.hosting.quiz_files.marks import Marked, by_letter, by_text, is_place, place_of
 from engine.words.translation import _
 
 _ANSWER = re.compile(r"(?:correct )?(?:answer|antwort|antwoord|lösung)\s*:\s*(.*)", re.IGNORECASE)
 _REMARK = re.compile(r"(explanation|feedback|erklärung|uitleg)\s*:", re.IGNORECASE)
+_TOO_MANY_TITLES = 4
 
 
 def read_text(text: str) -> Iterator[Entry]:
@@ -22,6 +24,13 @@ def read_text(text: str) -> Iterator[Entry]:
         yield from _aiken(list(map(one_line, lines)))
     elif has_tabs:
         yield from _terms(lines)
+
+
+def begins_with_terms(text: str) -> bool:
+    """Then a later pair such as "front" and "back" is one more of them, and not headings."""
+    rows = [line.strip().split("\t") for line in text.split("\n") if line.strip()]
+    are_pairs = all(len(row) == 2 and not is_heading(row) for row in rows[:_TOO_MANY_TITLES])
+    return are_pairs and all(len(row) <= 2 for row in rows)
 
 
 def _terms(lines: list[str]) -> Iterator[Entry]:

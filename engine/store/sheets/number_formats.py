@@ -150,6 +150,8 @@ def _digits(number: Decimal, tokens: tuple[str, ...]) -> str:
     if number == int(number) and pattern.count("0") >= len(digits := str(int(number))):
         padded = iter(digits.zfill(pattern.count("0")))  # as in 000-000
         return re.sub("0", lambda _zero: next(padded), pattern)
+    if number and not -10 < number.adjusted() < 15:  # as in 6.02E+23
+        return _localized(f"{number.normalize():E}")
     return _localized(f"{number.normalize():f}")
 
 

@@ -112,7 +112,7 @@ def _text(sheet: Any, written: dict[str, Any], stored: dict[str, Any]) -> str:
         moment = Moment(show_moment(value, time, number_format))
         moment.may_be_mistaken = may_be_mistaken(time, number_format)
         return moment
-    number = Number(f"{Decimal(f'{value:.12g}' if value % 1 else value).normalize():f}")
+    number = Number(f"{Decimal(f'{value:.12g}' if value % 1 else str(value)).normalize():f}")
     number.number_format = number_format
     return number
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, get_args
 
 from engine.hosting.classroom import sample_questions
 from engine.hosting.questions import AmbiguousAnswers, Quiz, Reading, read_quiz
+from engine.words.text import joined, listed, quoted
 from engine.words.translation import _, ngettext
 from frontends.app.menus.asking import SHEETS, ask_for_file
 from frontends.scene.hosting.quiz_preview import preview_sections
@@ -98,11 +99,22 @@ def _ask_how_to_read(
         navigator.back()
         read(reading)
 
-    meanings = {
-        "text": (_("The answer itself"), _("2 means the choice that says 2")),
-        "number": (_("The number of a choice"), _("2 means the second choice")),
-        "letter": (_("The letter of a choice"), _("B means the second choice")),
+    def example(answers: list[str]) -> str:
+        return _(
+            "{mark} means {answer}", mark=quoted(doubt.mark), answer=listed(map(quoted, answers))
+        )
+
+    names = {
+        "text": _("The answer itself"),
+        "number": _("The number of a choice"),
+        "letter": _("The letter of a choice"),
     }
-    entries = [(*meanings[one], partial(choose, one)) for one in doubt.readings]
-    about = _("This file can be read in two ways. What does its column of right answers hold?")
+    entries = [
+        (names[one], example(answers), partial(choose, one))
+        for one, answers in doubt.meanings.items()
+    ]
+    about = joined(
+        _("This file can be read in two ways. What does its column of right answers hold?"),
+        _("Take {question} as an example.", question=quoted(doubt.question)),
+    )
     open_menu(navigator, _("Quiz"), entries, about)

@@ -30,6 +30,9 @@ PERU = "Capital of Peru?,Quito,Lima,Bogota"
         (f"{OURS}It is?,it's,its,it’s,its'", ["it’s"]),
         (f"{OURS}Peru?,lima,A. Quito,B. Lima,C. Bogota", ["B. Lima"]),
         (f"{OURS}Is ice hot?,F,True,False,", ["False"]),
+        (f"{NUMBERED}Is ice hot?,True,False,,2 / Cold?,True,False,,1", ["False", "True"]),
+        (f"{NUMBERED}Is ice hot?,True,False,,1 / Of Ecuador?,Quito,Lima,,0", ["False", "Quito"]),
+        (f"{NUMBERED}{PERU},B - Lima / {PERU},2. Lima", ["Lima", "Lima"]),
     ],
 )
 def test_the_right_choice_is_found_and_none_is_invented(tmp_path, text, answers):
@@ -42,6 +45,7 @@ def test_the_right_choice_is_found_and_none_is_invented(tmp_path, text, answers)
     ("row", "meanings"),
     [
         ("1+2?,2,3,4,2", {"text": "2", "number": "3"}),
+        ("Is ice cold?,True,False,,1 / Hot?,True,False,,0", {"text": "True", "number": "False"}),
         ("___ apple,an,a,the,A", {"text": "a", "letter": "an"}),
         (f"1+2?,2,3,4,2 / 5+5?,9,10,11,10 / {PERU},2", {"text": "2", "number": "3"}),
     ],
@@ -49,7 +53,7 @@ def test_the_right_choice_is_found_and_none_is_invented(tmp_path, text, answers)
 def test_two_readings_that_disagree_are_refused_until_one_is_chosen(tmp_path, row, meanings):
     with pytest.raises(AmbiguousAnswers, match=r"row 2: .*--answers text") as refusal:
         understood(tmp_path, NUMBERED + row)
-    assert refusal.value.readings == tuple(meanings)
+    assert refusal.value.meanings == {one: [answer] for one, answer in meanings.items()}
     for reading, answer in meanings.items():
         assert understood(tmp_path, NUMBERED + row, reading)[0][0][2] == [answer]
 

@@ -94,6 +94,12 @@ def test_quizlets_quotes_and_commas_are_text(tmp_path):
     assert understood(tmp_path, text) == ([(term, [], [answer]) for term, answer in pairs], [])
 
 
+def test_quizlets_terms_are_not_taken_for_headings(tmp_path):
+    pairs = [("up", "down"), ("in", "out"), ("on", "off"), ("hot", "cold"), ("front", "back")]
+    text = "".join(f"{term}\t{opposite}\n" for term, opposite in pairs)
+    assert understood(tmp_path, text) == ([(term, [], [answer]) for term, answer in pairs], [])
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -120,6 +126,8 @@ def test_an_aiken_question_with_no_answer_does_not_take_the_next_ones(tmp_path):
         "id,question_text,answer1,answer2,answer3,correct_answer,level / 7,{},{},{},{},2,1",
         "topic,question,option_A,option_B,option_C,correct_answer / Maps,{},{},{},{},B",
         "question,optionA,optionB,optionC,correctOption / {},{},{},{},optionB",
+        "Question,Option One,Option Two,Option Three,Correct / {},{},{},{},2",
+        "Question,First choice,Second choice,Third choice,Answer / {},{},{},{},2",
         "Question,1,2,3,Answer / {},{},{},{},2",
         "Question,Answer,Answer,Answer,Correct / {},{},{},{},Lima",
         "Question,Options,,,Correct / {},{},{},{},B",
@@ -145,12 +153,26 @@ def test_the_headings_of_cards(tmp_path, headings):
         ("Question,First,Second,Answer / Peru?,Quito,Lima,B", '"First" and "Second" are left out'),
         ("Question,Answer,Topic / One, two?,three", 'Row 2: "two?" may be the end of the question'),
         ("Question,A,B,Answer / Peru?,Quito,Lima,B / Why?,,,A", "Row 3: There are no choices"),
+        ('Question,Type,A,B,Answer / ?,,x,y,2 / Sort,Reorder,x,y,"2,1"', "are to be sorted"),
         (f"Question,Answer / Peru?,Lima / {'x' * 301},y", "more than 300 characters"),
     ],
 )
 def test_what_may_be_misread_is_named(tmp_path, text, warning):
     (said,) = understood(tmp_path, text)[1]
     assert warning in said
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Question,Answer 1,Correct,Answer 2,Correct / Peru?,Quito,0,Lima,1",
+        "Question,Answer,Correct / Peru?,Quito,FALSE / Peru?,Lima,TRUE",
+        "Question,Answer,Correct / Peru?,Quito, / ,Lima,x",
+    ],
+)
+def test_a_tick_beside_each_choice_is_refused(tmp_path, text):
+    with pytest.raises(BadFile, match='row 1: "Correct" marks each choice'):
+        understood(tmp_path, text)
 
 
 def test_a_picture_in_a_workbook_is_named(tmp_path):
