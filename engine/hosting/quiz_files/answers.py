@@ -33,7 +33,6 @@ class AmbiguousAnswers(BadFile):
     """Two readings of the answers fit, and they disagree."""
 
     question: str
-    mark: str
     meanings: dict[Reading, list[str]]
     """That question's right answers, under each reading."""
 
@@ -115,7 +114,7 @@ def _check_agreement(path: Path, row: Marked, found: _Meanings) -> None:
             flags=listed((f"--answers {reading}" for reading in found), "or"),
         )
         error = AmbiguousAnswers(path, cause, row.row, "row")
-        error.question, error.mark, error.meanings = row.entry.text, row.mark, found
+        error.question, error.meanings = row.entry.text, found
         raise error
 
 

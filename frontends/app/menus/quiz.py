@@ -100,9 +100,7 @@ def _ask_how_to_read(
         read(reading)
 
     def example(answers: list[str]) -> str:
-        return _(
-            "{mark} means {answer}", mark=quoted(doubt.mark), answer=listed(map(quoted, answers))
-        )
+        return _("Its right answer is then {answer}", answer=listed(map(quoted, answers), "or"))
 
     names = {
         "text": _("The answer itself"),
