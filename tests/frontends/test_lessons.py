@@ -5,10 +5,12 @@ import csv
 import pytest
 
 from engine.errors import BadRequest
-from engine.show.plan import Question
+from engine.show.plan import Plan, Question
 from engine.store.rules.edition_draft import EditionDraft
 from engine.words.catalogues import language_called
 from engine.words.language import in_language
+from frontends.scene.hosting.console import ConsoleScreen
+from frontends.scene.hosting.host import Host
 from frontends.scene.hosting.result_lists import save_result_lists
 from tests.support.games import edition, write_toml
 from tests.support.hosting import (
@@ -62,6 +64,29 @@ def test_every_right_answer_of_several_is_shown():
     show = begin_show(plan=quiz_plan(questions=(question,)))
     type_lines(show, 1, "right")
     assert show.room_view.marked.answers == ("B) 2", "C) 4")
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1100, 680)])
+def test_a_console_in_a_window_shows_all_of_a_long_question_and_of_its_keys(size):
+    choices = tuple(f"{letter} {'word ' * 14}end" for letter in "wxyz")  # as long as Kahoot's
+    show = begin_show(plan=quiz_plan(questions=(Question("Why " * 30, choices[0], choices),)))
+    console = WindowDriver(size=size)
+    console.navigator.screens = [ConsoleScreen(console.navigator, Host(show, console.navigator))]
+    for answer in (1, "y"):
+        console.answer(answer, by_mouse=False)
+        assert not console.window.pen.cut_short
+
+
+def test_the_host_goes_on_from_the_scoreboard():
+    show, console, room = both_screens(plan=Plan(teams=("Red", "Blue")))
+    game = 1, 2, 3, 4, 30, "ring", "deal", "all"
+    console.answer(*game)
+    console.press("s", "n")
+    assert show.room_view.number == 2
+    console.answer(*game)
+    console.press("s", "f")
+    room.skip()
+    assert room.screen.layout == "finale"
 
 
 def test_the_last_contestant_is_followed_by_a_finale_and_the_console_names_the_lists():

@@ -16,6 +16,7 @@ from frontends.scene.hosting.commands import (
 )
 from frontends.scene.hosting.host import Host
 from frontends.scene.hosting.host_command import HostCommand, Reply
+from frontends.scene.hosting.scoreboard import is_finale
 from frontends.scene.hosting.shared_game import SharedGameScreen
 from frontends.scene.presenting.presentation import Dialog
 from frontends.scene.screens.game import place_of_prize
@@ -25,6 +26,21 @@ from frontends.scene.toolkit.pages import Page, Section
 from frontends.scene.toolkit.playhead import Pace
 from frontends.scene.toolkit.screen import Button, Navigator, Screen
 from frontends.scene.toolkit.text_page import TextPage
+
+
+class _ReplyPage(Page):
+    """The host can go on from the scoreboard, with no need to close it first."""
+
+    def __init__(self, navigator: Navigator, reply: Reply, onward: list[Button]) -> None:
+        super().__init__(navigator, reply.title, reply.sections)
+        self._onward = [one._replace(run=partial(self._go_on, one)) for one in onward]
+
+    def shortcuts(self) -> list[Button]:
+        return [*self._onward, *super().shortcuts()]
+
+    def _go_on(self, button: Button) -> None:
+        self.navigator.back()
+        button.run()
 
 
 class ConsoleScreen(SharedGameScreen):
@@ -182,7 +198,10 @@ class ConsoleScreen(SharedGameScreen):
             navigator.back()
             navigator.open(type(self)(navigator, self._host))
         if reply and reply.sections:
-            navigator.open(Page(navigator, reply.title, reply.sections))
+            is_scoreboard = reply.is_on_screen and not is_finale(self._seat.view)
+            words = ("finale", "next") if is_scoreboard else ()
+            onward = [self._button_for(one) for one in self._commands() if one.word in words]
+            navigator.open(_ReplyPage(navigator, reply, onward))
         elif reply and reply.sentence and not reply.is_on_screen:
             navigator.alert = reply.sentence
 

@@ -102,7 +102,7 @@ class Host:
             return None
         lines = [question.text]
         if question.choices:
-            lines.append("  ".join(question.choices))
+            lines.append(" · ".join(question.choices))
         title = _("Question for {team}", team=view.room.team)
         return Dialog(title, answer_line(view.answers), tuple(lines))
 

@@ -15,7 +15,7 @@ from frontends.window.briefcases.board import draw_board_prize
 from frontends.window.briefcases.layout import Layout, lay_out, making_room
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.charts import draw_bars
-from frontends.window.toolkit.dialogs import draw_dialog
+from frontends.window.toolkit.dialogs import draw_dialog, is_wordy
 from frontends.window.toolkit.palette import (
     BAD,
     CYAN,
@@ -58,6 +58,11 @@ def paint(pen: Pen, screen: GameScreen) -> None:
     if advice := screen.advice:
         layout, freed = making_room(pen, layout)
         _draw_advice(pen, freed, advice)
+    elif dialog and is_wordy(dialog) and not picture.ringing:
+        layout, freed = making_room(pen, layout)
+        _draw_cases(pen, layout, screen, picture, [], has_podium=False)
+        draw_dialog(pen, freed.union(layout.panels), dialog, screen)
+        return
     if picture.opening is not None and picture.tension >= 0.4:
         pen.light(layout.floor.center, layout.floor.size, mix(RED, NIGHT, 0.4))
     if dialog and not picture.ringing:

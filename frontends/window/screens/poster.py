@@ -70,7 +70,7 @@ def _draw_item(pen: Pen, rect: Rect, item: str, poster: Poster, size: int) -> No
     if item in poster.right_items:
         pen.plate(rect, GREEN, WHITE, line=3)
         _draw_tick(pen, Rect(rect.x + pen(18), rect.centery - pen(18), pen(44), pen(36)))
-        pen.text(item, words.inflate(-pen(120), 0), size, bold=True)
+        pen.text(item, words.inflate(-pen(60), -pen(8)).move(pen(30), 0), size, bold=True)
     elif poster.right_items:
         pen.plate(rect, PANEL, SLATE, shine=0)
         pen.text(item, words, size, DUSK)

@@ -10,14 +10,20 @@ from engine.amounts.formatting import format_amount
 from engine.words.translation import _
 from frontends.scene.presenting.presentation import Dialog
 from frontends.scene.screens.game import GameScreen
-from frontends.window.toolkit import widgets
+from frontends.window.toolkit import typeface, widgets
 from frontends.window.toolkit.palette import BAD, CYAN, DUSK, GOLD, GOOD, MIST, RED, WHITE
 from frontends.window.toolkit.pen import Pen
 
 _COUNTING_SECONDS = 0.7
 _CONFETTI_SECONDS = 5.0
+_LONG_LINE = 100
 _RANDOM = Random(0)
 _CONFETTI = [tuple(_RANDOM.random() for _ in range(4)) for _ in range(160)]
+
+
+def is_wordy(dialog: Dialog) -> bool:
+    """Whether it would be too small to read in a low area, as a long question would."""
+    return max(map(len, (dialog.figure, *dialog.lines))) > _LONG_LINE
 
 
 def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> None:
@@ -27,15 +33,15 @@ def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> Non
     title, figure, text, controls, margins = (
         (24, 58, 22, 52, 20) if is_low else (30, 104, 30, 76, 40)
     )
-    heights = title, figure, text * len(dialog.lines), controls if choices else 0, margins
+    width = min(area.w, pen(max(900 if is_wordy(dialog) else 600, 190 * len(choices))))
+    rows = [
+        len(typeface.wrapped(line, pen(20), width - pen(48))) if len(line) > _LONG_LINE else 1
+        for line in dialog.lines
+    ]
+    heights = title, figure, text * sum(rows), controls if choices else 0, margins
     scale = min(1.0, area.h / pen(sum(heights)))
     title, figure, text, controls, margins = (pen(height * scale) for height in heights)
-    box = Rect(
-        0,
-        0,
-        min(area.w, pen(max(600, 190 * len(choices)))),
-        title + figure + text + controls + margins,
-    )
+    box = Rect(0, 0, width, title + figure + text + controls + margins)
     box.center = area.center
     if dialog.celebrate:
         draw_confetti(pen, age)
@@ -56,8 +62,9 @@ def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> Non
         bold=True,
     )
     for number, line in enumerate(dialog.lines if counted == 1 else ()):
-        height = text // len(dialog.lines)
-        pen.text(line, Rect(row.x, row.bottom + figure + number * height, row.w, height), 20)
+        height = text // sum(rows)
+        top = row.bottom + figure + sum(rows[:number]) * height
+        pen.text(line, Rect(row.x, top, row.w, rows[number] * height), 20)
     buttons = Rect(row.x, row.bottom + figure + text + controls // 6, row.w, controls * 5 // 6)
     if screen.buttons():
         widgets.draw_buttons(pen, buttons, choices, screen.focus, 28 * scale**0.5)

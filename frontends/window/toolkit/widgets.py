@@ -91,10 +91,12 @@ def draw_button(pen: Pen, rect: Rect, button: Button, focused: bool, size: float
     pen.plate(rect, colour, mix(colour, WHITE, 0.35))
     label = rect.inflate(-pen(16), -pen(4))
     if button.key:
-        cap = Rect(rect.right - pen(30), rect.centery - pen(10), pen(20), pen(20))
+        name = key_name(button.key)
+        width = max(pen(20), pen.width_of(name, 13, bold=True) + pen(8))
+        cap = Rect(rect.right - pen(10) - width, rect.centery - pen(10), width, pen(20))
         pen.plate(cap, mix(colour, NIGHT, 0.45), radius=4, shine=0)
-        pen.text(key_name(button.key), cap, 13, MIST, bold=True)
-        label.w -= pen(22)
+        pen.text(name, cap, 13, MIST, bold=True)
+        label.w -= width + pen(2)
     pen.text(button.label, label, size, bold=True)
 
 
