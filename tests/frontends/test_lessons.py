@@ -17,6 +17,7 @@ from tests.support.hosting import (
     FUNDRAISER,
     begin_show,
     both_screens,
+    console_of,
     marks_of,
     quiz_plan,
     type_lines,
@@ -75,6 +76,14 @@ def test_a_console_in_a_window_shows_all_of_a_long_question_and_of_its_keys(size
     for answer in (1, "y"):
         console.answer(answer, by_mouse=False)
         assert not console.window.pen.cut_short
+
+
+def test_a_console_in_a_terminal_shows_every_right_answer_however_long():
+    first, second = "one " * 18 + "first", "two " * 18 + "last"
+    question = Question("Which?", first, (), other_answers=(second,))
+    console = console_of(begin_show(plan=quiz_plan(questions=(question,))))
+    console.answer(1)
+    assert "first" in console.text and "last" in console.text
 
 
 def test_the_host_goes_on_from_the_scoreboard():

@@ -28,7 +28,17 @@ def draw_frame(
 
 def least_height(dialog: Dialog, screen: GameScreen, width: int) -> int:
     lines = sum(len(wrapped(text, width - 4)) for text in dialog.lines)
-    return 3 + lines + len(button_rows(screen.dialog_choices(), width - 4))
+    return (
+        2
+        + len(_figure_lines(dialog, width))
+        + lines
+        + len(button_rows(screen.dialog_choices(), width - 4))
+    )
+
+
+def _figure_lines(dialog: Dialog, width: int) -> list[str]:
+    """The right answers to a question can take several."""
+    return [*wrapped(dialog.figure, width - 4)] or [""]
 
 
 def draw_dialog(canvas: Canvas, area: Box, dialog: Dialog, screen: GameScreen) -> None:
@@ -40,16 +50,19 @@ def draw_dialog(canvas: Canvas, area: Box, dialog: Dialog, screen: GameScreen) -
     rows = len(button_rows(choices, width - 4))
     tight = 2 + 3 + len(lines) + rows
     air = 1 if area.height >= tight + 3 else 0
-    figure_rows = 3 if area.height >= tight else 1
+    figure = _figure_lines(dialog, width)
+    is_big = area.height >= tight and len(figure) == 1
+    figure_rows = 3 if is_big else len(figure)
     gaps = 3 if rows else 2
     box = area.centred(width, tight + air * gaps + figure_rows - 3)
     title = dialog.title.upper()
     draw_frame(canvas, box, f"★ {title} ★" if dialog.celebrate else title)
     inside, y = box.inset(2), box.y + 1 + air
-    if figure_rows == 3:
+    if is_big:
         write_big(canvas, inside, y, dialog.figure, "dialog,gold")
     else:
-        canvas.centre(inside, y, dialog.figure, "dialog,gold")
+        for row, line in enumerate(figure, y):
+            canvas.centre(inside, row, line, "dialog,gold")
     for row, line in enumerate(lines, y + figure_rows):
         canvas.centre(inside, row, line, "dialog")
     if screen.buttons():
