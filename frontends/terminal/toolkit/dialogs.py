@@ -48,13 +48,13 @@ def draw_dialog(canvas: Canvas, area: Box, dialog: Dialog, screen: GameScreen) -
     width = min(max(area.width, _LEAST_WIDTH), widest + 8, canvas.box.width)
     lines = [line for text in dialog.lines for line in wrapped(text, width - 4)]
     rows = len(button_rows(choices, width - 4))
-    tight = 2 + 3 + len(lines) + rows
+    figure, around = _figure_lines(dialog, width), 2 + len(lines) + rows
+    tight = around + max(3, len(figure))
     air = 1 if area.height >= tight + 3 else 0
-    figure = _figure_lines(dialog, width)
     is_big = area.height >= tight and len(figure) == 1
     figure_rows = 3 if is_big else len(figure)
     gaps = 3 if rows else 2
-    box = area.centred(width, tight + air * gaps + figure_rows - 3)
+    box = area.centred(width, around + figure_rows + air * gaps)
     title = dialog.title.upper()
     draw_frame(canvas, box, f"★ {title} ★" if dialog.celebrate else title)
     inside, y = box.inset(2), box.y + 1 + air
