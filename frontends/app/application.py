@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -50,6 +50,8 @@ class Application(GameNavigator):
         """One that the menu has begun. It is run once the application has closed."""
         self.notice_about: Callable[[Table], str | None] = lambda table: None
         """What the frontend has to say before a game begins."""
+        self.frame_lock: AbstractContextManager[object] = nullcontext()
+        """A window holds it while it makes a frame, so that a busy thread waits for the frame."""
         self._open_games: dict[Screen, LiveGame] = {}
 
     @property

@@ -11,12 +11,14 @@ from frontends.scene.hosting.poster import Poster, PosterScreen
 from frontends.scene.phones.host import CrowdsHost, Server
 from frontends.scene.phones.lobby import Lobby, crowd_of
 from frontends.scene.phones.phone_presenter import phone_presenter_for
-from frontends.scene.phones.screens import CrowdsRoomScreen, progress_line, result_poster
+from frontends.scene.phones.screens import (
+    SECONDS_BETWEEN_COUNTS,
+    CrowdsRoomScreen,
+    progress_line,
+    result_poster,
+)
 from frontends.scene.phones.standings import Podiums
 from frontends.scene.toolkit.screen import Screen
-
-_SECONDS_BETWEEN_COUNTS = 0.2
-"""To draw each answer as it arrives would take the time that the server needs."""
 
 
 class CrowdsRoom(AudienceApplication):
@@ -24,13 +26,14 @@ class CrowdsRoom(AudienceApplication):
         self._server, self._phones = server, phone_presenter_for(show.table.game)
         self._progress, self._progress_age = "", 0.0
         super().__init__(show)
+        self.frame_lock = show.lock
 
     def tick(self, seconds: float) -> bool:
         crowd, before = crowd_of(self._seat), self._progress
         self._progress_age += seconds
         if not crowd.is_ballot_open or crowd.tally:
             self._progress = ""
-        elif not before or self._progress_age >= _SECONDS_BETWEEN_COUNTS:
+        elif not before or self._progress_age >= SECONDS_BETWEEN_COUNTS:
             self._progress = progress_line(crowd, self._server.seconds_left())
             self._progress_age = 0.0
         has_changed = super().tick(seconds)

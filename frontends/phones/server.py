@@ -1,6 +1,7 @@
 """The server's life: its thread, its address, and the work that it does between requests."""
 
 import asyncio
+import gc
 import logging
 import socket
 import sys
@@ -29,9 +30,8 @@ from frontends.phones.streams import Streams
 from frontends.phones.timer import Timer
 
 _SECONDS_BETWEEN_CHECKS = 0.05
-_SWITCH_SECONDS = 0.02
-"""Longer than a frame takes, so that this thread cannot cut into one. It gives way by itself at
-every read and write."""
+_SWITCH_SECONDS = 0.0005
+"""How long this thread may keep the window's waiting, which it does several times in a frame."""
 
 
 class PhoneServer:
@@ -47,6 +47,7 @@ class PhoneServer:
         first = self._first_socket()
         self._usual_switch_seconds = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_SECONDS)
+        gc.freeze()  # a collection that looks at all that was imported takes several frames
         self._thread = Thread(
             target=copy_context().run, args=(self._loop.run_forever,), daemon=True
         )
@@ -64,6 +65,7 @@ class PhoneServer:
         self._thread.join()
         self._loop.close()
         sys.setswitchinterval(self._usual_switch_seconds)
+        gc.unfreeze()
 
     def seconds_left(self) -> int | None:
         return self._timer.seconds_left()

@@ -12,8 +12,6 @@ from aiohttp import web
 from frontends.phones.limits import STREAMS_PER_PERSON
 from frontends.phones.seats import SeatLost
 
-_SECONDS_BETWEEN_SIGNS_OF_LIFE = 15
-
 
 class Streams:
     """Each stream sends only the latest state, so a slow phone piles nothing up."""
@@ -43,15 +41,7 @@ class Streams:
                     if (latest := now | {"seconds_left": None}) != sent:
                         sent = latest
                         await response.write(f"data: {json.dumps(now)}\n\n".encode())
-                    while not await _comes_soon(news):
-                        await response.write(b": still here\n\n")
+                    await news.wait()
         finally:
             if news in own:
                 own.remove(news)
-
-
-async def _comes_soon(news: asyncio.Event) -> bool:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(_SECONDS_BETWEEN_SIGNS_OF_LIFE):
-            await news.wait()
-    return news.is_set()

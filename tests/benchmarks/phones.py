@@ -1,9 +1,11 @@
 """Phones: a whole `us` game with a question before each case, and the room's window at 1920x1080
 
-The host is a process of its own. All phones are in this one, and answer within a second.
+The host is a process of its own. It moves once the room has seen the last move. All phones are in
+this process, and answer within a second of when the page would show its buttons.
 """
 
 import asyncio
+import gc
 import json
 import os
 import random
@@ -17,7 +19,7 @@ import aiohttp
 
 from tests.benchmarks.measure import report
 
-SECONDS_BETWEEN_MOVES = 0.6
+SECONDS_BETWEEN_MOVES = 1
 
 
 def host(phones):
@@ -71,7 +73,7 @@ def host(phones):
 
 async def phone(address, number, waits, seen):
     async def answer(state):
-        await asyncio.sleep(rng.random())
+        await asyncio.sleep(state["suspense"]["seconds"] + rng.random())
         ids = [move["id"] for move in state["moves"]]
         chosen = "no deal" if "deal" in ids and rng.random() < 0.9 else rng.choice(ids)
         start = time.monotonic()
@@ -118,6 +120,7 @@ def measure(phones):
 
 def main():
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    gc.disable()  # real phones do not all stop at once
     for phones in (20, 200):
         measure(phones)
 

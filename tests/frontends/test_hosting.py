@@ -148,7 +148,7 @@ def test_a_whole_show_on_a_real_terminal_and_a_real_window():
             console.click("Deal (D)")
             console.click("Reveal all")
             console.click("Scoreboard")
-            console.wait_for("SHA-256")
+            console.wait_for("Who won what")
             assert re.search(r"1. Ana +33 points.*\n *2. Ben +9 points", console.text)
             console.send("q")
             assert console.exit_status() == 0

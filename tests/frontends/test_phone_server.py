@@ -203,7 +203,7 @@ def test_the_timer_closes_the_answers_and_passes_a_pick_to_the_dealer(monkeypatc
         room.start()
         assert ana.state["seconds_left"] == 20
         clock.monotonic = lambda: 21
-        until(lambda: room.view.own, pause=0.01)
+        until(lambda: room.view.own and room.crowd.picker, pause=0.01)
         room.offer(5000)
         assert ana.move("deal")[1]["seconds_left"] == 20
         clock.monotonic = lambda: 42

@@ -8,6 +8,7 @@ from engine.core.table import Table
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.narration import winnings_name
 from engine.games.briefcases.view import Phase, View
+from engine.words.language import cached_text
 from engine.words.translation import _, ngettext
 from frontends.scene.briefcases import tasks
 from frontends.scene.briefcases.dialogs import dialog_of
@@ -18,7 +19,7 @@ from frontends.scene.presenting.presentation import Dialog, Moment, Task
 
 class BriefcasePhones(PhonePresenter):
     def board(self, view: View) -> tuple[Prize, ...]:
-        return tuple(Prize(one.name, one.high, one.gone) for one in board_of(view))
+        return _prizes_of(view)
 
     def suspense(self, view: View) -> Suspense:
         seconds = {Phase.OVER: 2.8, Phase.DECIDING: 1.7}.get(view.phase, 2.2)
@@ -94,6 +95,11 @@ class BriefcasePhones(PhonePresenter):
     def grades(self, own_table: Table) -> Task:
         updates, banker = own_table.standing_updates(), own_table.header.seats.banker
         return Task.of(tasks.grades, updates, own_table.view, banker)
+
+
+@cached_text
+def _prizes_of(view: View) -> tuple[Prize, ...]:
+    return tuple(Prize(name=one.name, is_high=one.high, is_gone=one.gone) for one in board_of(view))
 
 
 PHONE_PRESENTER = BriefcasePhones()

@@ -55,7 +55,7 @@ def page_of(view: PhoneView, game: AnyGame, grades: Report | None) -> dict[str, 
         "chosen": view.answer if view.is_asked else None,
         "receipt": receipt,
         "notes": notes,
-        "board": [prize._asdict() for prize in presenter.board(view.game)] if shows_board else [],
+        "board": presenter.board(view.game) if shows_board else (),
         "suspense": presenter.suspense(view.game)._asdict(),
         "review": review,
     }

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from engine.core.game import AnyGame
 from engine.core.moves import Update
@@ -11,7 +11,7 @@ from engine.core.table import Table
 from frontends.scene.presenting.presentation import Dialog, Task
 
 
-class Prize(NamedTuple):
+class Prize(TypedDict):
     name: str
     is_high: bool
     is_gone: bool

@@ -19,6 +19,9 @@ from frontends.scene.presenting.presentation import Dialog, Presentation
 from frontends.scene.screens.navigator import GameNavigator
 from frontends.scene.toolkit.screen import Button, Sound
 
+SECONDS_BETWEEN_COUNTS = 0.2
+"""To draw each answer as it arrives would take the time that the server needs."""
+
 
 def progress_line(crowd: CrowdView, seconds_left: int | None) -> str:
     if not crowd.asked:
@@ -124,11 +127,19 @@ class CrowdsRoomScreen(_CrowdsGame, AudienceScreen):
 
 
 class CrowdsConsole(_CrowdsGame, ConsoleScreen):
+    _count: object = None
+    _count_age = 0.0
+
     @property
     def dialog(self) -> Dialog | None:
         return self._host.answer_dialog() or self._rooms_ending or super().dialog
 
+    def tick(self, seconds: float) -> bool:
+        self._count_age += seconds
+        if self._count_age >= SECONDS_BETWEEN_COUNTS:
+            self._count, self._count_age = (self._seat.seq, self._host.question_dialog()), 0.0
+        return super().tick(seconds)
+
     @property
     def _reason_to_draw(self) -> object:
-        """The timer may have moved on, though the show has not."""
-        return self._seat.seq, self._host.question_dialog()
+        return self._host.show.asked_at, self._count
