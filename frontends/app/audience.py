@@ -17,13 +17,14 @@ from frontends.scene.hosting.poster import Poster, PosterScreen, poster_of
 from frontends.scene.hosting.scoreboard import Finale, Scoreboard, is_finale
 from frontends.scene.toolkit.screen import Button, Screen
 
-_SECONDS_BEFORE_A_QUESTION = 2.5
-"""So that the room can take in the case that was just opened."""
 _SECONDS_BEFORE_THE_FINALE = 8.0
 
 
 class AudienceApplication(Application):
     """Nothing that is done in the window can end the show, unless the host has no other screen."""
+
+    _seconds_before_a_question = 2.5
+    """So that the room can take in the case that was just opened."""
 
     def __init__(self, show: LiveShow) -> None:
         super().__init__(animates=True)
@@ -75,7 +76,7 @@ class AudienceApplication(Application):
             if isinstance(before, Scoreboard) and before.room is room:
                 return before
             return self._scoreboard(room)
-        is_due = room.shows_answer or still_for >= _SECONDS_BEFORE_A_QUESTION
+        is_due = room.shows_answer or still_for >= self._seconds_before_a_question
         if not is_due or (poster := self._poster(room)) is None:
             return self._game
         if isinstance(before, PosterScreen) and before.poster == poster:

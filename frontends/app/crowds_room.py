@@ -22,6 +22,8 @@ from frontends.scene.toolkit.screen import Screen
 
 
 class CrowdsRoom(AudienceApplication):
+    _seconds_before_a_question = 1.5
+
     def __init__(self, show: LiveShow, server: Server) -> None:
         self._server, self._phones = server, phone_presenter_for(show.table.game)
         self._progress, self._progress_age = "", 0.0

@@ -1,7 +1,6 @@
 """A lesson from the window's menu to the scoreboard, on two real windows, with a crash."""
 
 import subprocess
-import time
 from functools import partial
 
 import pytest
@@ -10,27 +9,9 @@ from engine.store.home import saved_logs
 from engine.store.logs.reader import read_log
 from tests.support.hosting import EXAMPLES
 from tests.support.terminal import DEALHOUSE
-from tests.support.xvfb import until, virtual_display
+from tests.support.xvfb import console_beside_the_room, press, until, virtual_display
 
 pytestmark = pytest.mark.slow
-
-
-def press(display, window, *keys):
-    """With no window manager, keys go to the window under the pointer."""
-    display.xdotool("mousemove", "--window", window, 3, 3)
-    for key in keys:
-        time.sleep(0.7)
-        display.xdotool(*(("type", key[1:]) if key.startswith("'") else ("key", key)))
-
-
-def console_beside_the_room(display):
-    until(lambda: len(display.windows()) == 2)
-    room, console = sorted(
-        display.windows(), key=lambda one: "1100x680" in display.xdotool("getwindowgeometry", one)
-    )
-    display.xdotool("windowmove", room, 0, 0, "windowmove", console, 1300, 0)
-    time.sleep(1)
-    return console
 
 
 def test_a_lesson_from_the_menu_with_a_kill_in_the_middle(home):

@@ -30,3 +30,16 @@ def understood(folder, content, answers=None):
     quiz = read_quiz(saved(folder, content), answers)
     questions = [(one.text, list(one.choices), list(one.answers)) for one in quiz.questions]
     return questions, list(quiz.warnings)
+
+
+def kahoot(*questions):
+    headings = [
+        None,
+        "Question - max 120 characters",
+        *(f"Answer {number} - max 75 characters" for number in range(1, 5)),
+        "Time limit (sec) – 5, 10, 20, 30, 60, 90, 120, or 240 secs",
+        "Correct answer(s) - choose at least one",
+    ]
+    notes = [[], [None, "Quiz template"], [None, "Add questions, and the correct answers."]]
+    rows = [[number, *row] for number, row in enumerate([*questions, [], []], 1)]
+    return workbook(*notes, [], [], [], [], headings, *rows)

@@ -68,3 +68,21 @@ def until(condition, action=lambda: None, pause=0.1, timeout=60):
         action()
         time.sleep(pause)
     return result
+
+
+def press(display, window, *keys):
+    """With no window manager, keys go to the window under the pointer."""
+    display.xdotool("mousemove", "--window", window, 3, 3)
+    for key in keys:
+        time.sleep(0.7)
+        display.xdotool(*(("type", key[1:]) if key.startswith("'") else ("key", key)))
+
+
+def console_beside_the_room(display):
+    until(lambda: len(display.windows()) == 2)
+    room, console = sorted(
+        display.windows(), key=lambda one: "1100x680" in display.xdotool("getwindowgeometry", one)
+    )
+    display.xdotool("windowmove", room, 0, 0, "windowmove", console, 1300, 0)
+    time.sleep(1)
+    return console

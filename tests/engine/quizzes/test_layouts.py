@@ -6,23 +6,10 @@ from PIL.Image import new as new_picture
 
 from engine.errors import BadFile
 from tests.support.games import run, run_json
-from tests.support.quizzes import saved, understood, workbook
+from tests.support.quizzes import kahoot, saved, understood, workbook
 
 PERU = ("Capital of Peru?", ["Quito", "Lima", "Bogota"], ["Lima"])
 PRIMES = ("Which are prime?", ["2", "4", "3", "1"], ["2", "3"])
-
-
-def kahoot(*questions):
-    headings = [
-        None,
-        "Question - max 120 characters",
-        *(f"Answer {number} - max 75 characters" for number in range(1, 5)),
-        "Time limit (sec) – 5, 10, 20, 30, 60, 90, 120, or 240 secs",
-        "Correct answer(s) - choose at least one",
-    ]
-    notes = [[], [None, "Quiz template"], [None, "Add questions, and the correct answers."]]
-    rows = [[number, *row] for number, row in enumerate([*questions, [], []], 1)]
-    return workbook(*notes, [], [], [], [], headings, *rows)
 
 
 @pytest.mark.parametrize("several", ["1,3", "1, 3", 1.3])

@@ -1,0 +1,84 @@
+"""The room's screen and the console in a show on phones."""
+
+from unittest.mock import Mock
+
+import pytest
+
+from engine.show.crowd import Address
+from engine.show.phones.commands import SetAddress
+from engine.show.plan import Question
+from engine.words.catalogues import use_language
+from frontends.app.crowds_room import CrowdsRoom
+from frontends.scene.phones.host import CrowdsHost
+from frontends.scene.phones.screens import CrowdsConsole
+from tests.support.games import write_toml
+from tests.support.phones import LOOPBACK, Room
+from tests.support.screens import TerminalDriver
+from tests.support.window import WindowDriver
+
+SMALL = 'name = "Small"\nprizes = [1, 20, 300, 4000]\nrounds = [1, 1]\n'
+QUIZ = (Question("Half of one?", "0.5"),)
+
+
+def screens_of(room):
+    room.host(SetAddress(Address(LOOPBACK, LOOPBACK, 8420)))
+    server = Mock(seconds_left=lambda: None, waits_for_host=True)
+    console = TerminalDriver()
+    host = CrowdsHost(room.show, console.navigator, server)
+    console.navigator.screens = [CrowdsConsole(console.navigator, host)]
+    return console, WindowDriver(navigator=CrowdsRoom(room.show, server))
+
+
+def test_an_empty_lobby_says_what_to_try_until_somebody_joins():
+    _console, window = screens_of(room := Room())
+    assert not window.screen.advice
+    window.skip()
+    assert all(word in " ".join(window.screen.advice) for word in ("firewall", "apart", "hotspot"))
+    room.join("Ana")
+    window.skip()
+    assert not window.screen.advice and window.screen.crowd.names == (("Ana", ""),)
+
+
+def test_the_host_renames_and_removes_from_the_console_and_a_name_stays_text():
+    console, _window = screens_of(room := Room("<b>[red]x", "Ben"))
+    assert "<b>[red]x" in console.text and f"8420/{room.crowd.code}" in console.text
+    console.press("p", "2", "1", *["backspace"] * 9, *"Ana", "enter", "3", "3", "1")
+    assert room.crowd.names == (("Ana", ""),) and room.crowd.is_door_shut
+
+
+def test_the_room_sees_counts_and_never_a_typed_answer():
+    console, window = screens_of(room := Room("Ana", "Ben", questions=QUIZ))
+    room.start().pick()
+    room.answer(Ana="something rude")
+    window.skip()
+    assert window.screen.progress == "1 of 2 answered"
+    console.wait(2)
+    assert "Waiting for Ben" in console.text
+    console.press("c")
+    window.skip()
+    assert "something rude (1)" in console.text and "rude" not in repr(window.screen.poster)
+    console.press("a", "1")
+    window.skip()
+    assert window.screen.poster.heading == "1 of 2 was right"
+
+
+@pytest.mark.parametrize("language", ["en", "de", "nl"])
+def test_a_host_with_one_screen_gets_a_full_room_to_the_podium_with_nothing_cut(tmp_path, language):
+    def press(key):
+        window.skip()
+        assert window.window.pen.cut_short == []
+        window.press(key)
+
+    use_language(language)
+    names = [f"Zoë {number}" for number in range(250)]
+    room = Room(*names, game=write_toml(tmp_path, SMALL), one_screen=True)
+    _console, window = screens_of(room)
+    for key in "sddr":
+        press(key)
+    room.answer(**dict.fromkeys(names[:19], "deal"))
+    press("c")
+    window.skip()
+    assert window.screen.poster.counts == (19, 231)
+    for key in ("space", "d", "r", "c", "space", "c", "space", "f", "tab"):
+        press(key)
+    assert sorted(len(place.names) for place in window.screen.rankings[0].places) == [19, 231]
