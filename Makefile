@@ -8,7 +8,8 @@ PYTEST := $(BIN)/python -m pytest -n auto
 # The tools are compiled as they are used, which is far quicker than compiling them all.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play window test test-slow test-oldest test-newest test-all lint bench pictures messages lock
+.PHONY: play window test test-slow test-oldest test-newest test-all test-windows \
+	app test-app app-windows lint bench pictures messages lock
 
 play: $(VENV)/has-game
 	@$(BIN)/dealhouse play $(GAME)
@@ -34,6 +35,28 @@ test-oldest: $(VENV)/has-test-slow
 	$(VENV)-oldest/bin/python -m pytest -n auto -m "not slow"
 
 test-all: test test-slow test-oldest $(if $(NEWEST),test-newest)
+
+# The quick tests on a Windows Python, in a folder with a name such as real ones have.
+# Then its programs are driven from outside. It needs micromamba, and installs Wine.
+WINE := PATH="$(abspath $(BIN)):$$PATH" tests/windows/wine.sh
+DRIVE := $(BIN)/python -m pytest tests/programs
+test-windows: $(VENV)/has-test-slow
+	$(WINE) install test
+	$(WINE) wine python -P -m pytest -n auto -m "not slow" --import-mode append \
+		--basetemp 'C:\users\Public\Zoë de Boer' $(ONLY)
+	$(WINE) $(DRIVE) --program "wine dealhouse-window"
+
+# A folder that needs no Python, zipped in dist/. Trying it needs Xvfb and xdotool.
+app: $(VENV)/has-app
+	$(BIN)/python -m frontends.bundle.build
+
+test-app: app
+	$(DRIVE) --zip dist/Dealhouse-linux.zip
+
+app-windows: $(VENV)/has-test-slow
+	$(WINE) install app
+	$(WINE) wine python -P -m frontends.bundle.build
+	$(WINE) $(DRIVE) --zip dist/Dealhouse-windows.zip
 
 lint: $(VENV)/has-lint
 	$(BIN)/ruff check .
@@ -77,4 +100,8 @@ $(VENV)/has-test-slow: $(VENV)/has-test
 
 $(VENV)/has-lint: $(VENV)/has-test
 	$(INSTALL) --no-compile -e ".[lint]"
+	@touch $@
+
+$(VENV)/has-app: $(VENV)/has-test
+	$(INSTALL) --no-compile -e ".[app]"
 	@touch $@

@@ -4,6 +4,7 @@ import codecs
 import errno
 import json
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -23,12 +24,19 @@ _CAUSES = {
     errno.ENOSPC: N_("the disk is full"),
     errno.EDQUOT: N_("the disk quota is used up"),
 }
+if sys.platform == "win32":
+    _CAUSES[errno.EACCES] = N_(
+        "another program has it open, or it is read-only (if it is open in Excel, close it there "
+        "and try again)"
+    )
 CANNOT_WRITE = N_("cannot be written: {cause}")
 UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 def cause_of(error: OSError) -> str:
-    known = _CAUSES.get(error.errno or 0)
+    # Windows gives a folder that is opened as a file the error of a locked one.
+    is_folder = error.errno == errno.EACCES and os.path.isdir(error.filename or "")
+    known = _CAUSES.get(errno.EISDIR if is_folder and sys.platform == "win32" else error.errno or 0)
     return _(known) if known else (error.strerror or str(error)).lower()
 
 

@@ -1,9 +1,11 @@
 """The translations that are installed."""
 
 import gettext
+import re
 from pathlib import Path
 
 from engine.words.language import ENGLISH, Language, switch_to
+from engine.words.system_languages import preferred_languages
 
 LOCALES, DOMAIN = Path(__file__).with_name("locales"), "dealhouse"
 
@@ -13,8 +15,9 @@ def languages() -> list[str]:
 
 
 def system_language() -> str:
-    found = gettext.find(DOMAIN, LOCALES)
-    return Path(found).parts[-3] if found else ENGLISH
+    """The first of the user's languages that we speak."""
+    wanted = (re.split("[-_.@]", name)[0].lower() for name in preferred_languages())
+    return next((code for code in wanted if code in languages()), ENGLISH)
 
 
 def language_called(code: str) -> Language:

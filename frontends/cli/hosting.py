@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from typing import Any, NamedTuple
 
-from engine.errors import BadRequest
+from engine.errors import BadFile, BadRequest
 from engine.hosting.live_show import LiveShow
 from engine.words.text import joined
 from engine.words.translation import _
@@ -51,6 +51,7 @@ def run_show(
         display, full_screen = plan.display, plan.full_screen
     has_its_screen = (display or 0) < count_displays()  # or it would cover the console
     parts: _Parts | None = None
+    failure = None
     try:
         with ExitStack() as at_the_end:
             if plan.phones:
@@ -68,11 +69,13 @@ def run_show(
     finally:
         try:
             if parts:
-                _report_results(parts.host)
+                failure = _report_results(parts.host)
         finally:
             show.close()
         command = resume_command(show.table, show.log_path)
         print_message(_("The show is saved. To go on with it: {command}", command=command))
+    if failure:
+        raise failure
 
 
 def _parts_with_phones(show: LiveShow, console: Application, at_the_end: ExitStack) -> _Parts:
@@ -120,9 +123,12 @@ def _run_screens(parts: _Parts, console: Application, room: AudienceWindow, fron
         run_terminal(console, alongside=room.step)
 
 
-def _report_results(host: Host) -> None:
-    if failure := host.show.save_logs():
-        print_message(str(failure))
+def _report_results(host: Host) -> BadFile | None:
+    """Returns the last failure to save, so that the command can end with it."""
     print_sections(host.who_won_what())
-    for sentence in host.save_lists():
-        print_message(sentence)
+    outcomes = [*filter(None, (host.show.save_logs(), *host.save_lists()))]
+    failure = next((one for one in reversed(outcomes) if isinstance(one, BadFile)), None)
+    for outcome in outcomes:
+        if outcome is not failure:
+            print_message(str(outcome))
+    return failure

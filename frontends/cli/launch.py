@@ -5,13 +5,50 @@ import gc
 import io
 import os
 import sys
+from contextlib import redirect_stderr
+from typing import NoReturn
 
 
 def main() -> None:
+    if sys.stderr is None and sys.stdout is None:  # as under pythonw
+        main_with_no_console()
+    else:
+        _open_missing_streams()
+        _run()
+
+
+def main_with_no_console() -> None:
+    """With no command it opens the window, and any error is shown in a box."""
+    _open_missing_streams()
+    sys.argv[1:] = sys.argv[1:] or ["--window"]
+    with redirect_stderr(io.StringIO()) as messages:
+        try:
+            _run()
+        except SystemExit as ending:
+            status = ending.code
+        except Exception:
+            import traceback
+
+            traceback.print_exc()
+            status = 1
+    sys.stderr.write(messages.getvalue())
+    if status and messages.getvalue():
+        from frontends.window.error_box import show_error_box
+
+        show_error_box(messages.getvalue())
+    sys.exit(status)
+
+
+def _open_missing_streams() -> None:
+    """In this order they get the numbers 0, 1 and 2, which a saved game must never get."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
+
+
+def _run() -> NoReturn:
     gc.set_threshold(200_000)  # imports make much that lasts and little garbage
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads cost time and do nothing here
-    if sys.stdin is None:
-        sys.stdin = open(os.devnull)  # noqa: SIM115
     codecs.register_error("spell_out", _spell_out)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -21,7 +58,7 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     try:
-        cli()
+        cli.main()
     finally:
         gc.freeze()  # or Python searches everything for garbage on its way out
 

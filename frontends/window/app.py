@@ -9,8 +9,9 @@ import pygame
 from frontends.app.application import Application
 from frontends.app.preferences import Preferences
 from frontends.scene.toolkit.text_page import CURSOR
+from frontends.window.clipboard import clipboard_text, put_on_clipboard
 from frontends.window.display import close_display, open_display, set_full_screen
-from frontends.window.keyboard import clipboard_text, name_of_key, put_on_clipboard
+from frontends.window.keyboard import name_of_key
 from frontends.window.painter import paint
 from frontends.window.sound import Speaker
 from frontends.window.toolkit.pen import Pen

@@ -18,7 +18,9 @@ class ConsoleWindow(Window):
         return getattr(getattr(event, "window", None), "id", None) == self._window.id
 
     def _open(self, display: int) -> None:
-        self._window = video.Window(_("Dealhouse: the host's console"), (1100, 680), resizable=True)
+        scale = max(1, pygame.display.get_desktop_sizes()[0][1] / 900)  # a fine screen needs more
+        size = round(1100 * scale), round(680 * scale)
+        self._window = video.Window(_("Dealhouse: the host's console"), size, resizable=True)
         self._renderer = video.Renderer(self._window)
         self._canvas: pygame.Surface = pygame.Surface((1, 1))
 

@@ -61,11 +61,15 @@ def open_display(
     check_display()
     typeface.start()
     pygame.display.set_caption("Dealhouse")
-    icon = pygame.Surface((64, 64), pygame.SRCALPHA)
-    icon.blit(art.closed_case(64, GOLD), (0, 6))
-    pygame.display.set_icon(icon)
+    pygame.display.set_icon(icon_of_size(64))
     _set_mode(full_screen, size, display=min(number, pygame.display.get_num_displays() - 1))
     pygame.key.set_repeat(400, 60)
+
+
+def icon_of_size(side: int) -> pygame.Surface:
+    icon = pygame.Surface((side, side), pygame.SRCALPHA)
+    icon.blit(art.closed_case(side, GOLD), (0, side // 10))
+    return icon
 
 
 def set_full_screen(full_screen: bool, size: tuple[int, int] | None = None) -> None:

@@ -1,7 +1,6 @@
 """From pygame's key events to the names that screens know keys by."""
 
 import unicodedata
-from contextlib import suppress
 
 import pygame
 
@@ -43,26 +42,6 @@ def name_of_key(event: pygame.event.Event, *, as_text: bool) -> str | None:
     if not as_text and len(typed) == 1 and typed.isalpha() and not _is_latin(typed):
         return at_place or typed
     return typed if typed and typed.isprintable() else None
-
-
-def clipboard_text() -> str:
-    scrap = pygame.scrap
-    with suppress(pygame.error):
-        if get_text := getattr(scrap, "get_text", None):  # only pygame-ce has it
-            return str(get_text())
-        scrap.init()
-        return (scrap.get("text/plain;charset=utf-8") or b"").decode(errors="replace").strip("\0")
-    return ""
-
-
-def put_on_clipboard(text: str) -> None:
-    scrap = pygame.scrap
-    with suppress(pygame.error):
-        if put_text := getattr(scrap, "put_text", None):
-            put_text(text)
-        else:
-            scrap.init()
-            scrap.put("text/plain;charset=utf-8", text.encode())
 
 
 def _is_latin(letter: str) -> bool:

@@ -1,6 +1,7 @@
 """Hushing the system's libraries."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -8,6 +9,9 @@ from contextlib import contextmanager
 @contextmanager
 def without_system_messages() -> Iterator[None]:
     """Finding no device, ALSA and Wayland write straight to standard error."""
+    if sys.platform == "win32":  # it has neither, and may have no standard error
+        yield
+        return
     with open(os.devnull, "wb") as nowhere:
         kept = os.dup(2)
         os.dup2(nowhere.fileno(), 2)

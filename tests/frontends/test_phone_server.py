@@ -240,7 +240,7 @@ def test_a_show_from_the_plain_console_with_a_kill_in_the_middle(tmp_path):
     with Console("resume") as second:
         assert second.address == first.address and one.state["chosen"] == "deal"
         second.type("close", 3, 700, "ring")
-        until(lambda: other.moves == ["deal", "no deal"], pause=0.02)
+        until(lambda: other.state["figure"] == "$700", pause=0.02)
         other.move("deal")
         second.type("close")
         second.wait_for("Nobody is left to answer")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pexpect
 import pyte
+import pytest
 
 DEALHOUSE = str(Path(sys.executable).with_name("dealhouse"))
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"
@@ -14,6 +15,8 @@ UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "
 
 class Terminal:
     def __init__(self, *args, size=(80, 24), env=None, program=DEALHOUSE):
+        if sys.platform == "win32":
+            pytest.skip("Windows has no pseudo-terminal that pexpect can drive.")
         self.screen = pyte.Screen(*size)
         self.raw = ""
         self._stream = pyte.Stream(self.screen)

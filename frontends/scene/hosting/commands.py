@@ -44,7 +44,7 @@ def scores_on_show(host: Host) -> Reply:
     sections = (*host.scoreboard(), *host.who_won_what())
     if not is_finale(host.show.room_view):
         return Reply(title=_("The room sees this too"), sections=sections, is_on_screen=True)
-    saved = host.save_lists()
+    saved = [str(outcome) for outcome in host.save_lists()]
     lists = Section(_("Your lists"), tuple(("", sentence) for sentence in saved))
     return Reply("\n".join(saved), _("Finale"), (lists, *sections), is_on_screen=True)
 

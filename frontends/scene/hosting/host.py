@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from engine.core.game import Command, Seat
-from engine.errors import IllegalMove
+from engine.errors import BadFile, IllegalMove
 from engine.hosting.live_show import LiveShow
 from engine.words.text import listed
 from engine.words.translation import _
@@ -85,7 +85,7 @@ class Host:
         won = winners(self.show.room_view, self.presenter)
         return (won,) if won.rows else ()
 
-    def save_lists(self) -> list[str]:
+    def save_lists(self) -> list[str | BadFile]:
         """Returns a sentence about each."""
         return save_result_lists(self.show, winners=winner_rows(self.show))
 

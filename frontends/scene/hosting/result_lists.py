@@ -10,9 +10,9 @@ from frontends.scene.hosting.scoreboard import winners
 Rows = list[dict[str, object]]
 
 
-def save_result_lists(show: LiveShow, **lists: Rows) -> list[str]:
+def save_result_lists(show: LiveShow, **lists: Rows) -> list[str | BadFile]:
     """With the marks. Returns for each list where it is, or why it could not be saved."""
-    sentences = []
+    sentences = list[str | BadFile]()
     for name, rows in (*lists.items(), ("marks", _marks(show))):
         path = spreadsheet_path(show.path, name)
         try:
@@ -20,7 +20,7 @@ def save_result_lists(show: LiveShow, **lists: Rows) -> list[str]:
             if rows:
                 sentences.append(_("Saved as a spreadsheet: {path}", path=path))
         except BadFile as error:
-            sentences.append(str(error))
+            sentences.append(error)
     return sentences
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from engine.core.game import Command, Seat
-from engine.errors import BadRequest
+from engine.errors import BadFile, BadRequest
 from engine.hosting.live_show import LiveShow, RoomSeat
 from engine.show.commands import SkipQuestion
 from engine.show.phones import commands as do
@@ -80,7 +80,7 @@ class CrowdsHost(Host):
     def who_won_what(self) -> tuple[Section, ...]:
         return ()
 
-    def save_lists(self) -> list[str]:
+    def save_lists(self) -> list[str | BadFile]:
         return save_result_lists(self.show, results=result_rows(self.show.state))
 
     def question_dialog(self) -> Dialog | None:
