@@ -1,12 +1,16 @@
 """All that a player or an audience reads goes through the catalogue."""
 
+import plistlib
 import re
 from gettext import NullTranslations
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from engine.amounts.formatting import format_amount
-from engine.words import catalogues
+from engine.words import catalogues, system_languages
+from engine.words.catalogues import system_language
 from frontends.window.toolkit import pen
 from tests.support.games import refusing_answers, run, write_toml
 from tests.support.screens import TerminalDriver
@@ -64,3 +68,24 @@ def test_plain_mode_advice_and_the_review(masked):
     answers = ["junk", 9, *refusing_answers(masked)[:2], "advice", "deal"]
     *played, _how_to_reopen = run("play", masked, answers=answers).stdout.splitlines()
     assert english_in(" ".join(played) + run("review").stdout) == {"junk"}
+
+
+@pytest.mark.parametrize(
+    ("variables", "spoken"),
+    [
+        ({"LANGUAGE": "en_GB:en:de"}, "en"),
+        ({"LANGUAGE": "fr:nl_BE:de", "LANG": "en_US.UTF-8"}, "nl"),
+        ({"LC_ALL": "C", "LANG": "de_DE.UTF-8"}, "en"),
+        ({"LANG": "de_CH.UTF-8"}, "de"),
+        ({}, "nl"),
+    ],
+)
+def test_the_systems_language_is_the_first_that_we_speak(monkeypatch, tmp_path, variables, spoken):
+    """On a Mac whose user prefers French, and then Dutch."""
+    (folder := tmp_path / "Library" / "Preferences").mkdir(parents=True)
+    preferences = plistlib.dumps({"AppleLanguages": ["fr-BE", "nl-BE"]}, fmt=plistlib.FMT_BINARY)
+    (folder / ".GlobalPreferences.plist").write_bytes(preferences)
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setattr(system_languages, "sys", Mock(platform="darwin"))
+    monkeypatch.setattr(system_languages, "os", Mock(environ=variables))
+    assert system_language() == spoken

@@ -1,0 +1,1 @@
+"""Building the folder that runs with no Python. `make app` does it."""

@@ -1,0 +1,47 @@
+"""What the built program needs that PyInstaller cannot see, and what it can do without."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from engine.words.catalogues import languages
+
+ROOT = Path(__file__).parent.parent.parent
+PACKAGES = ("engine", "sims", "frontends")
+FONTS = ["files/*-Regular.ttf", "files/*-Bold.ttf"]
+
+UNUSED_MODULES = [
+    *("matplotlib", "scipy", "gymnasium", "distributed", "pandas"),  # the extras
+    *("IPython", "PIL", "mypy", "pkg_resources", "pytest", "setuptools", "sqlite3", "tkinter"),
+    *("pygame.imageext", "pygame.midi", "pygame.pypm"),
+]
+_UNUSED_LIBRARIES = re.compile(r"(lib(jpeg|modplug|ogg|opus|tiff|webp)|portmidi).*\.dll")
+"""They read pictures and music, and we make our own."""
+
+
+def our_modules() -> list[str]:
+    """Commands, games and painters are imported by name."""
+    paths = (path for path in _our_files() if path.suffix == ".py")
+    return [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
+
+
+def our_data() -> list[tuple[str, str]]:
+    """Each file, and the folder that it goes in."""
+    paths = (path for path in _our_files() if path.suffix not in (".py", ".pyc", ".po", ".pot"))
+    return [(str(ROOT / path), str(path.parent)) for path in paths]
+
+
+def is_needed(name: str) -> bool:
+    """Babel has numbers and dates for a thousand languages, and we speak few."""
+    path = Path(name)
+    if path.parent.name == "locale-data":
+        return path.stem.partition("_")[0] in ("root", *languages())
+    return not _UNUSED_LIBRARIES.fullmatch(path.name)
+
+
+def _our_files() -> Iterator[Path]:
+    for package in PACKAGES:
+        for path in (ROOT / package).rglob("*"):
+            inside = path.relative_to(ROOT)
+            if path.is_file() and inside.parts[1] not in ("bundle", "public"):
+                yield inside

@@ -1,0 +1,37 @@
+# PyInstaller runs this file, and gives it the names that it does not import.
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+
+from frontends.bundle import contents
+from frontends.bundle.licences import copy_licences
+
+analysis = Analysis(
+    [str(Path(SPECPATH, "start.py"))],
+    pathex=[str(contents.ROOT)],
+    hiddenimports=contents.our_modules(),
+    datas=[
+        *contents.our_data(),
+        *collect_data_files("anyascii"),
+        *collect_data_files("font_source_sans_pro", includes=contents.FONTS),
+        *copy_metadata("dealhouse"),  # our games and frontends are found by their entry points
+    ],
+    excludes=contents.UNUSED_MODULES,
+    # The index of saved games tells by our source whether what it has kept is still right.
+    module_collection_mode=dict.fromkeys(contents.PACKAGES, "pyz+py"),
+)
+if sys.platform == "linux":
+    analysis.exclude_system_libraries()
+files = [one for one in (*analysis.binaries, *analysis.datas) if contents.is_needed(one[0])]
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    name="Dealhouse",
+    exclude_binaries=True,
+    console=False,
+    icon=str(Path(DISTPATH, "icon.ico")) if sys.platform == "win32" else None,
+)
+COLLECT(program, files, name="Dealhouse")
+sources = [source for _name, source, _kind in (*analysis.pure, *files) if source]
+copy_licences(sources, Path(DISTPATH, "Dealhouse", "Licences"))

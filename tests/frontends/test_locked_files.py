@@ -1,0 +1,48 @@
+"""A spreadsheet of ours that is open in Excel."""
+
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from engine.hosting.spreadsheets import spreadsheet_path
+from tests.support.games import run, saved_game
+from tests.support.hosting import begin_show, type_lines
+from tests.support.phones import Console
+
+pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="Only Windows locks an open file.")
+
+
+@contextmanager
+def open_in_excel(path):
+    import _winapi as windows
+
+    others_may_read = 1
+    access = windows.GENERIC_READ | windows.GENERIC_WRITE
+    handle = windows.CreateFile(str(path), access, others_may_read, 0, windows.OPEN_EXISTING, 0, 0)
+    try:
+        yield
+    finally:
+        windows.CloseHandle(handle)
+
+
+@pytest.mark.parametrize("name", ["all.csv", "all.xlsx"])
+def test_an_export_says_what_to_do_and_leaves_the_file_whole(tmp_path, name):
+    saved_game(log := tmp_path / "game.jsonl", 1, 2, "deal", "reveal")
+    (sheet := tmp_path / name).write_bytes(b"last year")
+    with open_in_excel(sheet):
+        result = run("export", log, "--out", sheet)
+    assert result.exit_code == 1 and name in result.stderr and "open in Excel" in result.stderr
+    assert sheet.read_bytes() == b"last year"
+
+
+def test_a_shows_list_is_written_once_it_has_been_closed():
+    show = begin_show()
+    type_lines(show, 1, 2, 3, 4, 33, "ring", "deal", "reveal")
+    show.close()
+    (sheet := spreadsheet_path(show.path, "winners")).write_text("name,prize\n")
+    with open_in_excel(sheet), Console("resume", show.path) as console:
+        assert console.quit() == 1 and "open in Excel" in console.output
+    with Console("resume", show.path) as console:
+        assert console.quit() == 0
+    assert "33 points" in sheet.read_text(encoding="utf-8")

@@ -1,0 +1,83 @@
+"""These tests drive a program from outside: an installed one, or one that was built and zipped."""
+
+import shlex
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+from tests.support.environments import PROJECT
+from tests.support.xvfb import virtual_display
+
+
+def pytest_addoption(parser):
+    parser.addoption("--program", help="the command that opens the window")
+    parser.addoption("--zip", type=Path, help="a built program")
+
+
+class Program:
+    def __init__(self, command, display, folder):
+        self.command, self.display, self.folder = command, display, folder
+        self.is_windows = command[0] == "wine"
+
+    def path(self, path):
+        return "Z:" + str(path).replace("/", "\\") if self.is_windows else str(path)
+
+    @contextmanager
+    def started(self, *args, **env):
+        """With no streams, as after a double click. It is killed at the end."""
+        with self._open(args, env, ["sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh"]) as process:
+            try:
+                yield process
+            finally:
+                process.kill()
+
+    def output(self, *args, **env):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        with self._open(args, env, [], **pipes) as process:
+            try:
+                output, errors = process.communicate(timeout=120)
+            finally:
+                process.kill()
+        assert process.returncode == 0, errors
+        return output.decode()
+
+    def _open(self, args, env, before, **pipes):
+        words = [self.path(one) if isinstance(one, Path) else str(one) for one in args]
+        env = self.display.env | {"DEALHOUSE_HOME": self.path(self.folder)} | env
+        return subprocess.Popen([*before, *self.command, *words], env=env, cwd=self.folder, **pipes)
+
+
+@pytest.fixture(scope="session")
+def command(request, tmp_path_factory):
+    if not (zipped := request.config.getoption("--zip")):
+        return shlex.split(request.config.getoption("--program"))
+    folder = tmp_path_factory.mktemp("Zoë's programs")
+    with ZipFile(zipped) as archive:
+        archive.extractall(folder)
+    (program,) = folder.glob("Dealhouse/Dealhouse*")
+    program.chmod(0o755)
+    if program.suffix != ".exe":
+        return [str(program)]
+    shutil.copy(PROJECT / "build/windows/python/ucrtbase.dll", program.parent)  # Windows has it
+    return ["wine", str(program)]
+
+
+@pytest.fixture(scope="session")
+def display():
+    """One for all, as Wine stays on the display where it first started."""
+    with virtual_display("2400x900") as one:
+        yield one
+
+
+@pytest.fixture
+def program(request, command, display, tmp_path, monkeypatch):
+    (folder := tmp_path / "Zoë de Boer").mkdir()
+    monkeypatch.setenv("DEALHOUSE_HOME", str(folder))
+    display.env |= {"LANGUAGE": "en", "SDL_AUDIODRIVER": "dummy"}
+    if request.config.getoption("--zip"):
+        display.env.pop("WINEPATH", None)  # there is no Python to find
+    return Program(command, display, folder)

@@ -1,0 +1,135 @@
+"""What somebody does who has double-clicked the program."""
+
+import json
+import re
+import struct
+import time
+from functools import partial
+from zipfile import ZipFile
+
+import pytest
+from PIL import ImageChops
+
+from engine.store.home import games_folder, saved_logs
+from engine.store.logs.reader import read_log
+from tests.support.games import saved_game, write_toml
+from tests.support.phones import LOOPBACK, Phone
+from tests.support.quizzes import kahoot, saved
+from tests.support.xvfb import console_beside_the_room, press, until
+
+SMALL = 'name = "Small"\nprizes = [1, 20, 300, 4000]\nrounds = [1, 1]\n'
+
+
+def view_of_the_game():
+    logs = [path for path in saved_logs() if path.stat().st_size]
+    return logs and read_log(logs[0]).table.view
+
+
+def test_a_game_from_the_menu_with_advice_and_a_review(program):
+    display = program.display
+    with program.started() as process:
+        keys = partial(press, display, display.window()[0])
+        time.sleep(2)
+        keys("n", "1", "Return")
+        until(view_of_the_game)
+        keys("7", "Return", "2", "Return")
+        until(lambda: view_of_the_game().offers)
+        time.sleep(6)
+        before = display.picture()
+        keys("a")
+        until(lambda: ImageChops.difference(before, display.picture()).getbbox())
+        keys("Escape")
+        until(lambda: view_of_the_game().deal, lambda: keys("d"), pause=1)
+        until(lambda: view_of_the_game().winnings, lambda: keys("a"), pause=1)
+        until(lambda: process.poll() is not None, lambda: keys("q"), pause=1)
+    assert process.returncode == 0
+    (decision,) = json.loads(program.output("review", "--json"))["decisions"]
+    assert decision["round"] == 1
+
+
+def test_a_show_on_two_windows_with_phones_and_a_kill(program):
+    def show_file():
+        return "".join(path.read_text("utf-8") for path in games_folder().glob("*.show"))
+
+    def host_presses(*keys, event):
+        before = show_file().count(f'"{event}"')
+        act = partial(press, program.display, console, *keys)
+        until(lambda: show_file().count(f'"{event}"') > before, act, pause=1)
+
+    def close_answers():
+        host_presses("c", event="AnswersClosed")
+        host_presses("space", event="AnswerPutAway")
+
+    quiz = saved(program.folder, kahoot(["Capital of Peru?", "Quito", "Lima", None, None, 20, 2]))
+    flags = "--phones", "--bind", LOOPBACK, "--port", 0, "--questions", quiz, "--window"
+    with program.started("host", write_toml(program.folder, SMALL), *flags):
+        console = console_beside_the_room(program.display)
+        port, code = (re.findall(f'"{key}": "?(\\w+)', show_file())[-1] for key in ("port", "code"))
+        phones = [
+            Phone(f"http://{LOOPBACK}:{port}/{code}", one).join(one) for one in ("en", "de", "nl")
+        ]
+        host_presses("s", event="Started")
+        host_presses("d", event="CaseChosen")
+        assert phones[0].state["text"] == ["Capital of Peru?"]
+        close_answers()
+        host_presses("'500", "Return", "r", event="OfferMade")
+        assert [phone.move("deal")[0] for phone in phones] == [200] * 3
+    until(lambda: not program.display.windows())
+    with program.started("resume", "--window") as process:
+        console = console_beside_the_room(program.display)
+        assert phones[0].state["chosen"] == "deal"
+        close_answers()
+        close_answers()
+        host_presses("'700", "Return", "r", event="OfferMade")
+        close_answers()
+        close_answers()
+        # The worker process grades the decisions, as it does for advice and reviews.
+        for phone, word in zip(phones, ("Round 1", "Runde 1", "Ronde 1"), strict=True):
+            assert word in until(lambda phone=phone: phone.state["review"]["rows"])[0]["text"]
+        press(program.display, console, "q")
+        assert process.wait(60) == 0
+    assert [read_log(path).table.ending.winnings for path in saved_logs()] == [500_00] * 3
+
+
+def test_an_error_is_shown_in_a_box(program):
+    display = program.display
+    with program.started("resume", "missing.jsonl", "--window") as process:
+        (box,) = until(
+            lambda: display.xdotool("search", "--onlyvisible", "--name", "^Dealhouse$").split()
+        )
+        assert process.poll() is None
+        until(lambda: process.poll() is not None, lambda: press(display, box, "Return"))
+    assert process.returncode == 1
+
+
+def test_advice_the_record_and_a_bot_of_ones_own(program):
+    advice = json.loads(program.output("advise", "classic", 1, 1_000_000, "--offer", 5, "--json"))
+    assert advice["mean"] == 500_000.5
+    saved_game(games_folder() / "game.jsonl", 1, 2, "deal", "reveal")
+    assert len(json.loads(program.output("history", "--json"))["games"]) == 1
+    bot = write_toml(program.folder, "def bot(view, rng):\n    return True\n", "mine.py")
+    spec = f"{program.path(bot)}:bot"
+    assert json.loads(program.output("bots", "--bot", spec, "--games", 10, "--json"))["bots"]
+
+
+def test_the_zip_is_small_and_has_its_licences_and_no_console(request):
+    if not (zipped := request.config.getoption("--zip")):
+        pytest.skip("This program was installed with pip, and has no zip.")
+    assert zipped.stat().st_size < 60e6
+    with ZipFile(zipped) as archive:
+        names = archive.namelist()
+        licences = {
+            name.split("/")[2].lower() for name in names if re.search("Licences/.+/.", name)
+        }
+        assert licences >= {
+            "dealhouse",
+            "python",
+            "pygame",
+            "numpy",
+            "aiohttp",
+            "font-source-sans-pro",
+        }
+        if "Dealhouse/Dealhouse.exe" in names:
+            data = archive.read("Dealhouse/Dealhouse.exe")
+            (header,) = struct.unpack_from("<I", data, 0x3C)
+            assert struct.unpack_from("<H", data, header + 92) == (2,)  # a console program has 3
