@@ -8,7 +8,7 @@ import pytest
 
 from engine import extras
 from tests.support.cards import CARD_GAMES
-from tests.support.environments import PROJECT
+from tests.support.environments import PROJECT, not_on_windows
 from tests.support.games import answer, events_of, new_table, run, run_json, write_toml
 from tests.support.screens import TerminalDriver
 from tests.support.terminal import DEALHOUSE, Terminal
@@ -65,6 +65,7 @@ def test_a_missing_extra_is_one_line(monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("workers", ["1", "2"])
+@not_on_windows("Windows cannot send Ctrl-C to one program without its whole console.")
 def test_a_long_run_shows_progress_and_ctrl_c_prints_what_was_counted(workers):
     command = [DEALHOUSE, "cards", "boss", "--plays", "1e14", "--json", "--workers", workers]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

@@ -2,7 +2,6 @@
 
 import signal
 import subprocess
-import termios
 
 import pytest
 
@@ -10,6 +9,8 @@ from engine.store.logs.reader import verify_log
 from tests.support.environments import PROJECT
 from tests.support.games import answer, events_of, new_table
 from tests.support.terminal import DEALHOUSE, DOWN, ENTER, ESCAPE, LEFT, RIGHT, Terminal
+
+termios = pytest.importorskip("termios", reason="Windows has no pseudo-terminals of this kind.")
 
 ALTERNATE_SCREEN = "\x1b[?1049h"
 

@@ -17,6 +17,7 @@ from frontends.window.briefcases.layout import lay_out
 from frontends.window.synth import SOUNDS, synthesise
 from frontends.window.toolkit import typeface
 from frontends.window.toolkit.widgets import page_of
+from tests.support.environments import not_on_windows
 from tests.support.games import events_of, refusing_answers, run, write_toml
 from tests.support.screens import TerminalDriver
 from tests.support.terminal import DEALHOUSE
@@ -218,6 +219,7 @@ def test_signs_and_letters_are_never_boxes(monkeypatch, bold):
     assert len({picture(char) for char in chars + "\u0378"}) == len(chars) + 1
 
 
+@not_on_windows("Windows always has a display.")
 def test_with_no_display_it_says_so_and_begins_no_game(home):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
     env = {key: value for key, value in os.environ.items() if key not in hidden}
@@ -250,6 +252,7 @@ def test_on_a_russian_layout_keys_go_by_their_place():
     assert window.navigator.done
 
 
+@not_on_windows("Its clipboard needs a real window, which tests/programs has.")
 def test_pasting_works_and_minimising_does_not_mute():
     window = WindowDriver("us")
     if hasattr(pygame.scrap, "put_text"):

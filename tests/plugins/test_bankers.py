@@ -28,7 +28,7 @@ def script(tmp_path):
 def test_its_offers_are_logged_under_its_name_and_reading_never_runs_it(script, tmp_path):
     name = script()
     played = run("play", "--banker", name, answers=[1, 2, "no deal", "quit"]).stdout
-    assert "the banker offers $1,000." in played and f"--banker {name}" in played
+    assert "the banker offers $1,000." in played and name in played.partition("--banker ")[2]
     script(f"open({str(tmp_path / 'ran')!r}, 'w')\n{BY_ROUND}")
     (log,) = saved_logs()
     assert {move.by for move in verify_log(log).moves if move.seat == "banker"} == {name}

@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 PROJECT = Path(__file__).parent.parent.parent
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
 
@@ -17,3 +19,7 @@ def new_environment(folder, *requirements, python=sys.executable):
 
 def pip(programs, *args):
     subprocess.run([programs / "python", "-m", "pip", "--quiet", *args], check=True)
+
+
+def not_on_windows(reason):
+    return pytest.mark.skipif(sys.platform == "win32", reason=reason)

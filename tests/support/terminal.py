@@ -2,6 +2,7 @@
 
 import os
 import sys
+import sysconfig
 import time
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pexpect
 import pyte
 import pytest
 
-DEALHOUSE = str(Path(sys.executable).with_name("dealhouse"))
+DEALHOUSE = str(Path(sysconfig.get_path("scripts"), "dealhouse"))
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"
 
 

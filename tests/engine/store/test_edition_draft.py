@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from engine.errors import BadFile, BadRequest
 from engine.store.rules.edition_draft import EditionDraft
-from tests.support.environments import PROJECT
+from tests.support.environments import PROJECT, not_on_windows
 from tests.support.games import edition, write_toml
 
 SHIPPED = [
@@ -148,6 +148,7 @@ def test_an_extra_prize_goes_into_the_first_round_and_the_offers_stay(tmp_path):
     assert draft.has_other_rounds and draft.save().read_text() == expected
 
 
+@not_on_windows("Wine 8 makes no symbolic links, and Windows does only for an administrator.")
 def test_a_link_stays_a_link_and_the_file_keeps_its_permissions(tmp_path):
     real = write_toml(tmp_path, "prizes = [1, 2, 3]")
     real.chmod(0o640)

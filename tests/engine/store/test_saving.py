@@ -10,6 +10,7 @@ from engine.errors import BadFile
 from engine.store.logs import live_games
 from engine.store.logs import writer as log_writer
 from engine.store.logs.reader import verify_log
+from tests.support.environments import not_on_windows
 from tests.support.games import answer, events_of, refusing_answers, run, saved_game, write_toml
 from tests.support.terminal import DEALHOUSE
 
@@ -109,6 +110,7 @@ def test_one_process_holds_a_log_until_it_is_killed(tmp_path):
     assert verify_log(path).turn is None
 
 
+@not_on_windows("Windows cannot rename a file that is open.")
 def test_a_locked_log_is_never_opened_again(tmp_path, monkeypatch):
     saved_game(path := tmp_path / "game.jsonl", 1)
     monkeypatch.setattr(log_writer, "_lock", lambda file: path.rename(tmp_path / "out of reach"))
