@@ -9,7 +9,6 @@ from frontends.bundle.licences import copy_licences
 
 analysis = Analysis(
     [str(Path(SPECPATH, "start.py"))],
-    pathex=[str(contents.ROOT)],
     hiddenimports=contents.our_modules(),
     datas=[
         *contents.our_data(),
