@@ -7,7 +7,9 @@ import pytest
 
 from engine.store.home import saved_logs
 from engine.store.logs.reader import read_log
+from engine.store.settings import save_settings
 from tests.support.hosting import EXAMPLES
+from tests.support.phones import LOOPBACK
 from tests.support.terminal import DEALHOUSE
 from tests.support.xvfb import console_beside_the_room, press, until, virtual_display
 
@@ -16,14 +18,15 @@ pytestmark = pytest.mark.slow
 
 def test_a_lesson_from_the_menu_with_a_kill_in_the_middle(home):
     with virtual_display("2400x900") as display:
+        save_settings(show={"address": LOOPBACK})  # in case a key goes astray to "Phones"
         start = partial(subprocess.Popen, env=display.env, cwd=EXAMPLES)
         with start([DEALHOUSE, "--window"]) as first:
             try:
                 menu = display.window()[0]
-                press(display, menu, "h", "2", "7", "1", "3", "2", "4", "'Red, Blue", "Return")
-                press(display, menu, "5", "1", "8", "2", "1")
+                press(display, menu, "h", "2", "8", "1", "3", "2", "4", "'Red, Blue", "Return")
+                press(display, menu, "6", "1", "1", "Return", "1")
                 console = console_beside_the_room(display)
-                press(display, console, "1", "Return", "x", "y", "2", "Return")
+                press(display, console, "1", "Return", "x", "space", "y", "space", "2", "Return")
                 (log,) = until(saved_logs)
                 until(lambda: read_log(log).table.view.opened)
             finally:
@@ -32,7 +35,7 @@ def test_a_lesson_from_the_menu_with_a_kill_in_the_middle(home):
         with start([DEALHOUSE, "resume", "--window"]) as second:
             try:
                 console = console_beside_the_room(display)
-                press(display, console, "y", "3", "Return", "y", "4", "Return")
+                press(display, console, "y", "space", "3", "Return", "y", "space", "4", "Return")
                 press(display, console, "'30", "Return", "r", "d", "a", "s", "q")
                 assert second.wait(60) == 0
             finally:

@@ -28,27 +28,37 @@ class Program:
 
     @contextmanager
     def started(self, *args, **env):
-        """With no streams, as after a double click. It is killed at the end."""
-        with self._open(args, env, ["sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh"]) as process:
+        """It is killed at the end."""
+        with self._open([*self.command, *args], env) as process:
+            try:
+                yield process
+            finally:
+                process.kill()
+
+    @contextmanager
+    def double_clicked(self, *args):
+        """It then has no standard streams."""
+        if self.is_windows:
+            command = ["wine", "start", "/wait", self.command[1]]
+        else:
+            command = ["sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh", *self.command]
+        with self._open([*command, *args], {}) as process:
             try:
                 yield process
             finally:
                 process.kill()
 
     def output(self, *args, **env):
-        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        with self._open(args, env, [], **pipes) as process:
-            try:
-                output, errors = process.communicate(timeout=120)
-            finally:
-                process.kill()
+        with self.started(*args, **env) as process:
+            output, errors = process.communicate(timeout=120)
         assert process.returncode == 0, errors
         return output.decode()
 
-    def _open(self, args, env, before, **pipes):
-        words = [self.path(one) if isinstance(one, Path) else str(one) for one in args]
+    def _open(self, command, env):
+        words = [self.path(one) if isinstance(one, Path) else str(one) for one in command]
         env = self.display.env | {"DEALHOUSE_HOME": self.path(self.folder)} | env
-        return subprocess.Popen([*before, *self.command, *words], env=env, cwd=self.folder, **pipes)
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        return subprocess.Popen(words, env=env, cwd=self.folder, **pipes)
 
 
 @pytest.fixture(scope="session")
@@ -63,7 +73,7 @@ def command(request, tmp_path_factory):
     if program.suffix != ".exe":
         return [str(program)]
     shutil.copy(PROJECT / "build/windows/python/ucrtbase.dll", program.parent)  # Windows has it
-    return ["wine", str(program)]
+    return ["wine", program]
 
 
 @pytest.fixture(scope="session")

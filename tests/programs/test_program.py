@@ -27,7 +27,7 @@ def view_of_the_game():
 
 def test_a_game_from_the_menu_with_advice_and_a_review(program):
     display = program.display
-    with program.started() as process:
+    with program.double_clicked() as process:
         keys = partial(press, display, display.window()[0])
         time.sleep(2)
         keys("n", "1", "Return")
@@ -38,9 +38,8 @@ def test_a_game_from_the_menu_with_advice_and_a_review(program):
         before = display.picture()
         keys("a")
         until(lambda: ImageChops.difference(before, display.picture()).getbbox())
-        keys("Escape")
         until(lambda: view_of_the_game().deal, lambda: keys("d"), pause=1)
-        until(lambda: view_of_the_game().winnings, lambda: keys("a"), pause=1)
+        until(lambda: view_of_the_game().winnings, lambda: keys("r"), pause=1)
         until(lambda: process.poll() is not None, lambda: keys("q"), pause=1)
     assert process.returncode == 0
     (decision,) = json.loads(program.output("review", "--json"))["decisions"]
@@ -93,7 +92,7 @@ def test_a_show_on_two_windows_with_phones_and_a_kill(program):
 
 def test_an_error_is_shown_in_a_box(program):
     display = program.display
-    with program.started("resume", "missing.jsonl", "--window") as process:
+    with program.double_clicked("resume", "missing.jsonl", "--window") as process:
         (box,) = until(
             lambda: display.xdotool("search", "--onlyvisible", "--name", "^Dealhouse$").split()
         )
