@@ -52,7 +52,7 @@ def built_in_rule(
                 f"The optimal and myopic bots play editions of up to {MOST_EXACT} cases."
             )
         case "myopic", _:
-            return myopic_rule(edition, taste_named(spec, taste))
+            return myopic_rule(edition, banker, taste_named(spec, taste))
         case "optimal", _:
             return OptimalBot(edition, banker, taste_named(spec, taste))
     rounds = f", with N from 1 to {len(edition.rounds)}" if name == "round" else ""

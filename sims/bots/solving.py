@@ -14,7 +14,7 @@ from sims.solver.value import is_as_good, play_on
 from sims.taste import Taste
 from sims.verdict.answers import Verdict
 from sims.verdict.policies import SteadyPolicy, policy_for
-from sims.verdict.situation import Situation, edition_faced
+from sims.verdict.situation import Situation, edition_faced, is_formula
 from sims.verdict.worth import worths_by_policy
 
 _MOST_SOLVED_AFRESH = 16
@@ -29,7 +29,8 @@ class OptimalBot:
 
     def __call__(self, views: Views, rng: Any) -> Any:
         is_plain = views.left in self._edition.left_at_offer and not self._edition.counter
-        if views.single and not is_plain:
+        # The policy's deals are for the formula's own offers.
+        if views.single and not (is_plain and is_formula(self._banker)):
             return self._verdict(views.single).should_deal
         if isinstance(self._policy, SteadyPolicy):
             return self._policy.solution.should_deal(views.masks, views.left)
@@ -54,14 +55,18 @@ def _verdict_on(situation: Situation, taste: Taste) -> Verdict:
     return Verdict.on(situation, taste)
 
 
-def myopic_rule(edition: Edition, taste: Taste) -> Callable[[Views, Any], Any]:
+def myopic_rule(
+    edition: Edition, banker: Occupant | None, taste: Taste
+) -> Callable[[Views, Any], Any]:
     solution = _myopic_solution(edition, taste)
 
     def rule(views: Views, rng: Any) -> Any:
-        if views.left in solution.deals:
+        if views.left in solution.deals and is_formula(banker):
             return solution.should_deal(views.masks, views.left)
-        # An offer within a round, for which the solution has no table.
         position = Position(edition, tuple(views.prizes[:, 0].tolist()))
+        if views.left in solution.deals:  # an outside banker's offer is not the formula's
+            return is_as_good(views.offer[0], solve_exactly(position, taste, myopic=True).value)
+        # An offer within a round, for which the solution has no table.
         is_small = views.left <= _MOST_SOLVED_AFRESH
         return is_small and is_as_good(views.offer[0], play_on(position, taste))
 

@@ -106,3 +106,11 @@ def test_a_formula_game_keeps_its_banker_but_a_what_if_need_not(script, tmp_path
     assert "keeps the banker" in run("resume", log, "--banker", script()).stderr
     forked = run("whatif", log, "--banker", script(), answers=["no deal", 3, "deal"])
     assert "wins $2,000." in forked.stdout and verify_log(saved_logs()[0]).ending
+
+
+@pytest.mark.parametrize("bot", ["optimal", "myopic"])
+def test_a_solving_bot_answers_the_offer_that_was_made(script, bot):
+    """A dollar is never worth taking, and two million always is."""
+    banker = script("def banker(view, rng):\n    return 2_000_000_00 if view.round == 3 else 100\n")
+    flags = "--bot", bot, "--banker", banker, "--games", 20, "--seed", 1
+    assert run_json("bots", *flags)["bots"][0]["mean"] == 2_000_000

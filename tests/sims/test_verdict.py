@@ -7,7 +7,7 @@ from statistics import fmean
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import dealhouse
@@ -94,6 +94,7 @@ def words_of_advice(advice, is_gamble):
     st.sampled_from([0, 1, 3]),
     st.integers(0, 10_000),
 )
+@example(("classic", generous), {}, 0, 0)
 def test_following_the_advice_is_what_optimal_does_and_is_always_graded_best(
     game, twists, risk, seed
 ):
