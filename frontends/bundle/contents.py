@@ -13,6 +13,7 @@ FONTS = ["files/*-Regular.ttf", "files/*-Bold.ttf"]
 UNUSED_MODULES = [
     *("matplotlib", "scipy", "gymnasium", "distributed", "pandas"),  # the extras
     *("IPython", "PIL", "mypy", "pkg_resources", "pytest", "setuptools", "sqlite3", "tkinter"),
+    *("psutil", "yaml"),
     *("pygame.imageext", "pygame.midi", "pygame.pypm"),
 ]
 _UNUSED_LIBRARIES = re.compile(r"(lib(jpeg|modplug|ogg|opus|tiff|webp)|portmidi).*\.dll")

@@ -22,6 +22,8 @@ analysis = Analysis(
 )
 if sys.platform == "linux":
     analysis.exclude_system_libraries()
+    # A zip would hold each linked library twice, and they find each other without the links.
+    analysis.datas = [one for one in analysis.datas if one[2] != "SYMLINK"]
 files = [one for one in (*analysis.binaries, *analysis.datas) if contents.is_needed(one[0])]
 program = EXE(
     PYZ(analysis.pure),
