@@ -91,13 +91,15 @@ def test_a_show_on_two_windows_with_phones_and_a_kill(program):
 
 
 def test_an_error_is_shown_in_a_box(program):
+    def close_the_box():
+        display.xdotool("mousemove", (left + right) // 2, (top + bottom) // 2, "key", "Return")
+
     display = program.display
+    until(lambda: not display.picture().getbbox())
     with program.double_clicked("resume", "missing.jsonl", "--window") as process:
-        (box,) = until(
-            lambda: display.xdotool("search", "--onlyvisible", "--name", "^Dealhouse$").split()
-        )
-        assert process.poll() is None
-        until(lambda: process.poll() is not None, lambda: press(display, box, "Return"))
+        left, top, right, bottom = until(lambda: display.picture().getbbox())
+        assert process.poll() is None and right - left < 800
+        until(lambda: process.poll() is not None, close_the_box, pause=1)
     assert process.returncode == 1
 
 

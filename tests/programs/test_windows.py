@@ -61,3 +61,11 @@ def test_the_window_fits_a_screen_that_is_scaled_to_150_percent(wine, program):
             until(lambda: process.poll() is not None, lambda: press(program.display, window, "q"))
     finally:
         wine("reg", *key, "96")
+
+
+def test_pythonw_opens_the_window(wine, program):
+    program.command = ["wine", "pythonw"]
+    with program.double_clicked("-P", "-m", "dealhouse") as process:
+        window, _size = program.display.window()
+        until(lambda: process.poll() is not None, lambda: press(program.display, window, "q"))
+    assert process.returncode == 0
