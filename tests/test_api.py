@@ -169,3 +169,12 @@ def test_a_file_that_hides_one_of_our_packages_is_named(tmp_path, name):
     (tmp_path / "script.py").write_text("import dealhouse")
     done = subprocess.run([sys.executable, tmp_path / "script.py"], capture_output=True, text=True)
     assert f"{tmp_path / name.partition('/')[0]} hides the package" in done.stderr
+
+
+def test_the_lowest_counter_offer_is_given_in_dollars_and_in_cents():
+    session = dealhouse.play(seed=1, counter="on", banker=lambda view, rng: 500_00)
+    session.move(1)
+    session.move(2)
+    (counter,) = (move for move in session.moves if move.takes_amount)
+    assert (counter.lowest, counter.lowest_amount) == (500.01, 500_01)
+    assert "$500.01" in session.move(f"counter {counter.lowest}")[0]

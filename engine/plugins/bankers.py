@@ -24,6 +24,7 @@ from engine.games.briefcases.twists.gamble import OfferGamble, can_offer_gamble
 from engine.games.briefcases.twists.surprises import formula_move
 from engine.games.briefcases.view import Phase, View
 from engine.plugins.error_location import describe_error, in_package
+from engine.plugins.keywords import Keywords, as_class_if_partial, with_keywords
 from engine.plugins.loading import Script
 
 
@@ -32,15 +33,21 @@ class PythonBanker:
     name: str
     code: Any
     """A function, a class or a `Script` that holds one."""
+    keywords: Keywords = ()
+
+    def load(self) -> Any:
+        """Raises `BadRequest` if the keywords do not fit."""
+        code = self.code.load() if isinstance(self.code, Script) else self.code
+        return with_keywords(as_class_if_partial(code), self.keywords, self.name, "banker")
 
     def for_one_game(self) -> BankerMove:
         """A class is made afresh for each game, so that nothing leaks from one to the next."""
-        code = self.code.load() if isinstance(self.code, Script) else self.code
+        code = self.load()
         banker = cache(lambda: code() if isinstance(code, type) else code)
 
         def move(view: View, noise: Stream) -> Command | None:
             def ask(function: Callable[..., object]) -> Any:
-                return self._guarded(code, view, function, view, Random(noise.below(2**32)))
+                return self._guarded(code, view, function, view, bankers_random(noise))
 
             own = self._guarded(code, view, banker)
             if view.phase is Phase.COUNTERED:
@@ -74,11 +81,11 @@ class PythonBanker:
             case str("swap" | "gamble"):
                 raise self._wrong(view, result, "the rules do not allow that now")
             case (cash, str(label), *value) if len(value) < 2 and all(
-                map(_is_cents, [cash, *value])
+                map(is_cents, [cash, *value])
             ):
                 if 0 < len(label.strip()) <= LONGEST_GIFT:
                     return MakeOffer(int(cash), Gift(label, *map(int, value)))
-            case Integral() if _is_cents(result):
+            case Integral() if is_cents(result):
                 return MakeOffer(int(result))
         raise self._wrong(
             view, result, f"an offer is an int number of cents, from 0 to {MAX_OFFER:,}"
@@ -90,7 +97,11 @@ class PythonBanker:
         )
 
 
-def _is_cents(value: object) -> bool:
+def bankers_random(noise: Stream) -> Random:
+    return Random(noise.below(2**32))
+
+
+def is_cents(value: object) -> bool:
     return (
         not isinstance(value, bool) and isinstance(value, Integral) and 0 <= int(value) <= MAX_OFFER
     )

@@ -25,8 +25,13 @@ class Script:
     name: str
     source: str
 
-    def load(self) -> Any:
-        return _run(self)
+    @property
+    def module_name(self) -> str:
+        return f"dealhouse_script_{self.path.stem}"
+
+    def load(self, *, is_called: bool = True) -> Any:
+        """A frontend is not called, and may be any object."""
+        return _run(self, is_called)
 
 
 def entry_called(name: str, role: str, other_forms: Iterable[str] = ()) -> EntryPoint:
@@ -47,9 +52,9 @@ def load_entry(entry: EntryPoint) -> Any:
 
 
 @lru_cache(maxsize=64)
-def _run(script: Script) -> Any:
+def _run(script: Script, is_called: bool) -> Any:
     path, name = script.path, script.name
-    module = ModuleType(f"dealhouse_script_{path.stem}")
+    module = ModuleType(script.module_name)
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # dataclasses look a class's module up there
     if (folder := str(path.resolve().parent)) not in sys.path:
@@ -61,7 +66,7 @@ def _run(script: Script) -> Any:
         place = last_place(error, lambda frame: frame.f_code.co_filename == str(path))
         line = error.lineno if isinstance(error, SyntaxError) else place and place[1]
         raise BadFile(path, f"{type(error).__name__}: {error}", line) from None
-    if not callable(found := getattr(module, name, None)):
+    if (found := getattr(module, name, None)) is None or (is_called and not callable(found)):
         hint = suggestion(name, (key for key, value in vars(module).items() if callable(value)))
         raise BadFile(path, f"has no function or class called {quoted(name)}.{hint}")
     return found

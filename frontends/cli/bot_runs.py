@@ -13,7 +13,7 @@ from frontends.reports import bot_studies
 from frontends.reports.bots import given_flags, print_standings, report_failures
 from frontends.reports.command_line import command_line
 from frontends.reports.printing import fields_of, print_message
-from frontends.reports.progress import waiting
+from frontends.reports.progress import progress
 from sims.bot_studies.answers import NoExactAnswer
 from sims.bot_studies.exact import MOST_MISTAKES, ExactResult, ExactStudy, Mistake
 from sims.bot_studies.played import BotStudy, study_bots, taste_of_curves
@@ -70,9 +70,10 @@ class BotRun:
         setup, taste = self.tournament.setup, self.tournament.taste
         results, failures = list[ExactResult](), list[dict[str, str]]()
         self.job.check_files()
-        with waiting("Working out every position"), redirect_stdout(sys.stderr):
+        with progress("Working out every position") as on_progress, redirect_stdout(sys.stderr):
             study = ExactStudy(setup, taste)
-            for bot in self.tournament.bots:
+            for done, bot in enumerate(self.tournament.bots, 1):
+                on_progress(done / (len(self.tournament.bots) + 1))
                 try:
                     results.append(study.of(bot))
                 except NoExactAnswer as reason:

@@ -9,6 +9,7 @@ from engine.plugins.entry_points import is_ours
 from engine.plugins.error_location import describe_error, in_package
 from engine.plugins.loading import entry_called, load_entry
 from engine.store.logs.live_games import LiveGame
+from engine.store.scripts import read_script
 from frontends.app.languages import use_language_for
 from frontends.app.session import ReadOnlySession, SavedSession, Session, WatchedBot
 from frontends.reports.printing import print_message
@@ -18,12 +19,16 @@ PLAIN, TERMINAL, WINDOW = "plain", "terminal", "window"
 
 
 class Frontend:
-    """An entry of the group `dealhouse.frontends`. It has `play(session)` and `replay(session)`."""
+    """An installed one or a `FILE.py:NAME`. It has `play(session)` and `replay(session)`."""
 
     def __init__(self, name: str) -> None:
-        entry = entry_called(name, "frontend")
-        self.name, self.is_ours, self._module = entry.name, is_ours(entry), entry.module
-        self._code: Any = load_entry(entry)
+        if script := read_script(name, "frontend"):
+            self._code: Any = script.load(is_called=False)
+            self.name, self.is_ours, self._module = name, False, script.module_name
+        else:
+            entry = entry_called(name.lower(), "frontend", ["FILE.py:NAME"])
+            self._code = load_entry(entry)
+            self.name, self.is_ours, self._module = entry.name, is_ours(entry), entry.module
         if isinstance(self._code, type):
             self._code = self._guarded(self._code)
         if missing := [need for need in ("play", "replay") if not hasattr(self._code, need)]:
@@ -35,12 +40,12 @@ class Frontend:
     def chosen(
         cls, name: str | None = None, plain: bool = False, window: bool = False
     ) -> "Frontend":
-        names = {name.strip().lower()} if name and name.strip() else set()
+        names = {name.strip()} if name and name.strip() else set()
         if plain:
             names.add(PLAIN)
         if window:
             names.add(WINDOW)
-        if len(names) > 1:
+        if len(set(map(str.lower, names))) > 1:
             raise BadRequest("Give only one of --plain, --window and --frontend.")
         return cls(names.pop() if names else TERMINAL)
 

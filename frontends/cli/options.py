@@ -25,7 +25,7 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON o
 plain = click.option("--plain", is_flag=True, help="One line at a time, with no cursor movement.")
 window = click.option("--window", is_flag=True, help="Open a window in place of the terminal.")
 frontend = click.option(
-    "--frontend", metavar="NAME", help="terminal, plain, window, or one that a plugin adds."
+    "--frontend", metavar="NAME", help="terminal, plain, window, a plugin's name, or FILE.py:NAME."
 )
 display = click.option(
     "--display",

@@ -132,7 +132,8 @@ def _edition_of(setup: Setup) -> Edition:
             edition.banker.steady is not edition.banker,
             "has a banker whose offers are partly chance",
         ),
-        (edition.twists or edition.counter, "has twists"),
+        (edition.twists, "has twists"),
+        (edition.counter, "allows a counter-offer. For best play's worth, try solve --counter"),
         (edition.shuffle != "fair", "has an unfair shuffle"),
     ):
         if is_so:

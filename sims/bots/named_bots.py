@@ -8,11 +8,11 @@ from engine.core.game import AnyGame
 from engine.core.header import Occupant, Setup
 from engine.errors import BadRequest
 from engine.games.briefcases.edition import Edition
+from engine.plugins.keywords import Keywords, as_class_if_partial, split_keywords, with_keywords
 from engine.plugins.loading import Script, entry_called, load_entry
 from engine.store.scripts import read_script
 from engine.words.text import quoted
 from sims.bots.built_in import NAMES, SPECS, built_in_rule
-from sims.bots.keywords import Keywords, split_keywords, with_keywords
 from sims.taste import Taste
 
 
@@ -39,7 +39,9 @@ class NamedBot:
             raise BadRequest(
                 f"The bot {self.built_in} takes no keywords. A setting follows a colon."
             )
-        return with_keywords(self._load(setup, taste), self.keywords, self.name)
+        return with_keywords(
+            as_class_if_partial(self._load(setup, taste)), self.keywords, self.name
+        )
 
     def _load(self, setup: Setup, taste: Taste) -> Any:
         if self.built_in:

@@ -1,5 +1,6 @@
 """The environment that `gymnasium.make_vec` gives."""
 
+import sys
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -8,6 +9,7 @@ import gymnasium
 import numpy as np
 from gymnasium.vector import SyncVectorEnv, VectorEnv
 from gymnasium.vector.utils import batch_space
+from gymnasium.wrappers import OrderEnforcing, TimeLimit
 
 from engine.core.header import checked_seed
 from engine.errors import BadRequest
@@ -23,14 +25,23 @@ Info = dict[str, Any]
 
 
 def vector_env(
-    num_envs: int = 1, max_episode_steps: int = 1000, render_mode: str | None = None, **options: Any
+    num_envs: int = 1,
+    max_episode_steps: int | None = 1000,
+    render_mode: str | None = None,
+    **options: Any,
 ) -> Any:
     """Twists, an outside banker and a log book need real tables, which are far slower."""
     task = Task(**options)
+    if max_episode_steps is None:
+        max_episode_steps = sys.maxsize
     if has_offers_on_arrays(task.setup) and render_mode is None:
         return ArraysEnv(task, num_envs, max_episode_steps)
     single = partial(DealOrNoDealEnv, render_mode=render_mode, **options)
-    return TablesEnv([lambda: gymnasium.wrappers.TimeLimit(single(), max_episode_steps)] * num_envs)
+
+    def one_table() -> gymnasium.Env[Any, Any]:
+        return TimeLimit(OrderEnforcing(single()), max_episode_steps)
+
+    return TablesEnv([one_table] * num_envs)
 
 
 class TablesEnv(SyncVectorEnv):
@@ -52,6 +63,7 @@ class ArraysEnv(VectorEnv[Observation, Any, Array]):
         self._games = (FullGames if task.is_full else DealingGames)(task.edition, count)
         self._draw, self._all = draw_of(task.setup), np.arange(count)
         self._steps, self._has_ended = np.zeros(count, np.int64), np.ones(count, bool)
+        self._is_reset = False
         self._spare_games: Sequence[Array] = [np.zeros(0)]
 
     def reset(
@@ -59,7 +71,7 @@ class ArraysEnv(VectorEnv[Observation, Any, Array]):
     ) -> tuple[Observation, Info]:
         """The first games are those that `seed`, `seed + 1` and so on give at a real table."""
         which = self._all[(options or {}).get("reset_mask", slice(None))]
-        if seed is None:
+        if seed is None or not len(which):
             self._begin(which)
         else:
             given = seed if isinstance(seed, Sequence) else range(seed, seed + self.num_envs)
@@ -71,11 +83,13 @@ class ArraysEnv(VectorEnv[Observation, Any, Array]):
             layouts = np.array(list(map(self._draw.deal, seeds)), np.uint8).T
             normals = normals_of(self._task.edition, seeds) if self._games.is_lifelike else None
             self._games.begin(which, *self._prepared(layouts, normals))
-        self._steps[which], self._has_ended[which] = 0, False
+        self._steps[which], self._has_ended[which], self._is_reset = 0, False, True
         return self._observe(np.zeros(self.num_envs, bool))
 
     def step(self, actions: Any) -> tuple[Observation, Array, Array, Array, Info]:
         """An illegal action changes nothing and earns nothing."""
+        if not self._is_reset:
+            raise gymnasium.error.ResetNeeded("Call reset before step.")
         games, actions = self._games, np.asarray(actions)
         if actions.shape != (self.num_envs,):
             raise BadRequest(f"Give {self.num_envs} actions, not an array of {actions.shape}.")

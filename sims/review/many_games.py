@@ -17,7 +17,8 @@ def mistakes_and_luck(index: Index, games: Sequence[Summary], own: OwnTaste) -> 
     figures: Figures = [[None, None] for _ in games]
     for played, tastes in _by_edition(index, games, own):
         for place, review in zip(played, _reviews(index, played, tastes.main), strict=True):
-            figures[place] = [review.mistakes, review.luck]
+            # The last digits of a float depend on which games were solved together.
+            figures[place] = [round(review.mistakes, 4), round(review.luck, 4)]
     return figures
 
 

@@ -47,6 +47,9 @@ class Views:
         views.single = view
         return views
 
+    def with_offer(self, offer: Array) -> "Views":
+        return Views(self.edition, self.round, self._board, self._left, offer, self.mean)
+
     @cached_property
     def mean(self) -> Array:
         return self.mean_of(self._board)

@@ -40,6 +40,7 @@ class OfferView:
     """
 
     __slots__ = ("_game", "_round", "_view")
+    _PHASE = Phase.DECIDING
 
     def __init__(self, round_of_games: RoundOfGames, game: int) -> None:
         self._round, self._game = round_of_games, game
@@ -98,7 +99,7 @@ class OfferView:
         if self._view is None:
             self._view = View(
                 self.edition,
-                Phase.DECIDING,
+                self._PHASE,
                 own=1,
                 closed=self.closed,
                 prizes=self.prizes,

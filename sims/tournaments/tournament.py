@@ -1,10 +1,9 @@
 """A tournament, in which every bot meets the same layouts."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import combinations
-from typing import Any
 
 import numpy as np
 from attrs import Factory, define, frozen
@@ -25,6 +24,7 @@ from sims.tournaments.dealt_games import (
     has_offers_on_arrays,
 )
 from sims.tournaments.matches import Match
+from sims.tournaments.outside_offers import can_be_asked_ahead, with_his_offers
 from sims.tournaments.tally import Tally
 from sims.verdict.situation import assumption, is_lifelike
 
@@ -65,11 +65,21 @@ class Tournament:
 
     def is_all_on_arrays(self) -> bool:
         """Loads every bot, so that a bad one is found before any game and forks inherit them."""
-        return self._all_are(runs_on_arrays) and has_layouts(self.setup)
-
-    def _all_are(self, can_use_arrays: Callable[[Any], bool]) -> bool:
         bots = [self.match(bot).bot for bot in self.bots]
-        return has_offers_on_arrays(self.setup) and all(map(can_use_arrays, bots))
+        is_dealt_on_arrays = has_offers_on_arrays(self.setup) and has_layouts(self.setup)
+        return is_dealt_on_arrays and all(map(runs_on_arrays, bots))
+
+    def is_played_by_offers(self, bot: NamedBot) -> bool:
+        """Whether its games can be dealt and their offers made before it is asked anything."""
+        if self.setup.banker and bot.built_in in ("optimal", "myopic"):
+            return False  # their arrays know only the formula's offers
+        are_offers_known = has_offers_on_arrays(self.setup) or can_be_asked_ahead(self.setup)
+        return are_offers_known and only_deals(self.match(bot).bot)
+
+    def deal(self, games: range) -> DealtGames | None:
+        """None if an outside banker's offers turn out to need a table."""
+        dealt = DealtGames.of(self.setup, self.seed, games)
+        return with_his_offers(self.setup, self.seed, dealt) if self.setup.banker else dealt
 
     @property
     def caveats(self) -> list[str]:
@@ -100,7 +110,8 @@ class Tournament:
 
     def _chunks(self, games: range, totals: Totals) -> Iterator["_Chunk"]:
         on_arrays, start = self.is_all_on_arrays(), games.start
-        most = _MOST_BY_OFFERS if self._all_are(only_deals) else _MOST_BY_EVENTS
+        by_offers = all(map(self.is_played_by_offers, self.bots))
+        most = _MOST_BY_OFFERS if by_offers else _MOST_BY_EVENTS
         while start < games.stop and len(totals.failures) < len(self.bots):
             # A bot may be slow, so begin with little.
             size = min(max(_FEWEST_AT_ONCE, (start - games.start) // 4), most)
@@ -130,18 +141,18 @@ class _Chunk:
     def run(self) -> Totals:
         setup, totals, winnings = self.tournament.setup, Totals(), {}
         rounds = len(setup.rules.rounds) if isinstance(setup.rules, Edition) else 0
-        dealt = cache(partial(DealtGames.of, setup, self.tournament.seed, self.games))
+        dealt = cache(partial(self.tournament.deal, self.games))
         for bot in self.tournament.bots:
             if bot.name in self.failed:
                 continue
             match = self.tournament.match(bot)
             try:
-                if not (has_offers_on_arrays(setup) and only_deals(match.bot)):
+                if not self.tournament.is_played_by_offers(bot) or (games := dealt()) is None:
                     won, deal_rounds = match.through_events(self.games)
                 elif runs_on_arrays(match.bot):
-                    won, deal_rounds = match.on_arrays(dealt())
+                    won, deal_rounds = match.on_arrays(games)
                 else:
-                    won, deal_rounds = match.offer_by_offer(dealt())
+                    won, deal_rounds = match.offer_by_offer(games)
             except BotFailed as failure:
                 totals.failures[bot.name] = failure
             else:

@@ -19,11 +19,30 @@ def picker(view, rng):
     return False
 
 picker.pick = lambda view, rng: view.closed[-1]
+
+def banker(view, rng):
+    return round(view.mean * view.round / view.rounds)
+
+def moody(view, rng):
+    return round(view.mean * rng.uniform(0.6, 0.9))
 """
 
 
 def tournament(bot, games):
-    return [DEALHOUSE, "bots", "us", "--bot", bot, "--games", games, "--workers", 1]
+    """A banker may follow the bot, after " against "."""
+    bot, _against, banker = bot.partition(" against ")
+    return [
+        DEALHOUSE,
+        "bots",
+        "us",
+        "--bot",
+        bot,
+        *(["--banker", banker] if banker else []),
+        "--games",
+        games,
+        "--workers",
+        1,
+    ]
 
 
 def main():
@@ -33,6 +52,8 @@ def main():
         ("a Python bot that refuses every offer", 400_000, f"{file}:refuser", 1.5),
         ("a Python bot that reads the prizes", 200_000, f"{file}:reader", None),
         ("a Python bot that picks its cases", 4000, f"{file}:picker", None),
+        ("a Python banker", 100_000, f"never against {file}:banker", 0.7),
+        ("a Python banker who draws a random number", 30_000, f"never against {file}:moody", None),
         ("Gymnasium, 4,096 environments", gym[-1], None, 20),
         ("share:90, on arrays", 20_000_000, "share:90", 200),
     ]

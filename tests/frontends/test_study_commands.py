@@ -1,12 +1,13 @@
 import csv
 import shlex
+import shutil
 import subprocess
 import sys
 
 import pytest
 
 from engine.store.logs.reader import verify_log
-from tests.support.games import run, run_json, write_toml
+from tests.support.games import refusing_answers, run, run_json, saved_game, write_toml
 from tests.support.screens import TerminalDriver
 from tests.support.terminal import Terminal
 
@@ -227,3 +228,17 @@ def test_a_tie_is_called_a_tie(tmp_path, prizes, left, offer, advice):
 def test_taste_fails_if_it_cannot_save(home):
     home.write_text("a file, not a folder")
     assert run("taste", "--risk", 2).exit_code == 1
+
+
+def test_a_games_figures_in_the_history_do_not_depend_on_the_other_games(tmp_path):
+    def figures(*logs):
+        shutil.rmtree(tmp_path / "home", ignore_errors=True)  # and with it the index
+        games = run_json("history", *logs, "--risk", 0)["games"]
+        return {game["log"]: (game["mistakes"], game["luck"]) for game in games}
+
+    logs = [tmp_path / f"{seed}.jsonl" for seed in range(6)]
+    for seed, log in enumerate(logs):
+        saved_game(log, *refusing_answers()[: 2 + 2 * seed], "deal", "reveal", seed=seed)
+    together = figures(*logs)
+    assert together == {name: one for log in logs for name, one in figures(log).items()}
+    assert all(abs(luck - round(luck, 6)) < 1e-10 for _mistakes, luck in together.values())

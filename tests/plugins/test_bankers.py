@@ -1,11 +1,18 @@
 """Outside bankers, from a file, an entry point and a program."""
 
+from functools import partial
+
 import gymnasium
 import pytest
 
 import dealhouse
 from engine.store.home import saved_logs
 from engine.store.logs.reader import verify_log
+from engine.store.rules.setups import find_setup
+from sims.bots.named_bots import NamedBot
+from sims.taste import Taste
+from sims.tournaments.matches import Match
+from sims.tournaments.tournament import Tournament
 from tests.support.games import run, run_json, saved_game
 from tests.support.screens import TerminalDriver
 
@@ -114,3 +121,64 @@ def test_a_solving_bot_answers_the_offer_that_was_made(script, bot):
     banker = script("def banker(view, rng):\n    return 2_000_000_00 if view.round == 3 else 100\n")
     flags = "--bot", bot, "--banker", banker, "--games", 20, "--seed", 1
     assert run_json("bots", *flags)["bots"][0]["mean"] == 2_000_000
+
+
+NOSY = """
+def banker(view, rng, greed=1):
+    seen = len(repr(view)) + view.offer // 7 + len(view.offers) + sum(view.closed)
+    return round(greed * view.mean * rng.uniform(0.5, 1.1)) + seen + rng.randrange(50)
+
+class Notes:
+    def __init__(self, greed=1):
+        self.calls = greed
+
+    def __call__(self, view, rng):
+        self.calls += 1
+        return int(view.prizes[-1] * self.calls / 15 + abs(rng.gauss(0, 100)))
+
+def bot(view, rng):
+    return view.offer > 0.9 * view.mean and view.offer > view.offers[0].amount
+"""
+
+
+@pytest.mark.parametrize("game", ["classic", "uk"])
+@pytest.mark.parametrize("banker", ["banker", "Notes", "banker(greed=0.8)", "Notes(greed=5)"])
+def test_a_banker_who_is_asked_ahead_gives_the_games_that_events_give(script, game, banker):
+    file = script(NOSY).removesuffix("banker")
+    setup, games = find_setup(game, file + banker), range(3, 40)
+    rule, own = NamedBot.called("share:90"), NamedBot.called(file + "bot")
+    tournament = Tournament(setup, (rule, own), 7, Taste())
+    dealt = tournament.deal(games)
+    for bot, play in ((rule, Match.on_arrays), (own, Match.offer_by_offer)):
+        assert tournament.is_played_by_offers(bot)
+        quick, slow = (
+            play(tournament.match(bot), dealt),
+            tournament.match(bot).through_events(games),
+        )
+        assert [one.tolist() for one in quick] == [one.tolist() for one in slow] and any(slow[1])
+
+
+def test_a_bankers_keywords_set_his_offers_or_are_refused_before_the_game(script):
+    name = script("def banker(view, rng, dollars=1):\n    return 100 * dollars\n")
+    played = run("play", "--banker", f"{name}(dollars=77)", answers=[1, 2, "quit"])
+    assert "the banker offers $77." in played.stdout
+    for wrong, said in ((f"{name}(euros=2)", "euros"), ("share(step=2)", "takes no keywords")):
+        refused = run("play", "--banker", wrong)
+        assert refused.exit_code == 2 and said in refused.stderr
+
+
+def test_a_partial_of_a_class_is_made_for_each_game_as_the_class_would_be():
+    class Counting:
+        def __init__(self, last):
+            self.left = last
+
+        def __call__(self, view, rng):
+            self.left -= 1
+            return self.left == 0
+
+    (row,) = dealhouse.tournament(
+        bots={"third": partial(Counting, last=3)},
+        banker=lambda view, rng: 100 * view.round,
+        games=9,
+    )
+    assert row.mean == 3

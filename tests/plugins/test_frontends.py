@@ -79,3 +79,14 @@ def test_a_bug_is_told_in_one_line_and_loses_no_move(add_plugin, source, cause, 
     result = run("play", "--frontend", "buggy")
     assert result.exit_code == 1 and cause in result.stderr.splitlines()[-1]
     assert [verify_log(path).view.own for path in saved_logs()] == [3] * games
+
+
+def test_a_frontend_in_a_file(tmp_path):
+    (file := tmp_path / "Mine.py").write_text(
+        "class Loud:\n"
+        "    def play(self, session): print(session.move(4)[0].upper())\n"
+        "    def replay(self, session): 1 / 0\n"
+    )
+    assert "CASE 4 IS SET ASIDE" in run("play", "--frontend", f"{file}:Loud").stdout
+    failed = run("replay", "--frontend", f"{file}:Loud")
+    assert failed.exit_code == 1 and "ZeroDivisionError" in failed.stderr

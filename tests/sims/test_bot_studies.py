@@ -219,3 +219,10 @@ def test_a_sure_amounts_interval_allows_for_disasters_that_never_came_up():
 def test_settings_that_play_alike_are_marked_as_good_as_the_best():
     (sweep,) = run_json("bots", "--bot", "target:2M..4M/1M", "--games", 50)["sweeps"]
     assert sweep["as_good"] == ["target:3000000", "target:4000000"]
+
+
+def test_an_exact_study_names_the_counter_offer_and_shows_progress_on_a_pipe(monkeypatch):
+    refused = run("bots", "--exact", "--counter")
+    assert "allows a counter-offer" in refused.stderr and "twists" not in refused.stderr
+    monkeypatch.setattr("frontends.reports.progress._SHOWN_AFTER_SECONDS", 0)
+    assert "position: 25%" in run("bots", "--exact", "--bot", "share:50..70/10").stderr

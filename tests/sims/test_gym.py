@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import dealhouse
+from sims.gym.vector import vector_env
 from tests.support.games import REFERENCE, write_toml
 
 NAME = "dealhouse.gym:DealOrNoDeal-v0"
@@ -93,3 +94,19 @@ def test_the_reward_is_the_utility(risk, wealth, utility):
 def test_a_bad_taste_is_refused(options):
     with pytest.raises(dealhouse.BadRequest):
         gymnasium.make_vec(NAME, 2, **options)
+
+
+@pytest.mark.parametrize("options", [{}, {"render_mode": "ansi"}])
+def test_a_vector_environment_needs_a_reset_and_no_limit_on_steps(options):
+    games = vector_env(2, max_episode_steps=None, **options)
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        games.step(np.zeros(2, int))
+    games.reset(seed=1)
+    assert not games.step(np.zeros(2, int))[3].any()
+
+
+def test_resetting_none_of_the_games_changes_nothing():
+    games = vector_env(2)
+    before, _info = games.reset(seed=1)
+    after, _info = games.reset(seed=5, options={"reset_mask": np.zeros(2, bool)})
+    assert all((before[key] == after[key]).all() for key in before)

@@ -12,6 +12,7 @@ from engine.games.briefcases.bankers.kinds import FORMULAS
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.edition_file import read_banker
 from engine.plugins.bankers import PythonBanker, ReplacementBanker
+from engine.plugins.keywords import split_keywords
 from engine.plugins.loading import entry_called, load_entry
 from engine.store.files import read_text
 from engine.store.rules.toml_files import MAX_RULES_BYTES, parse_toml
@@ -26,20 +27,23 @@ def with_banker(setup: Setup, given: object) -> Setup:
             raise BadRequest(f"A Python banker plays only Deal or No Deal, not {setup.rules.name}.")
         return setup.with_options(banker=str(given))  # an outside game may have such an option
     if callable(given):
-        name, code = getattr(given, "__name__", type(given).__name__), given
-    elif not isinstance(given, str | PathLike):
+        name = getattr(given, "__name__", type(given).__name__)
+        return attrs.evolve(setup, banker=PythonBanker(name, given))
+    if not isinstance(given, str | PathLike):
         raise BadRequest(f"A banker is a name, a function or a class, not {given!r:.60}.")
-    elif (name := fspath(given)).lower().endswith(".toml"):
+    if (name := fspath(given)).lower().endswith(".toml"):
         return attrs.evolve(setup, rules=_with_formula_from(Path(name), setup.rules), banker=None)
-    elif script := read_script(name, "banker"):
-        script.load()  # so that a bad file is found before a game begins
-        return attrs.evolve(setup, banker=PythonBanker(name, script))
-    else:
-        entry = entry_called(name, "banker", ["FILE.py:NAME", "FILE.toml"])
-        name, code = entry.name, load_entry(entry)
-        if code in FORMULAS.values():
-            return attrs.evolve(setup, rules=setup.rules.with_banker(name), banker=None)
-    return attrs.evolve(setup, banker=PythonBanker(name, code))
+    bare, keywords = split_keywords(name)
+    if (code := read_script(bare, "banker")) is None:
+        entry = entry_called(bare, "banker", ["FILE.py:NAME", "FILE.toml"])
+        name, code = name.replace(bare, entry.name, 1), load_entry(entry)
+    if code not in FORMULAS.values():
+        banker = PythonBanker(name, code, keywords)
+        banker.load()  # so that a bad file or keyword is found before a game begins
+        return attrs.evolve(setup, banker=banker)
+    if keywords:
+        raise BadRequest(f"The banker {bare} takes no keywords. Give his settings in a TOML file.")
+    return attrs.evolve(setup, rules=setup.rules.with_banker(name), banker=None)
 
 
 def _with_formula_from(path: Path, edition: Edition) -> Edition:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeVarTuple
 
 from attrs import frozen
 
+from engine.amounts.cents import to_units
 from engine.core.game import Event
 from frontends.scene.toolkit.screen import Sound
 
@@ -45,10 +46,16 @@ class LegalMove:
     key: str | None = None
     takes_amount: bool = False
     lowest_amount: int = 0
+    """In cents."""
     number: int | None = None
     """For a move that picks a numbered thing, such as a case."""
     tone: str = ""
     """Either "yes" or "no", for an answer that has a colour."""
+
+    @property
+    def lowest(self) -> float:
+        """`lowest_amount` in dollars, as a move is typed."""
+        return to_units(self.lowest_amount)
 
 
 class Dialog(NamedTuple):

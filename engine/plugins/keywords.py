@@ -33,8 +33,8 @@ def split_keywords(spec: str) -> tuple[str, Keywords]:
     )
 
 
-def with_keywords(bot: Any, keywords: Keywords, name: str) -> Any:
-    """A function gets them at each call, and a class when it is made."""
+def with_keywords(bot: Any, keywords: Keywords, name: str, role: str = "bot") -> Any:
+    """For a bot or a banker. A function gets them at each call, and a class when it is made."""
     given = dict(keywords)
     if not given:
         return bot
@@ -42,9 +42,22 @@ def with_keywords(bot: Any, keywords: Keywords, name: str) -> Any:
     try:
         inspect.signature(bot).bind_partial(*view_and_rng, **given)
     except (TypeError, ValueError) as error:
-        raise BadRequest(f"The bot {quoted(name)} cannot be called so: {error}.") from None
+        raise BadRequest(f"The {role} {quoted(name)} cannot be called so: {error}.") from None
     if isinstance(bot, type):
-        return type(bot.__name__, (bot,), {"__init__": partialmethod(bot.__init__, **given)})  # type: ignore[misc]
+        return _made_with(bot, (), given)
     bound = partial(bot, **given)
     vars(bound).update({key: getattr(bot, key) for key in dir(bot) if not key.startswith("_")})
+    bound.__module__ = bot.__module__  # by which an error is traced to its line
     return bound
+
+
+def as_class_if_partial(bot: Any) -> Any:
+    """A `functools.partial` of a class must be made afresh for each game, as the class would be."""
+    if isinstance(bot, partial) and isinstance(bot.func, type):
+        return _made_with(bot.func, bot.args, bot.keywords)
+    return bot
+
+
+def _made_with(kind: Any, args: tuple[object, ...], keywords: dict[str, object]) -> type:
+    members = {"__init__": partialmethod(kind.__init__, *args, **keywords)}
+    return type(kind.__name__, (kind,), members | {"__module__": kind.__module__})
