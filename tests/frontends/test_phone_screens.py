@@ -12,11 +12,10 @@ from frontends.app.crowds_room import CrowdsRoom
 from frontends.scene.phones.host import CrowdsHost
 from frontends.scene.phones.screens import CrowdsConsole
 from tests.support.games import write_toml
-from tests.support.phones import LOOPBACK, Room
+from tests.support.phones import LOOPBACK, SMALL, Room
 from tests.support.screens import TerminalDriver
 from tests.support.window import WindowDriver
 
-SMALL = 'name = "Small"\nprizes = [1, 20, 300, 4000]\nrounds = [1, 1]\n'
 QUIZ = (Question("Half of one?", "0.5"),)
 
 

@@ -20,14 +20,13 @@ from frontends.phones import limits, timer
 from frontends.phones.server import PhoneServer
 from frontends.scene.phones.lobby import join_address
 from tests.support.games import run, write_toml
-from tests.support.phones import LOOPBACK, Console, Phone, Room
+from tests.support.phones import LOOPBACK, SMALL, Console, Phone, Room
 from tests.support.xvfb import until
 
 QUIZ = (
     Question("Capital of Peru?", "Lima", ("Quito", "Lima")),
     Question("Which animal?", "Okapi"),
 )
-SMALL = 'name = "Small"\nprizes = [1, 20, 300, 4000]\nrounds = [1, 1]\n'
 
 
 @contextmanager

@@ -11,14 +11,13 @@ from engine.store.home import games_folder
 from engine.store.settings import save_settings
 from tests.support.browser import browser, join, shows, tap
 from tests.support.games import write_toml
-from tests.support.phones import LOOPBACK, Console
+from tests.support.phones import LOOPBACK, SMALL, Console
 from tests.support.quizzes import kahoot, saved
 from tests.support.terminal import DEALHOUSE
 from tests.support.xvfb import console_beside_the_room, press, until, virtual_display
 
 pytestmark = pytest.mark.slow
 
-SMALL = 'name = "Small"\nprizes = [1, 20, 300, 4000]\nrounds = [1, 1]\n'
 QUIZ = "Question,Answer,A,B\nCapital of <b>Peru</b>?,Lima,Quito,Lima\nHalf of one?,0.5,,\n"
 
 

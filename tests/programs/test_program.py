@@ -13,11 +13,9 @@ from PIL import ImageChops
 from engine.store.home import games_folder, saved_logs
 from engine.store.logs.reader import read_log
 from tests.support.games import saved_game, write_toml
-from tests.support.phones import LOOPBACK, Phone
+from tests.support.phones import LOOPBACK, SMALL, Phone
 from tests.support.quizzes import kahoot, saved
 from tests.support.xvfb import console_beside_the_room, press, until
-
-SMALL = 'name = "Small"\nprizes = [1, 20, 300, 4000]\nrounds = [1, 1]\n'
 
 
 def view_of_the_game():

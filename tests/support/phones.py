@@ -21,6 +21,7 @@ from tests.support.terminal import DEALHOUSE
 from tests.support.xvfb import until
 
 LOOPBACK = "127.0.0.1"
+SMALL = 'name = "Small"\nprizes = [1, 20, 300, 4000]\nrounds = [1, 1]\n'
 
 
 class Room:
