@@ -62,7 +62,10 @@ def open_display(
     typeface.start()
     pygame.display.set_caption("Dealhouse")
     pygame.display.set_icon(icon_of_size(64))
-    _set_mode(full_screen, size, display=min(number, pygame.display.get_num_displays() - 1))
+    try:
+        _set_mode(full_screen, size, display=min(number, pygame.display.get_num_displays() - 1))
+    except pygame.error:  # on Windows, that is the first sign that there is none
+        raise NoDisplay from None
     pygame.key.set_repeat(400, 60)
 
 

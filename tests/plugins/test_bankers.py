@@ -41,7 +41,7 @@ def test_its_offers_are_logged_under_its_name_and_reading_never_runs_it(script, 
     assert {move.by for move in verify_log(log).moves if move.seat == "banker"} == {name}
     assert [run(command, log).exit_code for command in ("replay", "review", "verify")] == [0] * 3
     refused = run("resume")
-    assert refused.exit_code == 2 and f"--banker {name}" in refused.stderr
+    assert refused.exit_code == 2 and name in refused.stderr.partition("--banker ")[2]
     assert not (tmp_path / "ran").exists()
     assert "wins $2,000." in run("resume", "--banker", name, answers=[3, "deal"]).stdout
     assert not run_json("review")["exact"]
