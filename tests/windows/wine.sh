@@ -10,6 +10,7 @@ export LC_ALL=C.UTF-8 WINEPREFIX=$base/prefix WINEDEBUG=-all
 # NumPy needs the real ucrtbase.dll, which comes with that Python.
 export WINEDLLOVERRIDES="mscoree,mshtml=;ucrtbase=n,b;winedbg.exe=;winemenubuilder.exe="
 export WINEPATH="Z:$base/python;Z:$base/python/Library/bin;Z:$base/python/Scripts"
+unset DISPLAY # the tests that need one start their own
 trap 'wineserver -k 2>/dev/null || true' EXIT # it ends only what runs in our prefix
 
 # Python cannot start under Wine unless its standard streams are pipes.
