@@ -50,6 +50,11 @@ def typical_tastes(wealth: int) -> dict[str, Taste]:
     return {"neutral": Taste(0, wealth), "moderate": Taste(1, wealth), "cautious": Taste(3, wealth)}
 
 
+def typical_tastes_for(lowest: int, wealth: int) -> list[Taste]:
+    """Those that can bear the lowest prize, in order of risk."""
+    return [taste for taste in typical_tastes(wealth).values() if taste.is_defined_for(lowest)]
+
+
 def moderate_taste(board: Sequence[int], wealth: int = 0) -> Taste:
     """With no wealth given, at the board's typical one."""
     return typical_tastes(wealth or typical_wealth(board))["moderate"]

@@ -9,12 +9,14 @@ from typing import Any, Literal, Protocol, Self
 from attrs import evolve, frozen
 
 from engine.core.dealer import MAX_SEED, Stream
+from engine.core.formats import format_3_field
 from engine.core.game import AnyGame, Command, Rules, Seat
 from engine.errors import BadRequest
 from engine.words.translation import _
 
 FIRST_MOVE = 2
 """The header is seq 1, so that in a log as written each seq is its line's number."""
+LONGEST_NAME = 60
 
 
 @frozen
@@ -65,6 +67,14 @@ class Show:
 
 
 @frozen
+class Detail:
+    """Something that a record says of its player, such as their age."""
+
+    heading: str
+    text: str
+
+
+@frozen
 class PublicHeader:
     """The part of a header that screens may see."""
 
@@ -76,6 +86,7 @@ class PublicHeader:
     fingerprint: str | None
     contestant: str | None
     id: str
+    is_hosted: bool
 
 
 @frozen
@@ -94,6 +105,9 @@ class Header:
     salt: str | None = None
     show: Show | None = None
     contestant: str | None = None
+    """The player's name, in a show or not."""
+    details: tuple[Detail, ...] = format_3_field(())
+    no_advice: bool = format_3_field(False)
 
     @property
     def outside_banker(self) -> str | None:
@@ -102,9 +116,13 @@ class Header:
         return banker.name or "" if banker and banker.kind == "bot" else None
 
     @property
+    def is_named_by_number(self) -> bool:
+        return self.show is not None and self.contestant == f"Contestant {self.show.number}"
+
+    @property
     def player_name(self) -> str | None:
         """The contestant's, in the language in use if none was given."""
-        if self.show and self.contestant == f"Contestant {self.show.number}":
+        if self.show and self.is_named_by_number:
             return _("Contestant {number}", number=self.show.number)
         return self.contestant
 
@@ -119,6 +137,7 @@ class Header:
             self.fingerprint,
             self.player_name,
             self.id,
+            self.show is not None,
         )
 
 
@@ -165,6 +184,12 @@ def checked_seed(seed: int | None) -> int:
     if not hasattr(seed, "__index__") or not 0 <= seed <= MAX_SEED:
         raise BadRequest(f"A seed is a whole number from 0 to {MAX_SEED}.")
     return int(seed)
+
+
+def checked_name(name: str) -> str:
+    if not isinstance(name, str) or not 0 < len(name.strip()) <= LONGEST_NAME:
+        raise BadRequest(_("A contestant's name has 1 to {most} characters.", most=LONGEST_NAME))
+    return name.strip()
 
 
 def new_header(setup: Setup, seed: int | None = None, player: Occupant = PERSON) -> Header:

@@ -6,6 +6,8 @@ from functools import reduce
 from threading import RLock
 from typing import Any, NamedTuple, Protocol, Self
 
+from attrs import evolve
+
 from engine.core.dealer import Stream, derive_seed
 from engine.core.game import AnyGame, Command, Drawn, GameEnded, SealedEvent, Seat
 from engine.core.header import (
@@ -16,6 +18,7 @@ from engine.core.header import (
     Occupant,
     OutsideBanker,
     Setup,
+    checked_name,
     new_header,
 )
 from engine.core.moves import Move, MoveUndone, Undo, Update
@@ -76,9 +79,22 @@ class Table:
         """Hold it to read the game and make a move with nothing in between."""
 
     @classmethod
-    def new(cls, setup: Setup, seed: int | None = None, player: Occupant = PERSON) -> Self:
+    def new(
+        cls,
+        setup: Setup,
+        seed: int | None = None,
+        player: Occupant = PERSON,
+        *,
+        name: str | None = None,
+        no_advice: bool = False,
+    ) -> Self:
         """A game that has been dealt, and awaits its first move."""
-        table = cls(setup.game, new_header(setup, seed, player))
+        header = evolve(
+            new_header(setup, seed, player),
+            contestant=None if name is None else checked_name(name),
+            no_advice=no_advice,
+        )
+        table = cls(setup.game, header)
         table.banker = setup.banker
         table.advance()
         return table
@@ -153,12 +169,17 @@ class Table:
 
     @property
     def allows_advice(self) -> bool:
-        """The daily game has none until it is over, and so no review or what-if either."""
-        return self.turn is None or not self.header.origin.daily
+        """A game that forbids it has no review or what-if either, until it is over."""
+        return self.turn is None or not (self.header.origin.daily or self.header.no_advice)
 
     def check_allows_advice(self) -> None:
-        if not self.allows_advice:
+        if self.allows_advice:
+            return
+        if self.header.origin.daily:
             raise BadRequest(_("There is no advice in the daily game."))
+        raise BadRequest(
+            _("This game is played without advice. You can review it once it is over.")
+        )
 
     def read_move(self, text: str) -> Command:
         """The player's command that the text spells. Raises `IllegalMove`."""

@@ -12,7 +12,7 @@ import attrs
 
 from engine.core.dealer import derive_seed
 from engine.core.game import Command, Seat
-from engine.core.header import PERSON, Header, Setup, Show, new_header
+from engine.core.header import PERSON, Header, Setup, Show, checked_name, new_header
 from engine.core.hostable import hosting_rules
 from engine.core.moves import Move
 from engine.core.table import Table
@@ -24,7 +24,7 @@ from engine.hosting.show_file import ShowWriter, encode_show, show_path
 from engine.hosting.show_table import ShowTable
 from engine.show.commands import BeginGame
 from engine.show.phones.commands import Answer, Join
-from engine.show.plan import Phones, Plan, ShowHeader, check_players, checked_name
+from engine.show.plan import Phones, Plan, ShowHeader, check_players
 from engine.show.state import ShowState
 from engine.show.views import HostView, RoomView, host_view
 from engine.store.home import games_folder, remember

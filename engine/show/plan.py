@@ -4,11 +4,11 @@ from typing import Literal
 
 from attrs import frozen
 
-from engine.core.header import FIRST_MOVE
+from engine.core.header import FIRST_MOVE, LONGEST_NAME
 from engine.errors import BadRequest
 from engine.words.translation import _
 
-LONGEST_NAME, MOST_CONTESTANTS = 60, 200
+MOST_CONTESTANTS = 200
 LETTERS = "ABCDEF"
 """They name a question's choices."""
 
@@ -98,12 +98,6 @@ class ShowHeader:
         if number <= len(self.contestants):
             return self.contestants[number - 1]
         return f"Contestant {number}"
-
-
-def checked_name(name: str) -> str:
-    if not 0 < len(name.strip()) <= LONGEST_NAME:
-        raise BadRequest(_("A contestant's name has 1 to {most} characters.", most=LONGEST_NAME))
-    return name.strip()
 
 
 def check_players(contestants: tuple[str, ...], teams: tuple[str, ...]) -> None:

@@ -1,6 +1,6 @@
 """A program's arguments, checked, with errors that name them as the program does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from numbers import Real
 from os import PathLike
@@ -10,6 +10,7 @@ from typing import Any
 from engine.amounts.parsing import parse_amount
 from engine.core.header import Setup
 from engine.errors import BadRequest
+from engine.store.home import expand_logs
 from engine.store.rules.setups import find_setup
 from sims.taste import Taste
 
@@ -17,8 +18,8 @@ Amount = float | str
 FileName = str | PathLike[str]
 GameName = str | PathLike[str]
 """A built-in name, or the path of a TOML file."""
-
-
+Logs = FileName | Iterable[FileName]
+"""A log or a folder of them, or several of either."""
 Banker = str | Callable[..., Any]
 """A name, a `FILE.py:NAME`, or a function or class."""
 
@@ -44,13 +45,20 @@ def path_of(name: str, file: object) -> Path:
     return Path(file)
 
 
+def log_paths(name: str, logs: Logs) -> list[Path]:
+    several = (
+        logs if isinstance(logs, Iterable) and not isinstance(logs, str | PathLike) else [logs]
+    )
+    return expand_logs([path_of(name, one) for one in several])
+
+
 def count_of(name: str, count: Any) -> int:
     if not isinstance(count, Real) or not float(count).is_integer() or float(count) < 1:
         raise wrong(name, "a whole number of 1 or more", count)
     return int(float(count))
 
 
-def cents_of(name: str, amount: Any, currency: str) -> int:
+def cents_of(name: str, amount: Any, currency: str | None) -> int:
     if not isinstance(amount, str | Real | Decimal):
         raise wrong(name, "an amount", amount)
     try:
@@ -59,7 +67,7 @@ def cents_of(name: str, amount: Any, currency: str) -> int:
         raise BadRequest(f"{name}: {error}") from None
 
 
-def taste_of(risk: Any, wealth: Any, currency: str) -> Taste:
+def taste_of(risk: Any, wealth: Any, currency: str | None) -> Taste:
     if not isinstance(risk, Real | Decimal):
         raise wrong("risk", "a number", risk)
     return Taste(float(risk), cents_of("wealth", wealth, currency))

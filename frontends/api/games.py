@@ -13,10 +13,13 @@ def play(
     seed: int | None = None,
     log: FileName | None = None,
     banker: Banker | None = None,
+    name: str | None = None,
+    no_advice: bool = False,
     **options: str | int | None,
 ) -> Session:
     """Start a game. It is saved only if `log` names a new file. Options are as for the command."""
-    table = Table.new(setup_of(game, banker, **options), seed)
+    setup = setup_of(game, banker, **options)
+    table = Table.new(setup, seed, name=name, no_advice=bool(no_advice))
     if log is not None:
         live_games.start_saving(table, path_of("log", log))
     return Session(table)

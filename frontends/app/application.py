@@ -122,7 +122,11 @@ class Application(GameNavigator):
         self.show, self.last_game = show, None
 
     def play_again(self, table: Table) -> None:
-        self.start(table.setup)
+        header = table.header
+        again = Table.new(
+            table.setup, name=None if header.show else header.contestant, no_advice=header.no_advice
+        )
+        self.open_game(live_games.start_saving(again))
 
     def replay(self, table: Table, notice: str | None = None) -> None:
         self.open(ReplayScreen(self, table))

@@ -20,21 +20,21 @@ _GAMES, _HANDS = 50_000, 1_000_000
 
 
 def tournament_drafts(setup: Setup) -> Iterator[Report]:
-    from sims.bot_studies.played import study_bots
+    from sims.bot_studies.contest import Contest
     from sims.bots.named_bots import NamedBot
-    from sims.parallel.runner import Runner
-    from sims.tournaments.tournament import Tournament
+    from sims.parallel.runner import Runner, running_quietly
 
-    bots = tuple(NamedBot(_(name), spec) for spec, name, _about in presenter_class(setup.game).bots)
-    contest = Tournament(setup, bots, fresh_seed(), Taste(0, typical_wealth(setup.rules.prizes)))
-    yield _tournament_report(study_bots(contest, range(1, _GAMES + 1), Runner(1)))
+    bots = [NamedBot(_(name), spec) for spec, name, _about in presenter_class(setup.game).bots]
+    contest = Contest.of(setup, bots, fresh_seed(), Taste(0, typical_wealth(setup.rules.prizes)))
+    yield _tournament_report(contest.play(range(1, _GAMES + 1), running_quietly(Runner(1))))
 
 
 def card_drafts(setup: Setup) -> Iterator[Report]:
-    from sims.cards.simulate import simulate
-    from sims.parallel.runner import Runner
+    from sims.cards.study import study_cards
+    from sims.parallel.runner import Runner, running_quietly
 
-    yield _card_report(simulate([(setup.name, setup.rules)], _HANDS, fresh_seed(), Runner(1)))
+    games = [(setup.name, setup.rules)]
+    yield _card_report(study_cards(games, _HANDS, fresh_seed(), running_quietly(Runner(1))))
 
 
 def _tournament_report(study: "BotStudy") -> Report:

@@ -23,7 +23,7 @@ def record_drafts(own: OwnTaste) -> Iterator[Report]:
     paths, games = saved_logs(), []
     with Index() as index:
         for done, game in enumerate(index.summaries(paths), 1):
-            if game.origin == "played" and game.winnings is not None and not game.contestant:
+            if game.origin == "played" and game.winnings is not None and not game.is_hosted:
                 games.append(game)
             if index.is_changed and not done % 200:
                 yield Report(_("Working it out…"), progress=0.8 * done / len(paths))

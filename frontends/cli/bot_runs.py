@@ -14,10 +14,10 @@ from frontends.reports.bots import given_flags, print_standings, report_failures
 from frontends.reports.command_line import command_line
 from frontends.reports.printing import fields_of, print_message
 from frontends.reports.progress import progress
-from sims.bot_studies.answers import NoExactAnswer
-from sims.bot_studies.exact import MOST_MISTAKES, ExactResult, ExactStudy, Mistake
-from sims.bot_studies.played import BotStudy, study_bots, taste_of_curves
-from sims.bot_studies.sweeps import Curve, Sweep, curve_of, is_above
+from sims.bot_studies.contest import Contest
+from sims.bot_studies.exact import MOST_MISTAKES, Mistake
+from sims.bot_studies.played import BotStudy, taste_of_curves
+from sims.bot_studies.sweeps import Curve
 from sims.parallel.runner import Runner
 from sims.taste import Taste
 from sims.tournaments.tournament import Tournament
@@ -28,18 +28,16 @@ class BotRun:
     game: str
     flags: Mapping[str, object]
     """Those of the command line that set the game and the taste."""
-    tournament: Tournament
-    sweeps: list[Sweep]
-    unswept: list[str]
+    contest: Contest
     job: RunOptions
+
+    @property
+    def tournament(self) -> Tournament:
+        return self.contest.tournament
 
     def play(self, numbers: range, judge: Taste) -> BotStudy:
         """Prints the results, and tells of any bot that failed."""
-        with self._running("Playing") as runner:
-            study = study_bots(self.tournament, numbers, runner, judge, self.sweeps)
-        if study.curves and study.finished:
-            with self._running("Playing the best on fresh games") as runner:
-                study = study.with_fresh_games(self.unswept, runner)
+        study = self.contest.play(numbers, self._running, judge)
 
         def show() -> None:
             self._print_curves(study.curves)
@@ -68,27 +66,17 @@ class BotRun:
     def work_out_exactly(self) -> bool:
         """Prints the results, and says whether every bot had one."""
         setup, taste = self.tournament.setup, self.tournament.taste
-        results, failures = list[ExactResult](), list[dict[str, str]]()
         self.job.check_files()
         with progress("Working out every position") as on_progress, redirect_stdout(sys.stderr):
-            study = ExactStudy(setup, taste)
-            for done, bot in enumerate(self.tournament.bots, 1):
-                on_progress(done / (len(self.tournament.bots) + 1))
-                try:
-                    results.append(study.of(bot))
-                except NoExactAnswer as reason:
-                    failures.append({"name": bot.name, "error": str(reason)})
-        for failure in failures:
-            print_message("The bot {name} has no exact result: {error}.".format(**failure))
-        results.sort(key=lambda row: row.regret)
-        values = {row.name: (row.certainty_equivalent, None, None) for row in results}
-        curves = list(filter(None, (curve_of(sweep, values, is_above) for sweep in self.sweeps)))
-        names = {*self.unswept, *(curve.best for curve in curves)}
+            results, curves, best_value, failures = self.contest.work_out_exactly(on_progress)
+        for name, reason in failures.items():
+            print_message(f"The bot {name} has no exact result: {reason}.")
+        names = {*self.contest.unswept, *(curve.best for curve in curves)}
         shown = [row for row in results if row.name in names]
 
         def show() -> None:
             self._print_curves(curves)
-            bot_studies.print_exact(shown, setup.rules, taste, study.best_value)
+            bot_studies.print_exact(shown, setup.rules, taste, best_value)
             for row in shown:
                 most = MOST_MISTAKES if len(shown) <= 2 else 2
                 bot_studies.print_mistakes(row, setup.rules.currency, self._advice_command, most)
@@ -99,8 +87,8 @@ class BotRun:
             finished=True,
             show=show,
             draw=lambda path: self._plot_curves(curves, path),
-            best_value=to_units(study.best_value),
-            failures=failures,
+            best_value=to_units(best_value),
+            failures=[{"name": name, "error": reason} for name, reason in failures.items()],
             sweeps=list(map(fields_of, curves)),
         )
         return not failures

@@ -84,17 +84,13 @@ class RunOptions:
         name: str,
         results: Sequence[Any],
         *,
-        beside: Sequence[Sequence[Any]] = (),
         finished: bool,
         show: Callable[[], None],
         draw: Callable[[Path], None],
         **more_fields: object,
     ) -> None:
-        """In JSON the results are called `name`. Each list in `beside` adds fields to the rows."""
+        """In JSON the results are called `name`."""
         rows = list(map(fields_of, results))
-        for additions in beside:
-            for row, addition in zip(rows, additions, strict=False):
-                row |= fields_of(addition)
         if not finished:
             print_message(
                 "Interrupted. "

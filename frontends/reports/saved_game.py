@@ -27,13 +27,11 @@ def standing(table: Table) -> str:
 
 def caption(table: Table) -> str:
     header = table.header
-    whose = {"fork": _("what if"), "bot": _("bot"), "import": header.id}.get(
-        header.origin.kind, header.player_name
-    )
+    origin = {"fork": _("what if"), "bot": _("bot"), "import": header.id}.get(header.origin.kind)
     name = (
         _("Daily game {date}", date=day) if (day := header.origin.daily) else _(header.rules.name)
     )
-    return joined(name, whose, between=" · ")
+    return joined(name, origin, header.player_name, between=" · ")
 
 
 def local_time(started: str) -> str:

@@ -1,7 +1,7 @@
 """Trying a bot at each setting in a range, such as `share:50..100/5`."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from math import sqrt
 from typing import NamedTuple
@@ -69,12 +69,6 @@ def sweep_in(spec: str) -> Sweep | None:
     values = (first + step * count for count in range(int((last - first) / step) + 1))
     # A range of whole numbers gives a keyword ints, and any other gives it floats throughout.
     return Sweep(spec, {f"{before}{value:f}{after}": float(value) for value in values})
-
-
-def expanded(specs: Sequence[str]) -> list[str]:
-    """With each range replaced by its settings."""
-    each = (sweep.settings if (sweep := sweep_in(spec)) else [spec] for spec in specs)
-    return list(dict.fromkeys(name for names in each for name in names))
 
 
 def curve_of(

@@ -27,7 +27,7 @@ _CHART_POINTS = 50
 _PERCENTILES = (5, 25, 50, 75, 95)
 
 
-@frozen
+@frozen(slots=False)  # so that a result can inherit its fields
 class BankrollOdds:
     bankroll: Cents
     hands: int

@@ -23,7 +23,7 @@ class LineOdds:
     """As a share of the stake."""
 
 
-@frozen
+@frozen(slots=False)  # so that a result can inherit its fields
 class PaytableOdds:
     """Both are empty if there are too many kinds of hand to count."""
 

@@ -17,9 +17,9 @@ from engine.games.cards.plugin import GAME
 from engine.games.cards.rules import CardRules
 from engine.store.rules.setups import find_setup
 from sims.array_dealer import BLOCK, ArrayDealer
-from sims.cards.bankroll import BankrollStudy, simulate_bankrolls
+from sims.cards.bankroll import BankrollStudy
 from sims.cards.exact import exact_chances
-from sims.cards.paytable import Games, PaytableOdds, paytable_odds
+from sims.cards.paytable import Games, PaytableOdds
 from sims.cards.scoring import paying_hands
 from sims.intervals import bounded_mean_interval
 from sims.parallel.runner import Runner
@@ -64,15 +64,6 @@ class CardStudy:
     paytables: tuple[PaytableOdds, ...] = ()
     """One for each result, once they have been asked for."""
     bankrolls: BankrollStudy | None = None
-
-    def with_paytables(self) -> "CardStudy":
-        return evolve(self, paytables=tuple(paytable_odds(rules) for _name, rules in self.games))
-
-    def with_bankrolls(self, amounts: list[int], hands: int, runner: Runner) -> "CardStudy":
-        """`amounts` has one for each game. A run that is stopped at once adds nothing."""
-        plays = self.results[0].plays
-        found = simulate_bankrolls(self.games, amounts, hands, plays, self.seed, runner)
-        return evolve(self, bankrolls=found if found.odds else None, finished=found.finished)
 
 
 @frozen

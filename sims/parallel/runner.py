@@ -8,7 +8,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, wait
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from itertools import islice
 from typing import Protocol, TypeVar
 
@@ -140,3 +140,11 @@ def _begin_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr
     threading.Thread(target=leave_with_parent, daemon=True).start()
+
+
+Running = Callable[[str], AbstractContextManager[Runner]]
+"""Gives a runner for one stage of a study, which is named so that progress can be shown."""
+
+
+def running_quietly(runner: Runner) -> Running:
+    return lambda _stage: nullcontext(runner)

@@ -9,9 +9,11 @@ from engine.games.briefcases.events import Gift
 from engine.games.briefcases.imported_narration import CASES, ORDER, SWAP
 from engine.store.sheets.sheet import Row, Sheet, key_of
 from engine.words.text import listed, quoted
+from sims.recordings.players import players_in
 from sims.recordings.records import (
     BadRecord,
     Kind,
+    Player,
     Readers,
     Record,
     Step,
@@ -32,10 +34,16 @@ def readers(sheet: Sheet, edition: Edition) -> Readers:
     needed = [sheet.column("event"), sheet.column("case", "box"), sheet.column("amount")]
     columns = [*needed, *map(sheet.column, ("extra", "extravalue", "unrecorded"))]
     games = rows_by_game(sheet, needed)
-    return {name: partial(_record, sheet, rows, edition, columns) for name, rows in games.items()}
+    players = players_in(sheet, games, columns)
+    return {
+        name: partial(_record, sheet, rows, edition, columns, players[name])
+        for name, rows in games.items()
+    }
 
 
-def _record(sheet: Sheet, rows: list[Row], edition: Edition, columns: list[int | None]) -> Record:
+def _record(
+    sheet: Sheet, rows: list[Row], edition: Edition, columns: list[int | None], player: Player
+) -> Record:
     event, case, amount, extra, extra_value, unrecorded = columns
     steps = []
     for row in rows:
@@ -53,6 +61,7 @@ def _record(sheet: Sheet, rows: list[Row], edition: Edition, columns: list[int |
             warnings.warn(f"{row.path}: {doubt}", stacklevel=2)
         steps.append(Step(row.number, kind, number_at(sheet, row, case), cents, gift))
     if unrecorded is not None:
-        return Record(steps, frozenset(rows[0][unrecorded].lower().split()) & {CASES, ORDER, SWAP})
+        words = frozenset(rows[0][unrecorded].lower().split())
+        return Record(player, steps, words & {CASES, ORDER, SWAP})
     # `keep` says only that the player ended with their own case.
-    return Record(steps, frozenset([SWAP] if steps[-1].kind == "keep" else []))
+    return Record(player, steps, frozenset([SWAP] if steps[-1].kind == "keep" else []))

@@ -11,9 +11,11 @@ from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.imported_narration import CASES, ORDER, SWAP
 from engine.store.sheets.sheet import Row, Sheet, key_of
 from engine.words.text import quoted
+from sims.recordings.players import players_in
 from sims.recordings.records import (
     BadRecord,
     Kind,
+    Player,
     Readers,
     Record,
     Step,
@@ -36,14 +38,20 @@ def readers(sheet: Sheet, edition: Edition) -> Readers:
     needed = [sheet.column("round"), sheet.column(*_ANSWER)]
     columns = [*needed, *map(sheet.column, ("bankoffer", "amountwon", "stopround"))]
     games, prizes = rows_by_game(sheet, needed), _prize_columns(sheet, edition)
+    players = players_in(sheet, games, {*columns, *prizes})
     return {
-        name: partial(_record, sheet, rows, edition, columns, prizes)
+        name: partial(_record, sheet, rows, edition, columns, prizes, players[name])
         for name, rows in games.items()
     }
 
 
 def _record(
-    sheet: Sheet, rows: list[Row], edition: Edition, columns: list[int | None], prizes: list[int]
+    sheet: Sheet,
+    rows: list[Row],
+    edition: Edition,
+    columns: list[int | None],
+    prizes: list[int],
+    player: Player,
 ) -> Record:
     round_column, answer, offer, won, stop = columns
     rows = sorted(rows, key=lambda row: number_at(sheet, row, round_column) or 0)
@@ -83,8 +91,9 @@ def _record(
     reaches_the_swap = not dealt and edition.swap and len(rows) == len(edition.rounds)
     choice = Step(last.number, "choose", None, None if dealt else winnings)
     if reaches_the_swap:
-        return Record([choice, *steps, Step(last.number, "keep")], frozenset([CASES, ORDER, SWAP]))
-    return Record([choice, *steps], frozenset([CASES, ORDER]))
+        steps.append(Step(last.number, "keep"))
+        return Record(player, [choice, *steps], frozenset([CASES, ORDER, SWAP]))
+    return Record(player, [choice, *steps], frozenset([CASES, ORDER]))
 
 
 def _prize_columns(sheet: Sheet, edition: Edition) -> list[int]:

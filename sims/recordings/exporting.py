@@ -1,17 +1,24 @@
 """From logs to the rows of a spreadsheet. Amounts are in dollars, pounds or euros."""
 
-from collections.abc import Iterator
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import pstdev
 
 from engine.amounts.cents import to_units
 from engine.core.game import Event, GameEnded, Seat
+from engine.core.header import Header
 from engine.core.table import Table
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.answered_offers import answered_offers
 from engine.games.briefcases.imported_narration import CASES
 from engine.games.briefcases.plugin import TWISTS
+from engine.store.sheets.sheet import key_of
 
-Rows = Iterator[dict[str, object]]
+Row = dict[str, object]
+Rows = Iterator[Row]
+_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
+"""A code such as 007 stays text."""
 ROW_NAMES: dict[type[Event], str | None] = {
     **dict.fromkeys((ev.CasesFilled, ev.SwapOffered, ev.RevealBegun, GameEnded)),
     ev.CaseChosen: "choose",
@@ -37,7 +44,7 @@ def decision_rows(table: Table) -> Rows:
             "game": header.id,
             "edition": header.game,
             "origin": header.origin.kind,
-            "player": header.contestant or header.seats.player.name or "",
+            "player": player_of(header),
             "currency": header.rules.currency,
             "round": answered.round,
             "prizes_left": len(answered.prizes),
@@ -47,12 +54,13 @@ def decision_rows(table: Table) -> Rows:
             "mean": answered.mean / 100,
             "sd": pstdev(answered.prizes) / 100,
             "offer": to_units(answered.offer),
-            "offer_over_mean": answered.offer / answered.mean if answered.mean else "",
+            "offer_over_mean": answered.offer / answered.mean if answered.mean else None,
             "choice": answered.choice,
             "deal": int(answered.dealt),
-            "winnings": to_units(table.ending.winnings) if table.ending else "",
+            "winnings": to_units(table.ending.winnings) if table.ending else None,
             "twist": answered.twist,
-            "price": to_units(answered.price) if answered.price else "",
+            "price": to_units(answered.price) if answered.price else None,
+            "no_advice": int(header.no_advice or bool(header.origin.daily)),
         }
 
 
@@ -84,4 +92,32 @@ def event_rows(table: Table) -> Rows:
                 "unrecorded": " ".join(unrecorded) if kind == "choose" else "",
                 "extra": gift.label if gift else "",
                 "extra_value": to_units(gift.value) if gift and gift.value else "",
+                "player": player_of(table.header) if kind == "choose" else "",
             }
+
+
+def player_of(header: Header) -> str:
+    """A bot that was given no name goes by its SPEC."""
+    return header.contestant or header.seats.player.name or ""
+
+
+def with_details(games: Sequence[tuple[Header, list[Row]]]) -> list[Row]:
+    """The rows of all the games, with a column for each detail that any of the players has."""
+    own_columns = {key_of(name) for _header, rows in games[:1] for name in rows[0]}
+    texts: dict[str, dict[int, str]] = defaultdict(dict)
+    for place, (header, _rows) in enumerate(games):
+        for detail in header.details:
+            is_taken = key_of(detail.heading) in own_columns
+            texts[f"player_{detail.heading}" if is_taken else detail.heading][place] = detail.text
+    columns = {heading: _as_numbers_if_all_are(by_game) for heading, by_game in texts.items()}
+    return [
+        row | {heading: by_game.get(place) for heading, by_game in columns.items()}
+        for place, (_header, rows) in enumerate(games)
+        for row in rows
+    ]
+
+
+def _as_numbers_if_all_are(texts: Mapping[int, str]) -> Mapping[int, object]:
+    if not all(map(_NUMBER.fullmatch, texts.values())):
+        return texts
+    return {place: float(text) if "." in text else int(text) for place, text in texts.items()}

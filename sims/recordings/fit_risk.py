@@ -11,7 +11,7 @@ from scipy.optimize import minimize_scalar
 from scipy.special import log_ndtr
 
 from engine.amounts.cents import Cents
-from engine.errors import BadRequest, DealhouseError
+from engine.errors import DealhouseError
 from sims.arrays import Array
 from sims.intervals import t_95
 from sims.parallel.runner import OnProgress
@@ -39,9 +39,20 @@ class RiskFit:
     log_likelihood: float
     is_local_peak: bool
     """Whether the likelihood is higher still at an end of the range, a sign of a poor model."""
+    is_at_edge: bool
+    """Whether the search ended at an end of its range, so that `risk` is no estimate."""
     wealth: Cents
     myopic: bool
     from_round: int
+
+    @property
+    def edge_warning(self) -> str | None:
+        if not self.is_at_edge:
+            return None
+        return (
+            f"The search stopped at {self.risk:.2f}, which is the edge of its range, so this is "
+            "no estimate. These choices fit no single taste at this wealth."
+        )
 
 
 def fit_risk(
@@ -52,10 +63,7 @@ def fit_risk(
     from_round: int = 1,
     on_progress: OnProgress | None = None,
 ) -> RiskFit:
-    if from_round > (last := len(sample.edition.rounds)):
-        raise BadRequest(f"There is no round {from_round}: {sample.edition.name} has {last}.")
-    kept = ([one for one in game if one.mean and one.round >= from_round] for game in sample.games)
-    games = list(filter(None, kept))
+    games = list(filter(None, sample.from_round(from_round)))
     answers = [answered for game in games for answered in game]
     sides = np.array([1 if answered.dealt else -1 for answered in answers])
     if len(set(sides)) < 2:
@@ -82,8 +90,8 @@ def fit_risk(
         if not values.refine_near(risk):
             break
     cost, noise = best_noise(risk)
-    reach = None
-    if grid[0] + _STEP < risk < grid[-1] - _STEP and cost > 0.1 and len(games) > 2:
+    reach, is_at_edge = None, not grid[0] + _STEP < risk < grid[-1] - _STEP
+    if not is_at_edge and cost > 0.1 and len(games) > 2:
         slopes = (leads(risk + _STEP) - leads(risk)) / _STEP
         clusters = np.repeat(range(len(games)), list(map(len, games)))
         reach = _reach(sides, leads(risk) / noise, slopes / noise, clusters)
@@ -98,6 +106,7 @@ def fit_risk(
         always_refuse_hit_rate=float(np.mean(sides < 0)),
         log_likelihood=-cost,
         is_local_peak=least_on_grid < cost - 1e-3,
+        is_at_edge=is_at_edge,
         wealth=wealth,
         myopic=myopic,
         from_round=from_round,

@@ -8,6 +8,7 @@ from attrs import frozen
 
 from engine.core.header import Setup
 from engine.errors import BadFile
+from engine.games.briefcases.edition import edition_of
 from engine.store.logs.writer import LogWriter
 from engine.store.sheets.reader import read_sheets
 from engine.store.sheets.sheet import key_of
@@ -28,10 +29,17 @@ class Refusal:
     reason: str
 
 
+@frozen
+class Imported:
+    imported: int
+    refused: int
+    refusals: tuple[Refusal, ...]
+
+
 def import_games(
     setup: Setup, path: Path, folder: Path, on_progress: OnProgress | None = None
-) -> tuple[int, list[Refusal]]:
-    """How many games were imported, and those that were not."""
+) -> Imported:
+    edition_of(setup.rules)  # refuses any other kind of game
     games = _games_in(setup, path)
     refusals = []
     for done, (name, read) in enumerate(games.items(), 1):
@@ -46,7 +54,7 @@ def import_games(
             refusals.append(Refusal(name, error.row, error.cause))
         if on_progress:
             on_progress(done / len(games))
-    return len(games) - len(refusals), refusals
+    return Imported(len(games) - len(refusals), len(refusals), tuple(refusals))
 
 
 def _games_in(setup: Setup, path: Path) -> Readers:

@@ -31,7 +31,7 @@ _COMMANDS: dict[str, Command] = {
 
 
 def play_record(setup: Setup, name: str, record: Record, source: str) -> Table:
-    steps, unrecorded = record
+    player, steps, unrecorded = record
     if all(step.case is None for step in steps):
         numbers = iter(range(1, len(steps) + 1))
         steps = [step._replace(case=next(numbers)) if step.is_pick else step for step in steps]
@@ -45,6 +45,8 @@ def play_record(setup: Setup, name: str, record: Record, source: str) -> Table:
         unrecorded=tuple(sorted(unrecorded)),
         fingerprint=None,
         salt=None,
+        contestant=player.name,
+        details=player.details,
     )
     table = Table(setup.game, header)
     table.submit(Seat.DEALER, Drawn(layout_of(setup.rules, steps)))

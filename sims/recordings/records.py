@@ -5,13 +5,14 @@ from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from engine.amounts.parsing import parse_number
+from engine.core.header import Detail
 from engine.errors import BadRequest, DealhouseError
 from engine.games.briefcases.events import Gift
 from engine.store.sheets.sheet import Moment, Row, Sheet
 from engine.words.text import quoted
 
 ID_HEADINGS = ("game", "idnumber", "gameid", "id")
-_BLANKS = ("", "na", "n/a", "-", "nan", "null")
+BLANKS = ("", "na", "n/a", "-", "nan", "null")
 
 Kind = Literal[
     "choose",
@@ -50,7 +51,13 @@ class Step(NamedTuple):
         return self.kind in ("choose", "open")
 
 
+class Player(NamedTuple):
+    name: str | None
+    details: tuple[Detail, ...]
+
+
 class Record(NamedTuple):
+    player: Player
     steps: list[Step]
     unrecorded: frozenset[str] = frozenset()
 
@@ -60,7 +67,7 @@ Readers = dict[str, Callable[[], Record]]
 
 
 def amount_at(sheet: Sheet, row: Row, column: int | None, currency: str) -> int | None:
-    if row[column].lower() in _BLANKS:
+    if row[column].lower() in BLANKS:
         return None
     try:
         return sheet.amount(row, column, currency)
@@ -70,7 +77,7 @@ def amount_at(sheet: Sheet, row: Row, column: int | None, currency: str) -> int 
 
 def number_at(sheet: Sheet, row: Row, column: int | None) -> int | None:
     """A whole number, which a spreadsheet may have written as 7.0."""
-    if row[column].lower() in _BLANKS:
+    if row[column].lower() in BLANKS:
         return None
     with suppress(BadRequest):
         number = parse_number(row[column], has_decimals=True)

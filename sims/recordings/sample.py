@@ -1,20 +1,29 @@
 """The games that a model is fitted to."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from engine.core.header import Header
-from engine.errors import BadFile, DealhouseError
+from engine.errors import BadFile, BadRequest, DealhouseError
 from engine.games.briefcases.answered_offers import AnsweredOffer, answered_offers
 from engine.games.briefcases.edition import Edition
 from engine.store.home import natural_order
 from engine.store.logs.reader import Log
+from sims.review.grading import PlayedGame
 
 
 def counts_as_data(header: Header) -> bool:
     """A fork repeats its parent's choices, and other games have no offers."""
     return isinstance(header.rules, Edition) and header.origin.kind != "fork"
+
+
+class Source(NamedTuple):
+    """The game that some offers come from."""
+
+    header: Header
+    game: PlayedGame
 
 
 @frozen
@@ -25,6 +34,8 @@ class Sample:
     left_out: int = 0
     twists: int = 0
     """How many offers were left out, as they were not plain cash at the end of a round."""
+    sources: list[Source] = Factory(list)
+    """One for each of `games`."""
 
     @classmethod
     def of(cls, logs: Iterable[Log], like: Edition | None = None) -> "Sample":
@@ -44,12 +55,15 @@ class Sample:
                 raise BadFile(
                     log.path, f"is on another board than {like.name}: fit one edition at a time"
                 )
-            games.append((natural_order(header.id), offers))
+            games.append((Source(header, PlayedGame(log.table.view, header.seats.banker)), offers))
         if like is None or not games:
             raise DealhouseError("These logs hold no answered offer to fit to. Forks do not count.")
-        return cls(
-            like,
-            [offers for _, offers in sorted(games, key=lambda game: game[0])],
-            left_out,
-            twists,
-        )
+        games.sort(key=lambda game: natural_order(game[0].header.id))
+        sources = [source for source, _offers in games]
+        return cls(like, [offers for _source, offers in games], left_out, twists, sources)
+
+    def from_round(self, first: int) -> list[list[AnsweredOffer]]:
+        """Each game's offers from that round on, in which there was something to win."""
+        if first > (last := len(self.edition.rounds)):
+            raise BadRequest(f"There is no round {first}: {self.edition.name} has {last}.")
+        return [[one for one in game if one.mean and one.round >= first] for game in self.games]

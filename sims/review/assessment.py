@@ -1,7 +1,6 @@
 """A review for people: a badge for each decision, the game's worth move by move, and its rank."""
 
 from collections.abc import Iterator, Mapping
-from math import inf
 
 from attrs import Factory, evolve, frozen
 
@@ -12,7 +11,7 @@ from sims.review.tastes import ComparedTastes
 from sims.solver.position import MOST_EXACT
 from sims.taste import Taste, typical_tastes
 from sims.verdict.answers import Verdict
-from sims.verdict.break_even import break_even_risk
+from sims.verdict.break_even import Choice, risk_bounds
 from sims.verdict.policies import policy_for
 from sims.verdict.situation import Situation, is_lifelike
 from sims.verdict.whole_game import best_play_outcomes
@@ -89,15 +88,10 @@ def _judged(game: PlayedGame, answered: AnsweredOffer, tastes: ComparedTastes) -
 
 def right_risks(game: PlayedGame, tastes: ComparedTastes) -> RiskRange | None:
     """The risk aversions at which every choice was right, if there are any."""
-    low, high = -inf, inf
-    for answered in reversed(list(answered_offers(game.view))):
-        is_tie_for_all = answered.offer == answered.prizes[0] == answered.prizes[-1]
-        if not is_tie_for_all and not answered.price:
-            risk = break_even_risk(game.situation_at(answered), tastes.quoted_wealth, tastes.quoted)
-            low, high = (max(low, risk), high) if answered.dealt else (low, min(high, risk))
-        if low > high or low == inf or high == -inf:
-            return None
-    return low, high
+    offers = [answered for answered in answered_offers(game.view) if not answered.price]
+    choices = [Choice(game.situation_at(answered), answered.dealt) for answered in offers]
+    bounds = risk_bounds(choices, tastes.quoted_wealth, tastes.quoted)
+    return (bounds.low, bounds.high) if bounds.is_consistent else None
 
 
 def kinds_of_player(risks: RiskRange) -> list[str]:

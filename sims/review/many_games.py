@@ -42,7 +42,7 @@ def _by_edition(
     """The games that face each edition, by their places in the list."""
     by_edition: dict[Edition, dict[int, PlayedGame]] = defaultdict(dict)
     for place, table in enumerate(map(index.table, games)):
-        if isinstance(table.header.rules, Edition):
+        if isinstance(table.header.rules, Edition) and table.allows_advice:
             game = PlayedGame(table.view, table.header.seats.banker)
             by_edition[game.edition][place] = game
     for edition, played in by_edition.items():

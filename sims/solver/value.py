@@ -25,6 +25,17 @@ def play_on(position: Position, taste: Taste) -> float:
     )
 
 
+def play_on_myopically(position: Position, taste: Taste) -> float:
+    """To a player who means to take the next offer."""
+    _check_myopic(position)
+    return solve_exactly(position, taste, myopic=True).value
+
+
+def _check_myopic(position: Position) -> None:
+    if not position.is_exact:
+        raise BadRequest(f"Myopic play is worked out for editions of up to {MOST_EXACT} cases.")
+
+
 def values_along(
     edition: Edition, sets: Sequence[tuple[int, ...]], taste: Taste, *, myopic: bool = False
 ) -> Iterator[float]:
@@ -48,9 +59,9 @@ def values_at_offers(
 ) -> tuple[float, list[float]]:
     """The value of the whole game, and of playing on at each offer, from one pass of the solver."""
     start = Position.start_of(edition)
+    if myopic:
+        _check_myopic(start)
     if not start.is_exact:
-        if myopic:
-            raise BadRequest(f"Myopic play is worked out for editions of up to {MOST_EXACT} cases.")
         return play_on(start, taste), [
             play_on(Position(edition, answered.prizes), taste) for answered in offers
         ]

@@ -18,6 +18,7 @@ BENCHMARKS = (
     "record",
     "verdict",
     "phones",
+    "classes",
 )
 
 for package in ("engine", "sims", "frontends"):

@@ -90,7 +90,10 @@ def test_a_show_on_two_windows_with_phones_and_a_kill(program):
 
 def test_an_error_is_shown_in_a_box(program):
     def close_the_box():
-        display.xdotool("mousemove", (left + right) // 2, (top + bottom) // 2, "key", "Return")
+        # With no window manager, the keyboard goes nowhere once an earlier window has closed.
+        display.xdotool("mousemove", (left + right) // 2, (top + bottom) // 2)
+        box = display.xdotool("getmouselocation").partition("window:")[2].strip()
+        display.xdotool("windowfocus", box, "key", "Return")
 
     display = program.display
     until(lambda: not display.picture().getbbox())

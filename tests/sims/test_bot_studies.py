@@ -10,7 +10,7 @@ from engine.core.dealer import Draw
 from engine.errors import BadRequest
 from engine.store.rules.setups import find_setup
 from sims.array_dealer import ArrayDealer
-from sims.bot_studies.sweeps import expanded
+from sims.bot_studies.sweeps import sweep_in
 from sims.lifelike.offers import each_lifelike_offer
 from sims.lifelike.policy import LifelikePolicy
 from sims.solver.position import Position
@@ -141,7 +141,7 @@ def test_a_game_with_no_exact_results_says_so(flags):
     ],
 )
 def test_a_range_gives_each_setting(spec, names):
-    assert expanded([spec]) == names
+    assert list(sweep_in(spec).settings) == names
 
 
 @pytest.mark.parametrize(

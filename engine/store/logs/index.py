@@ -28,7 +28,7 @@ class Summary(NamedTuple):
     started: str
     origin: str
     daily: str | None
-    contestant: str | None
+    is_hosted: bool
     is_begun: bool
     currency: str
     winnings: int | None
@@ -134,7 +134,7 @@ def _summary(path: str, stamp: str, table: Table) -> Summary:
         header.started,
         header.origin.kind,
         header.origin.daily,
-        header.contestant,
+        header.show is not None,
         table.is_begun,
         header.rules.currency,
         ending.winnings if ending else None,

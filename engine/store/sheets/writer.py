@@ -35,7 +35,7 @@ def _write_csv(path: Path, rows: Iterable[Mapping[str, object]], delimiter: str)
     writer = csv.writer(output, delimiter=delimiter)
     for number, row in enumerate(rows):
         if number == 0:
-            writer.writerow(row)
+            writer.writerow(map(_inert, row))
         writer.writerow(map(_inert, row.values()))
     text = output.getvalue()
     # Excel needs a byte-order mark to read accents, and other readers are happier without one.

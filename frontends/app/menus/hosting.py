@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
-from engine.core.header import Setup
+from engine.core.header import Setup, checked_name
 from engine.errors import BadFile, DealhouseError
 from engine.hosting.classroom import classroom_edition
 from engine.hosting.live_show import LiveShow, new_phones
-from engine.show.plan import Plan, check_players, checked_name
+from engine.show.plan import Plan, check_players
 from engine.store.home import own_editions
 from engine.store.rules.setups import DEFAULT_GAME, find_setup, read_setup
 from engine.words.text import joined

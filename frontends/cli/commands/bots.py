@@ -2,6 +2,7 @@ import sys
 from contextlib import redirect_stdout
 from pathlib import Path
 
+import attrs
 import click
 
 from engine.errors import BadRequest
@@ -11,10 +12,8 @@ from frontends.cli.bot_runs import BotRun
 from frontends.reports.bots import judging_taste
 from frontends.reports.printing import print_message
 from frontends.reports.progress import waiting
+from sims.bot_studies.contest import Contest
 from sims.bot_studies.kept_games import keep_logs
-from sims.bot_studies.sweeps import expanded, sweep_in
-from sims.bots.named_bots import NamedBot
-from sims.tournaments.tournament import Tournament, default_bots
 
 _GAMES_ON_ARRAYS, _GAMES_BY_EVENTS = 200_000, 10_000
 
@@ -78,22 +77,21 @@ def command(
         **options.switches(counter=counter, twists=twists)
     )
     taste = taste_flags.taste_of(risk, wealth, setup.rules.currency)
-    specs = specs or tuple(bot for bot in default_bots(setup) if not (exact and bot == "random"))
-    tournament = Tournament(setup, tuple(map(NamedBot.called, expanded(specs))), job.seed, taste)
-    sweeps = [] if only else list(filter(None, map(sweep_in, specs)))
+    contest = Contest.of(setup, specs, job.seed, taste, exact=exact)
+    if only:
+        contest = attrs.evolve(contest, sweeps=[])
     flags = {"--banker": banker, "--risk": risk, "--wealth": wealth}
     switches = {"--counter": counter, "--twists": twists}
-    unswept = [spec for spec in specs if not sweep_in(spec)]
-    run = BotRun(game, flags | switches, tournament, sweeps, unswept, job)
+    run = BotRun(game, flags | switches, contest, job)
     if exact:
-        if logs or only or job.cluster or (job.plot and not sweeps):
+        if logs or only or job.cluster or (job.plot and not contest.sweeps):
             raise BadRequest(
                 "--exact plays no games, so it takes no --logs, --only or --cluster, "
                 "and --plot only with a range."
             )
         raise click.exceptions.Exit(0 if run.work_out_exactly() else 1)
     with waiting("Readying the bots"):
-        usual = _GAMES_ON_ARRAYS if tournament.is_all_on_arrays() else _GAMES_BY_EVENTS
+        usual = _GAMES_ON_ARRAYS if contest.tournament.is_all_on_arrays() else _GAMES_BY_EVENTS
     numbers = range(only, only + 1) if only else range(1, (games or usual) + 1)
     judge = taste if job.as_json or risk is not None else judging_taste(setup, taste)
     study = run.play(numbers, judge)

@@ -5,9 +5,9 @@ import click
 from engine.amounts.parsing import parse_amount
 from frontends.cli import options, simulation
 from frontends.reports.cards import print_card_study
-from sims.cards.bankroll import check_bankroll
 from sims.cards.findings import findings
-from sims.cards.simulate import on_each_dealer, simulate
+from sims.cards.simulate import on_each_dealer
+from sims.cards.study import rows_of, study_cards
 
 
 @click.command(
@@ -51,17 +51,10 @@ def command(
     rows = on_each_dealer(games, decks, ace)
     if hands and bankroll is None:
         raise click.UsageError("--hands needs --bankroll.")
-    hands = hands or 100
     amounts = [parse_amount(bankroll, rules.currency) for _, rules in rows if bankroll is not None]
-    for (_, rules), cents in zip(rows, amounts, strict=False):
-        check_bankroll(rules, cents, hands)
-    with job.running("Dealing") as runner:
-        study = simulate(rows, plays, job.seed, runner)
-    if amounts and study.finished:
-        with job.running("Playing purses") as runner:
-            study = study.with_bankrolls(amounts, hands, runner)
-    if detail:
-        study = study.with_paytables()
+    study = study_cards(
+        rows, plays, job.seed, job.running, detail=detail, bankrolls=amounts, hands=hands
+    )
 
     def draw(path: Path) -> None:
         from frontends.plots.cards import plot_card_study
@@ -70,8 +63,7 @@ def command(
 
     job.conclude(
         "results",
-        study.results,
-        beside=(study.paytables, study.bankrolls.odds if study.bankrolls else ()),
+        rows_of(study),
         finished=study.finished,
         show=lambda: print_card_study(study),
         draw=draw,

@@ -9,7 +9,8 @@ from engine.store.home import expand_logs
 from engine.store.logs.reader import read_log
 from engine.store.rules.new_edition import write_banker
 from frontends.cli import options, taste_flags
-from frontends.reports.fits import print_banker_fit, print_risk_fit
+from frontends.plots.files import check_plot_path
+from frontends.reports.fits import print_banker_fit, print_player_fits, print_risk_fit
 from frontends.reports.printing import counted, fields_of, print_json, print_message
 from frontends.reports.progress import progress
 from sims.recordings.fit_banker import fit_banker
@@ -53,8 +54,20 @@ def banker(logs: tuple[Path, ...], test: tuple[Path, ...], out: Path | None, as_
         print_banker_fit(fit, on_test_games=bool(test))
 
 
-@command.command("risk", epilog=options.example("fit risk uk-games/ --wealth 20,000 --myopic"))
+@command.command(
+    "risk",
+    epilog=options.example(
+        "fit risk uk-games/ --wealth 20,000 --myopic",
+        "fit risk class/ --by player --plot class.png",
+    ),
+)
 @options.logs
+@click.option(
+    "--by",
+    type=click.Choice(["player"], case_sensitive=False),
+    help="Give each player their own range of risk, and estimate the group's mean and spread.",
+)
+@options.plot
 @taste_flags.wealth
 @click.option("--myopic", is_flag=True, help="Players look only one offer ahead.")
 @click.option(
@@ -66,19 +79,41 @@ def banker(logs: tuple[Path, ...], test: tuple[Path, ...], out: Path | None, as_
 )
 @options.as_json
 def risk(
-    logs: tuple[Path, ...], wealth: str | None, myopic: bool, from_round: int, as_json: bool
+    logs: tuple[Path, ...],
+    by: str | None,
+    plot: Path | None,
+    wealth: str | None,
+    myopic: bool,
+    from_round: int,
+    as_json: bool,
 ) -> None:
-    """Estimate risk aversion from the players' choices."""
-    from sims.recordings.fit_risk import fit_risk
+    """Estimate risk aversion from the players' choices.
 
+    By default all the players are taken to share one taste.
+    """
+    from sims.recordings.fit_players import fit_players
+    from sims.recordings.fit_risk import RiskFit, fit_risk
+
+    if plot and not by:
+        raise click.UsageError("--plot draws each player's range, so it needs --by player.")
+    if plot:
+        check_plot_path(plot)
     sample = _sample(logs)
     cents = taste_flags.taste_of(None, wealth, sample.edition.currency).wealth
     with progress("Fitting") as on_progress:
-        fit = fit_risk(sample, cents, myopic=myopic, from_round=from_round, on_progress=on_progress)
+        fit = (fit_players if by else fit_risk)(
+            sample, cents, myopic=myopic, from_round=from_round, on_progress=on_progress
+        )
     if as_json:
         print_json(fields_of(fit) | {"left_out": sample.twists})
-    else:
+    elif isinstance(fit, RiskFit):
         print_risk_fit(fit, sample.edition)
+    else:
+        print_player_fits(fit, sample.edition)
+    if plot and not isinstance(fit, RiskFit):
+        from frontends.plots.players import plot_player_fits
+
+        plot_player_fits(fit, sample.edition, plot)
 
 
 def _sample(paths: tuple[Path, ...], like: Edition | None = None) -> Sample:

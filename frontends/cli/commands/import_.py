@@ -1,13 +1,17 @@
 from pathlib import Path
 
-import attrs
 import click
 
-from engine.games.briefcases.edition import edition_of
 from engine.store.rules.setups import find_setup
 from engine.words.text import quoted
 from frontends.cli import options
-from frontends.reports.printing import counted, print_json, print_message, print_paragraph
+from frontends.reports.printing import (
+    counted,
+    fields_of,
+    print_json,
+    print_message,
+    print_paragraph,
+)
 from frontends.reports.progress import progress
 from sims.recordings.importing import import_games
 
@@ -23,25 +27,17 @@ def command(game: str, file: Path, out: Path, as_json: bool) -> None:
     FILE is CSV, TSV or xlsx, with a row for each event or for each offer. A game that breaks the
     rules is refused, the others are imported, and the exit status is 1.
     """
-    setup = find_setup(game)
-    edition_of(setup.rules)
     with progress("Importing") as on_progress:
-        imported, refusals = import_games(setup, file, out, on_progress)
-    for refusal in refusals:
+        result = import_games(find_setup(game), file, out, on_progress)
+    for refusal in result.refusals:
         print_message(
             f"Refused game {quoted(refusal.game)}: {file}, row {refusal.row}: {refusal.reason}"
         )
     if as_json:
-        print_json(
-            {
-                "imported": imported,
-                "refused": len(refusals),
-                "refusals": list(map(attrs.asdict, refusals)),
-            }
-        )
+        print_json(fields_of(result))
     else:
         print_paragraph(
-            f"{counted(imported, 'game')} imported to {out}, and {len(refusals):,} refused."
+            f"{counted(result.imported, 'game')} imported to {out}, and {result.refused:,} refused."
         )
-    if refusals:
+    if result.refused:
         raise click.exceptions.Exit(1)

@@ -19,6 +19,10 @@ from frontends.cli.frontend import Frontend
 @options.game
 @options.seed
 @click.option("--log", metavar="FILE", type=options.PATH, help="Save the game in this new file.")
+@click.option("--name", metavar="NAME", help="The player's name, which the log keeps.")
+@click.option(
+    "--no-advice", is_flag=True, help="Forbid advice until the game is over. The log says so."
+)
 @options.banker
 @options.counter
 @options.twists
@@ -40,6 +44,8 @@ def command(
     game: str,
     seed: int | None,
     log: Path | None,
+    name: str | None,
+    no_advice: bool,
     banker: str | None,
     counter: bool,
     twists: bool,
@@ -62,11 +68,12 @@ def command(
     switches = options.switches(counter=counter, twists=twists)
     setup = find_setup(game, banker).with_options(decks=decks, ace=ace, purse=purse, **switches)
     if bot is None:
+        table = Table.new(setup, seed, name=name, no_advice=no_advice)
         taste_flags.remember(risk, wealth, setup.rules.currency)
-        chosen.play(live_games.start_saving(Table.new(setup, seed), log))
+        chosen.play(live_games.start_saving(table, log))
         return
     from frontends.app.watched_bots import watched_bot  # only a bot needs NumPy
 
     at_table = watched_bot(bot, setup, taste_flags.taste_of(risk, wealth, setup.rules.currency))
-    table = Table.new(setup, seed, Occupant("bot", bot))
+    table = Table.new(setup, seed, Occupant("bot", bot), name=name, no_advice=no_advice)
     chosen.play(live_games.start_saving(table, log), at_table(table))

@@ -23,7 +23,9 @@ from engine.core.rule_value import RuleValue as RuleTable
 from engine.errors import BadFile, BadRequest, BadRules, BrokenPlugin, DealhouseError, IllegalMove
 from frontends.api.fits import fit_banker, fit_risk
 from frontends.api.games import check_conformance, load, play
-from frontends.api.studies import advise, review, simulate_cards, solve, tournament
+from frontends.api.records import decisions, import_games
+from frontends.api.simulations import simulate_cards, tournament
+from frontends.api.studies import advise, explain, review, solve
 from frontends.app.session import Session
 
 __version__ = _metadata.version("dealhouse")
@@ -50,9 +52,12 @@ __all__ = [
     "__version__",
     "advise",
     "check_conformance",
+    "decisions",
+    "explain",
     "fit_banker",
     "fit_risk",
     "format_amount",
+    "import_games",
     "load",
     "play",
     "review",

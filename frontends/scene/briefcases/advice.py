@@ -4,9 +4,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import inf
 
+from attrs import frozen
+
+from engine.amounts.cents import to_units
 from engine.amounts.formatting import format_estimate, format_short
 from engine.core.header import PERSON
 from engine.games.briefcases.view import View
+from engine.words.language import decimal_mark
 from engine.words.text import format_percent
 from engine.words.translation import _
 from frontends.scene.briefcases import reasons
@@ -23,10 +27,24 @@ from sims.verdict.situation import Situation, is_lifelike
 from sims.verdict.worth import worth_of
 
 
+@frozen
+class Explanation:
+    move: str
+    """As it would be typed."""
+    headline: str
+    reason: str
+
+
+def explanation(question: Question, own: OwnTaste) -> Explanation:
+    verdict = _verdict(question, own)
+    return Explanation(
+        _move(question, verdict), _headline(question, verdict), _reason(question, verdict)
+    )
+
+
 def advice_drafts(question: Question, own: OwnTaste) -> Iterator[Report]:
     situation, tastes = question.situation, ComparedTastes.of(question.edition.prizes, own)
-    position = situation.position
-    verdict = Verdict.on(situation, tastes.main_for(position.prizes[0]))
+    position, verdict = situation.position, _verdict(question, own)
     lines = (_reason(question, verdict), *question.main_caveats[:1])
     report = Report(_headline(question, verdict), lines, progress=0.5)
     if counter := verdict.better_counter:
@@ -59,6 +77,19 @@ def worth_of_playing_on(view: View, own: OwnTaste) -> Iterator[str]:
     if situation.position.is_exact:
         sentence = _("Playing on is worth {neutral}, or {cautious} to the cautious.")
     yield sentence.format(**values)
+
+
+def _verdict(question: Question, own: OwnTaste) -> Verdict:
+    tastes = ComparedTastes.of(question.edition.prizes, own)
+    return Verdict.on(question.situation, tastes.main_for(question.situation.position.prizes[0]))
+
+
+def _move(question: Question, verdict: Verdict) -> str:
+    if counter := verdict.better_counter:
+        return f"counter {to_units(counter.price)}".replace(".", decimal_mark() or ".")
+    if question.is_gamble:
+        return "stick" if verdict.should_deal else "gamble"
+    return "deal" if verdict.should_deal else "no deal"
 
 
 def _headline(question: Question, verdict: Verdict) -> str:

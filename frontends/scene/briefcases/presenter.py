@@ -152,7 +152,7 @@ class BriefcasePresenter(Presenter):
 
     def remark(self, moment: Moment) -> str:
         view, game_id, words = moment.view, self.header.id, ""
-        is_played = self.header.origin.kind != "import" and self.header.contestant is None
+        is_played = self.header.origin.kind != "import" and not self.header.is_hosted
         if moment.has_remarks and is_played and moment.upcoming is None:
             if isinstance(moment.event, ev.Offer):
                 words = remark_on_offer(view, game_id, is_plain=moment.is_plain)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from engine.core.game import Command, Seat
+from engine.core.header import LONGEST_NAME
 from engine.hosting.box_sheet import write_box_sheet
 from engine.show.commands import (
     MarkAnswer,
@@ -13,7 +14,6 @@ from engine.show.commands import (
     ToggleFingerprint,
     ToggleMean,
 )
-from engine.show.plan import LONGEST_NAME
 from engine.show.state import Showing
 from engine.words.translation import N_, _
 from frontends.scene.hosting.host import Host
