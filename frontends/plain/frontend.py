@@ -92,7 +92,7 @@ def _ask_for_move(table: Table) -> Command | None:
     words = [
         _(move.id) + " " + _("AMOUNT") if move.takes_amount else _(move.id) for move in shown.moves
     ]
-    if presenter.has_advice:
+    if presenter.has_advice and table.allows_advice:
         words += [_("advice"), _("figures")]
     words += [_("rules"), _("quit")]
     for line in shown.status:

@@ -16,8 +16,8 @@ from sims.verdict.situation import Situation
 RISKS, TRUE_MEAN = (0.2, 3.0), 1.6
 
 
-def played_by(name, setup, taste, rng):
-    table = Table.new(setup, rng.getrandbits(50), name=name)
+def played_by(name, setup, taste, seed):
+    table = Table.new(setup, seed, name=name)
     while table.turn and not table.view.deal:
         move = table.game.legal_moves(table.view)[0]
         if table.view.phase is Phase.DECIDING:
@@ -27,15 +27,19 @@ def played_by(name, setup, taste, rng):
     return table
 
 
-def fitted_class(game, wealth, seed):
-    """Thirty students play three games each. Returns the fit, and each one's true risk by name."""
-    setup, rng = find_setup(game), Random(seed)
+def fitted_class(game, wealth, seed, *, together):
+    """Thirty students play three games each, and if `together` the same three, as on phones.
+
+    Returns the fit, and each one's true risk by name.
+    """
+    setup, rng, logs = find_setup(game), Random(seed), []
     risks = {f"Student {number}": rng.uniform(*RISKS) for number in range(30)}
-    logs = [
-        SimpleNamespace(path=Path(name), table=played_by(name, setup, Taste(risk, wealth), rng))
-        for name, risk in risks.items()
-        for _game in range(3)
-    ]
+    for _game in range(3):
+        layout = rng.getrandbits(50)
+        for name, risk in risks.items():
+            layout = layout if together else rng.getrandbits(50)
+            table = played_by(name, setup, Taste(risk, wealth), layout)
+            logs.append(SimpleNamespace(path=Path(name), table=table))
     return fit_players(Sample.of(logs), wealth), risks
 
 
