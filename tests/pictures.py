@@ -17,7 +17,7 @@ from frontends.app.crowds_room import CrowdsRoom
 from frontends.phones.server import PhoneServer
 from frontends.scene.phones.lobby import join_address
 from tests.support.browser import browser, join, shows, tap
-from tests.support.games import refusing_answers, saved_game
+from tests.support.games import refusing_answers, run, saved_game
 from tests.support.hosting import quiz_plan
 from tests.support.phones import Room
 from tests.support.photograph import photograph
@@ -104,10 +104,25 @@ def room_on_phones(folder):
     whole.save(PICTURES / "phones.png")
 
 
+def class_chart(folder):
+    """The example in docs/real-games.md."""
+    wealth = "--wealth", 20_000
+    run("bots", "--bot", "optimal:0.2..3/0.1", *wealth, "--games", 3, "--seed", 1, "--logs", folder)
+    run("fit", "risk", folder, "--by", "player", *wealth, "--plot", PICTURES / "class.png")
+
+
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     PICTURES.mkdir(exist_ok=True)
-    for take in (terminal_game, window_game, review, card_table, hosted_show, room_on_phones):
+    for take in (
+        terminal_game,
+        window_game,
+        review,
+        card_table,
+        hosted_show,
+        room_on_phones,
+        class_chart,
+    ):
         with tempfile.TemporaryDirectory() as home:
             os.environ["DEALHOUSE_HOME"] = home
             take(Path(home))

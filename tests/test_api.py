@@ -16,7 +16,8 @@ from tests.support.terminal import DEALHOUSE
 
 PROMISED = """BadFile BadRequest Command DealhouseError Draw Drawn Event Game GameEnded IllegalMove
 RuleTable SealedEvent Seat Session advise check_conformance format_amount load play review
-simulate_cards solve tournament BadRules BrokenPlugin Choice Option Stream __version__"""
+simulate_cards solve tournament BadRules BrokenPlugin Choice Option Stream __version__
+fit_banker fit_risk decisions explain import_games"""
 
 
 def test_no_promised_name_has_gone():

@@ -28,6 +28,7 @@ def test_results_have_just_the_fields_that_are_listed():
     for answer in (1, 2, "deal"):
         game.move(answer)
     solved, review = dealhouse.solve(detail=True), dealhouse.review(game)
+    exact = dealhouse.tournament(bots=["round:1..2"], exact=True)
     results = {
         "`solve`": solved,
         "its `detail`": solved.detail,
@@ -35,6 +36,8 @@ def test_results_have_just_the_fields_that_are_listed():
         "`review`": review,
         "each of its `decisions`": review.decisions[0],
         "`tournament`, for each bot": dealhouse.tournament(bots=["never"], games=2)[0],
+        "with `exact`, for each bot": exact[0],
+        "each of its `sweeps`": exact.sweeps[0],
         "`simulate_cards`, for each game and dealer": dealhouse.simulate_cards(plays=2)[0],
     }
     for row, result in results.items():

@@ -31,7 +31,8 @@ def plot_player_fits(fit: PlayerFits, edition: Edition, path: Path) -> None:
             _draw_range(axes, place, player, left, right)
         kinds = {player.consistent for player in players}
         keys: list[Any] = [Line2D([], [], **_style(kind)) for kind in sorted(kinds)[::-1]]
-        keys.append(Line2D([], [], color="#666666", marker=">", label="goes on past the edge"))
+        if any(not left <= end <= right for player in players for end in _ends(player)):
+            keys.append(Line2D([], [], color="#666666", marker=">", label="goes on past the edge"))
         if group.mean is not None and group.mean_low is not None and group.mean_high is not None:
             band = axes.axvspan(group.mean_low, group.mean_high, color=COLOURS[2], alpha=0.15)
             band.set_label("group's mean, with its 95% interval")

@@ -16,7 +16,7 @@ from sims.arrays import Array
 from sims.intervals import t_95
 from sims.verdict.break_even import RISK_RANGE
 
-_LOG_DEVIATIONS = (log(0.01), log(10))
+_LOG_DEVIATIONS = (log(0.001), log(10))
 _LEAST_WIDTH = 0.01
 """A range with no width would have no chance at all."""
 

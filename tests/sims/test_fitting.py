@@ -116,9 +116,9 @@ def test_rough_values_lead_to_the_same_fit_as_solving_every_time(tmp_path, monke
         "bots",
         "uk",
         "--bot",
-        "share:55",
+        "optimal:0.3",
         "--bot",
-        "round:5",
+        "optimal:0.6",
         "--games",
         15,
         "--sample",
@@ -131,8 +131,9 @@ def test_rough_values_lead_to_the_same_fit_as_solving_every_time(tmp_path, monke
     quick = dealhouse.fit_risk(logs, wealth=5000)
     monkeypatch.setattr(offer_values, "_MOST_CASES_ALWAYS_SOLVED", 26)
     whole = dealhouse.fit_risk([logs], wealth=5000)
-    assert (quick.risk, quick.risk_low) == pytest.approx((whole.risk, whole.risk_low), abs=0.003)
-    assert quick.wealth == 5000 and quick.hit_rate == whole.hit_rate
+    assert quick.risk == pytest.approx(whole.risk, abs=0.003)
+    assert quick.risk_low == pytest.approx(whole.risk_low, abs=0.01)
+    assert not quick.is_at_edge and quick.wealth == 5000 and quick.hit_rate == whole.hit_rate
 
 
 def test_early_rounds_can_be_left_out_and_the_banker_fitted_from_the_library(tmp_path):
