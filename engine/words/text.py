@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal
 
 from engine.words.language import format_number
@@ -9,6 +10,8 @@ from engine.words.translation import _
 
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _QUOTE_LIMIT = 40
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+"""Unicode counts them as letters or signs, though nothing is drawn for them."""
 
 
 def printable(text: str) -> str:
@@ -62,3 +65,14 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
     close = get_close_matches(word[:_QUOTE_LIMIT].lower(), list(known), n=1)
     return " " + _('Did you mean "{word}"?', word=close[0]) if close else ""
+
+
+@lru_cache(maxsize=1024)
+def as_seen(name: str) -> str:
+    """Names that differ only in letter case, or in what cannot be seen, are the same name."""
+    letters = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(
+        letter
+        for letter in letters
+        if unicodedata.category(letter) not in ("Cf", "Zs") and letter not in _BLANK_LETTERS
+    )

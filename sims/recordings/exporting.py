@@ -17,8 +17,8 @@ from engine.store.sheets.sheet import key_of
 
 Row = dict[str, object]
 Rows = Iterator[Row]
-_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
-"""A code such as 007 stays text."""
+_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})([.,]([0-9]{1,2}|[0-9]{4,15}))?|-?0[.,][0-9]{3}")
+"""A code such as 007 stays text, and so does 1.750, which may mean either of two numbers."""
 ROW_NAMES: dict[type[Event], str | None] = {
     **dict.fromkeys((ev.CasesFilled, ev.SwapOffered, ev.RevealBegun, GameEnded)),
     ev.CaseChosen: "choose",
@@ -120,4 +120,5 @@ def with_details(games: Sequence[tuple[Header, list[Row]]]) -> list[Row]:
 def _as_numbers_if_all_are(texts: Mapping[int, str]) -> Mapping[int, object]:
     if not all(map(_NUMBER.fullmatch, texts.values())):
         return texts
-    return {place: float(text) if "." in text else int(text) for place, text in texts.items()}
+    plain = {place: text.replace(",", ".") for place, text in texts.items()}
+    return {place: float(text) if "." in text else int(text) for place, text in plain.items()}

@@ -9,6 +9,7 @@ from engine.amounts.cents import Cents
 from engine.core.header import Header
 from engine.errors import DealhouseError
 from engine.store.home import natural_order
+from engine.words.text import as_seen
 from sims.parallel.runner import OnProgress
 from sims.recordings.exporting import player_of
 from sims.recordings.population import Population, population_of
@@ -75,7 +76,7 @@ def _games_by_player(sample: Sample, from_round: int) -> dict[str, list[list[Cho
         if offers:
             name = _name_in(header)
             choices = [Choice(game.situation_at(one), one.dealt) for one in offers]
-            games[spellings.setdefault(name.casefold(), name)].append(choices)
+            games[spellings.setdefault(as_seen(name), name)].append(choices)
     return games
 
 

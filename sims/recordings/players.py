@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from engine.core.header import Detail
 from engine.store.sheets.sheet import Row, Sheet, Uncomputed, key_of
-from engine.words.text import quoted
+from engine.words.text import as_seen, quoted
 from sims.recordings.records import BLANKS, ID_HEADINGS, Player
 
 _NAME_HEADINGS = ("name", "player", "contestant", "playername", "contestantname")
@@ -26,7 +26,7 @@ def players_in(
     name_column, room = sheet.column(*_NAME_HEADINGS), _MOST_CHARACTERS
     for heading, column in _other_columns(sheet, {*used, sheet.column(*ID_HEADINGS)}).items():
         try:
-            texts = _texts_by_game(games, column)
+            texts = _texts_by_game(games, column, is_name=column == name_column)
             size = len(heading) + max(map(len, texts.values()), default=0)
             if size + _CHARACTERS_FOR_A_COLUMN > room:
                 raise _NotAboutPlayers("a log has no room for so much text about its player")
@@ -55,7 +55,7 @@ def _other_columns(sheet: Sheet, used: Collection[int | None]) -> dict[str, int]
     return columns
 
 
-def _texts_by_game(games: Mapping[str, list[Row]], column: int) -> dict[str, str]:
+def _texts_by_game(games: Mapping[str, list[Row]], column: int, *, is_name: bool) -> dict[str, str]:
     """It is enough for one row of a game to have the text."""
     texts: dict[str, str] = {}
     for game, rows in games.items():
@@ -63,6 +63,13 @@ def _texts_by_game(games: Mapping[str, list[Row]], column: int) -> dict[str, str
             if column < len(row.cells) and isinstance(row.cells[column], Uncomputed):
                 raise _NotAboutPlayers(f"its formula in row {row.number} has no stored result")
             text = row.shown(column)
-            if text.lower() not in BLANKS and texts.setdefault(game, text) != text:
+            if text.lower() in BLANKS or as_seen(texts.setdefault(game, text)) == as_seen(text):
+                continue
+            if not is_name:
                 raise _NotAboutPlayers(f"it changes within a game, in row {row.number}")
+            warnings.warn(
+                f"{row.path}: row {row.number} calls the player {quoted(text)}, but an earlier row "
+                f"of that game has {quoted(texts[game])}, which is kept.",
+                stacklevel=2,
+            )
     return texts

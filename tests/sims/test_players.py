@@ -212,3 +212,16 @@ def test_a_column_that_cannot_be_kept_is_named(tmp_path, cells, reason):
     assert f'games.xlsx: the column "Luck" is left out, as {reason}' in result.stderr
     assert [detail.heading for detail in tables["A.1"].header.details] == ["Age"]
     assert verify_log(tmp_path / "games.xlsx-logs" / "A.2.jsonl").ending
+
+
+def test_one_slip_in_a_name_loses_nobodys_name_and_numbers_are_not_guessed(tmp_path):
+    sheet = with_columns(
+        "Name,Town,Height,Pay", 'Zoë,Ulm,"1,75",25.000', 'Ben,Bonn,"1,8",900', "Bem,BONN,,"
+    )
+    result, _tables = load(tmp_path, sheet)
+    assert 'row 4 calls the player "Bem"' in result.stderr
+    rows = dealhouse.decisions(tmp_path / "games.csv-logs")
+    assert [[row[name] for name in ("player", "Town", "Height", "Pay")] for row in rows[:2]] == [
+        ["Zoë", "Ulm", 1.75, "25.000"],
+        ["Ben", "Bonn", 1.8, "900"],
+    ]
