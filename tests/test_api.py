@@ -144,6 +144,7 @@ def test_a_run_with_no_seed_can_be_repeated_on_any_executor():
         (lambda: dealhouse.play("boss", decks=0), "^The number of decks is 1 to 100"),
         (lambda: dealhouse.simulate_cards(["boss"]), "game: expected the name"),
         (lambda: dealhouse.tournament(games=0), "games: expected a whole number"),
+        (lambda: dealhouse.tournament(bots={"a": "round:1..2"}), "give it in a list"),
         (lambda: dealhouse.tournament(bots=5), "A bot is a SPEC"),
         (lambda: dealhouse.tournament(executor=4), "executor: expected"),
         (lambda: dealhouse.check_conformance("boss", games=0), "games: expected"),

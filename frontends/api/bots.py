@@ -6,6 +6,7 @@ from typing import Any
 import attrs
 
 from engine.errors import BadRequest
+from sims.bot_studies.sweeps import sweep_in
 from sims.bots.named_bots import NamedBot
 
 
@@ -22,6 +23,8 @@ def given_bots(bots: Iterable[Any] | Mapping[str, Any]) -> list[str | NamedBot]:
 
 def _named(name: str, bot: Any) -> NamedBot:
     if isinstance(bot, str):
+        if sweep_in(bot):
+            raise BadRequest(f"{bot} is a range of bots, so give it in a list, with no name.")
         return attrs.evolve(NamedBot.called(bot), name=name)
     if not callable(bot):
         raise BadRequest(f"A bot is a SPEC, a function or a class, not {bot!r:.60}.")

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from pathlib import Path
 
-from engine.words.text import printable
-from frontends.plots.figure import COLOURS, figure, short_money
+from frontends.plots.figure import COLOURS, drawable, figure, short_money
 from sims.cards.bankroll import BankrollStudy
 from sims.cards.simulate import CardResult
 
@@ -27,7 +26,7 @@ def plot_bankrolls(results: Sequence[CardResult], study: BankrollStudy, path: Pa
             ruin = odds.ruin if odds.exact_ruin is None else odds.exact_ruin
             ahead = odds.ahead if odds.exact_ahead is None else odds.exact_ahead
             title = f"{result.game}, {result.dealer}: {ruin:.1%} go broke, {ahead:.1%} end ahead"
-            axes.set_title(printable(title))
+            axes.set_title(drawable(title))
             axes.set_xlabel("hands")
             axes.set_ylim(bottom=0)
             axes.yaxis.set_major_formatter(short_money(result.currency))

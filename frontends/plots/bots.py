@@ -7,8 +7,7 @@ import numpy as np
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from engine.core.game import Rules
-from engine.words.text import printable
-from frontends.plots.figure import COLOURS, MARKERS, figure, short_money
+from frontends.plots.figure import COLOURS, MARKERS, drawable, figure, short_money
 from sims.bot_studies.played import BotStudy
 from sims.bot_studies.sweeps import Curve
 from sims.taste import Taste
@@ -19,12 +18,12 @@ def plot_standings(study: BotStudy, path: Path) -> None:
     money = short_money(rules.currency)
     with figure(path, 14, max(4.5, 0.35 * len(table))) as drawing:
         means, spreads, *rounds = drawing.subplots(1, 3 if table[0].deal_rates else 2)
-        drawing.suptitle(printable(f"{rules.name}: {table[0].games:,} games each"))
+        drawing.suptitle(drawable(f"{rules.name}: {table[0].games:,} games each"))
         for place, row in enumerate(table):
             colour, marker = COLOURS[place % len(COLOURS)], MARKERS[place % len(MARKERS)]
             reach = (row.mean_high or row.mean) - row.mean
             means.errorbar(row.mean, place, xerr=reach, color=colour, marker=marker, capsize=4)
-            spreads.step(*study.at_least[row.name], color=colour, label=printable(row.name))
+            spreads.step(*study.at_least[row.name], color=colour, label=drawable(row.name))
             for axes in rounds:
                 axes.plot(
                     range(1, len(row.deal_rates) + 1),
@@ -32,7 +31,7 @@ def plot_standings(study: BotStudy, path: Path) -> None:
                     color=colour,
                     marker=marker,
                 )
-        means.set_yticks(range(len(table)), [printable(row.name) for row in table])
+        means.set_yticks(range(len(table)), [drawable(row.name) for row in table])
         means.set_ylim(len(table) - 0.5, -0.5)
         means.set_title("Mean winnings, with 95% intervals")
         spreads.set_title("Chance of winning at least this much")
@@ -50,7 +49,7 @@ def plot_standings(study: BotStudy, path: Path) -> None:
 
 def plot_curves(curves: Sequence[Curve], rules: Rules, taste: Taste, path: Path) -> None:
     with figure(path, 7 * len(curves), 4.8) as drawing:
-        drawing.suptitle(printable(rules.name))
+        drawing.suptitle(drawable(rules.name))
         (panels,) = drawing.subplots(1, len(curves), squeeze=False, sharey=True)
         for axes, curve in zip(panels, curves, strict=True):
             points = curve.points
@@ -60,9 +59,9 @@ def plot_curves(curves: Sequence[Curve], rules: Rules, taste: Taste, path: Path)
                 lows, highs = zip(*((point.low, point.high) for point in points), strict=True)
                 axes.fill_between(settings, lows, highs, alpha=0.2, label="95% interval")
             best = next(point for point in points if point.name == curve.best)
-            label = printable(f"best: {best.name}")
+            label = drawable(f"best: {best.name}")
             axes.plot(best.setting, best.value, "*", color=COLOURS[1], markersize=15, label=label)
-            axes.set_title(printable(curve.spec))
+            axes.set_title(drawable(curve.spec))
             axes.set_xlabel("setting")
             axes.yaxis.set_major_formatter(short_money(rules.currency))
             axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.14), ncols=2)

@@ -8,9 +8,8 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import NullFormatter, PercentFormatter
 
 from engine.amounts.cents import in_units
-from engine.words.text import printable
 from frontends.plots.bankrolls import plot_bankrolls
-from frontends.plots.figure import COLOURS, figure, short_count
+from frontends.plots.figure import COLOURS, drawable, figure, short_count
 from sims.cards.simulate import CardResult, CardStudy
 
 _ACROSS = 3
@@ -49,7 +48,7 @@ def _plot_results(study: CardStudy, path: Path) -> None:
         )
         for place, game in enumerate(games, 1):
             axes = bottom.add_subplot(down, min(_ACROSS, len(games)), place)
-            axes.set_title(printable(game))
+            axes.set_title(drawable(game))
             for history in study.histories:
                 if history[0].game == game:
                     _converge(axes, in_units(tuple(history)), colours[history[0].dealer])
@@ -69,7 +68,7 @@ def _compare(
         places = [games.index(row.game) - 0.4 + thickness * (slot + 0.5) for row in rows]
         bars = axes.barh(places, list(map(measure, rows)), thickness, color=colour, label=dealer)
         axes.bar_label(bars, fmt="{:.1%}", padding=3, fontsize=8)
-    axes.set_yticks(range(len(games)), list(map(printable, games)))
+    axes.set_yticks(range(len(games)), list(map(drawable, games)))
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     axes.axvline(0, color="black", linewidth=0.8)
     axes.grid(axis="y", visible=False)
@@ -93,4 +92,4 @@ def _converge(axes: Axes, history: Sequence[CardResult], colour: str) -> None:
     axes.xaxis.set_major_formatter(short_count)
     axes.xaxis.set_minor_formatter(NullFormatter())
     axes.set_xlabel("plays")
-    axes.set_ylabel(printable(history[0].currency))
+    axes.set_ylabel(drawable(history[0].currency))

@@ -7,10 +7,13 @@ from pathlib import Path
 from typing import Any
 
 import matplotlib
+from anyascii import anyascii
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties, findfont, get_font
 
 from engine.amounts.formatting import format_short
 from engine.store.files import write_bytes
+from engine.words.text import printable
 
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#666666", "#000000")
 """Okabe and Ito's colours, which most colour-blind readers can tell apart."""
@@ -38,6 +41,15 @@ def figure(path: Path, width: float, height: float) -> Iterator[Figure]:
         data = io.BytesIO()
         drawing.savefig(data, format=path.suffix[1:].lower())
     write_bytes(path, data.getvalue())
+
+
+def drawable(text: str) -> str:
+    """A user's text, with Latin letters in place of any that the font would draw as a box."""
+    font = get_font(findfont(FontProperties()))
+    return "".join(
+        letter if font.get_char_index(ord(letter)) else anyascii(letter)
+        for letter in printable(text)
+    )
 
 
 def short_count(count: float, _: object = None) -> str:

@@ -10,8 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 
 from engine.games.briefcases.edition import Edition
-from engine.words.text import printable
-from frontends.plots.figure import COLOURS, figure
+from frontends.plots.figure import COLOURS, drawable, figure
 from frontends.reports.fits import about_population
 from sims.recordings.fit_players import PlayerFits, PlayerRisk
 
@@ -25,7 +24,7 @@ def plot_player_fits(fit: PlayerFits, edition: Edition, path: Path) -> None:
     left, right = _limits(fit)
     with figure(path, 9, 2.6 + 0.22 * min(len(players), _MOST_NAMED)) as drawing:
         axes = drawing.subplots()
-        drawing.suptitle(printable(f"{edition.name}: each player's taste for risk"), weight="bold")
+        drawing.suptitle(drawable(f"{edition.name}: each player's taste for risk"), weight="bold")
         axes.set_title(fill(about_population(group), 90), weight="normal")
         for place, player in enumerate(players):
             _draw_range(axes, place, player, left, right)
@@ -38,13 +37,13 @@ def plot_player_fits(fit: PlayerFits, edition: Edition, path: Path) -> None:
             band.set_label("group's mean, with its 95% interval")
             keys.append(band)
             axes.axvline(group.mean, color=COLOURS[2])
-        names = [printable(player.player[:_LONGEST_LABEL]) for player in players]
+        names = [drawable(player.player[:_LONGEST_LABEL]) for player in players]
         names = names if len(names) <= _MOST_NAMED else []
         axes.set_yticks(range(len(names)), names)
         axes.set_ylim(len(players) - 0.4, -0.6)
         axes.set_xlim(left, right)
         axes.set_xlabel(
-            printable(
+            drawable(
                 f"risk aversion, with wealth of {edition.money(fit.wealth)} "
                 "(0 is neutral, and more is more cautious)"
             )

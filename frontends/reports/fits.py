@@ -61,8 +61,11 @@ def print_player_fits(fit: "PlayerFits", edition: Edition) -> None:
     if wavering := sum(not one.consistent for one in fit.players):
         print_paragraph(
             f"For {counted(wavering, 'player')} of {len(fit.players):,}, no one taste fits every "
-            "choice. In the group's figures they count as lying between the choices that disagree."
+            "choice. The group's figures put such a player between the choices that disagree, and "
+            "leave out any choice that is wrong at every risk."
         )
+    for caveat in fit.caveats:
+        print_paragraph(caveat)
     print_paragraph(about_population(fit.population))
 
 

@@ -14,7 +14,7 @@ from engine.hosting.spreadsheets import mark_rows
 from engine.store.home import is_show_file
 from engine.store.logs.reader import read_log
 from sims.recordings.exporting import Row, with_details
-from sims.recordings.sample import counts_as_data
+from sims.recordings.sample import counts_as_data, without_copies
 
 
 class Exported(NamedTuple):
@@ -24,8 +24,8 @@ class Exported(NamedTuple):
 
 def table_of_games(paths: Sequence[Path], rows_of: Callable[[Table], Iterable[Row]]) -> Exported:
     games = []
-    for path in paths:
-        table = read_log(path).table
+    for log in without_copies(map(read_log, paths)):
+        table = log.table
         if counts_as_data(table.header) and (rows := list(rows_of(table))):
             games.append((table.header, rows))
     return Exported(with_details(games), len(games))

@@ -17,7 +17,9 @@ from engine.store.sheets.sheet import key_of
 
 Row = dict[str, object]
 Rows = Iterator[Row]
-_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})([.,]([0-9]{1,2}|[0-9]{4,15}))?|-?0[.,][0-9]{3}")
+_NUMBER = re.compile(
+    r"-?(0|[1-9][0-9]{0,14})([.,]([0-9]{1,2}|[0-9]{4,15}))?|-?0[.,][0-9]{3}|\+[0-9]{1,3}"
+)
 """A code such as 007 stays text, and so does 1.750, which may mean either of two numbers."""
 ROW_NAMES: dict[type[Event], str | None] = {
     **dict.fromkeys((ev.CasesFilled, ev.SwapOffered, ev.RevealBegun, GameEnded)),
@@ -60,7 +62,7 @@ def decision_rows(table: Table) -> Rows:
             "winnings": to_units(table.ending.winnings) if table.ending else None,
             "twist": answered.twist,
             "price": to_units(answered.price) if answered.price else None,
-            "no_advice": int(header.no_advice or bool(header.origin.daily)),
+            "no_advice": int(bool(header.no_advice or header.origin.daily or header.show)),
         }
 
 

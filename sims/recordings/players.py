@@ -6,9 +6,11 @@ from collections.abc import Collection, Mapping
 from engine.core.header import Detail
 from engine.store.sheets.sheet import Row, Sheet, Uncomputed, key_of
 from engine.words.text import as_seen, quoted
-from sims.recordings.records import BLANKS, ID_HEADINGS, Player
+from sims.recordings.records import ID_HEADINGS, Player
 
 _NAME_HEADINGS = ("name", "player", "contestant", "playername", "contestantname")
+_MISSING = ("", "-", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null")
+"""Letter case counts here, as Na and Nan are names."""
 _MOST_CHARACTERS, _CHARACTERS_FOR_A_COLUMN = 8000, 10
 """All the details of a player go in the first line of a log, which has a limit."""
 
@@ -63,7 +65,7 @@ def _texts_by_game(games: Mapping[str, list[Row]], column: int, *, is_name: bool
             if column < len(row.cells) and isinstance(row.cells[column], Uncomputed):
                 raise _NotAboutPlayers(f"its formula in row {row.number} has no stored result")
             text = row.shown(column)
-            if text.lower() in BLANKS or as_seen(texts.setdefault(game, text)) == as_seen(text):
+            if text in _MISSING or as_seen(texts.setdefault(game, text)) == as_seen(text):
                 continue
             if not is_name:
                 raise _NotAboutPlayers(f"it changes within a game, in row {row.number}")

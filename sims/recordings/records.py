@@ -12,7 +12,7 @@ from engine.store.sheets.sheet import Moment, Row, Sheet
 from engine.words.text import quoted
 
 ID_HEADINGS = ("game", "idnumber", "gameid", "id")
-BLANKS = ("", "na", "n/a", "-", "nan", "null")
+_BLANKS = ("", "na", "n/a", "-", "nan", "null")
 
 Kind = Literal[
     "choose",
@@ -67,7 +67,7 @@ Readers = dict[str, Callable[[], Record]]
 
 
 def amount_at(sheet: Sheet, row: Row, column: int | None, currency: str) -> int | None:
-    if row[column].lower() in BLANKS:
+    if row[column].lower() in _BLANKS:
         return None
     try:
         return sheet.amount(row, column, currency)
@@ -77,7 +77,7 @@ def amount_at(sheet: Sheet, row: Row, column: int | None, currency: str) -> int 
 
 def number_at(sheet: Sheet, row: Row, column: int | None) -> int | None:
     """A whole number, which a spreadsheet may have written as 7.0."""
-    if row[column].lower() in BLANKS:
+    if row[column].lower() in _BLANKS:
         return None
     with suppress(BadRequest):
         number = parse_number(row[column], has_decimals=True)

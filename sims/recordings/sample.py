@@ -1,6 +1,8 @@
 """The games that a model is fitted to."""
 
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from attrs import Factory, frozen
@@ -17,6 +19,23 @@ from sims.review.grading import PlayedGame
 def counts_as_data(header: Header) -> bool:
     """A fork repeats its parent's choices, and other games have no offers."""
     return isinstance(header.rules, Edition) and header.origin.kind != "fork"
+
+
+def without_copies(logs: Iterable[Log]) -> Iterator[Log]:
+    """A log that was handed in twice must not count twice."""
+    first_paths: dict[tuple[object, ...], Path] = {}
+    for log in logs:
+        header = log.table.header
+        # Two records may use the same id, so the layout counts too.
+        game = header.id, header.started, header.origin, repr(log.table.moves[:1])
+        if game in first_paths:
+            warnings.warn(
+                f"{log.path} is left out, as it is the same game as {first_paths[game]}.",
+                stacklevel=2,
+            )
+        else:
+            first_paths[game] = log.path
+            yield log
 
 
 class Source(NamedTuple):
@@ -36,17 +55,21 @@ class Sample:
     """How many offers were left out, as they were not plain cash at the end of a round."""
     sources: list[Source] = Factory(list)
     """One for each of `games`."""
+    silent: list[Header] = Factory(list)
+    """Those of the games of Deal or No Deal that have no offer to fit to."""
 
     @classmethod
     def of(cls, logs: Iterable[Log], like: Edition | None = None) -> "Sample":
         """Forks, other kinds of game, and games with no answered offer are left out."""
-        games, left_out, twists = [], 0, 0
-        for log in logs:
+        games, silent, left_out, twists = [], [], 0, 0
+        for log in without_copies(logs):
             header, offers = log.table.header, []
             if counts_as_data(header):
                 answered = list(answered_offers(log.table.view))
                 offers = [offer for offer in answered if not offer.twist]
                 twists += len(answered) - len(offers) + log.table.view.swap_offers
+                if not offers:
+                    silent.append(header)
             if not offers:
                 left_out += 1
                 continue
@@ -57,10 +80,12 @@ class Sample:
                 )
             games.append((Source(header, PlayedGame(log.table.view, header.seats.banker)), offers))
         if like is None or not games:
-            raise DealhouseError("These logs hold no answered offer to fit to. Forks do not count.")
+            raise DealhouseError(
+                "These logs hold no answered offer to fit to. What-ifs do not count."
+            )
         games.sort(key=lambda game: natural_order(game[0].header.id))
         sources = [source for source, _offers in games]
-        return cls(like, [offers for _source, offers in games], left_out, twists, sources)
+        return cls(like, [offers for _source, offers in games], left_out, twists, sources, silent)
 
     def from_round(self, first: int) -> list[list[AnsweredOffer]]:
         """Each game's offers from that round on, in which there was something to win."""

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shutil
 from math import inf
 from random import Random
 
@@ -59,6 +60,24 @@ def test_a_deal_bounds_the_risk_from_below_and_a_refusal_from_above(tmp_path):
     for words in ("1.00 to 2.00", "0.00 or less", "a deal needs 2.00", "wrong at every risk"):
         assert words in text.stdout
     assert "Ana" in (tmp_path / "a.svg").read_text(encoding="utf-8")
+
+
+def test_unusual_names_are_kept_apart_and_drawn(tmp_path):
+    fit = fitted(tmp_path, *((name, 200, "D") for name in ("Na", "Nan", "NA", "g2", "李")))
+    assert [row["player"] for row in fit["players"]] == ["g2", "g2", "Na", "Nan", "李"]
+    drawn = run("fit", "risk", tmp_path / "logs", "--by", "player", "--plot", tmp_path / "a.svg")
+    assert "Warning" not in drawn.stderr and "<!-- Li -->" in (tmp_path / "a.svg").read_text(
+        "utf-8"
+    )
+
+
+def test_a_log_that_was_handed_in_twice_counts_once(tmp_path):
+    fitted(tmp_path, ("Ana", 200, "D"), ("Ana", 200, "D"))
+    shutil.copy(tmp_path / "logs" / "g0.jsonl", tmp_path / "logs" / "g0 (1).jsonl")
+    with pytest.warns(UserWarning, match="the same game as"):
+        assert dealhouse.fit_risk(tmp_path / "logs", by="player").games == 2
+    with pytest.warns(UserWarning, match="the same game as"):
+        assert len(dealhouse.decisions(tmp_path / "logs")) == 2
 
 
 def test_one_player_is_no_group_and_a_plot_needs_players(tmp_path):
@@ -129,7 +148,10 @@ def test_a_class_on_phones_is_fitted_by_name():
     room.close(Ana="deal", Ben="no deal")
     room.finish()
     room.show.close()
-    ana, ben = dealhouse.fit_risk(saved_logs(), by="player").players
+    fit = dealhouse.fit_risk(saved_logs(), by="player")
+    ana, ben = fit.players
+    assert "no range for Late" in fit.caveats[0] and "usual offers" in fit.caveats[1]
+    assert {row["no_advice"] for row in dealhouse.decisions(saved_logs())} == {1}
     assert (ana.player, ben.player) == ("Ana", "Ben") and ana.risk_low == ben.risk_high > 0
 
 
@@ -216,11 +238,15 @@ def test_a_column_that_cannot_be_kept_is_named(tmp_path, cells, reason):
 
 def test_one_slip_in_a_name_loses_nobodys_name_and_numbers_are_not_guessed(tmp_path):
     sheet = with_columns(
-        "Name,Town,Height,Pay", 'Zoë,Ulm,"1,75",25.000', 'Ben,Bonn,"1,8",900', "Bem,BONN,,"
+        "Name,Town,Height,Pay,Mood",
+        'Zoë,Ulm,"1,75",25.000,+3',
+        'Ben,Bonn,"1,8",900,-1',
+        "Bem,BONN,,,",
     )
     result, _tables = load(tmp_path, sheet)
     assert 'row 4 calls the player "Bem"' in result.stderr
     rows = dealhouse.decisions(tmp_path / "games.csv-logs")
+    assert [row["Mood"] for row in rows] == [3, -1, -1]
     assert [[row[name] for name in ("player", "Town", "Height", "Pay")] for row in rows[:2]] == [
         ["Zoë", "Ulm", 1.75, "25.000"],
         ["Ben", "Bonn", 1.8, "900"],

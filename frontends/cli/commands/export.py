@@ -28,7 +28,7 @@ from sims.recordings.exporting import decision_rows, event_rows
 def command(logs: tuple[Path, ...], out: Path, layout: str, as_json: bool) -> None:
     """Write games of Deal or No Deal to a spreadsheet.
 
-    Each LOG is a file or a folder of them. Forks are left out.
+    Each LOG is a file or a folder of them. What-ifs are left out.
     """
     if out.suffix.lower() not in (".csv", ".tsv", ".xlsx"):
         raise BadRequest(f"--out takes a file that ends in .csv, .tsv or .xlsx, not {out}.")
@@ -47,4 +47,6 @@ def command(logs: tuple[Path, ...], out: Path, layout: str, as_json: bool) -> No
         return
     print_paragraph(f"{counted(len(rows), 'row')} from {counted(games, 'game')} written to {out}.")
     if left_out:
-        print_paragraph(f"Left out as forks, unfinished or other games: {left_out:,}.")
+        print_paragraph(
+            f"Left out as what-ifs, copies, or games with no row to write: {left_out:,}."
+        )

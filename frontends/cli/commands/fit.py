@@ -120,7 +120,7 @@ def _sample(paths: tuple[Path, ...], like: Edition | None = None) -> Sample:
     sample = Sample.of(map(read_log, expand_logs(paths)), like)
     if sample.left_out:
         print_message(
-            f"Left out as forks, or as having no answered offer: {counted(sample.left_out, 'log')}."
+            f"Left out as what-ifs, or with no answered offer: {counted(sample.left_out, 'log')}."
         )
     if sample.twists:
         count = counted(sample.twists, "offer")
