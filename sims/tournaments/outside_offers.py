@@ -5,7 +5,7 @@ The cases are opened in order, so his offers are the same whichever bot he faces
 
 import sys
 from contextlib import redirect_stdout
-from functools import cached_property
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -20,6 +20,8 @@ from engine.plugins.bankers import PythonBanker, bankers_random, is_cents
 from sims.solver.batch import Views
 from sims.tournaments.dealt_games import DealtGames, seed_of_game
 from sims.tournaments.offer_view import OfferView, RoundOfGames
+
+_seed_of_game = lru_cache(maxsize=1)(seed_of_game)  # every offer of a game needs it
 
 
 def can_be_asked_ahead(setup: Setup) -> bool:
@@ -88,14 +90,17 @@ class _LateRandom(Random):
     """The generator that a table would give. Seeding it is slow, so that waits until it is used."""
 
     gauss_next = None
+    _seeded: Random | None = None
 
     def __init__(self, seed: int, game: int, moves_made: int) -> None:
         self._source = seed, game, moves_made
 
-    @cached_property
+    @property
     def _real(self) -> Random:
-        seed, game, moves_made = self._source
-        return bankers_random(bankers_noise(seed_of_game(seed, game), moves_made))
+        if self._seeded is None:
+            seed, game, moves_made = self._source
+            self._seeded = bankers_random(bankers_noise(_seed_of_game(seed, game), moves_made))
+        return self._seeded
 
     def random(self) -> float:
         return self._real.random()
