@@ -15,7 +15,8 @@ termios = pytest.importorskip("termios", reason="Windows has no pseudo-terminals
 ALTERNATE_SCREEN = "\x1b[?1049h"
 
 
-def test_a_whole_game_by_typing_arrows_and_mouse(tmp_path):
+def test_a_whole_game_by_typing_arrows_and_mouse(tmp_path, monkeypatch):
+    monkeypatch.setattr(Terminal, "most_read_at_once", 64)  # as on a busy machine
     log = tmp_path / "game.jsonl"
     with Terminal("play", "--seed", 1, "--log", log) as terminal:
         terminal.wait_for("Choose your case")

@@ -15,6 +15,8 @@ UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "
 
 
 class Terminal:
+    most_read_at_once = 1 << 16
+
     def __init__(self, *args, size=(80, 24), env=None, program=DEALHOUSE):
         if sys.platform == "win32":
             pytest.skip("Windows has no pseudo-terminal that pexpect can drive.")
@@ -43,14 +45,25 @@ class Terminal:
         return "\n".join(self.screen.display)
 
     def read(self, seconds):
-        """Take in output until there has been none for this long. False once it has ended."""
+        """Wait this long for output, and take it in to the end of a frame. False once it has ended.
+
+        A frame can arrive in pieces, and half of one mixes two screens that never show together.
+        """
         try:
-            self._feed(self.child.read_nonblocking(1 << 16, seconds))
+            self._feed(self.child.read_nonblocking(self.most_read_at_once, seconds))
+            while self._is_half_painted:
+                self._feed(self.child.read_nonblocking(self.most_read_at_once, 30))
         except pexpect.TIMEOUT:
-            pass
+            assert not self._is_half_painted, f"a frame was never finished:\n{self.text}"
         except pexpect.EOF:
             return False
         return True
+
+    @property
+    def _is_half_painted(self):
+        """The full screen hides the cursor, and ends each frame by putting it at the top left."""
+        cursor = self.screen.cursor
+        return cursor.hidden and (cursor.x, cursor.y) != (0, 0)
 
     def settle(self, seconds=0.3):
         deadline = time.monotonic() + seconds
