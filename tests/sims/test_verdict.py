@@ -87,6 +87,7 @@ def words_of_advice(advice, is_gamble):
     return {"deal": "stick", "no deal": "gamble"}[advice.advice] if is_gamble else advice.advice
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(
     st.sampled_from(GAMES),
@@ -122,6 +123,7 @@ def test_following_the_advice_is_what_optimal_does_and_is_always_graded_best(
     assert table.view == session.view
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(st.sampled_from(GAMES), st.sampled_from([None, 0.5]), st.randoms(use_true_random=False))
 def test_a_decision_has_one_cost_wherever_it_is_shown(game, risk, rng):
@@ -172,6 +174,7 @@ def test_the_value_against_the_lifelike_banker_is_what_best_play_really_gets(cou
     assert worth_of(Situation.start_of(rules), taste).play_on == pytest.approx(played, rel=0.02)
 
 
+@pytest.mark.slow
 def test_the_lifelike_bankers_next_offer_is_as_advice_says():
     inside, said, happened = [], [], []
     for seed in range(60):
