@@ -35,8 +35,12 @@ def paint(pen: Pen, navigator: Navigator) -> None:
 
 
 def _paint_game(pen: Pen, screen: GameScreen) -> None:
+    footnote = screen.footnote
+    if footnote and screen.shortcuts():  # beside the keys, it would be tiny or cut short
+        widgets.take_row_for_footnote(pen, footnote)
+        footnote = ""
     painter_for("window", screen.presentation.layout).paint(pen, screen)
-    widgets.draw_key_bar(pen, screen.key_bar(pen.boxes), screen.footnote)
+    widgets.draw_key_bar(pen, screen.key_bar(pen.boxes), footnote)
 
 
 def _paint_lobby(pen: Pen, screen: Any) -> None:

@@ -1,5 +1,6 @@
 """The room's screen and the console in a show on phones."""
 
+import secrets
 from unittest.mock import Mock
 
 import pytest
@@ -19,8 +20,14 @@ from tests.support.window import WindowDriver
 QUIZ = (Question("Half of one?", "0.5"),)
 
 
+@pytest.fixture(autouse=True)
+def widest_code(monkeypatch):
+    monkeypatch.setattr(secrets, "choice", lambda _letters: "W")
+
+
 def screens_of(room):
-    room.host(SetAddress(Address(LOOPBACK, LOOPBACK, 8420)))
+    """The address is as long as one can be. It is only shown, as there is no server."""
+    room.host(SetAddress(Address(LOOPBACK, "192.168.200.200", 48420)))
     server = Mock(seconds_left=lambda: None, waits_for_host=True)
     console = TerminalDriver()
     host = CrowdsHost(room.show, console.navigator, server)
@@ -81,3 +88,14 @@ def test_a_host_with_one_screen_gets_a_full_room_to_the_podium_with_nothing_cut(
     for key in ("space", "d", "r", "c", "space", "c", "space", "f", "tab"):
         press(key)
     assert sorted(len(place.names) for place in window.screen.rankings[0].places) == [19, 231]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "nl"])
+def test_the_hosts_keys_leave_room_for_the_whole_fingerprint(language):
+    use_language(language)
+    _console, window = screens_of(room := Room("Ana", game="us", one_screen=True))
+    for key in "s#":
+        window.press(key)
+        window.skip()
+    assert room.show.table.header.fingerprint in window.screen.footnote.replace(" ", "")
+    assert window.window.pen.cut_short == []

@@ -72,6 +72,14 @@ def draw_key_bar(pen: Pen, shortcuts: Sequence[Button], footnote: str = "") -> N
     pen.text(footnote, Rect(x, bar.y, bar.w - x - pen(14), bar.h), 16, MIST)
 
 
+def take_row_for_footnote(pen: Pen, footnote: str) -> None:
+    """Draws it along the bottom, and leaves the pen only the area above it."""
+    pen.area.h -= pen(30)
+    row = Rect(0, pen.area.bottom, pen.area.w, pen(30))
+    pen.surface.fill(NIGHT, row)
+    pen.text(footnote, row.inflate(-pen(28), 0), 20, MIST)
+
+
 def draw_buttons(
     pen: Pen, row: Rect, buttons: Sequence[Button], focus: str | None, size: float = 26
 ) -> None:
