@@ -14,7 +14,7 @@ from engine.core.header import Setup
 from engine.core.spelling import HELPS, QUITS, normalised
 from engine.core.table import Table
 from engine.errors import BadFile, BrokenPlugin, DealhouseError, IllegalMove
-from engine.store.logs.encode import encode_header, encode_move
+from engine.store.logs.encode import encode_log
 from engine.store.logs.read_back import check_reads_back
 from engine.store.logs.reader import verify_log
 
@@ -127,7 +127,7 @@ def _check_sealed(event: Any, view: object) -> None:
 
 def _check_log(table: Table, path: Path) -> None:
     check_reads_back(table)
-    path.write_bytes(encode_header(table.header) + b"".join(map(encode_move, table.recorded_moves)))
+    path.write_bytes(encode_log(table.header, table.recorded_moves))
     read = verify_log(path)
     same = (read.header, read.recorded_moves) == (table.header, table.recorded_moves)
     _require(same and read.state == table.state, "the log reads back as it was written")

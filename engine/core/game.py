@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Protocol, TypeAlias, TypeVar
 from attrs import frozen
 
 from engine.core.dealer import Draw, Stream
-from engine.core.rule_value import RuleValue
+from engine.core.rule_table import RuleTable
 from engine.core.spelling import match_spelling
 from engine.errors import BadRequest, IllegalMove
 from engine.words.translation import _
@@ -106,7 +106,7 @@ class Game(Protocol[R, S, V]):
     """The top-level keys of its files, by which one that names no `plugin` is known."""
 
     @abstractmethod
-    def read_rules(self, table: RuleValue) -> R:
+    def read_rules(self, table: RuleTable) -> R:
         """Raises `BadRules`."""
 
     @abstractmethod

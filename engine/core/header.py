@@ -9,7 +9,6 @@ from typing import Any, Literal, Protocol, Self
 from attrs import evolve, frozen
 
 from engine.core.dealer import MAX_SEED, Stream
-from engine.core.formats import format_3_field
 from engine.core.game import AnyGame, Command, Rules, Seat
 from engine.errors import BadRequest
 from engine.words.translation import _
@@ -106,8 +105,8 @@ class Header:
     show: Show | None = None
     contestant: str | None = None
     """The player's name, in a show or not."""
-    details: tuple[Detail, ...] = format_3_field(())
-    no_advice: bool = format_3_field(False)
+    details: tuple[Detail, ...] = ()
+    no_advice: bool = False
 
     @property
     def outside_banker(self) -> str | None:

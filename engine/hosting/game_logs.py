@@ -89,10 +89,6 @@ class GameLog:
     def is_up_to_date(self) -> bool:
         return self._moves_written == len(self._table.recorded_moves)
 
-    def check_can_hold(self, move: Move) -> None:
-        if self._writer:
-            self._writer.check_can_hold(move)
-
     def catch_up(self) -> None:
         moves = self._table.recorded_moves
         if self._writer is None:
@@ -125,7 +121,7 @@ class GameLog:
     def _reopened(self, saved: Log) -> LogWriter:
         writer = LogWriter.reopen(self.path)
         try:
-            writer.continue_from(saved.whole_bytes, saved.format)
+            writer.continue_from(saved.whole_bytes)
         except BadFile:
             writer.close()
             raise

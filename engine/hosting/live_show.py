@@ -205,8 +205,6 @@ class LiveShow:
 
     def append(self, move: Move) -> None:
         """The show calls this to save each move, before anybody hears of it."""
-        if self.state.turn is not None and self._logs:
-            self._logs[-1].check_can_hold(move)
         self._writer.write(encode_move(move), syncs=not isinstance(move.command, Join | Answer))
 
     def close(self) -> None:

@@ -13,7 +13,7 @@ from engine.show.phones.own_games import Answers, answers_in, own_header
 from engine.show.state import HostedGame, ShowState
 from engine.store.files import CANNOT_WRITE, file_error, replace_file
 from engine.store.home import new_log_path
-from engine.store.logs.encode import encode_header, encode_move
+from engine.store.logs.encode import encode_log
 
 
 def own_table(show: ShowState, game: HostedGame, person: Person, answers: Answers) -> Table:
@@ -68,4 +68,4 @@ class PeopleLogs:
 def _write(path: Path, table: Table) -> None:
     moves = table.recorded_moves
     with file_error(path, CANNOT_WRITE):
-        replace_file(path, encode_header(table.header, moves) + b"".join(map(encode_move, moves)))
+        replace_file(path, encode_log(table.header, moves))

@@ -23,7 +23,7 @@ from engine.show.plan import Plan
 from engine.store.files import read_bytes
 from engine.store.home import home, is_show_file, saved_files
 from engine.store.logs import checking
-from engine.store.logs.reader import read_header, read_log
+from engine.store.logs.reader import format_of, read_header, read_log
 from engine.store.logs.saved_games import may_go_on
 from engine.words.translation import _
 
@@ -93,7 +93,7 @@ def _without_a_file(path: Path, given: Path) -> SavedShow:
     hosted = read_header(given).show
     assert hosted is not None
     logs = logs_beside(path, hosted.id, given)
-    if not logs.readable or any(log.format > 1 for log in logs.readable.values()):
+    if not logs.readable or any(format_of(log.path) != 1 for log in logs.readable.values()):
         cause = _(
             "the show's file is missing, and with it the teams, the marks and the scores. Put it "
             "back beside the logs to go on. Its games can still be replayed."

@@ -88,8 +88,12 @@ def decode_text(path: Path, data: bytes) -> str:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
+    """Writes the whole file, or leaves what was there."""
     with file_error(path, CANNOT_WRITE):
-        path.write_bytes(data)
+        if path.exists() and not path.is_file():  # such as a pipe, which cannot be replaced
+            path.write_bytes(data)
+        else:
+            replace_file(path, data)
 
 
 def replace_file(path: Path, data: bytes) -> None:
@@ -115,5 +119,11 @@ def replace_file(path: Path, data: bytes) -> None:
 
 
 def write_new(path: Path, text: str) -> None:
-    with file_error(path, CANNOT_WRITE), path.open("x", encoding="utf-8", errors="replace") as file:
-        file.write(text)
+    """Writes the whole file or none, and never in place of another."""
+    with file_error(path, CANNOT_WRITE):
+        path.touch(exist_ok=False)
+        try:
+            replace_file(path, text.replace("\n", os.linesep).encode(errors="replace"))
+        except OSError:
+            path.unlink()
+            raise

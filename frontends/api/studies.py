@@ -80,12 +80,12 @@ def advise(
 
 def explain(session: Session) -> "Explanation":
     """The advice as the screens give it, for the taste that the player has set."""
-    from frontends.app.preferences import remembered_taste
+    from frontends.app.preferences import taste_in_use
     from frontends.scene.briefcases.advice import explanation
 
     if not isinstance(session, Session):
         raise wrong("session", "a session at an offer", session)
-    return explanation(_question_in(session), remembered_taste())
+    return explanation(_question_in(session), taste_in_use())
 
 
 def review(session: Session | FileName, *, risk: float = 0, wealth: Amount = 0) -> "Review":

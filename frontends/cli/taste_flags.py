@@ -1,12 +1,12 @@
-"""The flags for a taste for risk, and remembering them."""
-
-import warnings
+"""The flags for a taste for risk."""
 
 import click
 
 from engine.amounts.parsing import parse_amount
-from engine.errors import BadFile, BadRequest
+from engine.errors import BadRequest
+from engine.store.settings import save_settings
 from engine.words.translation import _
+from frontends.app.preferences import taste_in_use
 from frontends.reports.printing import print_message
 from sims.review.tastes import OwnTaste
 from sims.taste import Taste
@@ -28,9 +28,7 @@ def taste_of(risk: float | None, wealth: str | None, currency: str | None = None
 def own_taste(risk: float | None, wealth: str | None, currency: str | None = None) -> OwnTaste:
     """Either flag sets the whole taste, so the remembered one is used only with neither."""
     if risk is None and wealth is None:
-        from frontends.app.preferences import remembered_taste
-
-        return remembered_taste()
+        return taste_in_use()
     taste = taste_of(risk, wealth, currency)
     return OwnTaste(taste.risk, taste.wealth)
 
@@ -42,20 +40,10 @@ def amount_of(text: str, what: str, currency: str | None) -> int:
         raise BadRequest(f"{what}: {error}.") from None
 
 
-def remember(risk: float | None, wealth: str | None, currency: str | None = None) -> None:
-    """For a command that has another job to do, which a failure to save must not stop."""
-    try:
-        save(risk, wealth, currency)
-    except BadFile as error:
-        warnings.warn(str(error), stacklevel=2)
-
-
 def save(risk: float | None, wealth: str | None, currency: str | None = None) -> None:
     """A taste that is given replaces the whole of the last one."""
     if risk is None and wealth is None:
         return
-    from engine.store.settings import save_settings  # a game with no flags starts without it
-
     taste = taste_of(risk, wealth, currency)
     save_settings(risk=risk, wealth=None if wealth is None else taste.wealth)
     print_message(

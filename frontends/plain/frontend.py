@@ -7,7 +7,7 @@ from engine.errors import BadRequest, IllegalMove
 from engine.store.settings import load_settings
 from engine.words.text import listed
 from engine.words.translation import _
-from frontends.app.preferences import remembered_taste
+from frontends.app.preferences import taste_in_use
 from frontends.app.session import SavedSession, WatchedBot
 from frontends.app.sharing import print_lines_to_share
 from frontends.plain.lines import ask
@@ -58,14 +58,12 @@ def _narrate(table: Table, after: int = 0) -> None:
     presenter, has_remarks = presenter_for(table), load_settings().remarks
     for update in table.updates(after):
         print_line(update.sentence)
-        moment = Moment(
-            update.view, update.event, playing=True, has_remarks=has_remarks, is_plain=True
-        )
+        moment = Moment(update.view, update.event, playing=True, has_remarks=has_remarks)
         if isinstance(update.event, GameEnded):
             ending = presenter.dialog(moment._replace(facts=_facts(presenter)))
             for line in filter(None, ending.lines if ending else ()):
                 print_message(line)
-            if epilogue := presenter.epilogue(update.view, remembered_taste()):
+            if epilogue := presenter.epilogue(update.view, taste_in_use()):
                 print_message(next(epilogue.results()))
         if remark := presenter.remark(moment):
             print_message(remark)
@@ -121,7 +119,7 @@ def _advise(presenter: Presenter, table: Table, *, in_figures: bool) -> None:
     except BadRequest as refusal:
         print_line(str(refusal))
         return
-    if task := presenter.advice(table.view, remembered_taste()):
+    if task := presenter.advice(table.view, taste_in_use()):
         if in_figures:
             print_sections([*task.results()][-1].printed_terms)
         else:

@@ -227,7 +227,7 @@ def test_the_card_table_tells_its_odds_its_rules_and_when_it_cannot_be_won():
     result = run("play", "zebra", answers=["rules", "deal", "cash out"])
     assert "cards 1 and 2 differ in colour" in result.stdout and "Aces are high" in result.stdout
     assert "Wins 25.5% of hands. House edge: 3.50%" in result.stdout
-    assert "the odds expected -$0.04" in result.stderr
+    assert "on average you would lose $0.04" in result.stderr
     terminal = TerminalDriver()
     terminal.press("n", "c", "2", "1")
     assert terminal.navigator.last_game.table.header.rules.decks == 6

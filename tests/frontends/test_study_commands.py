@@ -27,7 +27,7 @@ def test_advice_gives_a_verdict_and_a_reason_before_any_figure():
 
 def test_a_taste_is_remembered_but_json_uses_the_flags_alone():
     neutral = run_json("advise", *LEFT)
-    run("advise", *LEFT, "--risk", 1)
+    run("taste", "--risk", 1)
     assert (
         "NO DEAL: playing on is worth $232,876" in run("advise", *LEFT).stdout.partition("You")[2]
     )
@@ -37,12 +37,22 @@ def test_a_taste_is_remembered_but_json_uses_the_flags_alone():
     assert "You" not in run("advise", *LEFT).stdout
 
 
+def test_a_flag_holds_for_its_own_command_alone(home):
+    answers = [1, 2, "advice", "quit"]
+    plain, flagged = (run("play", "--seed", 1, *f, answers=answers) for f in ([], ["--risk", 6]))
+    assert "You" in flagged.output.replace("Your", "") and flagged.output != plain.output
+    before = run("advise", *LEFT).stdout
+    run("advise", *LEFT, "--risk", 6)
+    assert run("advise", *LEFT).stdout == before and not (home / "settings.json").exists()
+
+
 @pytest.mark.parametrize("content", ["{", "[]", '{"risk": "high"}'])
 def test_damaged_settings_cost_only_a_warning(home, content):
     home.mkdir()
     (home / "settings.json").write_text(content)
-    result = run("advise", *LEFT, "--risk", 2)
+    result = run("advise", *LEFT)
     assert result.exit_code == 0 and "settings.json" in result.stderr
+    run("taste", "--risk", 2)
     assert (home / "settings.damaged").read_text() == content
 
 

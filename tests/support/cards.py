@@ -4,7 +4,7 @@ import tomllib
 
 from hypothesis import strategies as st
 
-from engine.core.rule_value import RuleValue
+from engine.core.rule_table import RuleTable
 from engine.games.cards.rules_file import read_card_rules
 
 CARD_GAMES = ("boss", "twins", "biggie", "sweethearts", "runny", "zebra")
@@ -18,7 +18,7 @@ def hand(text):
 
 def paying_for(when, cards, settings=""):
     text = f'name = "Test"\ncards = {cards}\n{settings}\n[[pays]]\namount = 2\nwhen = {when}'
-    return read_card_rules(RuleValue(tomllib.loads(text)))
+    return read_card_rules(RuleTable(tomllib.loads(text)))
 
 
 @st.composite
@@ -67,4 +67,4 @@ def card_games(draw, most_cards=10):
         "ace": draw(st.sampled_from(["high", "low", "both"])),
         "pays": draw(st.lists(line, min_size=1, max_size=3)),
     }
-    return read_card_rules(RuleValue(table))
+    return read_card_rules(RuleTable(table))

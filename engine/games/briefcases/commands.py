@@ -2,7 +2,6 @@
 
 from attrs import frozen
 
-from engine.core.formats import NeedsFormat2, NeedsFormat3, format_2_field
 from engine.core.game import Command
 from engine.games.briefcases.events import Gift
 
@@ -20,11 +19,11 @@ class OpenCase(Command):
 @frozen
 class MakeOffer(Command):
     amount: int
-    gift: Gift | None = format_2_field(None)
+    gift: Gift | None = None
 
 
 @frozen
-class SkipOffer(Command, NeedsFormat2):
+class SkipOffer(Command):
     """After a deal, for a record that does not say what the offer for fun was."""
 
 
@@ -49,7 +48,7 @@ class Keep(Command):
 
 
 @frozen
-class LeaveUnanswered(Command, NeedsFormat3):
+class LeaveUnanswered(Command):
     """A player on a phone gave no answer, which counts as no deal, or as keep."""
 
 

@@ -9,7 +9,6 @@ from engine.amounts.cents import MAX_AMOUNT
 from engine.amounts.formatting import format_amount
 from engine.amounts.parsing import parse_amount
 from engine.core.dealer import SHUFFLES
-from engine.core.formats import format_2_field
 from engine.core.game import Rules
 from engine.core.spelling import find_spelling
 from engine.errors import BadRequest, BadRules
@@ -42,14 +41,14 @@ class Edition:
     """Whether a labelled prize is shown with its value."""
     lifelike: LifelikeBanker | None = None
     """A fitted banker that can take the place of `banker`."""
-    counter: bool = format_2_field(False)
-    twists: bool = format_2_field(False)
+    counter: bool = False
+    twists: bool = False
     """Whether a formula banker springs them."""
-    ranked: bool = format_2_field(False)
+    ranked: bool = False
     """Whether the prizes are only names, worth 1, 2, 3 and so on. An offer is then one of them."""
-    once: tuple[int, ...] = format_2_field(())
+    once: tuple[int, ...] = ()
     """The places of the prizes that can be won only once in a show."""
-    language: str | None = format_2_field(None)
+    language: str | None = None
 
     def __attrs_post_init__(self) -> None:
         check_case_count(len(self.prizes))

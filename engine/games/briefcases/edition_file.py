@@ -6,7 +6,7 @@ import attrs
 
 from engine.amounts.parsing import parse_amount
 from engine.core.dealer import SHUFFLES
-from engine.core.rule_value import RuleValue, currency_of
+from engine.core.rule_table import RuleTable, currency_of
 from engine.errors import BadRequest, BadRules
 from engine.games.briefcases.bankers.formula import Board
 from engine.games.briefcases.bankers.kinds import FORMULAS, Banker
@@ -32,13 +32,13 @@ KEYS = (
 LONGEST_LABEL = 80
 
 
-def read_edition(table: RuleValue) -> Edition:
+def read_edition(table: RuleTable) -> Edition:
     table.allow(KEYS)
     entries = table.get("prizes").items(_("a list of prizes, such as [1, 10, 100]"))
     check_case_count(len(entries))
     if ranked := _are_names(entries):
         entries = [
-            RuleValue({"label": entry.value, "value": rank}, entry.key)
+            RuleTable({"label": entry.value, "value": rank}, entry.key)
             for rank, entry in enumerate(entries, 1)
         ]
     values, labels = zip(*map(_value_and_label, entries), strict=True)
@@ -73,7 +73,7 @@ def read_edition(table: RuleValue) -> Edition:
     )
 
 
-def _are_names(entries: list[RuleValue]) -> bool:
+def _are_names(entries: list[RuleTable]) -> bool:
     """If every one had a digit, they would more likely be amounts that are mistyped."""
     texts = [entry.value for entry in entries if isinstance(entry.value, str)]
     has_a_word = any(not any(map(str.isdigit, text)) for text in texts)
@@ -87,7 +87,7 @@ def is_written_as_amount(text: str) -> bool:
         return False
 
 
-def _value_and_label(entry: RuleValue) -> tuple[RuleValue, str | None]:
+def _value_and_label(entry: RuleTable) -> tuple[RuleTable, str | None]:
     if isinstance(entry.value, str) and not any(char.isdigit() for char in entry.value):
         raise entry.wrong(_('an amount, or a thing such as { label = "Car", value = 5000 }'))
     if not isinstance(entry.value, Mapping):
@@ -96,7 +96,7 @@ def _value_and_label(entry: RuleValue) -> tuple[RuleValue, str | None]:
     return entry.get("value"), entry.get("label").text(LONGEST_LABEL)
 
 
-def read_banker(table: RuleValue, board: Board, usual: str = "share") -> Banker:
+def read_banker(table: RuleTable, board: Board, usual: str = "share") -> Banker:
     if table.get("fitted").given:  # TOML lets that table be added to a file that has a [banker]
         return read_banker(table.get("fitted"), board, "lifelike")
     formula = FORMULAS[table.get("kind", usual).choice(FORMULAS)]

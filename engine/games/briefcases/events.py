@@ -2,7 +2,6 @@
 
 from attrs import frozen
 
-from engine.core.formats import NeedsFormat2, NeedsFormat3, format_2_field
 from engine.core.game import Event, GameEnded, SealedEvent
 
 
@@ -34,8 +33,8 @@ class Gift:
 class Offer(Event):
     round: int
     amount: int
-    gift: Gift | None = format_2_field(None)
-    left: int | None = format_2_field(None)
+    gift: Gift | None = None
+    left: int | None = None
     """For an offer within a round, how many prizes are in play."""
 
     @property
@@ -59,7 +58,7 @@ class OfferRefused(Event):
 
 
 @frozen
-class LeftUnanswered(Event, NeedsFormat3):
+class LeftUnanswered(Event):
     """The refusal or the keeping that follows was not the player's choice."""
 
 
@@ -94,7 +93,7 @@ class HypotheticalOffer(Offer):
 
 
 @frozen
-class OfferSkipped(Event, NeedsFormat2):
+class OfferSkipped(Event):
     round: int
 
 

@@ -8,7 +8,6 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
-from engine.core.formats import format_2_field
 from engine.games.cards.deck import ACE, Ace, Hand, height_of, is_red, pips_of, rank_of, suit_of
 
 Places: TypeAlias = tuple[int, ...]
@@ -52,9 +51,9 @@ class Pattern:
     kind: PatternKind
     least: int
     most: int | None = None
-    among: tuple[int, ...] | None = format_2_field(None)
+    among: tuple[int, ...] | None = None
     """For `of_a_kind`, the only cards that count."""
-    suited: bool = format_2_field(False)
+    suited: bool = False
     """For a `run`, whether its cards must be of one suit."""
 
     def met_by(self, hand: Hand, ace: Ace) -> Places | None:

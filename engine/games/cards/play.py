@@ -6,7 +6,6 @@ from attrs import evolve as changed
 from attrs import frozen
 
 from engine.core import game
-from engine.core.formats import NeedsFormat2
 from engine.core.game import Command, Drawn, Event
 from engine.errors import IllegalMove
 from engine.games.cards.deck import Hand
@@ -31,23 +30,23 @@ class CashOut(Command):
 
 
 @frozen
-class DealTen(Command, NeedsFormat2):
+class DealTen(Command):
     pass
 
 
 @frozen
-class SetBet(Command, NeedsFormat2):
+class SetBet(Command):
     takes_amount = True
     amount: int
 
 
 @frozen
-class SeriesBegun(Event, NeedsFormat2):
+class SeriesBegun(Event):
     hands: int
 
 
 @frozen
-class BetSet(Event, NeedsFormat2):
+class BetSet(Event):
     amount: int
 
 

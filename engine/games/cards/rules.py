@@ -5,7 +5,6 @@ from attrs import evolve, frozen
 from engine.amounts.cents import MAX_AMOUNT
 from engine.amounts.formatting import format_amount
 from engine.amounts.parsing import parse_amount, parse_whole
-from engine.core.formats import format_2_field
 from engine.errors import BadRequest, BadRules
 from engine.games.cards.conditions import Comparison, Condition, Pattern, Places, places_named
 from engine.games.cards.deck import ACES, Ace, Hand
@@ -46,7 +45,7 @@ class CardRules:
     decks: int | None = 1
     """None is the infinite deck."""
     ace: Ace = "high"
-    purse: int | None = format_2_field(None)
+    purse: int | None = None
     """What the player sits down with. With none, every bet is the stake, and there is no end."""
 
     def __attrs_post_init__(self) -> None:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, get_args
 
 from engine.amounts.formatting import format_amount
-from engine.core.rule_value import RuleValue, currency_of
+from engine.core.rule_table import RuleTable, currency_of
 from engine.errors import BadRules
 from engine.games.cards.conditions import (
     FEATURES,
@@ -48,7 +48,7 @@ _PATTERN_NAMES = {
 }
 
 
-def read_card_rules(table: RuleValue) -> CardRules:
+def read_card_rules(table: RuleTable) -> CardRules:
     table.allow(KEYS)
     cards = table.get("cards").whole(1, MOST_CARDS)
     entries = _some(
@@ -73,7 +73,7 @@ def read_card_rules(table: RuleValue) -> CardRules:
     ).with_ace(table.get("ace", "high").choice(ACES))
 
 
-def _line(entry: RuleValue, cards: int, stake: int, currency: str) -> PayLine:
+def _line(entry: RuleTable, cards: int, stake: int, currency: str) -> PayLine:
     entry.allow(("name", "amount", "when"))
     tables = _some(entry.get("when"), MOST_CONDITIONS, _("conditions, such as { run = 3 }"))
     conditions, names = zip(*(_condition(table, cards) for table in tables), strict=True)
@@ -81,11 +81,11 @@ def _line(entry: RuleValue, cards: int, stake: int, currency: str) -> PayLine:
     return PayLine(name, _payout(entry.get("amount"), stake, currency), conditions)
 
 
-def _odds_in(entry: RuleValue) -> re.Match[str] | None:
+def _odds_in(entry: RuleTable) -> re.Match[str] | None:
     return _ODDS.fullmatch(entry.value) if isinstance(entry.value, str) else None
 
 
-def _payout(entry: RuleValue, stake: int, currency: str) -> int:
+def _payout(entry: RuleTable, stake: int, currency: str) -> int:
     """At "6 to 1" the stake comes back too, and at "6 for 1" it is one of the six."""
     if not (odds := _odds_in(entry)):
         return _above_zero(entry, currency)
@@ -104,7 +104,7 @@ def _payout(entry: RuleValue, stake: int, currency: str) -> int:
     return int(stake * times)
 
 
-def _condition(table: RuleValue, cards: int) -> tuple[Condition, str]:
+def _condition(table: RuleTable, cards: int) -> tuple[Condition, str]:
     """A condition, and words for it in case its line has no name."""
     kinds = ("count", "card", *_PATTERNS)
     table.allow((*kinds, "of", "suited", "is", "against"))
@@ -135,10 +135,10 @@ def _condition(table: RuleValue, cards: int) -> tuple[Condition, str]:
     return Pattern(kind=kind, least=least, most=most, among=only, suited=suited), name
 
 
-def _one_card(table: RuleValue, cards: int) -> tuple[Condition, str]:
+def _one_card(table: RuleTable, cards: int) -> tuple[Condition, str]:
     table.allow(("card", "is", "against"))
     place, what = table.get("card").whole(1, cards), table.get("is")
-    spelt = RuleValue(what.text(80).lower().replace("color", "colour"), what.key)
+    spelt = RuleTable(what.text(80).lower().replace("color", "colour"), what.key)
     if not table.get("against").given and spelt.value not in _RELATIONS:
         among, name = _cards(what)
         return Count(cards=among, least=1, place=place - 1), f"{name} as card {place}"
@@ -155,7 +155,7 @@ def _one_card(table: RuleValue, cards: int) -> tuple[Condition, str]:
     )
 
 
-def _bounds(entry: RuleValue, highest: int, *, exact: bool = False) -> tuple[int, int | None, str]:
+def _bounds(entry: RuleTable, highest: int, *, exact: bool = False) -> tuple[int, int | None, str]:
     if not isinstance(entry.value, Mapping):
         least = entry.whole(1, highest)
         return least, least if exact else None, str(least)
@@ -172,7 +172,7 @@ def _bounds(entry: RuleValue, highest: int, *, exact: bool = False) -> tuple[int
     return least, most, f"{least} to {most}" if least else f"at most {most}"
 
 
-def _cards(entry: RuleValue) -> tuple[tuple[int, ...], str]:
+def _cards(entry: RuleTable) -> tuple[tuple[int, ...], str]:
     expected = _('cards such as "aces", "hearts", "red", "faces", "7" or "queen of spades"')
     names = entry.items(expected) if isinstance(entry.value, list) and entry.value else [entry]
     cards: set[int] = set()
@@ -183,7 +183,7 @@ def _cards(entry: RuleValue) -> tuple[tuple[int, ...], str]:
     return tuple(sorted(cards)), listed((name.value for name in names), "or")
 
 
-def _some(entry: RuleValue, most: int, what: str) -> list[RuleValue]:
+def _some(entry: RuleTable, most: int, what: str) -> list[RuleTable]:
     """A list of tables, where a single table will do for a list of one."""
     tables = [entry] if isinstance(entry.value, Mapping) else entry.items(what)
     if not 1 <= len(tables) <= most:
@@ -199,7 +199,7 @@ def _some(entry: RuleValue, most: int, what: str) -> list[RuleValue]:
     return tables
 
 
-def _above_zero(entry: RuleValue, currency: str) -> int:
+def _above_zero(entry: RuleTable, currency: str) -> int:
     if not (amount := entry.amount(currency)):
         raise entry.wrong(_("an amount above zero"))
     return amount

@@ -10,7 +10,7 @@ from engine.core.game import AnyGame, Command, Drawn, Event, GameEnded, Seat
 from engine.core.header import Header
 from engine.core.moves import MoveUndone, Undo
 from engine.plugins.games import find_plugin
-from engine.store.logs.encode import HEADER_TYPE, NEWEST_FORMAT
+from engine.store.logs.encode import FORMAT, HEADER_TYPE
 from engine.store.strict import BadJson, structure
 from engine.words.text import quoted
 
@@ -48,10 +48,10 @@ def parse_line(line: bytes) -> Fields:
 
 def decode_header(fields: Fields) -> tuple[AnyGame, Header]:
     version = fields.pop("format", None)
-    if type(version) is int and version > NEWEST_FORMAT:
+    if type(version) is int and version > FORMAT:
         raise BadJson(
             f"this log has the newer format {version}, and this release reads up to format "
-            f"{NEWEST_FORMAT}: upgrade Dealhouse to open it"
+            f"{FORMAT}: upgrade Dealhouse to open it"
         )
     if fields.pop("type", None) != HEADER_TYPE:
         raise BadJson(f"this is not a saved game, or its first line ({HEADER_TYPE}) is missing")

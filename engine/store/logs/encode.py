@@ -6,31 +6,21 @@ from typing import Any
 
 import attrs
 
-from engine.core.formats import format_needed, is_written
 from engine.core.header import Header
 from engine.core.moves import Move
 
-NEWEST_FORMAT = 3
+FORMAT = 3
 HEADER_TYPE = "GameStarted"
 MAX_LOG_BYTES = 16 * 1024 * 1024
 MAX_LINE_BYTES = 64 * 1024
 
 
-def format_for(header: Header, moves: Iterable[Move] = ()) -> int:
-    """The oldest that can hold the game, so that older releases can open it."""
-    banker = header.seats.banker
-    may_spring_twists = banker is not None and banker.kind in ("bot", "person")
-    least = 2 if may_spring_twists else 1
-    return max(least, format_needed(header), *map(format_of_move, moves))
+def encode_header(header: Header) -> bytes:
+    return encode_line({"seq": 1, "type": HEADER_TYPE, "format": FORMAT, **attrs.asdict(header)})
 
 
-def format_of_move(move: Move) -> int:
-    return max(map(format_needed, (move.command, *move.events)))
-
-
-def encode_header(header: Header, moves: Iterable[Move] = ()) -> bytes:
-    first = {"seq": 1, "type": HEADER_TYPE, "format": format_for(header, moves)}
-    return encode_line(first | attrs.asdict(header, filter=is_written))
+def encode_log(header: Header, moves: Iterable[Move]) -> bytes:
+    return encode_header(header) + b"".join(map(encode_move, moves))
 
 
 def encode_move(move: Move) -> bytes:
@@ -42,7 +32,7 @@ def encode_move(move: Move) -> bytes:
 
 
 def tagged(value: Any) -> dict[str, Any]:
-    return {"type": type(value).__name__, **attrs.asdict(value, filter=is_written)}
+    return {"type": type(value).__name__, **attrs.asdict(value)}
 
 
 def encode_line(fields: dict[str, Any]) -> bytes:

@@ -60,7 +60,7 @@ def resume(path: Path, banker: object = None) -> LiveGame:
             raise BadFile(path, _("this game is finished, so it can be replayed but not resumed"))
         give_banker(table, banker)
         check_has_banker(table)
-        writer.continue_from(log.whole_bytes, log.format)
+        writer.continue_from(log.whole_bytes)
         table.recorder = _recorder(table, writer)
         table.advance()
     except BaseException:

@@ -12,7 +12,7 @@ from engine.core.moves import Move
 from engine.core.table import Table
 from engine.store.files import read_bytes
 from engine.store.logs import checking
-from engine.store.logs.decode import Decoder, Fields, MoveStart, decode_header
+from engine.store.logs.decode import Decoder, Fields, MoveStart, decode_header, parse_line
 from engine.store.logs.encode import MAX_LINE_BYTES, MAX_LOG_BYTES
 from engine.store.strict import BadJson
 
@@ -25,7 +25,6 @@ class Log:
     whole_bytes: int
     torn_line: int | None
     """Where a half-written move begins, if the file ends with one."""
-    format: int
 
     @property
     def notice(self) -> str | None:
@@ -37,16 +36,13 @@ def read_log(path: Path, *, audit: bool = False, file: BinaryIO | None = None) -
 
     A log that is locked must be read through the `file` that holds the lock.
     """
-    log_format = 1
 
     def begin(fields: Fields) -> _GameChecker:
-        nonlocal log_format
-        log_format = fields.get("format", 1)
         return _GameChecker(Table(*decode_header(fields)), audit)
 
     lines = checking.lines_of(path, read_bytes(path, MAX_LOG_BYTES, file), MAX_LINE_BYTES)
     table, whole_bytes, torn_line = checking.check_lines(path, lines, begin)
-    return Log(path, table, whole_bytes, torn_line, log_format)
+    return Log(path, table, whole_bytes, torn_line)
 
 
 def read_header(path: Path) -> Header:
@@ -56,6 +52,12 @@ def read_header(path: Path) -> Header:
         path, islice(lines, 1), lambda fields: _GameChecker(Table(*decode_header(fields)), False)
     )
     return checked.table.header
+
+
+def format_of(path: Path) -> object:
+    """The version that a readable log names in its first line."""
+    lines = checking.lines_of(path, read_bytes(path, MAX_LOG_BYTES), MAX_LINE_BYTES)
+    return parse_line(next(lines).data)["format"]
 
 
 def verify_log(path: Path) -> Table:

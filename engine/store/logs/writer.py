@@ -11,16 +11,9 @@ from typing import BinaryIO, Self
 
 from engine.core.header import Header
 from engine.core.moves import Move
-from engine.errors import BadFile, IllegalMove
+from engine.errors import BadFile
 from engine.store.files import CANNOT_WRITE, cause_of, file_error, format_size
-from engine.store.logs.encode import (
-    MAX_LINE_BYTES,
-    MAX_LOG_BYTES,
-    NEWEST_FORMAT,
-    encode_header,
-    encode_move,
-    format_of_move,
-)
+from engine.store.logs.encode import MAX_LINE_BYTES, MAX_LOG_BYTES, encode_log, encode_move
 from engine.words.text import joined
 from engine.words.translation import N_, _
 
@@ -34,7 +27,6 @@ class LogWriter:
     def __init__(self, path: Path, file: FileIO) -> None:
         self.path = path
         self._file = file
-        self._format = NEWEST_FORMAT
         try:
             _lock(file)
         except OSError as error:
@@ -45,8 +37,7 @@ class LogWriter:
 
     @classmethod
     def create(cls, path: Path, header: Header, moves: Sequence[Move] = ()) -> Self:
-        data = encode_header(header, moves) + b"".join(map(encode_move, moves))
-        return cls.create_with(path, data)
+        return cls.create_with(path, encode_log(header, moves))
 
     @classmethod
     def create_with(cls, path: Path, data: bytes) -> Self:
@@ -79,9 +70,8 @@ class LogWriter:
         self._file.seek(0)
         return open(self._file.fileno(), "rb", closefd=False)
 
-    def continue_from(self, whole_bytes: int, log_format: int = NEWEST_FORMAT) -> None:
+    def continue_from(self, whole_bytes: int) -> None:
         """Drop whatever follows the last whole move, and end that move's line."""
-        self._format = log_format
         with file_error(self.path, CANNOT_WRITE):
             self._file.truncate(whole_bytes)
             self._file.seek(whole_bytes - 1)
@@ -89,12 +79,7 @@ class LogWriter:
         if not ends_line:
             self.write(b"\n")
 
-    def check_can_hold(self, move: Move) -> None:
-        if format_of_move(move) > self._format:
-            raise IllegalMove(_("This game was begun by an older release, which had no twists."))
-
     def append(self, move: Move) -> None:
-        self.check_can_hold(move)
         self.write(encode_move(move))
 
     def close(self) -> None:

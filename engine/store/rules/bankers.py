@@ -6,7 +6,7 @@ from pathlib import Path
 import attrs
 
 from engine.core.header import Header, OutsideBanker, Setup
-from engine.core.rule_value import RuleValue
+from engine.core.rule_table import RuleTable
 from engine.errors import BadFile, BadRequest, BadRules
 from engine.games.briefcases.bankers.kinds import FORMULAS
 from engine.games.briefcases.edition import Edition
@@ -48,7 +48,7 @@ def with_banker(setup: Setup, given: object) -> Setup:
 
 def _with_formula_from(path: Path, edition: Edition) -> Edition:
     """The file holds a [banker] table, as an edition or the result of a fit does."""
-    table = RuleValue(parse_toml(path, read_text(path, MAX_RULES_BYTES)))
+    table = RuleTable(parse_toml(path, read_text(path, MAX_RULES_BYTES)))
     try:
         if not table.get("banker").given:
             raise table.get("banker").wrong("a [banker] table")

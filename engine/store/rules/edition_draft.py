@@ -14,7 +14,7 @@ from tomlkit.items import AoT
 from engine.amounts.cents import to_units
 from engine.amounts.formatting import format_amount
 from engine.amounts.parsing import currency_sign, parse_amount
-from engine.core.rule_value import RuleValue
+from engine.core.rule_table import RuleTable
 from engine.errors import BadFile, BadRequest
 from engine.games.briefcases.bankers.share import ShareBanker
 from engine.games.briefcases.edition import FEWEST_CASES, Edition
@@ -65,7 +65,7 @@ class EditionDraft:
 
     def set(self, key: str, value: object) -> None:
         if key in _LONGEST:
-            value = RuleValue(value, key).text(_LONGEST[key])
+            value = RuleTable(value, key).text(_LONGEST[key])
         if value == self.get(key):
             return
         is_as_at_first = toml.value_of(self._first_values, key) is None

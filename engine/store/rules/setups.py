@@ -9,7 +9,7 @@ from typing import Any
 
 from engine.core.game import AnyGame, PackagedRules
 from engine.core.header import Setup
-from engine.core.rule_value import RuleValue
+from engine.core.rule_table import RuleTable
 from engine.errors import BadFile, BadRequest, BadRules, BrokenPlugin
 from engine.plugins.entry_points import PluginWarning, warn_of_plugin
 from engine.plugins.games import installed_games
@@ -85,16 +85,16 @@ def _read_rules(game: AnyGame, table: Mapping[str, object]) -> Any:
     """Rules are saved in the log, so any words that are made up for them are English."""
     try:
         with in_english():
-            return game.read_rules(RuleValue(table))
+            return game.read_rules(RuleTable(table))
     except BadRules:
-        game.read_rules(RuleValue(table))  # to raise the same fault in the user's language
+        game.read_rules(RuleTable(table))  # to raise the same fault in the user's language
         raise
 
 
 def _plugin_for(table: Mapping[str, object]) -> AnyGame:
     """The one that the file names, or else the one whose keys it has most of."""
     games = {game.name: game for game in installed_games()}
-    if (named := RuleValue(table).get("plugin")).given:
+    if (named := RuleTable(table).get("plugin")).given:
         return games[named.choice(games)]
     keys = {key.strip().lower() for key in table} - {"name"}  # which every file has
     return max(games.values(), key=lambda game: len(keys.intersection(game.rule_keys)))

@@ -51,4 +51,3 @@ def command(
     print_report(report)
     print()
     print_sections(report.printed_terms)
-    taste_flags.remember(risk, wealth, currency)

@@ -6,6 +6,7 @@ from engine.core.header import Occupant
 from engine.core.table import Table
 from engine.store.logs import live_games
 from engine.store.rules.setups import find_setup
+from frontends.app.preferences import using_taste
 from frontends.cli import options, taste_flags
 from frontends.cli.frontend import Frontend
 
@@ -69,8 +70,8 @@ def command(
     setup = find_setup(game, banker).with_options(decks=decks, ace=ace, purse=purse, **switches)
     if bot is None:
         table = Table.new(setup, seed, name=name, no_advice=no_advice)
-        taste_flags.remember(risk, wealth, setup.rules.currency)
-        chosen.play(live_games.start_saving(table, log))
+        with using_taste(taste_flags.own_taste(risk, wealth, setup.rules.currency)):
+            chosen.play(live_games.start_saving(table, log))
         return
     from frontends.app.watched_bots import watched_bot  # only a bot needs NumPy
 

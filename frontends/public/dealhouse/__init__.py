@@ -19,7 +19,7 @@ from engine.core.game import (
     SealedEvent,
     Seat,
 )
-from engine.core.rule_value import RuleValue as RuleTable
+from engine.core.rule_table import RuleTable
 from engine.errors import BadFile, BadRequest, BadRules, BrokenPlugin, DealhouseError, IllegalMove
 from frontends.api.fits import fit_banker, fit_risk
 from frontends.api.games import check_conformance, load, play

@@ -155,7 +155,7 @@ class BriefcasePresenter(Presenter):
         is_played = self.header.origin.kind != "import" and not self.header.is_hosted
         if moment.has_remarks and is_played and moment.upcoming is None:
             if isinstance(moment.event, ev.Offer):
-                words = remark_on_offer(view, game_id, is_plain=moment.is_plain)
+                words = remark_on_offer(view, game_id)
             elif isinstance(moment.event, ev.DealAccepted):
                 words = remark_on_deal(view, game_id)
             elif isinstance(moment.event, counter.CounterRefused):

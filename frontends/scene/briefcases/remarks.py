@@ -15,7 +15,7 @@ _LOW_SHARE, _HIGH_SHARE = 0.4, 0.8
 """Of the mean, for an offer that he may call small, or generous."""
 
 
-def remark_on_offer(view: View, game_id: str, *, is_plain: bool = False) -> str:
+def remark_on_offer(view: View, game_id: str) -> str:
     """One sentence on what has just happened, and one on the offer."""
     moods = [
         (_mood_of_round(view, number), _mood_of_offer(view, number))
@@ -25,7 +25,7 @@ def remark_on_offer(view: View, game_id: str, *, is_plain: bool = False) -> str:
         _line(game_id, moods[-1][part], [one[part] for one in moods]) for part in (0, 1)
     )
     offer = view.offers[-1]
-    if isinstance(offer, OfferMade) or is_plain:
+    if isinstance(offer, OfferMade):
         return f"{opening} {closing}"
     # An offer for fun has no dialog, and his lines lead up to its amount.
     return f"{opening} {view.edition.money(offer.amount)}. {closing}"

@@ -31,10 +31,7 @@ from frontends.scene.toolkit.screen import Sound
 _SECONDS_A_CARD = 0.28
 
 
-def _on_average(net: float, view: CardState, is_plain: bool) -> str:
-    if is_plain:
-        expected = format_change(net, view.rules.currency)
-        return _("On those stakes, the odds expected {net}.", net=expected)
+def _on_average(net: float, view: CardState) -> str:
     amount = view.rules.money(abs(round(net)))
     if net > 0:
         return _("On those stakes, on average you would win {amount}.", amount=amount)
@@ -114,7 +111,7 @@ class CardPresenter(Presenter):
         net = format_change(view.net, view.rules.currency)
         lines = [line]
         if moment.facts and view.hands:
-            lines.append(_on_average(-moment.facts[1] * view.staked, view, moment.is_plain))
+            lines.append(_on_average(-moment.facts[1] * view.staked, view))
         title = _("Cashed out") if view.bet else _("You are broke")
         return Dialog(title, net, tuple(lines), celebrate=view.net > 0)
 

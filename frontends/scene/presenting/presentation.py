@@ -34,8 +34,6 @@ class Moment(NamedTuple):
     has_remarks: bool = True
     facts: Any = None
     """The result of the presenter's `facts` task, once there is one."""
-    is_plain: bool = False
-    """Whether it is for plain mode, whose lines stay as they were released."""
 
 
 @frozen

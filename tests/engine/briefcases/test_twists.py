@@ -1,6 +1,5 @@
 """The five twists, through the table, the log and the commands."""
 
-import json
 from collections import Counter
 from typing import get_args
 
@@ -156,20 +155,12 @@ def test_a_bot_can_answer_them():
     assert {row.name: row.deal_rate for row in rows}["Eager"] == 1
 
 
-def test_a_game_is_format_1_unless_it_can_have_a_twist(tmp_path):
-    for flags, version in (([], 1), (["--counter"], 2), (["--twists"], 2)):
-        run("play", "au", *flags, "--log", log := tmp_path / f"{flags}.jsonl", answers=["quit"])
-        assert json.loads(log.read_bytes().splitlines()[0])["format"] == version
-
-
-def test_a_show_of_format_1_goes_on_but_takes_no_twist(tmp_path):
+def test_a_log_of_format_1_goes_on_and_takes_a_twist(tmp_path):
     lines = (DATA / "logs/format-1/hosted.jsonl").read_bytes()
     (log := tmp_path / "show.jsonl").write_bytes(lines)
     with live_games.resume(log).table as table:
-        with pytest.raises(IllegalMove, match="older release"):
-            table.play(OfferSwap(), Seat.BANKER)
-        table.play(MakeOffer(5_00), Seat.BANKER)
-    assert verify_log(log).view.offer == 5_00
+        table.play(OfferSwap(), Seat.BANKER)
+    assert verify_log(log).view.swap_offers == 1 and log.read_bytes().startswith(lines)
 
 
 def gamble_with(*, without=None, **changes):

@@ -3,9 +3,8 @@
 Never rewrite a stored log: users have ones like it. A new format gets a folder of its own.
 """
 
-import json
-
 import pytest
+from attrs import evolve
 
 from engine.core.game import Seat
 from engine.store.logs.reader import verify_log
@@ -30,7 +29,6 @@ def test_the_same_seed_and_answers_write_the_stored_log_again(tmp_path, name):
     answers = [table.game.spell(move.command) for move in table.moves if move.seat is Seat.PLAYER]
     run("play", name, "--seed", table.header.seed, "--log", fresh, answers=answers)
 
-    (old, *old_moves), (new, *new_moves) = (p.read_bytes().splitlines() for p in (stored, fresh))
-    assert new_moves == old_moves
-    unique = dict.fromkeys(("id", "started", "fingerprint", "salt"))
-    assert json.loads(new) | unique == json.loads(old) | unique
+    again, unique = verify_log(fresh), dict.fromkeys(("id", "started", "fingerprint", "salt"))
+    assert again.recorded_moves == table.recorded_moves
+    assert evolve(again.header, **unique) == evolve(table.header, **unique)

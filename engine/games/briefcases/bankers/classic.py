@@ -6,7 +6,7 @@ from typing import Literal, Self
 from attrs import frozen
 
 from engine.amounts.cents import divide_half_up
-from engine.core.rule_value import RuleValue
+from engine.core.rule_table import RuleTable
 from engine.errors import BadRules
 from engine.games.briefcases.bankers.formula import Board, Formula, SteadyFormula
 from engine.words.translation import N_, _
@@ -28,7 +28,7 @@ class ClassicBanker(SteadyFormula):
     """Percentages, for a mean below, at and above the pivot."""
 
     @classmethod
-    def read(cls, table: RuleValue, board: Board) -> Self:
+    def read(cls, table: RuleTable, board: Board) -> Self:
         return cls()
 
     @classmethod

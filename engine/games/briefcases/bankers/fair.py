@@ -6,7 +6,7 @@ from typing import Literal, Self
 from attrs import frozen
 
 from engine.amounts.cents import divide_half_up
-from engine.core.rule_value import RuleValue
+from engine.core.rule_table import RuleTable
 from engine.games.briefcases.bankers.formula import Board, Formula, SteadyFormula, read_step
 from engine.words.translation import N_
 
@@ -19,7 +19,7 @@ class FairBanker(SteadyFormula):
     step: int = 1
 
     @classmethod
-    def read(cls, table: RuleValue, board: Board) -> Self:
+    def read(cls, table: RuleTable, board: Board) -> Self:
         return cls(step=read_step(table, board))
 
     @classmethod

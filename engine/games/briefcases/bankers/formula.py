@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from engine.amounts.cents import divide_half_up
 from engine.amounts.formatting import is_word
 from engine.core.dealer import Stream
-from engine.core.rule_value import RuleValue
+from engine.core.rule_table import RuleTable
 from engine.errors import BadRules
 from engine.words.translation import _
 
@@ -32,7 +32,7 @@ class Formula:
     """Offers are multiples of this many cents."""
 
     @classmethod
-    def read(cls, table: RuleValue, board: Board) -> Self:
+    def read(cls, table: RuleTable, board: Board) -> Self:
         raise NotImplementedError
 
     @classmethod
@@ -65,7 +65,7 @@ class SteadyFormula(Formula):
         raise NotImplementedError
 
 
-def read_step(table: RuleValue, board: Board) -> int:
+def read_step(table: RuleTable, board: Board) -> int:
     """Where the prizes are whole points, so are the offers."""
     is_whole = any(board.prizes) and not any(cents % 100 for cents in board.prizes)
     usual = 1 if is_whole and is_word(board.currency) else 0.01

@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 from attrs import frozen
 
 from engine.core.dealer import Stream
-from engine.core.rule_value import RuleValue
+from engine.core.rule_table import RuleTable
 from engine.errors import BadRules
 from engine.games.briefcases.bankers.formula import Board, Formula, round_offer, within_prizes
 from engine.games.briefcases.bankers.share import ShareBanker
@@ -32,7 +32,7 @@ class LifelikeBanker(Formula):
     step: int = 1
 
     @classmethod
-    def read(cls, table: RuleValue, board: Board) -> Self:
+    def read(cls, table: RuleTable, board: Board) -> Self:
         def numbers(key: str) -> tuple[float, ...]:
             items = table.get(key).items(_("a list, from `fit banker`"))
             return tuple(float(item.number("a number")) for item in items)

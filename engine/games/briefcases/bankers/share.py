@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from attrs import frozen
 
-from engine.core.rule_value import RuleValue
+from engine.core.rule_table import RuleTable
 from engine.errors import BadRules
 from engine.games.briefcases.bankers.formula import (
     Board,
@@ -29,7 +29,7 @@ class ShareBanker(SteadyFormula):
     step: int = 1
 
     @classmethod
-    def read(cls, table: RuleValue, board: Board) -> Self:
+    def read(cls, table: RuleTable, board: Board) -> Self:
         shares = table.get("percent", _rising(board)).items(_("a list such as [40, 70, 95]"))
         percent = tuple(float(share.number(_("a percentage such as 75"))) for share in shares)
         return cls(percent=percent, step=read_step(table, board))

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from attrs import evolve, frozen
 
 from engine.core.dealer import Stream
-from engine.core.formats import NeedsFormat2
 from engine.core.game import Command, Event
 from engine.errors import IllegalMove
 from engine.games.briefcases.decide import MAX_OFFER, Events, after_refusal
@@ -21,28 +20,28 @@ LEAST_TOP = 1.2
 
 
 @frozen
-class Counter(Command, NeedsFormat2):
+class Counter(Command):
     takes_amount = True
     amount: int
 
 
 @frozen
-class AnswerCounter(Command, NeedsFormat2):
+class AnswerCounter(Command):
     accept: bool
 
 
 @frozen
-class CounterMade(Event, NeedsFormat2):
+class CounterMade(Event):
     amount: int
 
 
 @frozen
-class CounterAccepted(Event, NeedsFormat2):
+class CounterAccepted(Event):
     amount: int
 
 
 @frozen
-class CounterRefused(Event, NeedsFormat2):
+class CounterRefused(Event):
     amount: int
 
 

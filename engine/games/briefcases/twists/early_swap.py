@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
-from engine.core.formats import NeedsFormat2
 from engine.core.game import Command, Event
 from engine.core.spelling import find_spelling
 from engine.errors import UnreadableMove
@@ -17,34 +16,34 @@ from engine.words.translation import N_, _
 
 
 @frozen
-class OfferSwap(Command, NeedsFormat2):
+class OfferSwap(Command):
     pass
 
 
 @frozen
-class SwapFor(Command, NeedsFormat2):
+class SwapFor(Command):
     case: int
 
 
 @frozen
-class RefuseSwap(Command, NeedsFormat2):
+class RefuseSwap(Command):
     pass
 
 
 @frozen
-class EarlySwapOffered(Event, NeedsFormat2):
+class EarlySwapOffered(Event):
     round: int
 
 
 @frozen
-class EarlySwapTaken(Event, NeedsFormat2):
+class EarlySwapTaken(Event):
     case: int
     """The case that the player now holds."""
     old: int
 
 
 @frozen
-class EarlySwapRefused(Event, NeedsFormat2):
+class EarlySwapRefused(Event):
     case: int
 
 

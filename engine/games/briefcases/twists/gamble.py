@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
-from engine.core.formats import NeedsFormat2
 from engine.core.game import Command, Event
 from engine.games.briefcases.decide import Events, after_refusal, own_case, reveal
 from engine.games.briefcases.evolve import moved_on
@@ -15,32 +14,32 @@ from engine.words.translation import N_, _
 
 
 @frozen
-class OfferGamble(Command, NeedsFormat2):
+class OfferGamble(Command):
     pass
 
 
 @frozen
-class Gamble(Command, NeedsFormat2):
+class Gamble(Command):
     pass
 
 
 @frozen
-class Stick(Command, NeedsFormat2):
+class Stick(Command):
     pass
 
 
 @frozen
-class GambleOffered(Event, NeedsFormat2):
+class GambleOffered(Event):
     pass
 
 
 @frozen
-class GambleTaken(Event, NeedsFormat2):
+class GambleTaken(Event):
     pass
 
 
 @frozen
-class GambleRefused(Event, NeedsFormat2):
+class GambleRefused(Event):
     pass
 
 

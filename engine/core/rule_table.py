@@ -12,11 +12,8 @@ from engine.words.translation import _
 
 
 @frozen
-class RuleValue:
-    """One value in a rules file, with its key. Keys and choices ignore letter case.
-
-    Plugins know it as `dealhouse.RuleTable`.
-    """
+class RuleTable:
+    """One value in a rules file, with its key. Keys and choices ignore letter case."""
 
     value: object
     key: str = ""
@@ -25,8 +22,8 @@ class RuleValue:
     def given(self) -> bool:
         return self.value is not None
 
-    def get(self, name: str, default: object = None) -> "RuleValue":
-        return RuleValue(self._entries().get(name, default), self._path(name))
+    def get(self, name: str, default: object = None) -> "RuleTable":
+        return RuleTable(self._entries().get(name, default), self._path(name))
 
     def allow(self, names: Collection[str]) -> None:
         for name in self._entries():
@@ -38,11 +35,11 @@ class RuleValue:
                 )
                 raise BadRules(self._path(name), expected)
 
-    def items(self, expected: str) -> list["RuleValue"]:
+    def items(self, expected: str) -> list["RuleTable"]:
         """The entries of a list, whose places count from 1 as people do."""
         if not isinstance(self.value, list | tuple):
             raise self.wrong(expected)
-        return [RuleValue(item, f"{self.key}[{n}]") for n, item in enumerate(self.value, 1)]
+        return [RuleTable(item, f"{self.key}[{n}]") for n, item in enumerate(self.value, 1)]
 
     def text(self, longest: int) -> str:
         if not isinstance(self.value, str) or not 0 < len(self.value.strip()) <= longest:
@@ -125,7 +122,7 @@ class RuleValue:
         return f"{self.key}.{name}" if self.key else name
 
 
-def currency_of(table: RuleValue, amounts: Iterable[RuleValue]) -> str:
+def currency_of(table: RuleTable, amounts: Iterable[RuleTable]) -> str:
     """The one that the table names, or else the first that an amount is written with."""
     signs = (currency_sign(entry.value) for entry in amounts if isinstance(entry.value, str))
     return table.get("currency", next(filter(None, signs), "$")).text(20)
