@@ -8,17 +8,14 @@ from pathlib import Path
 from PIL import Image
 
 from engine.core.table import Table
-from engine.hosting.live_show import LiveShow
-from engine.store.home import saved_logs
+from engine.store.home import saved_files
 from engine.store.logs.live_games import start_saving
 from engine.store.rules.setups import find_setup
-from frontends.app.audience import AudienceApplication
-from frontends.app.crowds_room import CrowdsRoom
 from frontends.phones.server import PhoneServer
-from frontends.scene.phones.lobby import join_address
+from frontends.show.lobby import join_address
 from tests.support.browser import browser, join, shows, tap
 from tests.support.games import refusing_answers, run, saved_game
-from tests.support.hosting import quiz_plan
+from tests.support.hosting import host_of, quiz_plan, resume_show, room_of
 from tests.support.phones import Room
 from tests.support.photograph import photograph
 from tests.support.terminal import Terminal
@@ -78,18 +75,18 @@ def hosted_show(folder):
         console.send("7\r1\r4\r9\r")
         console.wait_for("cautious")
         photograph(console.screen, PICTURES / "console.png")
-    show = LiveShow.resume(saved_logs()[0])
-    room = WindowDriver(size=(1280, 720), navigator=AudienceApplication(show))
+    room = room_of(resume_show(saved_files()[0]), (1280, 720))
     room.photograph(PICTURES / "audience.png")
 
 
 def room_on_phones(folder):
     names = "Ana Ben Chloe Dev Emeka Fatima Gus Hana Ivan Jo Kai Lena Mo Nia Omar Priya Quinn Zoë"
     room = Room(*names.split()[1:], seed=3, questions=quiz_plan().questions)
-    with PhoneServer(room.show) as server, browser() as open_phone:
-        join(page := open_phone(join_address(room.crowd), height=620), "Ana")
+    host = host_of(room.runner)
+    with PhoneServer(room.runner, host.pacer), browser() as open_phone:
+        join(page := open_phone(join_address(room.seen), height=620), "Ana")
         shows(page, "You are in")
-        lobby = WindowDriver(size=(1102, 620), navigator=CrowdsRoom(room.show, server))
+        lobby = room_of(host, (1102, 620))
         lobby.photograph(folder / "0.png")
         room.start().pick()
         tap(page, "B 56")

@@ -13,6 +13,7 @@ from engine.core.game import AnyGame, Command, Rules, Seat
 from engine.errors import BadRequest
 from engine.words.translation import _
 
+HEADER_TYPE = "GameStarted"
 FIRST_MOVE = 2
 """The header is seq 1, so that in a log as written each seq is its line's number."""
 LONGEST_NAME = 60
@@ -116,14 +117,11 @@ class Header:
 
     @property
     def is_named_by_number(self) -> bool:
-        return self.show is not None and self.contestant == f"Contestant {self.show.number}"
+        return self.show is not None and _number_in(self.contestant or "") is not None
 
     @property
     def player_name(self) -> str | None:
-        """The contestant's, in the language in use if none was given."""
-        if self.show and self.is_named_by_number:
-            return _("Contestant {number}", number=self.show.number)
-        return self.contestant
+        return self.contestant and translated_name(self.contestant)
 
     @property
     def public(self) -> PublicHeader:
@@ -189,6 +187,17 @@ def checked_name(name: str) -> str:
     if not isinstance(name, str) or not 0 < len(name.strip()) <= LONGEST_NAME:
         raise BadRequest(_("A contestant's name has 1 to {most} characters.", most=LONGEST_NAME))
     return name.strip()
+
+
+def translated_name(name: str) -> str:
+    """A contestant who was given no name is saved as "Contestant 2", and shown in any language."""
+    number = _number_in(name)
+    return name if number is None else _("Contestant {number}", number=number)
+
+
+def _number_in(name: str) -> str | None:
+    word, _space, number = name.partition(" ")
+    return number if word == "Contestant" and number.isdecimal() else None
 
 
 def new_header(setup: Setup, seed: int | None = None, player: Occupant = PERSON) -> Header:

@@ -25,11 +25,19 @@ class HostingRules(Protocol):
     def next_rules(self, view: Any) -> Any:
         """The rules of the game that follows this finished one."""
 
+    def has_answered_offer(self, view: Any) -> bool: ...
+
+    def move_to_finish(self, view: Any) -> tuple[Seat, Command] | None:
+        """The next move of a game that is played out with nobody answering. None is any pick."""
+
     def check_suits_phones(self, rules: Any) -> None:
         """Raises `BadRequest`. This and the rest are for a room that plays on phones."""
 
     def check_offer_suits_phones(self, view: Any, command: Command) -> None:
         """Raises `IllegalMove`."""
+
+    def count_offers(self, rules: Any) -> int:
+        """How many offers a game with no twists has."""
 
     def has_shared_pick(self, view: Any) -> bool:
         """Whether one person makes the player's next move for all. Otherwise each answers alone."""

@@ -1,4 +1,4 @@
-"""The ordinary log of each game in a show. They are written from the show, and follow it."""
+"""The ordinary log of each game on a stage. It is written from the show, and follows it."""
 
 import os
 from contextlib import suppress
@@ -6,12 +6,11 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.core.moves import Move
 from engine.core.table import Table
 from engine.errors import BadFile
-from engine.hosting.show_table import ShowTable
+from engine.show.state import HostedGame, ShowState
 from engine.store.files import CANNOT_WRITE, file_error
-from engine.store.home import new_log_path, remember
+from engine.store.home import new_log_path
 from engine.store.logs.encode import MAX_LINE_BYTES
 from engine.store.logs.reader import Log, read_header, read_log
 from engine.store.logs.writer import LogWriter
@@ -30,12 +29,12 @@ def logs_beside(show_file: Path, show_id: str, also: Path | None = None) -> Logs
     found = LogsBeside({}, [])
     paths = {*show_file.parent.glob("*.jsonl"), also} - {None, show_file}
     for path in sorted(filter(None, paths)):
-        if show_id.encode(errors="replace") not in _beginning(path):
+        if not names_show(path, show_id):
             continue
         try:
             log = read_log(path)
         except BadFile as error:
-            found.damaged.append((error, _number_of(path)))
+            found.damaged.append((error, game_number_in(path)))
             continue
         header = log.table.header
         copy = found.readable.get(header.id)
@@ -45,99 +44,101 @@ def logs_beside(show_file: Path, show_id: str, also: Path | None = None) -> Logs
     return found
 
 
-def check_show_holds_its_logs(path: Path, show: ShowTable, logs: LogsBeside) -> None:
-    """A move is saved in the show first, so a log that has more means that the show was cut."""
-    tables = {table.header.id: table for table in show.tables}
-    for game_id, log in logs.readable.items():
-        logged = log.table.recorded_moves
-        in_show = tables[game_id].recorded_moves if game_id in tables else []
-        if logged == in_show[: len(logged)] and game_id in tables:
-            continue
-        assert log.table.header.show is not None
-        raise _moves_are_missing(path, log.table.header.show.number, log.path)
-
-
-def check_show_holds_its_people_logs(path: Path, show: ShowTable) -> None:
-    """They are written when a game ends, so one of an unfinished game means that it was cut."""
-    finished = {game.number for game in show.state.finished_games}
-    for log in sorted(path.parent.glob("*.jsonl")):
-        is_of_this_show = show.header.id.encode() in _beginning(log)
-        if is_of_this_show and (number := _number_of(log)) and number not in finished:
-            raise _moves_are_missing(path, number, log)
-
-
-def _moves_are_missing(path: Path, number: int, log: Path) -> BadFile:
-    cause = _(
-        "moves of game {number} that are in {log} are missing from it. Put the whole file "
-        "back to go on. Nothing has been changed.",
-        number=number,
-        log=log.name,
-    )
-    return BadFile(path, cause)
-
-
-class GameLog:
-    """One game's log. It stays locked until it is closed."""
-
-    def __init__(self, table: Table, folder: Path, saved: Log | None = None) -> None:
-        self.path = saved.path if saved else folder / new_log_path(table.header).name
-        self._table, self._saved = table, saved
-        self._moves_written = len(saved.table.recorded_moves) if saved else 0
-        self._writer: LogWriter | None = None
-
-    @property
-    def is_up_to_date(self) -> bool:
-        return self._moves_written == len(self._table.recorded_moves)
-
-    def catch_up(self) -> None:
-        moves = self._table.recorded_moves
-        if self._writer is None:
-            self._writer = self._reopened(self._saved) if self._saved else self._created(moves)
-            remember(self.path)
-        for move in moves[self._moves_written :]:
-            self._writer.append(move)
-            self._moves_written += 1
-
-    def set_damaged_file_aside(self) -> Path | None:
-        """Makes room for the log, and returns where whatever was in its place is now kept."""
-        if not os.path.lexists(self.path):
-            return None
-        with file_error(self.path, CANNOT_WRITE):
-            if self.path.stat().st_size == 0:
-                self.path.unlink()
-                return None
-            names = (self.path.with_suffix(f".damaged-{number}") for number in count(1))
-            return self.path.rename(next(name for name in names if not os.path.lexists(name)))
-
-    def close(self) -> None:
-        if self._writer:
-            self._writer.close()
-
-    def _created(self, moves: list[Move]) -> LogWriter:
-        writer = LogWriter.create(self.path, self._table.header, moves)
-        self._moves_written = len(moves)
-        return writer
-
-    def _reopened(self, saved: Log) -> LogWriter:
-        writer = LogWriter.reopen(self.path)
-        try:
-            writer.continue_from(saved.whole_bytes)
-        except BadFile:
-            writer.close()
-            raise
-        return writer
-
-
-def _beginning(path: Path) -> bytes:
+def names_show(log: Path, show_id: str) -> bool:
     try:
-        with path.open("rb") as file:
-            return file.read(MAX_LINE_BYTES)
+        with log.open("rb") as file:
+            return show_id.encode(errors="replace") in file.read(MAX_LINE_BYTES)
     except OSError:
-        return b""
+        return False
 
 
-def _number_of(path: Path) -> int | None:
+def game_number_in(log: Path) -> int | None:
     with suppress(BadFile):
-        if show := read_header(path).show:
+        if show := read_header(log).show:
             return show.number
     return None
+
+
+def catch_up(table: Table, game: HostedGame) -> None:
+    """Takes moves back and makes them at a table, until it has the moves that the show has."""
+    same = 0
+    for made, wanted in zip(table.moves, game.moves, strict=False):
+        if made.command != wanted.command:
+            break
+        same += 1
+    while table.depth > same:
+        table.undo()
+    for move in game.moves[same:]:
+        table.submit(move.seat, move.command)
+
+
+class GameLogs:
+    """The log of the game that is on stays locked."""
+
+    def __init__(self, folder: Path, saved: dict[str, Log] | None = None) -> None:
+        self._folder, self._logs = folder, dict(saved or {})
+        self._written: dict[str, HostedGame] = {}
+
+    def path_of(self, game: HostedGame) -> Path:
+        log = self._logs.get(game.header.id)
+        return log.path if log else self._folder / new_log_path(game.header).name
+
+    def update(self, show: ShowState) -> None:
+        """Raises `BadFile`, which loses nothing: a log catches up at the next try."""
+        for game_id in self._logs.keys() - {game.header.id for game in show.games}:
+            log = self._logs[game_id]  # the host has taken the start of that game back
+            log.table.close()
+            with file_error(log.path, CANNOT_WRITE):
+                log.path.unlink(missing_ok=True)
+            del self._logs[game_id]
+        for game in show.games:
+            if self._written.get(game.header.id) is not game:
+                self._write(show, game)
+                self._written[game.header.id] = game
+
+    def make_room_for_lost_logs(self, show: ShowState) -> list[str]:
+        """Returns a notice of each log that must be written again."""
+        notices = []
+        for game in (game for game in show.games if game.header.id not in self._logs):
+            notice = _("The log of game {number} was missing, and has been written again.")
+            if kept := _set_aside(self.path_of(game)):
+                notice = _(
+                    "The log of game {number} was damaged, and has been written again. The "
+                    "damaged one is kept as {path}."
+                )
+            notices.append(notice.format(number=game.number, path=kept))
+        return notices
+
+    def close(self) -> None:
+        for log in self._logs.values():
+            log.table.close()
+
+    def _write(self, show: ShowState, game: HostedGame) -> None:
+        if (log := self._logs.get(game.header.id)) is None:
+            table, path = Table(show.plugin, game.header), self.path_of(game)
+            catch_up(table, game)
+            table.recorder = LogWriter.create(path, game.header, table.recorded_moves)
+            log = self._logs[game.header.id] = Log(path, table, 0, None)
+        elif log.table.recorder is None and log.table.turn is not None:
+            writer = LogWriter.reopen(log.path)
+            try:
+                writer.continue_from(log.whole_bytes)
+            except BadFile:
+                writer.close()
+                raise
+            log.table.recorder = writer
+        catch_up(log.table, game)
+        if log.table.turn is None:
+            log.table.close()
+
+
+def _set_aside(path: Path) -> Path | None:
+    """Returns where whatever was in that place is now kept."""
+    if not os.path.lexists(path):
+        return None
+    with file_error(path, CANNOT_WRITE):
+        if path.stat().st_size == 0:
+            path.unlink()
+            return None
+        names = (path.with_suffix(f".damaged-{number}") for number in count(1))
+        return path.rename(next(name for name in names if not os.path.lexists(name)))

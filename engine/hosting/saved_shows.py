@@ -2,35 +2,42 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from itertools import takewhile
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from engine.core.table import Table
 from engine.errors import BadFile, DealhouseError
-from engine.hosting import first_format
-from engine.hosting.game_logs import (
-    LogsBeside,
-    check_show_holds_its_logs,
-    check_show_holds_its_people_logs,
-    logs_beside,
-)
-from engine.hosting.show_file import MAX_SHOW_BYTES, ShowFile, decode_show, show_path
-from engine.hosting.show_table import ShowTable
-from engine.hosting.spreadsheets import check_show_holds_its_spreadsheets
+from engine.hosting.game_logs import LogsBeside, catch_up, game_number_in, logs_beside, names_show
+from engine.hosting.old_formats import OldShow, is_old_format, read_old_show, show_of_first_format
+from engine.hosting.show_file import FORMAT, HEADER_TYPE, MAX_SHOW_BYTES, ShowReader, show_path
+from engine.hosting.upgrade import upgrade
+from engine.show.events import Step
+from engine.show.history import History
 from engine.show.plan import Plan
+from engine.show.state import ShowState
 from engine.store.files import read_bytes
 from engine.store.home import home, is_show_file, saved_files
 from engine.store.logs import checking
+from engine.store.logs.checking import Line, check_lines, lines_of
 from engine.store.logs.reader import format_of, read_header, read_log
 from engine.store.logs.saved_games import may_go_on
 from engine.words.translation import _
 
+_HEADER = f'"type": "{HEADER_TYPE}", "format": {FORMAT}'.encode()
+
 
 class SavedShow(NamedTuple):
-    file: ShowFile
+    path: Path
+    history: History
     logs: LogsBeside
+    whole_bytes: int
+    torn_line: int | None
+    upgrade: bytes
+    """What must be appended to a file of an older format before the show goes on."""
+
+    @property
+    def state(self) -> ShowState:
+        return self.history.state
 
 
 def show_file_of(path: Path) -> Path | None:
@@ -43,52 +50,42 @@ def show_file_of(path: Path) -> Path | None:
 
 def read_show(given: Path, file: BinaryIO | None = None) -> SavedShow:
     """A show's file that is locked must be read through the `file` that holds the lock."""
-    saved = _read_show(given, file)
-    check_show_holds_its_spreadsheets(saved.file.path, saved.file.show)
-    return saved
-
-
-def _read_show(given: Path, file: BinaryIO | None) -> SavedShow:
     path = show_file_of(given) or given
     if given != path and not os.path.lexists(path):
-        return _without_a_file(path, given)
-    lines = list(checking.lines_of(path, read_bytes(path, MAX_SHOW_BYTES, file), MAX_SHOW_BYTES))
-    old_lines = list(takewhile(first_format.is_first_format, lines))
-    new_lines = lines[len(old_lines) :]
-    saved = None
-    if not old_lines or any(line.data.endswith(b"\n") for line in new_lines):
-        saved = decode_show(path, new_lines)
-    if saved is None or (old_lines and saved.show.seq + 1 < saved.show.header.since):
-        return _of_first_format(path, given, old_lines, new_lines)  # any upgrade was cut off
-    logs = LogsBeside({}, [])
-    if saved.show.header.plan.phones:
-        check_show_holds_its_people_logs(path, saved.show)
-    else:
-        logs = logs_beside(path, saved.show.header.id, given)
-        check_show_holds_its_logs(path, saved.show, logs)
-    if not saved.show.tables or saved.show.seq + 1 < saved.show.header.since:
-        raise BadFile(path, _("is cut short, or is not a saved game"))
-    return SavedShow(saved, logs)
-
-
-def verify_show(path: Path) -> ShowTable:
-    saved = read_show(path).file
-    checking.check_not_torn(path, saved.torn_line)
-    return saved.show
-
-
-def _of_first_format(
-    path: Path, given: Path, lines: list[checking.Line], rest: list[checking.Line]
-) -> SavedShow:
-    plan, marks = first_format.read_plan_and_marks(path, lines)
+        return _upgraded(path, given, _show_without_a_file(path, given))
+    lines = list(lines_of(path, read_bytes(path, MAX_SHOW_BYTES, file), MAX_SHOW_BYTES))
+    if not lines or not is_old_format(lines[0]):
+        return _with_logs(path, given, *check_lines(path, lines, ShowReader))
+    # An upgrade is appended to the old lines. One that was cut off is made again.
+    start = next((place for place, line in enumerate(lines) if _is_header(line)), len(lines))
+    if start < len(lines) and (checked := check_lines(path, lines[start:], ShowReader))[0].is_begun:
+        return _with_logs(path, given, *checked)
     hosted = None if given == path else read_header(given).show
-    logs = logs_beside(path, hosted.id if hosted else path.stem.removeprefix("show-"), given)
-    show = first_format.carried_over(path, plan, marks, logs)
-    torn_line = rest[0].number if rest else None
-    return SavedShow(ShowFile(path, show, lines[-1].end, torn_line, is_first_format=True), logs)
+    show_id = hosted.id if hosted else path.stem.removeprefix("show-")
+    old = read_old_show(path, lines[:start], lambda: logs_beside(path, show_id, given))
+    return _upgraded(path, given, old)
 
 
-def _without_a_file(path: Path, given: Path) -> SavedShow:
+def verify_show(path: Path) -> ShowState:
+    saved = read_show(path)
+    checking.check_not_torn(path, saved.torn_line)
+    return saved.state
+
+
+def _is_header(line: Line) -> bool:
+    return _HEADER in line.data[:100] and line.data.endswith(b"\n")
+
+
+def _upgraded(path: Path, given: Path, old: OldShow) -> SavedShow:
+    data = upgrade(path, old)
+    try:
+        reader = check_lines(path, lines_of(path, data, MAX_SHOW_BYTES), ShowReader).reader
+    except BadFile as error:  # its line is not one of the file's
+        raise BadFile(path, error.cause) from None
+    return _with_logs(path, given, reader, old.whole_bytes, old.torn_line)._replace(upgrade=data)
+
+
+def _show_without_a_file(path: Path, given: Path) -> OldShow:
     """Shows had no file, and no teams or questions, until logs had a second format."""
     hosted = read_header(given).show
     assert hosted is not None
@@ -99,16 +96,46 @@ def _without_a_file(path: Path, given: Path) -> SavedShow:
             "back beside the logs to go on. Its games can still be replayed."
         )
         raise BadFile(path, cause)
-    show = first_format.carried_over(path, Plan(), [], logs)
-    return SavedShow(ShowFile(path, show, 0, is_first_format=True), logs)
+    return show_of_first_format(path, Plan(), [], logs)
+
+
+def _with_logs(
+    path: Path, given: Path, reader: ShowReader, whole_bytes: int, torn_line: int | None
+) -> SavedShow:
+    """A move is saved in the show first, so a log that has more means that the show was cut."""
+    show, logs = reader.history.state, LogsBeside({}, [])
+    if show.plan.everybody_plays:
+        finished = [game.number for game in show.finished_games]
+        for own in sorted(path.parent.glob("*.jsonl")):
+            if names_show(own, show.header.id) and game_number_in(own) not in (None, *finished):
+                raise _moves_are_missing(path, own)
+    else:
+        logs = logs_beside(path, show.header.id, given)
+        for game_id, log in logs.readable.items():
+            commands = tuple(move.command for move in log.table.moves)
+            if commands and (game_id, commands) not in reader.positions:
+                raise _moves_are_missing(path, log.path)
+    if not reader.is_begun:
+        raise BadFile(path, _("is cut short, or is not a saved game"))
+    return SavedShow(path, reader.history, logs, whole_bytes, torn_line, b"")
+
+
+def _moves_are_missing(path: Path, log: Path) -> BadFile:
+    cause = _(
+        "moves of game {number} that are in {log} are missing from it. Put the whole file "
+        "back to go on. Nothing has been changed.",
+        number=game_number_in(log),
+        log=log.name,
+    )
+    return BadFile(path, cause)
 
 
 class Resumable(NamedTuple):
     path: Path
-    table: Table
-    """For a show, its latest game."""
-    is_latest: bool
-    """Whether nothing else has been played since."""
+    table: Table | None
+    """The game, or a show's latest game. It is None for a show that is damaged."""
+    is_due: bool
+    """Whether `resume` may choose it by itself."""
 
 
 def resumable(on_skip: Callable[[BadFile], object] = lambda error: None) -> Iterator[Resumable]:
@@ -116,36 +143,27 @@ def resumable(on_skip: Callable[[BadFile], object] = lambda error: None) -> Iter
     shows: set[Path] = set()
     is_latest = True
     for path in saved_files():
-        if not is_show_file(path) and not may_go_on(path):
-            is_latest = False
-            continue
-        try:
-            show_file = show_file_of(path)
-            if show_file in shows:
-                continue
-            table = _latest_game_of_show(path) if show_file else read_log(path).table
-        except BadFile as error:
-            if not is_show_file(path):  # what is wrong with a show is told when it is resumed
+        if is_show_file(path) or may_go_on(path):
+            try:
+                if (show_file := show_file_of(path)) is None:
+                    if (table := read_log(path).table).turn is not None:
+                        yield Resumable(path, table, table.is_begun)
+                elif show_file not in shows:
+                    shows.add(show_file)
+                    yield _resumable_show(path, is_latest, on_skip)
+            except BadFile as error:
                 on_skip(error)
-            continue
-        if show_file:
-            shows.add(show_file)
-        if show_file or table.turn is not None:
-            yield Resumable(path, table, is_latest)
+                continue
         is_latest = False
 
 
 def latest_to_resume(on_skip: Callable[[BadFile], object]) -> Path:
     """A game that was only opened and closed again does not displace one that was played."""
     untouched = None
-    for path, table, is_latest in resumable(on_skip):
-        if show := table.header.show:
-            # A show goes on between its games, and its boxes may be filled before the first pick.
-            if table.turn or is_latest or show.number < len(show.contestants):
-                return path
-        elif table.is_begun:
+    for path, table, is_due in resumable(on_skip):
+        if is_due:
             return path
-        else:
+        if table and not table.header.show:
             untouched = untouched or path
     if untouched is None:
         raise DealhouseError(
@@ -157,7 +175,16 @@ def latest_to_resume(on_skip: Callable[[BadFile], object]) -> Path:
     return untouched
 
 
-def _latest_game_of_show(path: Path) -> Table:
-    with suppress(BadFile):
-        return read_show(path).file.show.tables[-1]
-    return read_log(path).table
+def _resumable_show(path: Path, is_latest: bool, on_skip: Callable[[BadFile], object]) -> Resumable:
+    try:
+        show = read_show(path).state
+    except BadFile as error:
+        if not is_latest:  # the latest is chosen all the same, and its fault is then told
+            on_skip(error)
+        return Resumable(path, None, is_latest)
+    table = Table(show.plugin, show.game.header)
+    catch_up(table, show.game)
+    has_contestants_left = show.step is Step.STANDINGS and show.next_number <= len(
+        show.header.contestants
+    )
+    return Resumable(path, table, is_latest or show.turn is not None or has_contestants_left)

@@ -1,18 +1,53 @@
-"""What can be asked of a show, beside the moves of its game."""
-
-from typing import ClassVar
+"""What can be asked of a show, beside the moves of its game. A `person` is a person's number."""
 
 from attrs import frozen
 
 from engine.core.game import Command
 from engine.core.header import Header
+from engine.show.events import Address, Showing
 
 
 class ShowCommand(Command):
-    asks_nothing_new: ClassVar[bool] = False
-    """Then it makes no answer stale, and an undo passes over it to an earlier move."""
-    outlasts_undo: ClassVar[bool] = False
-    """Whether it still holds when an earlier move is taken back."""
+    pass
+
+
+class AboutPeople(ShowCommand):
+    """A command that changes who is in the room, and not the game."""
+
+
+@frozen
+class Join(AboutPeople):
+    name: str
+    team: str
+    token_hash: str
+
+
+@frozen
+class Rename(AboutPeople):
+    person: int
+    name: str
+
+
+@frozen
+class Remove(AboutPeople):
+    person: int
+
+
+@frozen
+class FreeSeat(AboutPeople):
+    """The next phone that joins with this person's name takes their place."""
+
+    person: int
+
+
+@frozen
+class ToggleDoor(AboutPeople):
+    pass
+
+
+@frozen
+class SetAddress(ShowCommand):
+    address: Address
 
 
 @frozen
@@ -21,8 +56,35 @@ class BeginGame(ShowCommand):
 
 
 @frozen
+class Start(ShowCommand):
+    """Ends the lobby."""
+
+
+@frozen
+class Answer(ShowCommand):
+    """One person's answer to a question, an offer or the swap, or their pick of a case."""
+
+    person: int
+    text: str
+
+
+@frozen
+class CloseAnswers(ShowCommand):
+    waits: bool = True
+    """If not, the show goes on while the room still looks at the result."""
+
+
+@frozen
 class MarkAnswer(ShowCommand):
+    """The host's own mark for an answer that was spoken."""
+
     right: bool
+    waits: bool = True
+
+
+@frozen
+class ShowAnswer(ShowCommand):
+    """Shows the room the right answer before the host has marked the spoken one."""
 
 
 @frozen
@@ -31,55 +93,57 @@ class SkipQuestion(ShowCommand):
 
 
 @frozen
-class PutAnswerAway(ShowCommand):
-    asks_nothing_new = True
+class ToggleAccepted(ShowCommand):
+    """Counts a typed answer to the last question as right, or takes that back."""
+
+    answer: str
 
 
 @frozen
-class CarryMarkOver(ShowCommand):
-    """A mark from a show of the first format, as it was given then."""
-
-    question: int
-    team: str
-    right: bool
+class WithdrawQuestion(ShowCommand):
+    """Makes the last question count for nobody."""
 
 
 @frozen
-class ToggleMean(ShowCommand):
-    asks_nothing_new = True
+class GoOn(ShowCommand):
+    """Puts away the result that the room is looking at."""
 
 
 @frozen
-class ShowScores(ShowCommand):
-    asks_nothing_new = True
-
-
-@frozen
-class ShowFinale(ShowCommand):
-    asks_nothing_new = True
-
-
-@frozen
-class ToggleFingerprint(ShowCommand):
-    asks_nothing_new = True
+class PickAtRandom(ShowCommand):
+    pass
 
 
 @frozen
 class PlayOn(ShowCommand):
-    """Put the announcement of a deal away, so that cases can be opened for fun."""
-
-    asks_nothing_new = True
+    """Puts the announcement of a deal away, so that cases can be opened for fun."""
 
 
-COMMANDS = (
-    BeginGame,
-    MarkAnswer,
-    SkipQuestion,
-    PutAnswerAway,
-    CarryMarkOver,
-    ToggleMean,
-    ShowScores,
-    ShowFinale,
-    ToggleFingerprint,
-    PlayOn,
-)
+@frozen
+class ToggleShowing(ShowCommand):
+    showing: Showing
+
+
+@frozen
+class ShowScores(ShowCommand):
+    pass
+
+
+@frozen
+class ToggleFingerprint(ShowCommand):
+    pass
+
+
+@frozen
+class EndShow(ShowCommand):
+    pass
+
+
+@frozen
+class Undo(ShowCommand):
+    pass
+
+
+@frozen
+class NoteSheet(ShowCommand):
+    digest: str

@@ -1,113 +1,185 @@
 """The rules of a show: which events a command causes, or why it is refused."""
 
-from engine.core.game import Command, Drawn, Event, Seat
+from engine.core.game import Command, Seat
 from engine.core.header import Header, Show
-from engine.core.turns import check_turn
 from engine.errors import IllegalMove
 from engine.show import commands as do
+from engine.show import dealer
 from engine.show import events as ev
-from engine.show.phones.commands import COMMANDS as PHONE_COMMANDS
-from engine.show.phones.decide import check_move_suits_phones, decide_for_crowd
-from engine.show.phones.events import Picked, PickLeftToDealer
-from engine.show.state import Showing, ShowState
+from engine.show.dealer import MoveBuilder
+from engine.show.events import Showing, Step, Verdict
+from engine.show.marks import mark_answers, toggle_accepted
+from engine.show.people import check_is_present, decide_about_people
+from engine.show.state import ShowState
+from engine.show.steps import are_answers_open, people_asked, possible_answers
+from engine.words.text import listed
 from engine.words.translation import _
 
-Events = tuple[Event, ...]
+LONGEST_TYPED_ANSWER = 300
 
 
-def decide(show: ShowState, seat: Seat, command: Command) -> Events:
+def decide(show: ShowState, seat: Seat, command: Command) -> tuple[ev.ShowEvent, ...]:
+    """The events include all that the dealer does in answer. There are none if nothing changes."""
+    move = MoveBuilder(show)
     match seat, command:
-        case Seat.HOST, do.BeginGame(header):
-            _check_is_next(show, header)
-            return (ev.GameBegun(header),)
-        case _any if not show.games:
-            raise IllegalMove("A show begins with a game.")
-        case _any if isinstance(command, PHONE_COMMANDS):
-            event = decide_for_crowd(show, seat, command)
-            is_pick = isinstance(event, Picked | PickLeftToDealer)
-            return (*_answer_put_away(show), event) if is_pick else (event,)
-        case Seat.HOST, do.MarkAnswer() if show.plan.phones:
-            raise IllegalMove(_("Answers from phones are marked when you close them."))
-        case Seat.HOST, do.MarkAnswer(right):
-            if show.question is None:
-                raise IllegalMove(_("No question is waiting for a mark."))
-            pick = show.hosting.picks_made(show.view)
-            return ev.AnswerMarked(pick, show.question, show.team, right), ev.AnswerShown()
-        case Seat.HOST, do.SkipQuestion():
-            if show.question is None:
-                raise IllegalMove(_("No question is waiting for a mark."))
-            return *_answer_put_away(show), ev.QuestionSkipped(show.question)
-        case Seat.HOST, do.PutAnswerAway():
-            if not show.shows_answer:
-                raise IllegalMove(_("The room is not looking at an answer."))
-            return _answer_put_away(show)
-        case Seat.HOST, do.ToggleFingerprint():
-            return (ev.FingerprintHidden() if show.shows_fingerprint else ev.FingerprintShown(),)
-        case Seat.HOST, do.ToggleMean():
-            if not show.hosting.has_mean(show.view):
-                raise IllegalMove(
-                    _("There is no mean to show, as the prizes have no values on show.")
-                )
-            return (ev.MeanHidden() if show.showing is Showing.MEAN else ev.MeanShown(),)
-        case Seat.HOST, do.ShowScores() | do.ShowFinale():
-            if show.turn is not None:
-                raise IllegalMove(_("Finish this game first."))
-            is_finale = isinstance(command, do.ShowFinale) or show.has_had_its_last_contestant
-            return (ev.FinaleShown() if is_finale else ev.ScoresShown(),)
-        case Seat.HOST | Seat.PLAYER, do.PlayOn():
-            return (ev.PlayingOn(),)
-        case _any, do.ShowCommand():
+        case _any, do.AboutPeople():
+            move.add(decide_about_people(show, seat, command))
+        case Seat.PLAYER, do.Answer(person, text):
+            _answer(move, check_is_present(show, person), text)
+        case Seat.PLAYER | Seat.HOST, do.PlayOn():
+            move.add(ev.PlayingOn())
+        case Seat.HOST, do.ShowCommand():
+            _obey_host(move, command)
+        case Seat.PLAYER | Seat.BANKER, _move if not isinstance(command, do.ShowCommand):
+            _check_game_may_move(show, seat, command)
+            move.move_game(seat, command)
+            move.begin_next_step()
+        case _any:
             raise IllegalMove(f"The {seat} cannot do that.")
-        case Seat.PLAYER | Seat.BANKER, _move if show.plan.phones and show.turn is not None:
-            check_move_suits_phones(show, seat, command)
-        case Seat.PLAYER, _move if show.question is not None:
-            raise IllegalMove(_("The question must be answered first."))
-        case Seat.PLAYER | Seat.BANKER, _move if show.turn is Seat.DEALER:
-            raise IllegalMove(_("It is the dealer's move."))
-        case Seat.DEALER, _move if show.turn is not Seat.DEALER:
-            raise IllegalMove("The dealer has no move to make.")
-        case Seat.DEALER, _move:  # he does not wait for the host, so the answer stays up
-            return _decide_in_game(show, seat, command)
-    return *_answer_put_away(show), *_decide_in_game(show, seat, command)
+    dealer.take_dealers_turns(move)
+    return tuple(move.events)
 
 
-def decide_carried_over(show: ShowState, seat: Seat, command: Command) -> Events:
-    """For a move from the first format, which did not keep the order of its marks and moves."""
-    match seat, command:
-        case Seat.HOST, do.BeginGame(header):
-            return (ev.GameBegun(header),)
-        case _any if not show.games:
-            raise IllegalMove("A show begins with a game.")
-        case Seat.HOST, do.CarryMarkOver(question, team, right):
-            if not 0 <= question < len(show.plan.questions):
-                raise IllegalMove(f"There is no question {question}.")
-            return (ev.AnswerMarked(show.hosting.picks_made(show.view), question, team, right),)
-        case _any, do.ShowCommand():
-            return decide(show, seat, command)
-    return _decide_in_game(show, seat, command)
+def _obey_host(move: MoveBuilder, command: do.ShowCommand) -> None:
+    show = move.show
+    match command:
+        case do.BeginGame(header):
+            _check_is_next(show, header)
+            dealer.begin_game(move, header)
+        case do.Start():
+            _require(show.step is Step.LOBBY, _("The show has already started."))
+            move.begin_next_step()
+        case do.EndShow():
+            _end(move)
+
+        case do.CloseAnswers(waits):
+            _require(are_answers_open(show), _("There are no answers to close now."))
+            if show.question is None:
+                dealer.close_decisions(move)
+            else:
+                move.add(mark_answers(show, show.question), ev.StepBegun(Step.ANSWER))
+            _go_on_unless(waits, move)
+        case do.MarkAnswer(right, waits):
+            question, person = _spoken_question(show)
+            mark = ev.Mark(person, Verdict.RIGHT if right else Verdict.WRONG)
+            move.add(ev.Marked(question, (mark,)), ev.StepBegun(Step.ANSWER, person))
+            _go_on_unless(waits, move)
+        case do.ShowAnswer():
+            question, person = _spoken_question(show)
+            move.add(ev.StepBegun(Step.ANSWER, person, question))
+        case do.SkipQuestion():
+            move.add(ev.QuestionSkipped(_open_question(show)))
+            move.begin_next_step()
+        case do.ToggleAccepted(answer):
+            move.add(toggle_accepted(show, answer))
+        case do.WithdrawQuestion():
+            _require(can_withdraw(show), _("There is no closed question to withdraw."))
+            move.add(ev.QuestionWithdrawn(len(show.marked) - 1))
+        case do.GoOn() if show.step is Step.ANSWER:
+            _require(show.question is None, _("The answer must be marked first."))
+            dealer.leave_result(move)
+        case do.GoOn():
+            _require(show.shows_result, _("The room is not looking at an answer."))
+            move.add(ev.ShowingSet(Showing.NOTHING))
+        case do.PickAtRandom():
+            _require(show.step is Step.PICKING, _("It is not time to pick a case."))
+            dealer.pick_at_random(move)
+            move.begin_next_step()
+
+        case do.ShowScores():
+            _require(show.turn is None, _("Finish this game first."))
+            move.add(ev.ShowingSet(Showing.SCORES))
+        case do.ToggleShowing(Showing.MEAN) if not show.hosting.has_mean(show.view):
+            raise IllegalMove(_("There is no mean to show, as the prizes have no values on show."))
+        case do.ToggleShowing(showing):
+            move.add(ev.ShowingSet(Showing.NOTHING if show.showing is showing else showing))
+        case do.ToggleFingerprint():
+            move.add(ev.FingerprintSet(not show.shows_fingerprint))
+        case do.SetAddress(address):
+            move.add(ev.AddressSet(address))
+        case do.NoteSheet(digest):
+            move.add(ev.SheetNoted(digest))
+        case _:
+            raise IllegalMove("The host cannot do that.")
 
 
-def seat_in_game(seat: Seat, command: Command) -> Seat:
-    """The game knows of no quiz, so it takes a pick that the dealer made for the player's."""
-    if seat is Seat.DEALER and not isinstance(command, Drawn):
-        return Seat.PLAYER
-    return seat
+def can_withdraw(show: ShowState) -> bool:
+    """On a stage the host takes a mark back with an undo."""
+    return show.plan.everybody_plays and bool(show.marked) and not show.marked[-1].is_withdrawn
 
 
-def _answer_put_away(show: ShowState) -> Events:
-    return (ev.AnswerPutAway(),) if show.shows_answer else ()
+def _answer(move: MoveBuilder, person: int, text: str) -> None:
+    show = move.show
+    if show.step is Step.PICKING:
+        _require(person == show.person, _("It is not your pick."))
+        case = _one_of(possible_answers(show), text)
+        move.move_game(Seat.PLAYER, show.plugin.parse(show.view, case))
+        move.begin_next_step()
+        return
+    _require(person in people_asked(show), _("There is nothing for you to answer now."))
+    answer = " ".join(text.split())
+    if possible := possible_answers(show):
+        answer = _one_of(possible, answer)
+    elif not 0 < len(answer) <= LONGEST_TYPED_ANSWER:
+        raise IllegalMove(_("An answer has 1 to {most} characters.", most=LONGEST_TYPED_ANSWER))
+    if answer != show.answers.get(person):  # a double tap counts once
+        move.add(ev.Answered(person, answer))
 
 
-def _decide_in_game(show: ShowState, seat: Seat, command: Command) -> Events:
-    check_turn(show.plugin, show.game.state, seat_in_game(seat, command), command)
-    return show.plugin.decide(show.game.state, command)
+def _one_of(possible: tuple[str, ...], answer: str) -> str:
+    for one in possible:
+        if one.casefold() == answer.strip().casefold():
+            return one
+    raise IllegalMove(_("Answer with {answers}.", answers=listed(possible, "or")))
+
+
+def _go_on_unless(waits: bool, move: MoveBuilder) -> None:
+    if not waits:
+        dealer.leave_result(move)
+        dealer.take_dealers_turns(move)
+        move.add(ev.ShowingSet(Showing.RESULT))
+
+
+def _end(move: MoveBuilder) -> None:
+    if move.show.turn is not None:
+        dealer.end_game(move)
+    if move.show.step is not Step.ENDED:
+        move.add(ev.StepBegun(Step.ENDED))
+    move.add(ev.ShowingSet(Showing.SCORES))
+
+
+def _open_question(show: ShowState) -> int:
+    if show.question is None:
+        raise IllegalMove(_("No question is waiting for a mark."))
+    return show.question
+
+
+def _spoken_question(show: ShowState) -> tuple[int, int]:
+    """The question that waits for the host's mark, and the person who was asked."""
+    question = _open_question(show)
+    if show.person is None:
+        raise IllegalMove(_("Answers from phones are marked when you close them."))
+    return question, show.person
+
+
+def _check_game_may_move(show: ShowState, seat: Seat, command: Command) -> None:
+    _require(show.turn is not None, _("The game is over."))
+    _require(show.step is not Step.LOBBY, _("The show has not started yet."))
+    _require(show.step is not Step.ANSWER, _("The room is still looking at the result."))
+    if seat is Seat.BANKER and show.plan.everybody_plays:
+        show.hosting.check_offer_suits_phones(show.view, command)
+    if seat is Seat.PLAYER and are_answers_open(show):
+        raise IllegalMove(_("People are answering on their phones. Close the answers first."))
+    if seat is Seat.PLAYER and show.step is Step.ASKING:
+        raise IllegalMove(_("The question must be answered first."))
 
 
 def _check_is_next(show: ShowState, header: Header) -> None:
-    if show.turn is not None:
-        raise IllegalMove(_("Finish this game first."))
+    _require(show.turn is None, _("Finish this game first."))
     expected = Show(show.header.id, show.next_number, show.header.contestants)
-    if header.show != expected or header.plugin != show.header.plugin:
-        raise IllegalMove(f"That is not game {expected.number} of this show.")
-    if show.games and header.rules != show.hosting.next_rules(show.view):
-        raise IllegalMove("That game does not have the board that the last one left.")
+    _require(header.show == expected, f"That is not game {expected.number} of this show.")
+
+
+def _require(condition: bool, refusal: str) -> None:
+    if not condition:
+        raise IllegalMove(refusal)

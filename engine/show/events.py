@@ -1,87 +1,252 @@
-"""What can happen in a show, beside its game's events. The names are part of the file format."""
+"""What can happen in a show. The names and the fields are part of the file format.
+
+Each event is a fact. A saved show is read by folding them, so a later change to the rules or to
+the marking changes nothing that has already happened.
+"""
+
+from enum import StrEnum
 
 from attrs import frozen
 
-from engine.core.game import Event, SealedEvent
+from engine.core.game import Command, Event, Seat
 from engine.core.header import Header
 
+DEALER = 0
+"""The number that stands for the dealer where a person's is expected. People count from 1."""
+
+
+class Step(StrEnum):
+    LOBBY = "lobby"
+    ASKING = "asking"
+    ANSWER = "answer"
+    """The room sees the right answer, or how it decided on an offer."""
+    PICKING = "picking"
+    OFFERING = "offering"
+    """The banker prepares an offer, or the players decide on it or on the swap."""
+    STANDINGS = "standings"
+    ENDED = "ended"
+
+
+class Showing(StrEnum):
+    """What is laid over the game on the room's screen."""
+
+    NOTHING = "nothing"
+    RESULT = "result"
+    MEAN = "mean"
+    SCORES = "scores"
+    HOW_TO_JOIN = "how to join"
+
+
+class Verdict(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    UNANSWERED = "unanswered"
+
 
 @frozen
-class GameBegun(SealedEvent):
+class Mark:
+    person: int
+    verdict: Verdict
+    answer: str = ""
+    """A choice's letter, or what was typed. It is empty for an answer that was spoken."""
+    is_accepted: bool = False
+    """Whether it is right only because the host said so."""
+
+    @property
+    def is_right(self) -> bool:
+        return self.verdict is Verdict.RIGHT
+
+
+@frozen
+class Decision:
+    person: int
+    answer: str
+    """It is empty for somebody who did not answer."""
+
+
+@frozen
+class Address:
+    listening: str
+    shown: str
+    """The same, unless the server listens on all of the computer's addresses."""
+    port: int
+
+
+@frozen
+class TeamShare:
+    """A team's score for one game is `cents` divided by `members`."""
+
+    team: str
+    cents: int
+    members: int = 1
+
+
+class ShowEvent(Event):
+    pass
+
+
+@frozen
+class Joined(ShowEvent):
+    person: int
+    name: str
+    team: str = ""
+    token_hash: str = ""
+
+
+@frozen
+class Renamed(ShowEvent):
+    person: int
+    name: str
+
+
+@frozen
+class Removed(ShowEvent):
+    person: int
+
+
+@frozen
+class PhoneChanged(ShowEvent):
+    person: int
+    token_hash: str
+    """It is empty while the seat waits for a new phone."""
+
+
+@frozen
+class DoorSet(ShowEvent):
+    is_shut: bool
+
+
+@frozen
+class AddressSet(ShowEvent):
+    address: Address
+
+
+@frozen
+class GameBegun(ShowEvent):
     header: Header
     """The first line of the game's own log."""
+    person: int | None = None
+    """The one who plays it, unless it is shared."""
 
 
 @frozen
-class AnswerMarked(Event):
-    pick: int
-    """How many picks had been made in this game."""
+class GameMoved(ShowEvent):
+    """One move of the game, as its own log has it."""
+
+    seat: Seat
+    command: Command
+    events: tuple[Event, ...]
+
+
+@frozen
+class GameDropped(ShowEvent):
+    pass
+
+
+@frozen
+class StepBegun(ShowEvent):
+    step: Step
+    person: int | None = None
+    """Whose turn it is, unless it is everybody's."""
+    question: int | None = None
+    """The place in the quiz of the question that is asked."""
+
+
+@frozen
+class Answered(ShowEvent):
+    person: int
+    answer: str
+
+
+@frozen
+class Marked(ShowEvent):
     question: int
-    team: str
-    right: bool
+    marks: tuple[Mark, ...]
 
 
 @frozen
-class QuestionSkipped(Event):
+class MarksChanged(ShowEvent):
+    place: int
+    """Which of the marked questions it is, counting from 0."""
+    marks: tuple[Mark, ...]
+
+
+@frozen
+class QuestionWithdrawn(ShowEvent):
+    place: int
+
+
+@frozen
+class QuestionSkipped(ShowEvent):
     question: int
 
 
 @frozen
-class AnswerShown(Event):
-    """That of the question that has just been marked."""
+class Decided(ShowEvent):
+    """The answers to an offer or to the swap have closed."""
+
+    options: tuple[str, ...]
+    decisions: tuple[Decision, ...]
 
 
 @frozen
-class AnswerPutAway(Event):
+class SharesKept(ShowEvent):
+    """The teams' scores for a game that was finished under the rules of an older format."""
+
+    game: int
+    shares: tuple[TeamShare, ...]
+
+
+@frozen
+class ShowingSet(ShowEvent):
+    showing: Showing
+
+
+@frozen
+class FingerprintSet(ShowEvent):
+    is_shown: bool
+
+
+@frozen
+class PlayingOn(ShowEvent):
     pass
 
 
 @frozen
-class MeanShown(Event):
-    pass
+class SheetNoted(ShowEvent):
+    """The hash of a spreadsheet of ours, by which we know later that nobody has changed it."""
+
+    digest: str
 
 
 @frozen
-class MeanHidden(Event):
-    pass
+class Undone(ShowEvent):
+    """The show is again as it was before the move `seq`, apart from what no undo touches."""
 
-
-@frozen
-class ScoresShown(Event):
-    pass
-
-
-@frozen
-class FinaleShown(Event):
-    pass
-
-
-@frozen
-class FingerprintShown(Event):
-    pass
-
-
-@frozen
-class FingerprintHidden(Event):
-    pass
-
-
-@frozen
-class PlayingOn(Event):
-    pass
+    seq: int
 
 
 EVENTS = (
+    Joined,
+    Renamed,
+    Removed,
+    PhoneChanged,
+    DoorSet,
+    AddressSet,
     GameBegun,
-    AnswerMarked,
+    GameMoved,
+    GameDropped,
+    StepBegun,
+    Answered,
+    Marked,
+    MarksChanged,
+    QuestionWithdrawn,
     QuestionSkipped,
-    AnswerShown,
-    AnswerPutAway,
-    MeanShown,
-    MeanHidden,
-    ScoresShown,
-    FinaleShown,
-    FingerprintShown,
-    FingerprintHidden,
+    Decided,
+    SharesKept,
+    ShowingSet,
+    FingerprintSet,
     PlayingOn,
+    SheetNoted,
+    Undone,
 )

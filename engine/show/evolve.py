@@ -1,52 +1,105 @@
 """A show's state after an event."""
 
+from functools import reduce
+from typing import Any
+
 from attrs import evolve as changed
 
-from engine.core.game import Event
 from engine.show import events as ev
-from engine.show.phones.events import CrowdEvent
-from engine.show.phones.evolve import evolve_crowd, ready_for_next_move
-from engine.show.state import HostedGame, Showing, ShowState
+from engine.show.events import Showing, Step
+from engine.show.state import Decisions, HostedGame, MarkedQuestion, Person, ShowState
 
 
-def evolve(show: ShowState, event: Event) -> ShowState:
+def evolve(show: ShowState, event: ev.ShowEvent) -> ShowState:
     match event:
-        case ev.GameBegun(header):
-            game = HostedGame(header, show.plugin.start(header.rules))
-            return _back_to_the_game(changed(show, games=(*show.games, game), shows_answer=False))
-        case CrowdEvent():
-            return evolve_crowd(show, event)
-        case ev.AnswerMarked():
-            return _with_game(show, changed(show.game, marks=(*show.game.marks, event)))
+        case ev.Answered(person, answer):
+            return changed(show, answers={**show.answers, person: answer})
+        case ev.StepBegun(step, person, question):
+            show = changed(show, step=step, person=person, question=question, answers={})
+            return changed(show, showing=Showing.NOTHING, is_playing_on=False)
+        case ev.GameBegun(header, person):
+            game = HostedGame(header, show.plugin.start(header.rules), person)
+            return changed(show, games=(*show.games, game))
+        case ev.GameMoved():
+            return _after_game_move(show, event)
+        case ev.GameDropped():
+            return _with_game(show, -1, is_dropped=True)
+        case ev.Decided(options, decisions):
+            closed = Decisions(options, {one.person: one.answer for one in decisions})
+            show = _with_game(show, -1, decisions=(*show.game.decisions, closed))
+            return changed(show, last_closed=closed) if decisions else show
+        case ev.SharesKept(number, shares):
+            return _with_game(show, number - 1, kept_shares=shares)
+
+        case ev.Marked(question, marks):
+            by_person, pick = {one.person: one for one in marks}, show.hosting.picks_made(show.view)
+            marked = *show.marked, MarkedQuestion(show.game.number, pick, question, by_person)
+            return changed(show, marked=marked, question=None, last_closed=None)
+        case ev.MarksChanged(place, marks):
+            by_person = {**show.marked[place].marks, **{one.person: one for one in marks}}
+            return changed(show, marked=_replaced(show.marked, place, marks=by_person))
+        case ev.QuestionWithdrawn(place):
+            return changed(show, marked=_replaced(show.marked, place, is_withdrawn=True))
         case ev.QuestionSkipped():
-            skipped = show.questions_skipped + 1
-            return changed(show, questions_skipped=skipped, crowd=changed(show.crowd, answers={}))
-        case ev.AnswerShown():
-            return changed(show, shows_answer=True, showing=Showing.GAME)
-        case ev.AnswerPutAway():
-            return changed(show, shows_answer=False, crowd=changed(show.crowd, is_waiting=False))
-        case ev.FinaleShown():
-            return changed(show, showing=Showing.FINALE)
-        case ev.FingerprintShown():
-            return changed(show, shows_fingerprint=True)
-        case ev.FingerprintHidden():
-            return changed(show, shows_fingerprint=False)
-        case ev.MeanShown():
-            return changed(show, showing=Showing.MEAN)
-        case ev.MeanHidden():
-            return changed(show, showing=Showing.GAME)
-        case ev.ScoresShown():
-            return changed(show, showing=Showing.SCORES)
+            return changed(show, questions_skipped=show.questions_skipped + 1)
+
+        case ev.Joined(number, name, team, token_hash):
+            person_joined = Person(number, name, team, token_hash)
+            return changed(show, people={**show.people, number: person_joined})
+        case ev.Renamed(number, name):
+            return _with_person(show, number, name=name)
+        case ev.PhoneChanged(number, token_hash):
+            return _with_person(show, number, token_hash=token_hash)
+        case ev.Removed(number):
+            is_finished = show.plugin.turn(show.game.state) is None
+            first = show.next_number if is_finished else show.game.number
+            return _with_person(show, number, token_hash="", removed_from=first)
+        case ev.DoorSet(is_shut):
+            return changed(show, is_door_shut=is_shut)
+        case ev.AddressSet(address):
+            return changed(show, address=address)
+
+        case ev.ShowingSet(showing):
+            return changed(show, showing=showing)
+        case ev.FingerprintSet(is_shown):
+            return changed(show, shows_fingerprint=is_shown)
         case ev.PlayingOn():
             return changed(show, is_playing_on=True)
-    state = show.plugin.evolve(show.game.state, event)
-    show = changed(show, crowd=ready_for_next_move(show.crowd))
-    return _back_to_the_game(_with_game(show, changed(show.game, state=state)))
+        case ev.SheetNoted(digest):
+            return changed(show, sheets=show.sheets | {digest})
+    raise TypeError(f"not an event that can be folded: {event!r}")
 
 
-def _with_game(show: ShowState, game: HostedGame) -> ShowState:
-    return changed(show, games=(*show.games[:-1], game))
+def after_undo(earlier: ShowState, now: ShowState) -> ShowState:
+    """Goes back to an earlier state, but keeps who is in the room and what the host accepted."""
+    pairs = zip(earlier.marked, now.marked, strict=False)
+    return changed(
+        earlier,
+        people=now.people if now.plan.everybody_plays else earlier.people,
+        marked=tuple(changed(then, marks=latest.marks) for then, latest in pairs),
+        is_door_shut=now.is_door_shut,
+        address=now.address,
+        sheets=now.sheets,
+    )
 
 
-def _back_to_the_game(show: ShowState) -> ShowState:
-    return changed(show, showing=Showing.GAME, is_playing_on=False)
+def _after_game_move(show: ShowState, move: ev.GameMoved) -> ShowState:
+    """A pick counts as that person's, even if the host or the dealer made it in their place."""
+    if show.step is Step.PICKING and show.person:
+        show = changed(show, pickers=(*show.pickers, show.person))
+    state = reduce(show.plugin.evolve, move.events, show.game.state)
+    return _with_game(show, -1, state=state, moves=(*show.game.moves, move))
+
+
+def _with_game(show: ShowState, place: int, **changes: Any) -> ShowState:
+    return changed(show, games=_replaced(show.games, place, **changes))
+
+
+def _with_person(show: ShowState, number: int, **changes: Any) -> ShowState:
+    return changed(show, people={**show.people, number: changed(show.people[number], **changes)})
+
+
+def _replaced(values: tuple[Any, ...], place: int, **changes: Any) -> tuple[Any, ...]:
+    copy = list(values)
+    copy[place] = changed(copy[place], **changes)
+    return tuple(copy)

@@ -4,53 +4,33 @@ from typing import Literal
 
 from attrs import frozen
 
-from engine.core.header import FIRST_MOVE, LONGEST_NAME
+from engine.core.header import LONGEST_NAME
 from engine.errors import BadRequest
+from engine.quiz.question import Question
 from engine.words.translation import _
 
 MOST_CONTESTANTS = 200
-LETTERS = "ABCDEF"
-"""They name a question's choices."""
-
-
-@frozen
-class Question:
-    text: str
-    answer: str
-    choices: tuple[str, ...] = ()
-    other_answers: tuple[str, ...] = ()
-    """They are right too. Where there are choices, every answer is one of them, to the letter."""
-
-    @property
-    def answers(self) -> tuple[str, ...]:
-        return self.answer, *self.other_answers
-
-    @property
-    def right_choices(self) -> list[int]:
-        """Their places. A show of the first format may have its answer in another letter case."""
-        choices = list(enumerate(self.choices))
-        exact = [place for place, choice in choices if choice in self.answers]
-        answer = self.answer.casefold()
-        return exact or [place for place, choice in choices if choice.casefold() == answer][:1]
 
 
 @frozen
 class Phones:
-    """For a show in which everybody plays on a phone."""
+    """The settings of a show in which everybody plays."""
 
     code: str
     """It is part of the address, so that only those who see the room's screen can join."""
     bind: str | None = None
     port: int | None = None
-    """These two are what the host asked for. Where the server really is, an event says."""
+    """These two are what the host asked for. An event says where the server really is."""
     timer: int | None = None
     """The seconds that people have for each answer."""
     decimal_mark: str = "."
-    """It decides whether a typed answer of 1,500 is a large number or a small one."""
+    """It decides whether an answer of 1,500 is a large number or a small one."""
 
 
 @frozen
 class Plan:
+    title: str = ""
+    """The quiz's name. A show with none goes by the name of its edition."""
     teams: tuple[str, ...] = ()
     game_each: bool = False
     """Whether each team has games of its own, and does not take turns in shared ones."""
@@ -66,8 +46,13 @@ class Plan:
     phones: Phones | None = None
 
     @property
+    def everybody_plays(self) -> bool:
+        """Whether each person answers every question and offer, or one plays at a time."""
+        return self.phones is not None
+
+    @property
     def takes_turns(self) -> bool:
-        return bool(self.teams) and not self.game_each and not self.phones
+        return bool(self.teams) and not self.game_each and not self.everybody_plays
 
 
 @frozen
@@ -79,17 +64,11 @@ class ShowHeader:
     plan: Plan
     contestants: tuple[str, ...] = ()
     """Those who were named ahead, in order."""
-    since: int = FIRST_MOVE
-    """The moves before this seq were carried over from a show of the first format."""
-
-    @property
-    def is_carried_over(self) -> bool:
-        return self.since > FIRST_MOVE
 
     def usual_name(self, number: int) -> str:
         """Who plays a game, unless the host names somebody else."""
         teams = self.plan.teams
-        if self.plan.phones:
+        if self.plan.everybody_plays:
             return ""
         if self.plan.takes_turns:
             return ", ".join(teams)[:LONGEST_NAME]

@@ -1,28 +1,41 @@
-"""What the room and the host may each know of a show."""
+"""What the room, and each person in it, may know of a show."""
 
+from collections import Counter
 from typing import Any, NamedTuple
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from engine.core.header import PublicHeader, Show, fingerprint_text
-from engine.show.phones.views import CrowdView, crowd_view
-from engine.show.plan import LETTERS, Question
-from engine.show.scores import Result, Score, results_of, scores_of
-from engine.show.state import Showing, ShowState
+from engine.core.header import PublicHeader, fingerprint_text, translated_name
+from engine.quiz.question import LETTERS
+from engine.show.events import Address, Showing, Step
+from engine.show.own_games import Answers, answers_in
+from engine.show.results import Results, results_of
+from engine.show.state import ShowState
+from engine.show.steps import are_answers_open, people_asked, possible_answers
 
 
-class OpenQuestion(NamedTuple):
+class Asked(NamedTuple):
+    """A question, without its answer."""
+
     text: str
     choices: tuple[str, ...]
-    """Each begins with its letter."""
 
 
-class MarkedQuestion(NamedTuple):
-    question: OpenQuestion
-    answers: tuple[str, ...]
-    """Where there are choices, each is one of them, with its letter."""
-    team: str
-    right: bool
+class Tally(NamedTuple):
+    """A result in numbers. No typed answer is in it, as the room must not be shown one."""
+
+    question: Asked | None
+    """None for an offer or the swap."""
+    right_answers: tuple[str, ...]
+    """Where there are choices, their letters."""
+    counts: dict[str, int]
+    """By each choice's letter, or each move. "" is for no answer."""
+    right: int
+    asked: int
+    """It is 0 while the host has yet to mark an answer that was spoken."""
+    name: str = ""
+    """The name of the one who was asked, on a stage."""
+    is_withdrawn: bool = False
 
 
 @frozen
@@ -32,97 +45,160 @@ class RoomView:
     header: PublicHeader
     number: int
     game: Any
-    is_over: bool
-    has_teams: bool
+    step: Step
+    showing: Showing
+    everybody_plays: bool
     takes_turns: bool
     has_quiz: bool
     mean_with_offers: bool
-    team: str
-    question: OpenQuestion | None
-    shows_answer: bool
-    marked: MarkedQuestion | None
-    """The question whose answer is on show."""
-    showing: Showing
-    is_after_last_contestant: bool
-    shows_fingerprint: bool
     is_playing_on: bool
-    results: tuple[Result, ...]
-    scores: tuple[Score, ...]
-    score_unit: int
+
+    whose_turn: str
+    """A name, or nothing if it is everybody's turn."""
+    question: Asked | None
+    possible: tuple[str, ...]
+    """The answers that are open, or the cases that can be picked. None are listed for typing."""
+    are_answers_open: bool
+    asked: frozenset[int]
+    answered: int
+    tally: Tally | None
+    """The result that is on show."""
+    results: Results | None
+    """Between games, and without anybody's answers."""
+
+    names: tuple[tuple[str, str], ...]
+    """Each with its team, in the order of joining."""
+    join_at: tuple[Address, str] | None
+    """The server's address, and the show's code."""
+    is_door_shut: bool
+    shows_fingerprint: bool
     salt: str | None
     proof: str | None
     """The text whose hash is the fingerprint."""
-    crowd: CrowdView | None
-    """In a show on phones."""
+
+    @property
+    def is_between_games(self) -> bool:
+        return self.step in (Step.STANDINGS, Step.ENDED)
 
 
-@frozen
-class HostView:
-    room: RoomView
-    answers: tuple[str, ...]
-    """To the open question."""
-    next_name: str
-    secrets: Any
-    """The game's whole state, for a host who asks to look inside the cases."""
+class Standing(NamedTuple):
+    score: int
+    place: int | None
+    out_of: int
+    """How many people have a place."""
+    right: int
+    asked: int
+    team: str
+    team_place: int | None
+
+
+class OwnView(NamedTuple):
+    """What one person knows beyond what the room does. People who are alike have equal ones."""
+
+    is_asked: bool
+    is_picking: bool
+    answer: str | None
+    """To what is asked now, if they have given one."""
+    closed_answer: str | None
+    """In the result that is on show, or None if they were not asked."""
+    was_right: bool
+    answers: Answers | None
+    """Their decisions in this game, or None if they do not play it."""
+    standing: Standing | None
+    """Between games."""
+    greeting: str
+    """Their name, while they wait in the lobby."""
 
 
 def room_view(show: ShowState) -> RoomView:
-    plan, header, is_over = show.plan, show.game.header, show.turn is None
-    salt = header.salt if is_over else None
+    plan, header, asked = show.plan, show.game.header, frozenset(people_asked(show))
+    salt = header.salt if show.plugin.turn(show.game.state) is None else None
+    can_answer = bool(asked) or show.step is Step.PICKING
     return RoomView(
         header=header.public,
         number=show.game.number,
         game=show.view,
-        is_over=is_over,
-        has_teams=bool(plan.teams),
+        step=show.step,
+        showing=show.showing,
+        everybody_plays=plan.everybody_plays,
         takes_turns=plan.takes_turns,
         has_quiz=bool(plan.questions),
         mean_with_offers=plan.shows_mean,
-        team=show.team if plan.takes_turns else header.player_name or "",
-        question=None if show.question is None else _asked(plan.questions[show.question]),
-        shows_answer=show.shows_answer,
-        marked=_marked_question(show),
-        showing=show.showing,
-        is_after_last_contestant=show.has_had_its_last_contestant,
-        shows_fingerprint=show.shows_fingerprint,
         is_playing_on=show.is_playing_on,
-        results=() if plan.phones else results_of(show),
-        scores=() if plan.phones else scores_of(show),
-        crowd=crowd_view(show) if plan.phones else None,
-        score_unit=show.hosting.score_unit(header.rules),
+        whose_turn=_name_of(show, show.person),
+        question=None if show.question is None else _asked(show, show.question),
+        possible=possible_answers(show) if can_answer else (),
+        are_answers_open=are_answers_open(show),
+        asked=asked,
+        answered=len(asked.intersection(show.answers)),
+        tally=_tally(show) if show.shows_result else None,
+        results=results_of(show)._replace(questions=()) if show.turn is None else None,
+        names=tuple((show.people[one].name, show.people[one].team) for one in show.present),
+        join_at=(show.address, plan.phones.code) if show.address and plan.phones else None,
+        is_door_shut=show.is_door_shut,
+        shows_fingerprint=show.shows_fingerprint,
         salt=salt,
         proof=None if salt is None else fingerprint_text(salt, show.game.state.layout),
     )
 
 
-def host_view(show: ShowState) -> HostView:
-    number = show.next_number
-    following = evolve(
-        show.game.header,
-        show=Show(show.header.id, number),
-        contestant=show.header.usual_name(number),
+def own_view_of(show: ShowState, room: RoomView, person: int) -> OwnView:
+    """`room` is of the same moment, and saves working out again what everybody shares."""
+    closed_answer, mark = None, None
+    if room.tally and show.last_closed:
+        closed_answer = show.last_closed.answers.get(person)
+    elif room.tally and (mark := show.marked[-1].marks.get(person)):
+        closed_answer = mark.answer
+    return OwnView(
+        is_asked=person in room.asked,
+        is_picking=show.step is Step.PICKING and show.person == person,
+        answer=show.answers.get(person),
+        closed_answer=closed_answer,
+        was_right=mark is not None and mark.is_right,
+        answers=answers_in(show, show.game, person),
+        standing=_standing(room.results, person) if room.results else None,
+        greeting=show.people[person].name if show.step is Step.LOBBY else "",
     )
-    answers = () if show.question is None else _answers(show.plan.questions[show.question])
-    return HostView(room_view(show), answers, following.player_name or "", show.game.state)
 
 
-def _asked(question: Question) -> OpenQuestion:
-    return OpenQuestion(question.text, _lettered(question))
+def _standing(results: Results, person: int) -> Standing:
+    own, team = results.people[person], results.teams.get(results.people[person].team)
+    out_of = sum(other.place is not None for other in results.people.values())
+    team_place = team.place if team else None
+    return Standing(own.score, own.place, out_of, own.right, own.asked, own.team, team_place)
 
 
-def _marked_question(show: ShowState) -> MarkedQuestion | None:
-    if not show.shows_answer or show.plan.phones:
-        return None
-    mark = show.game.marks[-1]
-    question = show.plan.questions[mark.question]
-    return MarkedQuestion(_asked(question), _answers(question), mark.team, mark.right)
+def key_of(show: ShowState, place: int) -> Tally:
+    """A question with its right answers, before anybody is marked."""
+    question = show.plan.questions[place]
+    right = tuple(LETTERS[choice] for choice in question.right_choices) or question.answers
+    return Tally(_asked(show, place), right, {}, 0, 0)
 
 
-def _answers(question: Question) -> tuple[str, ...]:
-    lettered = _lettered(question)
-    return tuple(lettered[place] for place in question.right_choices) or question.answers
+def _tally(show: ShowState) -> Tally:
+    if show.step is Step.ANSWER and show.question is not None:
+        return key_of(show, show.question)._replace(name=_name_of(show, show.person))
+    if closed := show.last_closed:
+        given = Counter(closed.answers.values())
+        counts = {answer: given[answer] for answer in (*closed.options, "")}
+        return Tally(None, (), counts, 0, len(closed.answers))
+    marked = show.marked[-1]
+    marks = list(marked.marks.values())
+    letters = LETTERS[: len(show.plan.questions[marked.question].choices)]
+    given = Counter(mark.answer for mark in marks)
+    is_spoken = not show.plan.everybody_plays
+    return key_of(show, marked.question)._replace(
+        counts={} if is_spoken else {letter: given[letter] for letter in letters},
+        right=sum(mark.is_right for mark in marks),
+        asked=len(marks),
+        name=_name_of(show, marks[0].person) if is_spoken else "",
+        is_withdrawn=marked.is_withdrawn,
+    )
 
 
-def _lettered(question: Question) -> tuple[str, ...]:
-    choices = zip(LETTERS, question.choices, strict=False)
-    return tuple(f"{letter}) {choice}" for letter, choice in choices)
+def _asked(show: ShowState, place: int) -> Asked:
+    return Asked(show.plan.questions[place].text, show.plan.questions[place].choices)
+
+
+def _name_of(show: ShowState, person: int | None) -> str:
+    return translated_name(show.people[person].name) if person else ""

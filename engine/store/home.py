@@ -2,13 +2,17 @@
 
 import os
 import re
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from datetime import date
+from itertools import chain, count, islice
 from pathlib import Path
 
-from engine.core.header import Header
+from engine.core.header import HEADER_TYPE, Header
 from engine.errors import BadFile
-from engine.words.translation import _
+from engine.store.files import file_error
+from engine.words.translation import N_, _
 
 SHOW_SUFFIX, _LOG_SUFFIX = ".show", ".jsonl"
 _SAVED = (_LOG_SUFFIX, SHOW_SUFFIX)
@@ -27,6 +31,23 @@ def games_folder() -> Path:
     return home() / "games"
 
 
+def shows_folder() -> Path:
+    return home() / "shows"
+
+
+def make_show_folder(title: str) -> Path:
+    """A new one, named by the date and the title, which only its owner can read."""
+    name = "-".join((str(date.today()), *re.findall(r"\w+", title.lower()[:40])))
+    with file_error(shows_folder(), N_("its folder cannot be made: {cause}")):
+        shows_folder().mkdir(parents=True, exist_ok=True)
+        names = chain([name], (f"{name}-{number}" for number in count(2)))
+        folder = next(
+            shows_folder() / one for one in names if not os.path.lexists(shows_folder() / one)
+        )
+        folder.mkdir(mode=0o700)
+    return folder
+
+
 def new_log_path(header: Header) -> Path:
     when = re.sub(r"\D", "", header.started)[:14]
     game = re.sub(r"[^a-z0-9]+", "-", header.game.lower())[:24].strip("-") or "game"
@@ -38,7 +59,11 @@ def remember(path: Path) -> None:
     path = path.resolve()
     # The game is safe in its own file, so failing to note it must not stop play.
     with suppress(OSError):
-        if path.parent != games_folder().resolve() and path not in _remembered():
+        is_at_home = (
+            games_folder().resolve() == path.parent
+            or shows_folder().resolve() == path.parent.parent
+        )
+        if not is_at_home and path not in _remembered():
             home().mkdir(parents=True, exist_ok=True)
             with (home() / _ELSEWHERE).open("ab") as notes:
                 notes.write(os.fsencode(path) + b"\n")
@@ -54,7 +79,7 @@ def saved_files() -> list[Path]:
     folder, changed = games_folder(), dict[str, int]()
     names = os.listdir(folder) if os.access(folder, os.R_OK) and folder.is_dir() else []
     own = (os.path.join(folder, name) for name in names if _has_suffix(name, _SAVED))
-    for path in (*own, *map(str, _remembered())):
+    for path in (*own, *map(str, (*_files_of_shows(), *_remembered()))):
         with suppress(OSError, ValueError):
             changed[path] = os.stat(path).st_mtime_ns
     return list(map(Path, sorted(changed, key=lambda path: (changed[path], path), reverse=True)))
@@ -72,11 +97,23 @@ def expand_logs(paths: Iterable[Path], *, with_shows: bool = False) -> list[Path
         if not os.path.isdir(path):
             found.append(path)
             continue
-        inside = [file for file in path.rglob("*") if _has_suffix(file.name, suffixes)]
+        files = list(path.rglob("*"))
+        inside = [file for file in files if _has_suffix(file.name, suffixes)]
+        for file in sorted(file for file in files if not _has_suffix(file.name, _SAVED)):
+            if looks_like_log(file):
+                cause = _("looks like a log, but its name does not end in .jsonl")
+                warnings.warn(_("Skipped {fault}", fault=BadFile(file, cause)), stacklevel=2)
         if not inside:
             raise BadFile(path, _("holds no logs (files that end in .jsonl)"))
         found += sorted(inside, key=lambda file: natural_order(str(file)))
     return list(dict.fromkeys(found))
+
+
+def looks_like_log(path: Path) -> bool:
+    if path.is_file():
+        with suppress(OSError), path.open("rb") as file:
+            return f'"{HEADER_TYPE}"'.encode() in file.read(100)
+    return False
 
 
 def natural_order(name: str) -> str:
@@ -87,6 +124,13 @@ def natural_order(name: str) -> str:
 def _has_suffix(name: str, suffixes: tuple[str, ...]) -> bool:
     """On a USB stick or in a zip file, macOS puts a `._` file beside each real one."""
     return name.lower().endswith(suffixes) and not name.startswith("._")
+
+
+def _files_of_shows() -> Iterator[Path]:
+    """If a show's own file is missing, one of its logs stands for it, so that the host is told."""
+    for folder in shows_folder().glob("*"):
+        shows = [path for path in folder.glob("*") if is_show_file(path)]
+        yield from shows or islice(folder.glob(f"*{_LOG_SUFFIX}"), 1)
 
 
 def _remembered() -> list[Path]:

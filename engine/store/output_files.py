@@ -5,8 +5,7 @@ from pathlib import Path
 
 from engine.errors import BadFile
 from engine.store.files import CANNOT_WRITE, file_error
-from engine.store.home import is_show_file
-from engine.store.logs.encode import HEADER_TYPE
+from engine.store.home import is_show_file, looks_like_log
 from engine.words.translation import _
 
 
@@ -15,10 +14,7 @@ def check_writable(path: Path) -> None:
     is_new = not os.path.lexists(path)
     with file_error(path, CANNOT_WRITE):
         path.open("ab").close()
-        if path.is_file():
-            with path.open("rb") as file:
-                is_log = f'"{HEADER_TYPE}"'.encode() in file.read(100)
-            if not is_new and (is_log or is_show_file(path)):
-                raise BadFile(path, _("is a saved game, which is never overwritten"))
+        if not is_new and (looks_like_log(path) or is_show_file(path)):
+            raise BadFile(path, _("is a saved game, which is never overwritten"))
         if is_new:
             path.unlink()

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,7 +36,7 @@ from sims.review.tastes import OwnTaste
 from sims.taste import Taste
 
 if TYPE_CHECKING:
-    from engine.hosting.live_show import LiveShow
+    from engine.hosting.runner import Runner
 
 
 class Application(GameNavigator):
@@ -46,12 +46,10 @@ class Application(GameNavigator):
         super().__init__()
         self.preferences, self.animates = Preferences(), animates
         self.last_game: LiveGame | None = None
-        self.show: LiveShow | None = None
+        self.show: Runner | None = None
         """One that the menu has begun. It is run once the application has closed."""
         self.notice_about: Callable[[Table], str | None] = lambda table: None
         """What the frontend has to say before a game begins."""
-        self.frame_lock: AbstractContextManager[object] = nullcontext()
-        """A window holds it while it makes a frame, so that a busy thread waits for the frame."""
         self._open_games: dict[Screen, LiveGame] = {}
 
     @property
@@ -97,16 +95,18 @@ class Application(GameNavigator):
         """Start the game that a file defines, or pick up the one that it records."""
         from engine.hosting.saved_shows import show_file_of
         from engine.store.logs.reader import read_log
+        from engine.store.logs.saved_games import readable_logs
         from frontends.app.saved_games_menu import replay_menu
 
         if path.is_dir():
-            self.open(replay_menu(self, self.replay, path.name, expand_logs([path])))
+            logs = partial(readable_logs, expand_logs([path]))
+            self.open(replay_menu(self, self.replay, path.name, logs))
         elif path.suffix.lower() == ".toml":
             self.start_with_options(read_setup(path))
         elif show_file_of(path):
-            from engine.hosting.live_show import LiveShow
+            from engine.hosting.runner import Runner
 
-            self.host(LiveShow.resume(path))
+            self.host(Runner.resume(path))
         elif (table := read_log(path).table).turn is None:
             self.home()
             self.replay(table)
@@ -117,7 +117,7 @@ class Application(GameNavigator):
             except BankerNeeded as error:
                 raise banker_needed(error, table, path) from None
 
-    def host(self, show: "LiveShow") -> None:
+    def host(self, show: "Runner") -> None:
         self.quit()
         self.show, self.last_game = show, None
 

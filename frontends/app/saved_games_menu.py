@@ -8,7 +8,7 @@ from pathlib import Path
 from engine.core.fork import is_untouched_fork
 from engine.core.table import Table
 from engine.hosting.saved_shows import Resumable, resumable
-from engine.store.logs.saved_games import readable_logs
+from engine.store.logs.reader import Log
 from engine.words.translation import _
 from frontends.reports.saved_game import caption, local_time, standing
 from frontends.scene.toolkit.menu import Entry, Menu, numbered
@@ -20,24 +20,38 @@ _PAGE = 30
 def games_to_resume() -> Iterator[Resumable]:
     """Shows, and the games that a person left unfinished."""
     for saved in resumable():
-        header = saved.table.header
-        is_played = saved.table.is_begun and not is_untouched_fork(saved.table)
-        if header.show or (is_played and header.origin.kind != "bot"):
+        if (
+            (table := saved.table) is None
+            or table.header.show
+            or (
+                table.is_begun
+                and not is_untouched_fork(table)
+                and table.header.origin.kind != "bot"
+            )
+        ):
             yield saved
 
 
 def resume_menu(navigator: Navigator, resume: Callable[[Path], None]) -> Menu:
     def entries() -> Iterator[Entry]:
-        return (_entry(saved.table, partial(resume, saved.path)) for saved in games_to_resume())
+        for saved in games_to_resume():
+            choose = partial(resume, saved.path)
+            if saved.table:
+                yield _entry(saved.table, choose)
+            else:
+                yield saved.path.parent.name, _("This show is damaged"), choose
 
     return _page(navigator, _("Resume"), entries, _("There is no unfinished game yet."))
 
 
 def replay_menu(
-    navigator: Navigator, replay: Callable[[Table], None], title: str, paths: list[Path]
+    navigator: Navigator,
+    replay: Callable[[Table], None],
+    title: str,
+    logs: Callable[[], Iterator[Log]],
 ) -> Menu:
     def entries() -> Iterator[Entry]:
-        for log in readable_logs(paths):
+        for log in logs():
             if log.table.is_begun:
                 yield _entry(log.table, partial(replay, log.table))
 

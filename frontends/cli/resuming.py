@@ -28,8 +28,8 @@ def resume_game(
     if banker or not frontend.is_ours:
         raise BadRequest(_("This is a hosted show, which needs its own console and its host."))
 
-    from engine.hosting.live_show import LiveShow
+    from engine.hosting.runner import Runner
     from frontends.cli.hosting import check_screen, run_show
 
     check_screen(display or 0)
-    run_show(LiveShow.resume(path), frontend.name, display, full_screen)
+    run_show(Runner.resume(path), frontend.name, display, full_screen)

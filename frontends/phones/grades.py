@@ -1,51 +1,58 @@
 """Each person's decisions, graded once a game is over. People who answered alike share the work."""
 
 from engine.hosting.people_logs import own_table
-from engine.show.crowd import Person
-from engine.show.phones.own_games import Answers, answers_in
+from engine.show.own_games import Answers
 from engine.show.state import ShowState
 from engine.words import language
+from engine.words.translation import _
 from frontends.app.worker import WorkerTask
-from frontends.scene.phones.phone_presenter import phone_presenter_for
 from frontends.scene.toolkit.report import Report
+from frontends.show.presenters import phone_presenter_for
+
+_Key = tuple[Answers, language.Language]
 
 
 class Grades:
     def __init__(self) -> None:
         self._show: ShowState | None = None
-        self._reports: dict[tuple[Answers, str], Report] = {}
-        self._wanted: dict[tuple[Answers, str], tuple[Person, language.Language]] = {}
+        self._reports: dict[_Key, Report] = {}
+        self._waiting: dict[_Key, set[int]] = {}
+        """The people who wait for each report."""
         self._task: WorkerTask | None = None
+        self._is_stopped = False
 
-    def report_for(self, show: ShowState, person: Person) -> Report | None:
-        """None until it is ready. Asking for it has it worked out."""
-        if show.turn is not None or (answers := answers_in(show, show.game, person.number)) is None:
+    def report_for(self, show: ShowState, person: int, answers: Answers | None) -> Report | None:
+        """Asking for a report has it worked out. Until then, one line says so."""
+        if show.turn is not None or answers is None:
             return None
-        if self._show is None or self._show.game is not show.game:
-            self.stop()
-            self._show = show
-        key = answers, language.current().code
-        if key not in self._reports:
-            self._wanted.setdefault(key, (person, language.current()))
-        return self._reports.get(key)
+        if self._show is None or self._show.game.header is not show.game.header:
+            self._drop_work()
+            self._show, self._reports = show, {}
+        key = answers, language.current()
+        if key in self._reports or self._is_stopped:
+            return self._reports.get(key)
+        self._waiting.setdefault(key, set()).add(person)
+        return Report(_("Working it out…"))
 
-    def follow(self) -> bool:
-        """Works on one report at a time, and says whether one has just become ready."""
-        if not self._wanted or (show := self._show) is None:
-            return False
-        key, (person, own_language) = next(iter(self._wanted.items()))
+    def update(self) -> set[int]:
+        """Works on one report at a time, and returns the people whose report is now ready."""
+        if not self._waiting or (show := self._show) is None:
+            return set()
+        answers, own_language = key = next(iter(self._waiting))
         if self._task is None:
             with language.in_language(own_language):
-                table = own_table(show, show.game, person, key[0])
+                table = own_table(show, show.game, answers)
                 self._task = WorkerTask(phone_presenter_for(show.plugin).grades(table))
         if not self._task.is_done:
-            return False
-        self._reports[key] = self._task.result or Report(self._task.error or "")
-        del self._wanted[key]
-        self._task = None
-        return True
+            return set()
+        self._reports[key], self._task = self._task.result or Report(self._task.error or ""), None
+        return self._waiting.pop(key)
 
     def stop(self) -> None:
+        self._is_stopped = True
+        self._drop_work()
+
+    def _drop_work(self) -> None:
         if self._task:
             self._task.stop()
-        self._reports, self._wanted, self._task = {}, {}, None
+        self._waiting, self._task = {}, None

@@ -14,7 +14,7 @@ SECONDS_FOR_AN_IDLE_CONNECTION = 30
 _MOST_REMEMBERED = 10_000
 
 
-class Allowance:
+class RateLimit:
     """Each sender may use `burst` at once, which then comes back at a steady rate."""
 
     def __init__(self, burst: int, per_second: float) -> None:
@@ -41,9 +41,9 @@ class Allowance:
         return min(self._burst, left + (time.monotonic() - then) * self._per_second)
 
 
-class Allowances:
+class RateLimits:
     def __init__(self) -> None:
-        self.wrong_codes = Allowance(10, 1)
-        self.strangers = Allowance(600, 50)
+        self.wrong_codes = RateLimit(10, 1)
+        self.strangers = RateLimit(600, 50)
         """By address. A whole room may share one behind a router, and join at the same moment."""
-        self.people = Allowance(100, 100)
+        self.people = RateLimit(100, 100)

@@ -9,9 +9,11 @@ from string import Template
 
 from aiohttp import web
 
-from engine.show.crowd import LONGEST_PERSONS_NAME
+from engine.show.people import LONGEST_PERSONS_NAME
 from engine.words import language
 from engine.words.translation import _
+
+_SECONDS_IN_THE_CACHE = 12 * 3600
 
 
 def page_response(
@@ -37,6 +39,8 @@ def page_response(
         f"base-uri 'none'; frame-ancestors 'none'"
     )
     headers = {"Content-Security-Policy": policy}
+    if title:  # so that a tab that the phone has put to sleep opens again after the host has quit
+        headers["Cache-Control"] = f"private, max-age={_SECONDS_IN_THE_CACHE}"
     return web.Response(text=html, content_type="text/html", status=status, headers=headers)
 
 

@@ -6,6 +6,8 @@ const facts = JSON.parse(part("facts").textContent);
 const words = facts.words;
 const base = "/" + location.pathname.split("/")[1].toUpperCase() + "/";
 
+const LAST_STATE = "dealhouse" + base; // where the end of the show is kept, for when the host has quit
+
 const QUIET_MS = 500; // a tap that was meant for the last screen must not answer this one
 const RETRY_MS = 1000;
 const CHECK_MS = 10000; // a connection can die without a word, as when a phone sleeps
@@ -74,8 +76,12 @@ async function connect() {
   } catch (error) {
     // The notice below says so.
   }
-  part("offline").hidden = reply.status !== 0;
-  if (reply.status === 401 || reply.status === 404) {
+  const ending = reply.status === 0 || reply.status === 404 ? keptEnding() : null;
+  part("offline").hidden = reply.status !== 0 || Boolean(ending);
+  if (ending) {
+    disconnect();
+    take(ending);
+  } else if (reply.status === 401 || reply.status === 404) {
     leave(state || reply.status === 404 ? reply.body.error : "");
   } else if (reply.status !== 200) {
     tryAgainSoon();
@@ -93,7 +99,26 @@ function listen() {
   stream.onerror = tryAgainSoon;
 }
 
+function keptEnding() {
+  if (state) return state.is_over ? state : null;
+  try {
+    return JSON.parse(localStorage.getItem(LAST_STATE));
+  } catch (error) {
+    return null; // storage is switched off
+  }
+}
+
+function keepEnding(ending) {
+  try {
+    if (ending) localStorage.setItem(LAST_STATE, JSON.stringify(ending));
+    else localStorage.removeItem(LAST_STATE);
+  } catch (error) {
+    // The page then shows the ending only for as long as it stays open.
+  }
+}
+
 function leave(reason) {
+  keepEnding(null);
   disconnect();
   clearTimeout(suspense);
   state = null;
@@ -111,6 +136,7 @@ function take(next) {
   const isNews = state && next.suspense.step !== state.suspense.step && next.suspense.seconds;
   if (!state || next.ask !== state.ask) write("error", "");
   state = next;
+  keepEnding(state.is_over ? state : null);
   deadline = next.seconds_left === null ? null : Date.now() + 1000 * next.seconds_left;
   if (isNews && !document.hidden) {
     clearTimeout(suspense);

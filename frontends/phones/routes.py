@@ -13,12 +13,12 @@ from aiohttp.typedefs import Handler
 from babel import negotiate_locale
 
 from engine.errors import BadFile, BadRequest, IllegalMove, StaleMove
-from engine.hosting.live_show import LiveShow
+from engine.hosting.runner import Runner
 from engine.words import catalogues, language
 from engine.words.translation import _
-from frontends.phones.limits import LONGEST_REQUEST, SECONDS_FOR_A_REQUEST, Allowances
+from frontends.phones.limits import LONGEST_REQUEST, SECONDS_FOR_A_REQUEST, RateLimits
 from frontends.phones.page import page_response
-from frontends.phones.seats import SeatLost, Seats, TooManyChanges
+from frontends.phones.sessions import PhoneSessions, SeatLost, TooManyChanges
 from frontends.phones.streams import Streams
 
 _COOKIE, _COOKIE_SECONDS = "dealhouse", 30 * 24 * 3600
@@ -37,10 +37,10 @@ class Refusal(Exception):
 
 
 class Routes:
-    def __init__(self, show: LiveShow, seats: Seats, streams: Streams) -> None:
-        assert show.plan.phones is not None
-        self._show, self._seats, self._streams = show, seats, streams
-        self._code, self._allowances = show.plan.phones.code, Allowances()
+    def __init__(self, runner: Runner, sessions: PhoneSessions, streams: Streams) -> None:
+        assert runner.plan.phones is not None
+        self._runner, self._sessions, self._streams = runner, sessions, streams
+        self._code, self._limits = runner.plan.phones.code, RateLimits()
         self._hosts_language = language.current().code
         self.is_crowded: Callable[[], bool] = lambda: False
         """Whether there are more connections than the limit."""
@@ -54,7 +54,8 @@ class Routes:
                 return await self._guarded(request, handler)
 
         async def add_headers(_request: web.Request, response: web.StreamResponse) -> None:
-            response.headers.update(_HEADERS)
+            for name, value in _HEADERS.items():
+                response.headers.setdefault(name, value)
 
         app = web.Application(middlewares=[guard], client_max_size=LONGEST_REQUEST + 1)
         app.on_response_prepare.append(add_headers)
@@ -93,33 +94,34 @@ class Routes:
 
     def _check_limits(self, request: web.Request) -> None:
         """Somebody who has joined is never held up by what strangers at their address do."""
-        allowances, sender = self._allowances, request.remote
+        limits, sender = self._limits, request.remote
         if max(request.content_length or 0, len(request.raw_path)) > LONGEST_REQUEST:
             raise _too_long()
-        if person := self._seats.holder_of(_token_in(request)):
-            is_allowed = allowances.people.take(person.number)
+        if person := self._sessions.holder_of(_token_in(request)):
+            is_allowed = limits.people.take(person.number)
         elif self.is_crowded():
             raise Refusal(429, _("Too many phones are connected."))
-        elif allowances.wrong_codes.is_used_up(sender):
+        elif limits.wrong_codes.is_used_up(sender):
             raise Refusal(429, _("Too many wrong codes were tried. Wait a moment, and try again."))
         else:
-            is_allowed = allowances.strangers.take(sender)
+            is_allowed = limits.strangers.take(sender)
         if not is_allowed:
             raise Refusal(429, _("This phone is asking too quickly. Wait a moment, and try again."))
         code = request.match_info.get("code", self._code).upper().encode(errors="replace")
         if not secrets.compare_digest(code, self._code.encode()):
-            allowances.wrong_codes.take(sender)
+            limits.wrong_codes.take(sender)
             raise Refusal(404, _("That code is wrong. Look at the big screen, and try again."))
 
     async def _ask_for_code(self, _request: web.Request) -> web.Response:
         return page_response()
 
     async def _page(self, _request: web.Request) -> web.Response:
-        return page_response(_(self._show.table.header.rules.name), self._show.plan.teams)
+        title = _(self._runner.snapshot.room.header.rules.name)
+        return page_response(title, self._runner.plan.teams)
 
     async def _join(self, request: web.Request) -> web.Response:
         fields = await _fields_of(request)
-        token = await self._seats.join(_text(fields, "name"), _text(fields, "team"))
+        token = await self._sessions.join(_text(fields, "name"), _text(fields, "team"))
         response = web.json_response({"token": token})
         response.set_cookie(
             _COOKIE,
@@ -132,26 +134,26 @@ class Routes:
         return response
 
     async def _state(self, request: web.Request) -> web.Response:
-        return web.json_response(self._seats.state_for(_token_in(request)))
+        return web.json_response(self._sessions.state_for(_token_in(request)))
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
         token = _token_in(request)
-        if (person := self._seats.holder_of(token)) is None:
+        if (person := self._sessions.holder_of(token)) is None:
             raise SeatLost
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         await response.prepare(request)
-        await self._streams.serve(response, person.number, partial(self._seats.state_for, token))
+        await self._streams.serve(response, person.number, partial(self._sessions.state_for, token))
         return response
 
     async def _move(self, request: web.Request) -> web.Response:
         token = _token_in(request)
-        if self._seats.holder_of(token) is None:
+        if self._sessions.holder_of(token) is None:
             raise SeatLost
         fields = await _fields_of(request)
         if type(ask := fields.get("ask")) is not int:
             raise BadRequest('"ask" must be the number that came with the state.')
-        await self._seats.move(token, _text(fields, "id"), ask, _text(fields, "text"))
-        return web.json_response(self._seats.state_for(token))
+        await self._sessions.move(token, _text(fields, "id"), ask, _text(fields, "text"))
+        return web.json_response(self._sessions.state_for(token))
 
 
 def _token_in(request: web.Request) -> str:

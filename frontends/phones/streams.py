@@ -10,7 +10,9 @@ from typing import Any
 from aiohttp import web
 
 from frontends.phones.limits import STREAMS_PER_PERSON
-from frontends.phones.seats import SeatLost
+from frontends.phones.sessions import SeatLost
+
+_SECONDS_TO_CLOSE = 2
 
 
 class Streams:
@@ -18,12 +20,22 @@ class Streams:
 
     def __init__(self) -> None:
         self._news: dict[int, list[asyncio.Event]] = defaultdict(list)
+        self._is_closing = False
 
     def wake(self, person: int | None = None) -> None:
         """One person's streams, or everybody's."""
         for events in self._news.values() if person is None else [self._news[person]]:
             for news in events:
                 news.set()
+
+    async def close(self) -> None:
+        """Ends every stream once it has sent the last state, which a phone then keeps on show."""
+        self._is_closing = True
+        self.wake()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_SECONDS_TO_CLOSE):
+                while any(self._news.values()):
+                    await asyncio.sleep(0.01)
 
     async def serve(
         self, response: web.StreamResponse, person: int, state: Callable[[], dict[str, Any]]
@@ -41,6 +53,8 @@ class Streams:
                     if (latest := now | {"seconds_left": None}) != sent:
                         sent = latest
                         await response.write(f"data: {json.dumps(now)}\n\n".encode())
+                    if self._is_closing and not news.is_set():
+                        break
                     await news.wait()
         finally:
             if news in own:

@@ -6,171 +6,91 @@ import sys
 import threading
 from collections.abc import Callable
 
-from engine.core.game import Seat
-from engine.core.moves import Update
+from engine.core.header import translated_name
 from engine.core.spelling import HELPS, is_one_of
 from engine.core.table import Table
 from engine.core.typed_moves import read_move
 from engine.errors import BadFile, BadRequest, IllegalMove
-from engine.words.text import in_groups, joined, listed
-from engine.words.translation import N_, _
+from engine.show.commands import GoOn
+from engine.show.events import Step
+from engine.words.text import joined, listed
+from engine.words.translation import _
 from frontends.plain.lines import InputEnded, cleaned, is_quit
-from frontends.reports.printing import print_line, print_sections
-from frontends.scene.hosting.commands import host_commands, scores_on_show
-from frontends.scene.hosting.host import Host
-from frontends.scene.hosting.host_command import HostCommand, Reply
-from frontends.scene.hosting.scoreboard import proof_sections
+from frontends.reports.printing import print_line, print_message, print_sections
 from frontends.scene.presenting.game_folders import presenter_for
-from frontends.scene.presenting.presentation import Moment
-
-_WORDS = N_(
-    "You can also type undo, mean, peek, sheet, scores, window or quit. "
-    'Within a round, "call" begins an offer, and "cancel" drops it.'
-)
-_MORE_WORDS = N_(
-    '"skip" skips a question, "finale" shows the winners after a game, and "fingerprint" shows '
-    "the room that the layout is fixed."
-)
+from frontends.scene.presenting.presentation import Dialog, Moment
+from frontends.scene.screens.navigator import GameNavigator
+from frontends.show.commands import host_commands, scoreboard
+from frontends.show.console_dialogs import ConsoleDialogs
+from frontends.show.host import Host
+from frontends.show.host_command import HostCommand, Reply
+from frontends.show.lobby import join_address
 
 
 class PlainConsole:
-    def __init__(self, host: Host, step_window: Callable[[], None]) -> None:
-        self._host, self._show, self._step_window = host, host.show, step_window
+    """No result waits for the host here, so a script needs no line to go on from one."""
+
+    def __init__(
+        self, host: Host, navigator: GameNavigator, step_window: Callable[[], bool]
+    ) -> None:
+        """`step_window` says whether the host has quit in the room's window."""
+        self._host, self._step_window = host, step_window
+        self._dialogs = ConsoleDialogs(host, navigator)
         self._lines: queue.Queue[str | None] = queue.Queue(maxsize=100)
         self._table: Table | None = None
-        self._told_seq = 0
-        self._last_finale: int | None = None
+        self._told_seq, self._joins_told = 0, len(host.show.people)
+        self._told: dict[str, object] = {"fault": None}
+        host.pacer.waits_for_host = False
 
     def run(self) -> None:
         """Until `quit`."""
         threading.Thread(target=self._read_lines, daemon=True).start()
         self._print_words()
-        while True:
-            with self._show.lock:  # a phone's move and the dealer's answer to it come together
-                asked_at = self._show.asked_at
-            self._ask()
-            if (line := self._wait(asked_at)) is None:
-                continue  # the room has moved the game on
-            if is_quit(line):
-                return
-            try:
-                self.obey(line)
-            except (IllegalMove, BadRequest, BadFile) as refusal:
-                print_line(str(refusal))
-
-    def _print_words(self) -> None:
-        print_line(_(_WORDS))
-        print_line(_(_MORE_WORDS))
-
-    def _read_lines(self) -> None:
-        # Not `sys.stdin`, whose lock this thread would still hold when Python exits.
-        with os.fdopen(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as raw:
-            while line := raw.readline(1000):
-                self._lines.put(cleaned(line.decode(sys.stdin.encoding, "replace")))
-        self._lines.put(None)
-
-    def _wait(self, asked_at: int) -> str | None:
-        while self._show.asked_at == asked_at:
-            try:
-                line = self._lines.get(timeout=1 / 100)
-            except queue.Empty:
-                self._step_window()
-                continue
-            if line is None:
-                if self._show.state.turn is None:
-                    return "quit"
-                raise InputEnded
-            return line
-        return None
-
-    def _ask(self) -> None:
-        host, view = self._host, self._show.host_view
-        self._narrate()
-        host.follow()
-        while host.is_valuing:
-            self._step_window()
-            threading.Event().wait(1 / 100)
-        if host.is_answer_on_show:
-            self._print_answer_on_show()
-        if view.room.is_over:
-            self._print_scores()
-            if view.room.is_after_last_contestant and self._last_finale != view.room.number:
-                self._last_finale = view.room.number
-                _print_reply(scores_on_show(host))
-            print_line(self._what_next())
-        elif host.is_bankers_turn:
-            self._ask_banker()
-        else:
-            self._ask_players()
-
-    def _print_scores(self) -> None:
-        room = self._show.room_view
-        print_sections((self._host.scoreboard()[0], *proof_sections(room)))
-
-    def _what_next(self) -> str:
-        return _(
-            'Type "scores" to show the room, "next" for {name}, or "next NAME".',
-            name=self._show.host_view.next_name,
-        )
-
-    def _ask_players(self) -> None:
-        host, room = self._host, self._show.room_view
-        if dialog := host.question_dialog():
-            print_line(" ".join((f"{dialog.title}:", *dialog.lines, dialog.figure)))
-            print_line(_('Type "right" or "wrong".'))
-            return
-        if room.takes_turns:
-            print_line(_("Turn: {team}", team=room.team))
-        shown = presenter_for(self._show.table).present(Moment(host.view, is_players_turn=True))
-        print_line(" ".join([*shown.status, shown.question]))
-
-    def _print_answer_on_show(self) -> None:
-        print_line(_("The room sees the answer. Press Enter to go on."))
-
-    def _is_told(self, update: Update) -> bool:
-        return True
-
-    def _narrate(self) -> None:
-        table = self._show.table
-        if table is not self._table:
-            self._table, self._told_seq = table, 0
-            print_line(joined(_(table.header.rules.name), table.header.player_name, between=": "))
-            digits = in_groups(table.header.fingerprint or "")
-            print_line(_("Fingerprint of the layout: {digits}", digits=digits))
-        with table.lock:  # a phone may be making a move
-            updates, self._told_seq = list(table.updates(after=self._told_seq)), table.seq
-        for update in filter(self._is_told, updates):
-            print_line(update.sentence)
-
-    def _ask_banker(self) -> None:
-        dialog = self._host.offer_dialog()
-        print_line(" ".join((f"{dialog.title}: {dialog.figure}.", *dialog.lines)))
-        answers = [
-            f'"{_(command.word)}"'
-            for command in host_commands(self._host)
-            if command.is_offered and command.is_choice and not command.needs_console
-        ]
-        if self._host.draft:
-            answers.append(_("another amount"))
-        if self._host.draft and not self._show.plan.phones:
-            answers += [_('"gift NAME"'), _('"gift NAME = VALUE"')]
-        print_line(_("Type {answers}.", answers=listed(answers, "or")))
+        try:
+            while True:
+                prompt_id = self._ask()
+                if (line := self._wait(prompt_id)) is None:
+                    continue  # the room has moved the game on
+                if is_quit(line):
+                    return
+                try:
+                    self.obey(line)
+                except (IllegalMove, BadRequest, BadFile) as refusal:
+                    self._told["fault"] = self._host.fault
+                    print_line(str(refusal))
+        finally:
+            self._dialogs.stop()
 
     def obey(self, line: str) -> None:
-        host, table = self._host, self._show.table
+        host = self._host
+        host.update()
         word, _space, rest = line.partition(" ")
-        if host.is_answer_on_show and not word:
+        if host.room.tally and not word:
             word = "continue"
-        if command := self._command_called("ring" if word.lower() == "r" else word):
-            if (reply := command.run(rest)) is not None:
-                _print_reply(reply)
+        command = self._command_called("ring" if word.lower() == "r" else word)
+        if command and command.word == "close":
+            self._check_is_no_second_close()
+        if command:
+            _print_reply(command.run(rest))
         elif is_one_of(word, *HELPS):
             self._print_words()
         elif host.draft:
             host.set_offer(line)
-        elif self._show.room_view.question is None:  # otherwise the question is asked again
-            move = read_move(table.game, host.view, line, table.header.rules.currency)
-            self._show.play(Seat.PLAYER, move)
+        elif host.room.step is Step.ANSWER and host.room.question is None:
+            host.play(GoOn())
+            self.obey(line)
+        elif host.room.question is None:  # otherwise the question is asked again
+            move = read_move(host.table.game, host.view, line, host.table.header.rules.currency)
+            host.play_as_player(move)
+
+    def _check_is_no_second_close(self) -> None:
+        """The next answers open as the last ones close, so a second `close` would skip them."""
+        room = self._host.room
+        has_just_opened = room.are_answers_open and room.tally and not room.answered
+        if has_just_opened and self._is_news("second close", self._host.prompt_id):
+            raise IllegalMove(
+                _('Nobody has answered this yet. To close it all the same, type "close" again.')
+            )
 
     def _command_called(self, word: str) -> HostCommand | None:
         for command in host_commands(self._host):
@@ -179,10 +99,175 @@ class PlainConsole:
                 return command
         return None
 
+    def _read_lines(self) -> None:
+        # Not `sys.stdin`, whose lock this thread would still hold when Python exits.
+        with os.fdopen(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as raw:
+            while line := raw.readline(1000):
+                self._lines.put(cleaned(line.decode(sys.stdin.encoding, "replace")))
+        self._lines.put(None)
 
-def _print_reply(reply: Reply) -> None:
-    if reply.sentence or not reply.sections:
-        for line in reply.sentence.split("\n"):
-            print_line(line)
-    elif not reply.is_on_screen:  # between games the scoreboard is printed in any case
+    def _wait(self, prompt_id: int) -> str | None:
+        host = self._host
+        while host.prompt_id == prompt_id:
+            try:
+                line = self._lines.get(timeout=1 / 100)
+            except queue.Empty:
+                if self._step_window():
+                    return "quit"
+                host.update()
+                self._print_news()
+                continue
+            if line is None and not host.room.is_between_games:
+                raise InputEnded
+            return "quit" if line is None else line
+        return None
+
+    def _is_news(self, subject: str, latest: object) -> bool:
+        """Whether this differs from what was last told about the subject."""
+        before, self._told[subject] = self._told.get(subject, ()), latest
+        return before != latest
+
+    def _print_words(self) -> None:
+        room = self._host.room
+        if room.everybody_plays:
+            print_line(_("Join at {address}", address=join_address(room)))
+        print_line(
+            _(
+                "You can also type undo, mean, peek, sheet, scores, window or quit. "
+                '"skip" skips a question, "answer" tells you its answer, "finale" ends the show at '
+                'any moment, and "fingerprint" shows the room that the layout is fixed.'
+            )
+        )
+        if room.everybody_plays:
+            more = _(
+                '"withdraw" makes the last question count for nobody. "people" lists who is here, '
+                '"door" shuts or opens the door, and "join" shows the QR code. "remove NAME", '
+                '"rename NAME = NEW NAME" and "seat NAME", which hands a seat to a new phone, are '
+                'for one person. If nobody can join, type "address".'
+            )
+        else:
+            more = _(
+                '"show" shows the room the answer before you mark it. Within a round, "call" '
+                'begins an offer, and "cancel" drops it.'
+            )
+        print_line(more)
+
+    def _print_news(self) -> None:
+        host, room = self._host, self._host.room
+        if self._is_news("fault", host.fault) and host.fault:
+            print_message(host.fault)
+        if not room.everybody_plays:
+            return
+        for person in list(host.show.people.values())[self._joins_told :]:
+            print_line(_("{name} has joined.", name=person.name))
+        self._joins_told = len(host.show.people)
+        if room.answered == len(room.asked) > 0 and self._is_news("answered", host.prompt_id):
+            print_line(_("Everybody has answered."))
+
+    def _ask(self) -> int:
+        """Returns the prompt that it has printed."""
+        host = self._host
+        host.update()
+        self._dialogs.update()
+        while self._dialogs.is_valuing:
+            self._step_window()
+            threading.Event().wait(1 / 100)
+        self._print_news()
+        self._print_result()
+        self._narrate()
+        if host.room.is_between_games:
+            self._print_scores()
+        elif host.is_bankers_turn:
+            self._ask_banker()
+        else:
+            self._ask_players()
+        return host.prompt_id
+
+    def _print_result(self) -> None:
+        host, tally = self._host, self._host.room.tally
+        if self._is_news("result", tally and (host.prompt_id, tally)) and tally:
+            dialog = self._dialogs.result(tally)
+            _print_dialog(Dialog(dialog.title, dialog.figure))
+            if tally.question and (others := self._dialogs.other_answers()):
+                how = _('Other answers: {answers}. "accept ANSWER" counts one as right.')
+                print_line(how.format(answers=others))
+            if not host.room.everybody_plays and tally.asked:
+                print_line(_("The room sees the answer. Press Enter to go on."))
+
+    def _narrate(self) -> None:
+        host, table = self._host, self._host.table
+        if table is not self._table:
+            self._table, self._told_seq = table, 0
+            print_line(joined(_(table.header.rules.name), table.header.player_name, between=": "))
+        for update in table.updates(after=self._told_seq):
+            if not host.room.everybody_plays or host.phones.is_for_the_room(update):
+                print_line(update.sentence)
+        self._told_seq = table.seq
+
+    def _print_scores(self) -> None:
+        host = self._host
+        print_sections(scoreboard(host))
+        if self._is_news("lists", host.saved_lists):
+            for outcome in host.saved_lists:
+                print_line(str(outcome))
+        if host.room.step is Step.ENDED:
+            print_line(_('The show is over. Type "quit", or "next" for another game.'))
+        elif host.room.everybody_plays:
+            print_line(_('Type "scores" to show the room, "next" for another game, or "finale".'))
+        else:
+            how = _('Type "scores" to show the room, "next" for {name}, or "next NAME".')
+            print_line(how.format(name=translated_name(host.show.next_name)))
+
+    def _ask_banker(self) -> None:
+        dialog = self._dialogs.offer()
+        print_line(" ".join((f"{dialog.title}: {dialog.figure}.", *dialog.lines)))
+        answers = [
+            f'"{_(command.word)}"'
+            for command in host_commands(self._host)
+            if command.is_offered
+            and command.is_choice
+            and not command.needs_console
+            and command.word not in ("continue", "accept" if self._host.draft else "")
+        ]
+        if self._host.draft:
+            answers.append(_("another amount"))
+        if self._host.draft and not self._host.room.everybody_plays:
+            answers += [_('"gift NAME"'), _('"gift NAME = VALUE"')]
+        print_line(_("Type {answers}.", answers=listed(answers, "or")))
+
+    def _ask_players(self) -> None:
+        host, room = self._host, self._host.room
+        dialog = self._dialogs.of_the_step()
+        if room.step is Step.LOBBY:
+            print_line(_('Type "start" when everybody has joined.'))
+        elif dialog and room.are_answers_open:
+            _print_dialog(dialog)
+            print_line(_('Type "close" to close the answers.'))
+        elif dialog and room.question:
+            if room.step is Step.ASKING:
+                print_line(" ".join((f"{dialog.title}:", *dialog.lines, dialog.figure)))
+            print_line(_('Type "right" or "wrong".'))
+        elif room.step is Step.ANSWER:
+            print_line(_("Press Enter to go on."))
+        else:
+            if room.takes_turns:
+                print_line(_("Turn: {team}", team=room.whose_turn))
+            shown = presenter_for(host.table).present(Moment(host.view, is_players_turn=True))
+            print_line(" ".join([*shown.status, shown.question]))
+            if room.everybody_plays and room.whose_turn:
+                how = _('It is the pick of {name}. To pick for them, type a case or "dealer".')
+                print_line(how.format(name=room.whose_turn))
+
+
+def _print_dialog(dialog: Dialog) -> None:
+    print_line(dialog.title)
+    for line in filter(None, (dialog.figure, *dialog.lines)):
+        print_line(f"  {line}")
+
+
+def _print_reply(reply: Reply | None) -> None:
+    """Between games the scoreboard is printed in any case."""
+    if reply and reply.sentence:
+        print_line(reply.sentence)
+    elif reply and not reply.is_on_screen:
         print_sections(reply.sections)

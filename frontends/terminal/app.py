@@ -34,10 +34,10 @@ _KEY_NAMES = {
 }
 
 
-def run_terminal(navigator: Navigator, alongside: Callable[[], None] | None = None) -> None:
+def run_terminal(navigator: Navigator, alongside: Callable[[], bool] | None = None) -> None:
     """Until the last screen closes. Ctrl-C restores the terminal and is raised again.
 
-    `alongside` is called often enough to keep a window moving.
+    `alongside` is called often enough to keep a window moving, and says whether to quit.
     """
     terminal = _Terminal(navigator, alongside)
     messages = io.StringIO()  # a bot's prints and any warning would spoil the screen
@@ -51,7 +51,7 @@ def run_terminal(navigator: Navigator, alongside: Callable[[], None] | None = No
 
 
 class _Terminal(UIControl):
-    def __init__(self, navigator: Navigator, alongside: Callable[[], None] | None) -> None:
+    def __init__(self, navigator: Navigator, alongside: Callable[[], bool] | None) -> None:
         self._navigator = navigator
         self._alongside = alongside
         self._size = (0, 0)
@@ -148,8 +148,9 @@ class _Terminal(UIControl):
         while True:
             await asyncio.sleep(_TICK_SECONDS / (5 if self._alongside else 1))
             language.switch_to(self.language)
-            if self._alongside:
-                self._alongside()
+            if self._alongside and self._alongside():
+                self._app.exit()
+                return
             last, before = time.monotonic(), last
             # A stall, such as Ctrl-Z, must not count as the quiet time before an answer.
             if self._navigator.tick(min(last - before, 0.2)):

@@ -55,8 +55,7 @@ class Window:
 
     def step(self, seconds: float, events: list[pygame.event.Event] | None = None) -> bool:
         """One turn of the loop. It draws only if something has changed, and says whether it did."""
-        with self.navigator.frame_lock:
-            changed = self.navigator.tick(seconds) or self.pen.is_moving
+        changed = self.navigator.tick(seconds) or self.pen.is_moving
         for event in pygame.event.get() if events is None else events:
             if (
                 changed
@@ -100,8 +99,7 @@ class Window:
 
     def _paint(self) -> Pen:
         pen = Pen(self._surface(), still=self.preferences.now.reduced_motion, pointer=self._pointer)
-        with self.navigator.frame_lock:
-            paint(pen, self.navigator)
+        paint(pen, self.navigator)
         return pen
 
     def _handle(self, event: pygame.event.Event) -> bool:

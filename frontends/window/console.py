@@ -1,6 +1,7 @@
 """The host's console in a window of its own, beside the room's."""
 
 import time
+from collections.abc import Callable
 
 import pygame
 from pygame._sdl2 import video
@@ -8,7 +9,7 @@ from pygame._sdl2 import video
 from engine.words.translation import _
 from frontends.app.application import Application
 from frontends.window.app import Window
-from frontends.window.audience import AudienceWindow
+from frontends.window.room import RoomWindow
 
 
 class ConsoleWindow(Window):
@@ -37,16 +38,35 @@ class ConsoleWindow(Window):
         video.Texture.from_surface(self._renderer, self._canvas).draw()
         self._renderer.present()
 
+    def close(self) -> None:
+        self._window.destroy()
 
-def run_windows(room: AudienceWindow, console: Application | None) -> None:
-    """Until the console is closed, or the room's window if there is no console."""
-    room.stays_open = console is not None
-    window, last = ConsoleWindow(console) if console else None, time.monotonic()
-    while not (console.done if console else room.navigator.is_closed):
-        last, before = time.monotonic(), last
-        events = pygame.event.get()
-        own = [event for event in events if window and window.owns(event)]
-        room.step([event for event in events if event not in own])
-        if window:
-            window.step(min(last - before, 0.1), own)
-        time.sleep(max(0.0, 1 / 60 - (time.monotonic() - last)))
+
+class ShowWindows:
+    """The room's window, and the console's while that is open."""
+
+    def __init__(self, room: RoomWindow, new_console: Callable[[], Application]) -> None:
+        self._room, self._new_console = room, new_console
+        self._console: ConsoleWindow | None = None
+
+    def open_console(self) -> None:
+        if self._console is None:
+            self._console = ConsoleWindow(self._new_console())
+
+    def run(self) -> None:
+        """Until the host quits. Where the room's window has the host's keys, that is in it."""
+        room, last = self._room, time.monotonic()
+        room.stays_open = True
+        while not (room.navigator.has_host_keys and room.navigator.is_closed):
+            last, before = time.monotonic(), last
+            events, console = pygame.event.get(), self._console
+            own = [event for event in events if console and console.owns(event)]
+            room.step([event for event in events if event not in own])
+            if console:
+                console.step(min(last - before, 0.1), own)
+            if console and console.navigator.done:
+                if not room.navigator.has_host_keys:
+                    return
+                console.close()
+                self._console = None
+            time.sleep(max(0.0, 1 / 60 - (time.monotonic() - last)))

@@ -1,6 +1,7 @@
 """Draws whichever screen is on top."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from engine.words.translation import _
@@ -9,9 +10,7 @@ from frontends.scene.screens.game import GameScreen
 from frontends.scene.toolkit.screen import Navigator
 from frontends.window.screens.menu import paint_menu
 from frontends.window.screens.page import paint_page
-from frontends.window.screens.poster import paint_poster
 from frontends.window.screens.report import paint_report
-from frontends.window.screens.scoreboard import paint_finale, paint_scoreboard
 from frontends.window.screens.text_page import paint_text_page
 from frontends.window.toolkit import widgets
 from frontends.window.toolkit.dialogs import draw_alert
@@ -43,27 +42,20 @@ def _paint_game(pen: Pen, screen: GameScreen) -> None:
     widgets.draw_key_bar(pen, screen.key_bar(pen.boxes), footnote)
 
 
-def _paint_lobby(pen: Pen, screen: Any) -> None:
-    from frontends.window.screens.crowd import paint_lobby  # only a show on phones needs it
+def _of_a_show(layout: str) -> Callable[[Pen, Any], None]:
+    """A show's painters are imported only once they are needed, so that a game starts quickly."""
 
-    paint_lobby(pen, screen)
+    def paint_it(pen: Pen, screen: Any) -> None:
+        getattr(import_module(f"frontends.window.screens.{layout}"), f"paint_{layout}")(pen, screen)
 
-
-def _paint_podiums(pen: Pen, screen: Any) -> None:
-    from frontends.window.screens.crowd import paint_podiums
-
-    paint_podiums(pen, screen)
+    return paint_it
 
 
 _PAINTERS: dict[str, Callable[[Pen, Any], None]] = {
-    "finale": paint_finale,
     "game": _paint_game,
-    "lobby": _paint_lobby,
     "menu": paint_menu,
-    "podiums": _paint_podiums,
     "page": paint_page,
-    "poster": paint_poster,
     "report": paint_report,
-    "scoreboard": paint_scoreboard,
     "text": paint_text_page,
+    **{layout: _of_a_show(layout) for layout in ("lobby", "scoreboard", "slide")},
 }

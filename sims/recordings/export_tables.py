@@ -10,9 +10,9 @@ from typing import NamedTuple
 from engine.core.table import Table
 from engine.errors import BadFile
 from engine.hosting.saved_shows import read_show
-from engine.hosting.spreadsheets import mark_rows
+from engine.show.results import mark_rows
 from engine.store.home import is_show_file
-from engine.store.logs.reader import read_log
+from engine.store.logs.reader import read_header, read_log
 from sims.recordings.exporting import Row, with_details
 from sims.recordings.sample import counts_as_data, without_copies
 
@@ -32,23 +32,27 @@ def table_of_games(paths: Sequence[Path], rows_of: Callable[[Table], Iterable[Ro
 
 
 def table_of_marks(paths: Sequence[Path]) -> Exported:
-    """Each path is a show's own file, or the log of one of its games."""
-    games: list[list[Row]] = []
-    marks_by_show: dict[str, list[Row]] = {}
-    for path in paths:
+    """Each path is a show's own file, or the log of one of its games. No mark is given twice."""
+    shows: dict[str, list[Row]] = {}
+    games: dict[tuple[str, object], list[Row]] = {}
+    for path in sorted(paths, key=lambda path: not is_show_file(path)):
         if is_show_file(path):
-            by_game = groupby(mark_rows(read_show(path).file.show.state), itemgetter("game"))
-            games += [list(marks) for _number, marks in by_game]
-        elif show := read_log(path).table.header.show:
-            if show.id not in marks_by_show:
-                marks_by_show[show.id] = _marks_of_show(path)
-            games.append([row for row in marks_by_show[show.id] if row["game"] == show.number])
-    return Exported([row for rows in games for row in rows], len(list(filter(None, games))))
+            show = read_show(path).state
+            shows[show.header.id] = mark_rows(show)
+            for number, marks in groupby(shows[show.header.id], itemgetter("game")):
+                games[show.header.id, number] = list(marks)
+        elif hosted := read_header(path).show:
+            if hosted.id not in shows:
+                shows[hosted.id] = _marks_of_show(path)
+            rows = [row for row in shows[hosted.id] if row["game"] == hosted.number]
+            games[hosted.id, hosted.number] = rows
+    rows = [row for marks in games.values() for row in marks]
+    return Exported(rows, len(list(filter(None, games.values()))))
 
 
 def _marks_of_show(log: Path) -> list[Row]:
     try:
-        return mark_rows(read_show(log).file.show.state)
+        return mark_rows(read_show(log).state)
     except BadFile as error:
         warnings.warn(f"Skipped {error}", stacklevel=2)
         return []

@@ -25,14 +25,12 @@ SECONDS_BETWEEN_MOVES = 1
 def host(phones):
     """Prints the address, and at the end what it measured."""
     from engine.core.game import Seat
-    from engine.show.commands import PutAnswerAway
-    from engine.show.phones.commands import CloseAnswers
-    from frontends.app.crowds_room import CrowdsRoom
+    from engine.show.commands import CloseAnswers, GoOn
+    from engine.show.events import Step
     from frontends.phones.server import PhoneServer
-    from frontends.scene.phones.lobby import join_address
-    from tests.support.hosting import quiz_plan
+    from frontends.show.lobby import join_address
+    from tests.support.hosting import host_of, quiz_plan, room_of
     from tests.support.phones import Room
-    from tests.support.window import WindowDriver
 
     room, frames, moved_at = Room(game="us", questions=quiz_plan().questions), [], {}
 
@@ -47,22 +45,23 @@ def host(phones):
     def move(make, *args):
         start = time.monotonic()
         make(*args)
-        moved_at[room.show.asked_at] = start
+        moved_at[room.runner.snapshot.prompt_id] = start
 
-    with PhoneServer(room.show) as server:
-        window = WindowDriver(size=(1920, 1080), navigator=CrowdsRoom(room.show, server)).window
-        print(join_address(room.crowd), flush=True)
-        draw_until(lambda: len(room.crowd.names) == phones)
+    seat = host_of(room.runner)
+    with PhoneServer(room.runner, seat.pacer), seat.pacer.running():
+        window = room_of(seat, (1920, 1080)).window
+        print(join_address(room.seen), flush=True)
+        draw_until(lambda: len(room.seen.names) == phones)
         move(room.start)
         while True:
-            draw_until(lambda: room.crowd.answered == room.crowd.asked)
-            if room.show.state.turn is None:
+            draw_until(lambda: room.seen.answered == len(room.seen.asked))
+            if room.show.turn is None:
                 break
-            if room.crowd.is_ballot_open:
+            if room.seen.are_answers_open:
                 move(room.host, CloseAnswers(waits=True))
-            elif room.crowd.is_waiting:
-                move(room.host, PutAnswerAway())
-            elif room.show.state.turn is Seat.BANKER:
+            elif room.seen.step is Step.ANSWER:
+                move(room.host, GoOn())
+            elif room.show.turn is Seat.BANKER:
                 move(room.offer, round(room.view.mean / 100))
             else:
                 move(room.pick)

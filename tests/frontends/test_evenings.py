@@ -6,9 +6,9 @@ import shutil
 import pytest
 
 from engine.errors import BadFile, BadRequest
-from engine.hosting.live_show import LiveShow
-from engine.hosting.questions import read_questions
-from engine.show.plan import Plan, Question
+from engine.quiz.files import read_questions
+from engine.quiz.question import Question
+from engine.show.plan import Plan
 from engine.store.logs.reader import verify_log
 from engine.store.rules.edition_draft import EditionDraft
 from tests.support.environments import PROJECT
@@ -17,8 +17,11 @@ from tests.support.hosting import (
     FUNDRAISER,
     both_screens,
     console_of,
+    host_of,
+    log_of,
     marks_of,
     quiz_plan,
+    resume_show,
     scoreboard_of,
     winners_of,
 )
@@ -28,11 +31,11 @@ SECRETS = tuple(Question(f"Question {n}?", f"secret{n}") for n in range(3))
 
 
 def test_a_right_answer_earns_the_pick_and_a_wrong_one_passes_the_turn():
-    show, console, room = both_screens(plan=quiz_plan())
+    host, console, room = both_screens(plan=quiz_plan())
     console.answer(1, 2)
     room.skip()
-    assert not show.table.view.opened and "Answer: B) 56" in console.text
-    assert room.screen.poster[:3] == (
+    assert not host.table.view.opened and "Answer: B) 56" in console.text
+    assert room.screen.slide[:3] == (
         "Question for Red",
         "What is 7 × 8?",
         ("A) 54", "B) 56", "C) 64"),
@@ -40,33 +43,33 @@ def test_a_right_answer_earns_the_pick_and_a_wrong_one_passes_the_turn():
     console.answer("x", " ")
     assert "QUESTION FOR BLUE" in console.text and "15% of 80" in console.text
     console.answer("y", 2)
-    assert len(show.table.view.opened) == 1 and "QUESTION FOR GREEN" in console.text
+    assert len(host.table.view.opened) == 1 and "QUESTION FOR GREEN" in console.text
 
 
 def test_the_dealer_picks_after_a_wrong_answer_and_one_undo_takes_both_back():
-    show, console, _ = both_screens(plan=quiz_plan(wrong="dealer"))
+    host, console, _ = both_screens(plan=quiz_plan(wrong="dealer"))
     console.answer(1, "x", " ")
-    assert len(show.table.view.opened) == 1 and "QUESTION FOR BLUE" in console.text
+    assert len(host.table.view.opened) == 1 and "QUESTION FOR BLUE" in console.text
     console.answer("undo")
-    assert not show.table.view.opened and not marks_of(show) and "7 × 8" in console.text
+    assert not host.table.view.opened and not marks_of(host) and "7 × 8" in console.text
 
 
 def test_questions_come_round_again_only_once_all_are_used():
-    show, console, _ = both_screens(plan=quiz_plan(questions=SECRETS))
+    host, console, _ = both_screens(plan=quiz_plan(questions=SECRETS))
     console.answer(1, *"x " * 7)
-    assert [mark.question for mark in marks_of(show)] == [0, 1, 2, 0, 1, 2, 0]
+    assert [one.question for one in host.show.marked] == [0, 1, 2, 0, 1, 2, 0]
 
 
 def test_marks_survive_a_crash_and_export_as_a_table(tmp_path):
-    show, console, _ = both_screens(plan=quiz_plan())
+    host, console, _ = both_screens(plan=quiz_plan())
     console.answer(1, "x", " ", "x", "undo", "y", 2)
-    show.close()
-    with show.path.open("ab") as file:
-        file.write(b'{"type": "Mark", "ga')
-    again = LiveShow.resume(show.log_path)
+    host.runner.close()
+    with host.runner.path.open("ab") as file:
+        file.write(b'{"seq": 9, "se')
+    again = resume_show(log_of(host))
     console_of(again).answer("y")
-    again.close()
-    exported = run("export", show.log_path, "--layout", "marks", "--out", tmp_path / "m.csv")
+    again.runner.close()
+    exported = run("export", log_of(host), "--layout", "marks", "--out", tmp_path / "m.csv")
     assert exported.exit_code == 0
     with (tmp_path / "m.csv").open(encoding="utf-8-sig") as file:
         rows = [(row["team"], row["question"], row["result"]) for row in csv.DictReader(file)]
@@ -79,16 +82,16 @@ def test_marks_survive_a_crash_and_export_as_a_table(tmp_path):
 
 def test_a_show_of_the_first_format_still_opens(tmp_path):
     folder = shutil.copytree(PROJECT / "tests" / "data" / "show-1", tmp_path / "show")
-    show = LiveShow.resume(min(folder.glob("*.jsonl")))
-    assert scoreboard_of(show) == [
-        (1, "Blue", "Der Vereinsschal · 2 right"),
-        (2, "Red", "Ein Luftballon · 2 right"),
+    host = resume_show(min(folder.glob("*.jsonl")))
+    assert scoreboard_of(host) == [
+        ("1. Blue", "Der Vereinsschal · 2 right"),
+        ("2. Red", "Ein Luftballon · 2 right"),
     ]
-    assert [mark.right for mark in marks_of(show)] == [False, *[True] * 4]
+    assert marks_of(host) == [False, *[True] * 4]
 
 
 def test_teams_that_play_a_game_each_keep_running_totals_and_can_tie():
-    show, console, room = both_screens(plan=Plan(teams=("Red", "Blue"), game_each=True))
+    host, console, room = both_screens(plan=Plan(teams=("Red", "Blue"), game_each=True))
     for offer in (10, 30, 20):
         console.answer(1, 2, 3, 4, offer, "ring", "deal", "all")
         if offer == 30:
@@ -96,13 +99,13 @@ def test_teams_that_play_a_game_each_keep_running_totals_and_can_tie():
             console.wait()
         if offer != 20:
             console.answer("next")
-    assert scoreboard_of(show) == [
-        (1, "Red", "30 points"),
-        (1, "Blue", "30 points"),
+    assert scoreboard_of(host) == [
+        ("1. Red", "30 points"),
+        ("1. Blue", "30 points"),
     ]
     console.answer("scores")
     room.skip()
-    assert room.screen.leaders == "A tie for first: Red and Blue"
+    assert room.screen.scores.heading == "A tie for first: Red and Blue"
 
 
 @pytest.mark.parametrize(
@@ -120,26 +123,26 @@ def test_teams_that_play_a_game_each_keep_running_totals_and_can_tie():
 def test_teams_share_a_game_by_the_part_of_their_questions_that_they_got_right(
     teams, answers, scores
 ):
-    show, console, _ = both_screens(plan=quiz_plan(teams=("Red", "Blue", "Green", "Gold")[:teams]))
+    host, console, _ = both_screens(plan=quiz_plan(teams=("Red", "Blue", "Green", "Gold")[:teams]))
     console.answer(1, *answers, 30, "ring", "deal", "all")
-    assert dict(winners_of(show)) == {"Game 1": "30 points", **scores}
+    assert dict(winners_of(host)) == {"Game 1": "30 points", **scores}
 
 
 def test_a_donated_prize_is_offered_by_name_and_won_only_once():
-    show, console, room = both_screens(FUNDRAISER)
+    host, console, room = both_screens(FUNDRAISER)
     console.answer(1, 2, 3, 10, "ring")
     room.skip()
     assert room.screen.dialog.figure == "Ein Fahrrad" and "points" not in console.text
     console.answer("deal", "all", " ")
     console.press("n", "enter")
     assert "Ein Fahrrad has been won" in console.text and "applause" in console.text
-    labels = show.table.header.rules.labels
+    labels = host.table.header.rules.labels
     assert "Ein Fahrrad" not in labels and len(labels) == 10
-    assert winners_of(show) == (("Ana", "Ein Fahrrad"),)
-    assert verify_log(show.log_path).header.rules.labels == labels
+    assert winners_of(host) == (("Ana", "Ein Fahrrad"),)
+    assert verify_log(log_of(host)).header.rules.labels == labels
     console.press("space")
     console.answer(1, 2, 3, 10, "ring", "deal", "all")  # the best that is left
-    assert [(rank, prize) for rank, _, prize in scoreboard_of(show)] == [
+    assert [(int(name[0]), prize) for name, prize in scoreboard_of(host)] == [
         (1, "Ein Fahrrad"),
         (2, "Ein Abendessen für zwei"),
     ]
@@ -149,7 +152,7 @@ def test_the_mean_is_worked_out_for_the_room_at_a_key():
     _, console, room = both_screens()
     console.answer(1, 2, 3, 4, "=")  # with seed 1, those held 1, 15 and 40
     room.skip()
-    assert room.screen.poster[1:3] == (
+    assert room.screen.slide[1:3] == (
         "2 + 4 + 6 + 10 + 25 + 70 + 100 = 217",
         ("217 ÷ 7 = 31 points",),
     )
@@ -158,27 +161,28 @@ def test_the_mean_is_worked_out_for_the_room_at_a_key():
 @pytest.mark.parametrize("one_screen", [False, True])
 def test_nothing_private_is_in_the_data_of_the_rooms_screen(one_screen):
     plan = quiz_plan(questions=SECRETS, one_screen=one_screen)
-    show, console, room = both_screens(plan=plan)
-    host = room if one_screen else console
+    host, console, room = both_screens(plan=plan)
+    seat = room if one_screen else console
     for keys in ("1", "x", " ", "y", "2", "y", "3", "y", "4", "l"):
-        host.press(*keys_for(keys))
+        seat.press(*keys_for(keys))
         console.wait()
         room.skip()
         screen = room.screen
-        shown = getattr(screen, "poster", None) or (screen.presentation, [*screen.log_book()])
+        shown = getattr(screen, "slide", None) or (screen.presentation, [*screen.log_book()])
         keys = [(button.id, button.label) for button in screen.shortcuts()]
-        data = repr((shown, screen.title, keys, show.room_view))
-        header, layout = show.table.header, repr(show.table.state.layout)
-        unmarked = [f"secret{n}" for n in range(len(marks_of(show)), 3)]
+        data = repr((shown, screen.title, keys, host.room))
+        header, layout = host.table.header, repr(host.table.state.layout)
+        unmarked = [f"secret{n}" for n in range(len(marks_of(host)), 3)]
         for private in (*unmarked, "Suggested", "9 points", layout, header.salt, "seed"):
             assert private not in data
-    assert len(show.table.view.opened) == 3 and not show.table.view.offers
+    assert len(host.table.view.opened) == 3 and not host.table.view.offers
 
 
 def test_a_host_with_one_screen_runs_a_whole_game_from_it():
-    show, _, room = both_screens(plan=Plan(one_screen=True))
+    host, _, room = both_screens(plan=Plan(one_screen=True))
     room.answer(1, 2, 3, 4, "ring", "deal", "reveal", "next")
-    assert winners_of(show) == (("Ana", "9 points"),) and show.table.header.show.number == 2
+    room.press("enter")
+    assert winners_of(host) == (("Ana", "9 points"),) and host.table.header.show.number == 2
 
 
 @pytest.mark.parametrize(
@@ -226,8 +230,8 @@ def test_an_edition_is_made_and_hosted_from_the_menus_alone(home):
     seat.press("escape", "escape", "h", "2", "1", "3", "2", "4")
     type_in(seat, "Red, Blue")
     seat.press("1")
-    show = seat.navigator.show
-    assert show.table.header.rules == rules and show.plan.teams == ("Red", "Blue")
+    host = host_of(seat.navigator.show)
+    assert host.table.header.rules == rules and host.runner.plan.teams == ("Red", "Blue")
 
 
 def test_changing_an_edition_keeps_its_comments(home):

@@ -8,17 +8,16 @@ import pytest
 from engine.core.game import SealedEvent
 from engine.core.moves import MoveUndone
 from engine.games.briefcases.events import OfferMade
-from engine.hosting.live_show import LiveShow
 from engine.hosting.saved_shows import latest_to_resume
-from engine.store.home import saved_logs
+from engine.store.home import shows_folder
 from engine.store.logs.reader import read_log, verify_log
-from frontends.app.audience import AudienceApplication
+from frontends.show.room import RoomApplication
 from frontends.window.app import pygame
-from frontends.window.audience import AudienceWindow
 from frontends.window.missing_letters import notice_of_missing_letters
+from frontends.window.room import RoomWindow
 from frontends.window.toolkit import typeface
 from tests.support.games import edition, new_table, refusing_answers, run, run_json, write_toml
-from tests.support.hosting import CLASSROOM, both_screens
+from tests.support.hosting import CLASSROOM, both_screens, log_of, resume_show
 from tests.support.screens import TerminalDriver
 from tests.support.terminal import DEALHOUSE, Terminal
 from tests.support.window import WindowDriver
@@ -26,45 +25,46 @@ from tests.support.xvfb import until, virtual_display
 
 
 def test_the_room_gets_no_sealed_event_and_no_offer_until_the_phone_rings():
-    show, console, room = both_screens()
+    host, console, room = both_screens()
     room.answer(1, 2)
     console.answer(3, 4)
     room.skip()
-    before = room.pixels(), list(room.screen.playhead.frames), show.log_path.read_bytes()
+    before = room.pixels(), list(room.screen.playhead.frames), log_of(host).read_bytes()
     console.press("l", "escape", "4", "7", "enter", "3", ".", "5", "enter")
     assert "multiples of 1 point" in console.text and console.screen.typed == "3.5"
     console.press("escape")
     room.skip()
-    assert (room.pixels(), room.screen.playhead.frames, show.log_path.read_bytes()) == before
+    assert (room.pixels(), room.screen.playhead.frames, log_of(host).read_bytes()) == before
     console.press("r")
     room.skip()
     frames = room.screen.playhead.frames
     assert frames[-1].event == OfferMade(1, 47_00) and room.screen.dialog.figure == "47 points"
     assert not any(isinstance(frame.event, SealedEvent) for frame in frames)
-    assert show.table.header.salt not in repr(
+    assert host.table.header.salt not in repr(
         (frames, room.screen.presentation, room.screen.footnote)
     )
 
 
 def test_the_salt_comes_out_at_the_end_and_the_next_contestant_gets_a_fresh_layout():
-    show, console, room = both_screens()
+    host, console, room = both_screens()
     console.answer(1, 2, 3, 4, "ring", "deal", "all")
     room.skip()
-    first = show.table
+    first = host.table
     console.press("escape", "#")
     console.wait()
     room.skip()
-    (_, fingerprint), (_, proof) = room.screen.sections[1].rows
-    assert sha256(proof.encode()).hexdigest() == fingerprint.replace(" ", "")
+    fingerprint, proof = room.screen.scores.notes
+    digest = sha256(proof.split()[-1].encode()).hexdigest()
+    assert digest == fingerprint.removeprefix("Fingerprint").replace(" ", "")
     console.press("n", "Q", "u", "space", "É", "enter")
     room.skip()
-    assert room.screen.title.endswith("Qu É") and show.table.state.layout != first.state.layout
+    assert room.screen.title.endswith("Qu É") and host.table.state.layout != first.state.layout
 
 
 def test_nothing_in_the_window_ends_the_show():
-    show, console, room = both_screens()
+    host, console, room = both_screens()
     room.press("q", "escape")
-    audience_window = AudienceWindow(AudienceApplication(show))
+    audience_window = RoomWindow(RoomApplication(host))
     audience_window.open()
     pygame.event.post(pygame.event.Event(pygame.QUIT))
     audience_window.step()
@@ -77,9 +77,9 @@ def test_nothing_in_the_window_ends_the_show():
 
 def test_the_sheet_lists_every_box_and_markup_stays_text(tmp_path):
     game = write_toml(tmp_path, 'prizes = [1, 2, {label = "<b>\\u001b[31m</b>", value = 3}]')
-    show, console, _ = both_screens(game)
+    host, console, _ = both_screens(game)
     console.press("b")
-    path = show.log_path.with_suffix(".html")
+    path = log_of(host).with_suffix(".html")
     assert str(path) in console.navigator.alert
     sheet = path.read_text(encoding="utf-8")
     assert sheet.count("<tr>") == 3 and "&lt;b&gt;\\x1b[31m" in sheet
@@ -118,7 +118,7 @@ def test_a_whole_show_on_a_real_terminal_and_a_real_window():
             "host", CLASSROOM, "--contestant", "Ana", "--contestant", "Ben", env=env
         ) as console:
             console.wait_for("Choose your case")
-            (log,) = saved_logs()
+            (log,) = shows_folder().rglob("*.jsonl")
             _, twin_console, twin = both_screens(
                 size=display.window()[1]
             )  # to say where the buttons are
@@ -205,12 +205,12 @@ def test_a_new_edition_plays_as_it_is_or_uncommented_and_overwrites_nothing(tmp_
 
 
 def test_a_second_tap_on_ring_ends_nothing_and_both_screens_put_a_dialog_away():
-    show, console, room = both_screens()
+    host, console, room = both_screens()
     console.answer(1, 2, 3, 4, "ring", "deal", "play on")
     room.skip()
     assert room.screen.dialog is None
     console.answer(5, 6, "ring", "ring")
-    assert show.table.turn is not None
+    assert host.table.turn is not None
 
 
 @pytest.mark.parametrize("size", [(80, 24), (100, 30)])
@@ -222,30 +222,30 @@ def test_both_ways_on_from_a_deal_have_a_button_between_wide_labels(size):
 
 
 def test_the_focus_does_not_wait_on_deal_for_the_next_offer():
-    show, console, room = both_screens()
+    host, console, room = both_screens()
     console.answer(1, 2, 3, 4, "ring")
     room.skip()
     room.press("left")
     console.answer("no deal", 5, 6, "ring")
     room.skip()
     room.press("enter")
-    assert show.table.view.deal is None
+    assert host.table.view.deal is None
 
 
 def test_a_show_is_found_after_a_rehearsal_and_a_damaged_game_is_named():
-    show, console, _ = both_screens()
+    host, console, _ = both_screens()
     console.answer(1, 2, 3, 4, "ring", "deal", "all")
-    first = show.log_path
-    show.next_game("Ben")
-    show.close()
+    first = log_of(host)
+    host.runner.next_game("Ben")
+    host.runner.close()
     run("play", answers=[1, 2, "deal"])
     first.write_bytes(first.read_bytes() + b"junk\n")
-    again = LiveShow.resume(latest_to_resume(lambda error: None))
-    assert again.table.header.contestant == "Ben" and first.stem in again.notice
+    again = resume_show(latest_to_resume(lambda error: None))
+    assert again.table.header.contestant == "Ben" and first.stem in again.runner.notice
 
 
 def test_an_answer_to_a_question_that_has_changed_unseen_is_refused():
-    show, console, room = both_screens()
+    host, console, room = both_screens()
     console.answer(1, 2, 3, 4, "ring")
     room.skip()
     console.answer("undo")
@@ -253,23 +253,23 @@ def test_an_answer_to_a_question_that_has_changed_unseen_is_refused():
     for _ in range(100):
         room.navigator.tick(0.25)  # the new offer is ready, but has not been drawn
     room.navigator.press("d")
-    assert show.table.view.deal is None and "moved on" in room.screen.notice
+    assert host.table.view.deal is None and "moved on" in room.screen.notice
     room.skip()
     room.press("d")
-    assert show.table.view.deal.amount == 1_00
+    assert host.table.view.deal.amount == 1_00
 
 
 @pytest.mark.parametrize("typed", ["120 Euro", "120 €", "€120", "EUR 120,-"])
 @pytest.mark.parametrize("pasted", [False, True])
 def test_letters_are_text_in_the_offer_box(tmp_path, typed, pasted):
-    show, console, _ = both_screens(write_toml(tmp_path, 'prizes = ["€1", 100, 500]'))
+    host, console, _ = both_screens(write_toml(tmp_path, 'prizes = ["€1", 100, 500]'))
     console.answer(1, 2)
     if pasted:
         console.navigator.paste(f"{typed}\r\n")
     else:
         console.press(*(key.replace(" ", "space") for key in typed))
     console.press("enter", "r")
-    assert show.table.view.offers == (OfferMade(1, 120_00),)
+    assert host.table.view.offers == (OfferMade(1, 120_00),)
 
 
 def test_the_room_is_not_shown_the_mean():
@@ -280,8 +280,8 @@ def test_the_room_is_not_shown_the_mean():
 
 
 def test_the_window_outlives_its_projector(monkeypatch):
-    show, _, _ = both_screens()
-    room = AudienceWindow(AudienceApplication(show), display=3)
+    host, _, _ = both_screens()
+    room = RoomWindow(RoomApplication(host), display=3)
     room.open()
     modes = []
     monkeypatch.setattr(pygame.display, "set_mode", lambda *how, **where: modes.append(where))
@@ -298,11 +298,11 @@ def test_the_host_is_told_of_a_label_that_no_font_can_draw(tmp_path, monkeypatch
 
 
 def test_the_host_springs_all_five_twists_at_a_key():
-    show, console, room = both_screens()
+    host, console, room = both_screens()
     console.answer(1, 2, "call")
     console.press("escape", "c", "7", "enter", "g", *"a_hug=2", "enter", "r")
     room.skip()
-    assert room.screen.dialog.lines == ("and a_hug",) and show.table.view.offer == 9_00
+    assert room.screen.dialog.lines == ("and a_hug",) and host.table.view.offer == 9_00
     assert [button.id for button in room.screen.buttons()] == ["deal", "no deal"]
     console.answer("no deal", 3, 4, "offer a swap")
     room.skip()
@@ -314,4 +314,4 @@ def test_the_host_springs_all_five_twists_at_a_key():
     console.answer("yes", "undo", "yes", "play on", 7, "ring", 8, "ring", 9, "offer the gamble")
     room.skip()
     room.answer("gamble", "keep")
-    assert show.table.view.own == 10 and verify_log(show.log_path).ending
+    assert host.table.view.own == 10 and verify_log(log_of(host)).ending

@@ -1,23 +1,24 @@
-"""An evening from its set-up to its finale: the answer on show, the lists, and the menus."""
+"""An evening from its set-up to its finale: the answer on host, the lists, and the menus."""
 
 import csv
 
 import pytest
 
 from engine.errors import BadRequest
-from engine.show.plan import Plan, Question
+from engine.quiz.question import Question
+from engine.show.plan import Plan
 from engine.store.rules.edition_draft import EditionDraft
 from engine.words.catalogues import language_called
 from engine.words.language import in_language
-from frontends.scene.hosting.console import ConsoleScreen
-from frontends.scene.hosting.host import Host
-from frontends.scene.hosting.result_lists import save_result_lists
+from frontends.show.console import ConsoleScreen
+from frontends.show.slides import right_answers
 from tests.support.games import edition, write_toml
 from tests.support.hosting import (
     FUNDRAISER,
     begin_show,
     both_screens,
     console_of,
+    host_of,
     marks_of,
     quiz_plan,
     type_lines,
@@ -31,48 +32,48 @@ def test_the_room_sees_the_right_answer_until_the_host_goes_on(key):
     _, console, room = both_screens(plan=quiz_plan())
     console.answer(1, key)
     room.skip()
-    assert room.screen.poster.text == "What is 7 × 8?"
-    assert room.screen.poster.right_items == ("B) 56",)
+    assert room.screen.slide.text == "What is 7 × 8?"
+    assert room.screen.slide.right_items == ("B) 56",)
     console.press("space")
     room.skip()
-    assert "56" not in repr(getattr(room.screen, "poster", ""))
+    assert "56" not in repr(getattr(room.screen, "slide", ""))
 
 
 def test_a_script_for_the_plain_console_need_not_put_the_answer_away():
-    show = begin_show(plan=quiz_plan())
-    type_lines(show, 1, "wrong", "right", 2, "right", 3)
-    assert [mark.right for mark in marks_of(show)] == [False, True, True]
-    assert [opening.case for opening in show.table.view.opened] == [2, 3]
+    host = begin_show(plan=quiz_plan())
+    type_lines(host, 1, "wrong", "right", 2, "right", 3)
+    assert marks_of(host) == [False, True, True]
+    assert [opening.case for opening in host.table.view.opened] == [2, 3]
 
 
 def test_a_skipped_question_costs_no_turn_and_undo_brings_it_back():
-    show = begin_show(plan=quiz_plan())
-    type_lines(show, 1, "skip")
-    assert (show.room_view.team, show.room_view.question.text) == ("Red", "What is 15% of 80?")
-    type_lines(show, "undo")
-    assert show.room_view.question.text == "What is 7 × 8?" and not marks_of(show)
+    host = begin_show(plan=quiz_plan())
+    type_lines(host, 1, "skip")
+    assert (host.room.whose_turn, host.room.question.text) == ("Red", "What is 15% of 80?")
+    type_lines(host, "undo")
+    assert host.room.question.text == "What is 7 × 8?" and not marks_of(host)
 
 
 def test_shuffled_questions_are_each_asked_once():
-    show = begin_show(plan=quiz_plan(shuffles_questions=True))
-    type_lines(show, 1, *["wrong"] * 12)
-    asked = [mark.question for mark in marks_of(show)]
+    host = begin_show(plan=quiz_plan(shuffles_questions=True))
+    type_lines(host, 1, *["wrong"] * 12)
+    asked = [one.question for one in host.show.marked]
     assert sorted(asked) == list(range(12)) != asked
 
 
 def test_every_right_answer_of_several_is_shown():
     question = Question("Which are even?", "2", ("1", "2", "4"), other_answers=("4",))
-    show = begin_show(plan=quiz_plan(questions=(question,)))
-    type_lines(show, 1, "right")
-    assert show.room_view.marked.answers == ("B) 2", "C) 4")
+    host = begin_show(plan=quiz_plan(questions=(question,)))
+    type_lines(host, 1, "right")
+    assert right_answers(host.room.tally) == ("B) 2", "C) 4")
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1100, 680)])
 def test_a_console_in_a_window_shows_all_of_a_long_question_and_of_its_keys(size):
     choices = tuple(f"{letter} {'word ' * 14}end" for letter in "wxyz")  # as long as Kahoot's
-    show = begin_show(plan=quiz_plan(questions=(Question("Why " * 30, choices[0], choices),)))
+    host = begin_show(plan=quiz_plan(questions=(Question("Why " * 30, choices[0], choices),)))
     console = WindowDriver(size=size)
-    console.navigator.screens = [ConsoleScreen(console.navigator, Host(show, console.navigator))]
+    console.navigator.screens = [ConsoleScreen(console.navigator, host)]
     for answer in (1, "y"):
         console.answer(answer, by_mouse=False)
         assert not console.window.pen.cut_short
@@ -87,44 +88,44 @@ def test_a_console_in_a_terminal_shows_every_right_answer_however_long():
 
 
 def test_the_host_goes_on_from_the_scoreboard():
-    show, console, room = both_screens(plan=Plan(teams=("Red", "Blue")))
+    host, console, room = both_screens(plan=Plan(teams=("Red", "Blue")))
     game = 1, 2, 3, 4, 30, "ring", "deal", "all"
     console.answer(*game)
     console.press("s", "n")
-    assert show.room_view.number == 2
+    assert host.room.number == 2
     console.answer(*game)
     console.press("s", "f")
     room.skip()
-    assert room.screen.layout == "finale"
+    assert room.screen.scores.is_finale
 
 
 def test_the_last_contestant_is_followed_by_a_finale_and_the_console_names_the_lists():
-    show, console, room = both_screens()
+    host, console, room = both_screens()
     console.answer(1, 2, 3, 4, 30, "ring", "deal", "all")
     room.skip()
-    assert room.screen.layout == "finale" and room.screen.scores[0][1:3] == ("Ana", "30 points")
-    (saved,) = show.path.parent.glob("*-winners.csv")
+    assert room.screen.scores.is_finale and room.screen.scores.lines[0][1:3] == ("Ana", "30 points")
+    (saved,) = host.runner.path.parent.glob("*-winners.csv")
     assert saved.name in "".join(console.text.split())
 
 
 def test_the_room_meets_no_fingerprint_unless_the_host_asks():
-    show, console, room = both_screens()
-    digits = show.table.header.fingerprint[:4]
+    host, console, room = both_screens()
+    digits = host.table.header.fingerprint[:4]
     assert digits not in room.screen.footnote
     console.press("#")
     assert digits in room.screen.footnote
     console.press("#")
     console.answer(1, 2, 3, 4, "ring", "deal", "all")
     room.skip()
-    assert "SHA" not in repr(room.screen.sections) and digits not in repr(room.screen.sections)
+    assert "SHA" not in repr(room.screen.scores) and digits not in repr(room.screen.scores)
 
 
 def test_a_german_host_gets_german_headings_and_semicolons():
-    show = begin_show(plan=quiz_plan(teams=("Rot", "Blau")))
-    type_lines(show, 1, "right")
+    host = begin_show(plan=quiz_plan(teams=("Rot", "Blau")))
+    type_lines(host, 1, "right")
     with in_language(language_called("de")):
-        save_result_lists(show)
-    (path,) = show.path.parent.glob("*-marks.csv")
+        host.save_lists()
+    (path,) = host.runner.path.parent.glob("*-marks.csv")
     with path.open(encoding="utf-8-sig") as file:
         assert list(csv.reader(file, delimiter=";")) == [
             ["Spiel", "Team", "Frage", "Antwort", "Ergebnis"],
@@ -151,10 +152,10 @@ def test_a_move_has_the_same_key_on_both_screens():
 
 
 def test_a_notice_does_not_swallow_the_first_digit():
-    show, console, _ = both_screens("us")
+    host, console, _ = both_screens("us")
     console.navigator.alert = "A notice"
     console.press("1", "2", "enter")
-    assert show.table.view.own == 12
+    assert host.table.view.own == 12
 
 
 def test_the_rooms_log_book_drops_what_was_undone():
@@ -187,9 +188,9 @@ def test_a_lesson_is_set_up_out_of_the_box_and_is_remembered():
     later.press("1")
     assert "What is 7 × 8?" in later.text and later.navigator.show is None
     later.press("enter")
-    show = later.navigator.show
-    assert show.table.header.rules.currency == "points" and len(show.plan.questions) == 10
-    assert show.plan.teams == ("Team 1", "Team 2") and show.plan.shuffles_questions
+    host = host_of(later.navigator.show)
+    assert host.table.header.rules.currency == "points" and len(host.runner.plan.questions) == 10
+    assert host.runner.plan.teams == ("Team 1", "Team 2") and host.runner.plan.shuffles_questions
 
 
 def test_a_quiz_is_chosen_with_no_typing_and_a_doubt_is_settled_in_the_menu(tmp_path, monkeypatch):

@@ -37,12 +37,12 @@ def test_an_export_says_what_to_do_and_leaves_the_file_whole(tmp_path, name):
 
 
 def test_a_shows_list_is_written_once_it_has_been_closed():
-    show = begin_show()
-    type_lines(show, 1, 2, 3, 4, 33, "ring", "deal", "reveal")
-    show.close()
-    (sheet := spreadsheet_path(show.path, "winners")).write_text("name,prize\n")
-    with open_in_excel(sheet), Console("resume", show.path) as console:
+    host = begin_show()
+    type_lines(host, 1, 2, 3, 4, 33, "ring", "deal", "reveal")
+    host.runner.close()
+    (sheet := spreadsheet_path(host.runner.path, "winners")).write_text("name,prize\n")
+    with open_in_excel(sheet), Console("resume", host.runner.path) as console:
         assert console.quit() == 1 and "open in Excel" in console.output
-    with Console("resume", show.path) as console:
+    with Console("resume", host.runner.path) as console:
         assert console.quit() == 0
     assert "33 points" in sheet.read_text(encoding="utf-8")

@@ -1,21 +1,17 @@
 """The room's screen and the console in a show on phones."""
 
 import secrets
-from unittest.mock import Mock
 
 import pytest
 
-from engine.show.crowd import Address
-from engine.show.phones.commands import SetAddress
-from engine.show.plan import Question
+from engine.quiz.question import Question
+from engine.show.commands import SetAddress
+from engine.show.events import Address
 from engine.words.catalogues import use_language
-from frontends.app.crowds_room import CrowdsRoom
-from frontends.scene.phones.host import CrowdsHost
-from frontends.scene.phones.screens import CrowdsConsole
+from frontends.show.scoreboard import podium_of
 from tests.support.games import write_toml
+from tests.support.hosting import console_of, host_of, room_of
 from tests.support.phones import LOOPBACK, SMALL, Room
-from tests.support.screens import TerminalDriver
-from tests.support.window import WindowDriver
 
 QUIZ = (Question("Half of one?", "0.5"),)
 
@@ -28,11 +24,8 @@ def widest_code(monkeypatch):
 def screens_of(room):
     """The address is as long as one can be. It is only shown, as there is no server."""
     room.host(SetAddress(Address(LOOPBACK, "192.168.200.200", 48420)))
-    server = Mock(seconds_left=lambda: None, waits_for_host=True)
-    console = TerminalDriver()
-    host = CrowdsHost(room.show, console.navigator, server)
-    console.navigator.screens = [CrowdsConsole(console.navigator, host)]
-    return console, WindowDriver(navigator=CrowdsRoom(room.show, server))
+    host = host_of(room.runner)
+    return console_of(host), room_of(host)
 
 
 def test_an_empty_lobby_says_what_to_try_until_somebody_joins():
@@ -42,14 +35,14 @@ def test_an_empty_lobby_says_what_to_try_until_somebody_joins():
     assert all(word in " ".join(window.screen.advice) for word in ("firewall", "apart", "hotspot"))
     room.join("Ana")
     window.skip()
-    assert not window.screen.advice and window.screen.crowd.names == (("Ana", ""),)
+    assert not window.screen.advice and window.screen.room.names == (("Ana", ""),)
 
 
 def test_the_host_renames_and_removes_from_the_console_and_a_name_stays_text():
     console, _window = screens_of(room := Room("<b>[red]x", "Ben"))
-    assert "<b>[red]x" in console.text and f"8420/{room.crowd.code}" in console.text
+    assert "<b>[red]x" in console.text and f"8420/{room.runner.plan.phones.code}" in console.text
     console.press("p", "2", "1", *["backspace"] * 9, *"Ana", "enter", "3", "3", "1")
-    assert room.crowd.names == (("Ana", ""),) and room.crowd.is_door_shut
+    assert room.seen.names == (("Ana", ""),) and room.seen.is_door_shut
 
 
 def test_the_room_sees_counts_and_never_a_typed_answer():
@@ -62,10 +55,10 @@ def test_the_room_sees_counts_and_never_a_typed_answer():
     assert "Waiting for Ben" in console.text
     console.press("c")
     window.skip()
-    assert "something rude (1)" in console.text and "rude" not in repr(window.screen.poster)
+    assert "something rude (1)" in console.text and "rude" not in repr(window.screen.slide)
     console.press("a", "1")
     window.skip()
-    assert window.screen.poster.heading == "1 of 2 was right"
+    assert window.screen.slide.heading == "1 of 2 was right"
 
 
 @pytest.mark.parametrize("language", ["en", "de", "nl"])
@@ -84,10 +77,10 @@ def test_a_host_with_one_screen_gets_a_full_room_to_the_podium_with_nothing_cut(
     room.answer(**dict.fromkeys(names[:19], "deal"))
     press("c")
     window.skip()
-    assert window.screen.poster.counts == (19, 231)
+    assert window.screen.slide.counts == (19, 231)
     for key in ("space", "d", "r", "c", "space", "c", "space", "f", "tab"):
         press(key)
-    assert sorted(len(place.names) for place in window.screen.rankings[0].places) == [19, 231]
+    assert sorted(len(one.names) for one in podium_of(window.screen.scores.lines)[0]) == [19, 231]
 
 
 @pytest.mark.parametrize("language", ["en", "de", "nl"])
@@ -97,5 +90,5 @@ def test_the_hosts_keys_leave_room_for_the_whole_fingerprint(language):
     for key in "s#":
         window.press(key)
         window.skip()
-    assert room.show.table.header.fingerprint in window.screen.footnote.replace(" ", "")
+    assert room.show.game.header.fingerprint in window.screen.footnote.replace(" ", "")
     assert window.window.pen.cut_short == []

@@ -5,6 +5,8 @@ import json
 import socket
 import subprocess
 import sys
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from unittest.mock import Mock
@@ -13,12 +15,14 @@ import pytest
 
 from engine.core.game import Seat
 from engine.games.briefcases.commands import ChooseCase
-from engine.show.phones import commands as do
-from engine.show.plan import Question
-from engine.store.home import games_folder
-from frontends.phones import limits, timer
+from engine.hosting.pacer import Pacer
+from engine.quiz.question import Question
+from engine.show import commands as do
+from engine.show.events import Address
+from engine.store.home import shows_folder
+from frontends.phones import limits
 from frontends.phones.server import PhoneServer
-from frontends.scene.phones.lobby import join_address
+from frontends.show.lobby import join_address
 from tests.support.games import run, write_toml
 from tests.support.phones import LOOPBACK, SMALL, Console, Phone, Room
 from tests.support.xvfb import until
@@ -30,12 +34,13 @@ QUIZ = (
 
 
 @contextmanager
-def served(*names, **settings):
+def served(*names, clock=time.monotonic, **settings):
     room = Room(**settings)
-    with PhoneServer(room.show):
-        room.address = join_address(room.crowd)
+    room.pacer = Pacer(room.runner, clock)
+    with PhoneServer(room.runner, room.pacer):
+        room.address = join_address(room.seen)
         yield room, *(Phone(room.address).join(name) for name in names)
-    room.show.close()
+    room.runner.close()
 
 
 def test_a_phone_is_told_each_change_and_ends_with_its_place_and_its_grades(tmp_path):
@@ -58,14 +63,14 @@ def test_a_phone_is_told_each_change_and_ends_with_its_place_and_its_grades(tmp_
 def test_a_double_tap_counts_once_and_a_late_one_never_answers_what_comes_next():
     with served("Ana") as (room, ana):
         room.start().offer(5000)
-        tap, seq = {"id": "deal", "ask": ana.state["ask"]}, room.show.seq
+        tap, seq = {"id": "deal", "ask": ana.state["ask"]}, room.runner.snapshot.history.seq
         with ThreadPoolExecutor(2) as pool:
             assert [one[0] for one in pool.map(ana.request, ["move"] * 2, [tap] * 2)] == [200] * 2
-        assert room.show.seq == seq + 1
+        assert room.runner.snapshot.history.seq == seq + 1
         room.close(Ana="no deal")
         room.offer(6000)
         status, body = ana.request("move", tap)
-        assert status == 409 and body["error"] and room.crowd.answered == 0
+        assert status == 409 and body["error"] and room.seen.answered == 0
 
 
 def test_another_persons_answer_or_arrival_makes_no_tap_stale():
@@ -85,7 +90,7 @@ def test_nothing_that_is_secret_changes_a_byte_that_a_phone_is_sent():
         sent = []
         for question, answer in zip(quiz, bens, strict=True):
             with served("Ana", "Ben", seed=seed, questions=(question,)) as (room, ana, _ben):
-                room.start().show.play(Seat.PLAYER, ChooseCase(1))
+                room.start().runner.submit(Seat.PLAYER, ChooseCase(1))
                 ana.received = b""
                 room.answer(Ben=answer)
                 ana.request("")
@@ -104,7 +109,7 @@ def test_a_whole_game_sends_no_seed_salt_hash_suggested_offer_or_typed_answer_of
     with served("Ana", "Ben", seed=987654321, questions=QUIZ[1:]) as (room, ana, _ben):
         room.start().pick()
         room.close(Ben="Zebra")
-        assert room.show.state.turn is Seat.BANKER and ana.moves == []
+        assert room.show.turn is Seat.BANKER and ana.moves == []
         suggested = room.view.edition.money(room.view.edition.banker.offer(1, room.view.prizes))
         room.offer(1234)
         room.answer(Ben="deal")
@@ -112,11 +117,11 @@ def test_a_whole_game_sends_no_seed_salt_hash_suggested_offer_or_typed_answer_of
         room.close()
         room.finish()
         assert ana.state["text"]
-        header = room.show.table.header
-        hashes = [one.token_hash for one in room.show.state.crowd.people.values()]
+        header = room.show.game.header
+        hashes = [one.token_hash for one in room.show.people.values()]
         for secret in ("987654321", "Zebra", suggested, header.fingerprint, *hashes):
             assert secret.encode() not in ana.received
-        assert ana.token not in room.show.path.read_text(encoding="utf-8")
+        assert ana.token not in room.runner.path.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
@@ -136,8 +141,12 @@ def test_a_whole_game_sends_no_seed_salt_hash_suggested_offer_or_typed_answer_of
 )
 def test_a_refusal_has_a_status_and_a_reason(route, body, status, said):
     with served("Ana") as (room, ana):
-        seq, reply = room.show.seq, ana.request(route, body)
-        assert reply[0] == status and said in reply[1]["error"] and room.show.seq == seq
+        seq, reply = room.runner.snapshot.history.seq, ana.request(route, body)
+        assert (
+            reply[0] == status
+            and said in reply[1]["error"]
+            and room.runner.snapshot.history.seq == seq
+        )
 
 
 def test_no_move_of_the_hosts_or_for_somebody_else_can_be_made_from_a_phone():
@@ -146,10 +155,13 @@ def test_no_move_of_the_hosts_or_for_somebody_else_can_be_made_from_a_phone():
         for word in ("close", "undo", "ring", "reveal", "counter 9000", "3"):
             assert ana.move(word)[0] == 400
         assert ana.move("deal", person=2, name="Ben")[0] == 200
-        assert room.show.state.crowd.answers == {1: "deal"}
+        assert room.show.answers == {1: "deal"}
         stranger = Phone(room.address)
-        stranger.token = room.show.state.crowd.people[2].token_hash
-        assert stranger.request("move", {"id": "deal", "ask": room.show.asked_at})[0] == 401
+        stranger.token = room.show.people[2].token_hash
+        assert (
+            stranger.request("move", {"id": "deal", "ask": room.runner.snapshot.prompt_id})[0]
+            == 401
+        )
 
 
 def test_guessing_codes_is_slowed_down_but_not_for_those_who_have_joined():
@@ -173,7 +185,7 @@ def test_past_the_limit_of_connections_only_those_who_have_joined_are_served(mon
     monkeypatch.setattr(limits, "MOST_CONNECTIONS", 3)
     with served("Ana") as (room, ana), ExitStack() as idle:
         for _connection in range(3):
-            idle.enter_context(socket.create_connection((LOOPBACK, room.crowd.address.port)))
+            idle.enter_context(socket.create_connection((LOOPBACK, room.show.address.port)))
         status, body = Phone(room.address).request("join", {"name": "Ben"})
         assert (status, body["error"]) == (429, "Too many phones are connected.")
         assert ana.request("state")[0] == 200
@@ -181,7 +193,7 @@ def test_past_the_limit_of_connections_only_those_who_have_joined_are_served(mon
 
 def test_a_connection_that_says_nothing_is_closed(monkeypatch):
     monkeypatch.setattr(limits, "SECONDS_FOR_AN_IDLE_CONNECTION", 0.1)
-    with served() as (room,), socket.create_connection((LOOPBACK, room.crowd.address.port)) as idle:
+    with served() as (room,), socket.create_connection((LOOPBACK, room.show.address.port)) as idle:
         idle.settimeout(20)
         assert idle.recv(1) == b""
 
@@ -196,17 +208,69 @@ def test_a_seat_that_is_handed_on_ends_for_the_old_phone():
         assert Phone(room.address).join("Ana").state["chosen"] == "deal"
 
 
-def test_the_timer_closes_the_answers_and_passes_a_pick_to_the_dealer(monkeypatch):
-    monkeypatch.setattr(timer, "time", clock := Mock(monotonic=lambda: 0))
-    with served("Ana", timer=20) as (room, ana):
+def test_the_timer_closes_the_answers_and_passes_a_pick_to_the_dealer():
+    def wait(seconds):
+        room.pacer.act_if_due()
+        clock.return_value += seconds
+        room.pacer.act_if_due()
+
+    with served("Ana", timer=20, clock=(clock := Mock(return_value=0))) as (room, ana):
         room.start()
-        assert ana.state["seconds_left"] == 20
-        clock.monotonic = lambda: 21
-        until(lambda: room.view.own and room.crowd.picker, pause=0.01)
+        wait(19)
+        assert ana.state["seconds_left"] == 1 and not room.view.own
+        wait(1)
+        assert room.view.own
         room.offer(5000)
         assert ana.move("deal")[1]["seconds_left"] == 20
-        clock.monotonic = lambda: 42
-        assert until(lambda: room.crowd.tally, pause=0.01).counts["deal"] == 1
+        wait(20)
+        assert room.seen.tally.counts["deal"] == 1
+
+
+def test_no_phone_is_told_that_an_answer_was_received_before_it_is_on_disk(monkeypatch):
+    def slow_disk(descriptor):
+        is_writing.set()
+        may_finish.wait(20)
+
+    is_writing, may_finish = threading.Event(), threading.Event()
+    with served("Ana") as (room, ana), ThreadPoolExecutor(1) as thread:
+        room.start().offer(5000)
+        monkeypatch.setattr("os.fsync", slow_disk)
+        reply = thread.submit(ana.move, "deal")
+        is_writing.wait(20)
+        with ana.events() as next_state:
+            assert next_state()["receipt"] == ana.state["receipt"] == "" and not reply.done()
+            may_finish.set()
+            assert next_state()["receipt"].startswith("Received") and reply.result()[0] == 200
+
+
+def test_a_phone_is_told_that_the_show_is_over_though_the_host_quits_at_once(tmp_path):
+    flags = "--phones", "--bind", LOOPBACK, "--port", 0, "--team", "Red", "--team", "Blue"
+    with Console("host", write_toml(tmp_path, SMALL), *flags) as console:
+        ana = Phone(console.address).join("Ana", "Red")
+        console.type("start", 1, 2, "ring 111")
+        until(lambda: ana.moves == ["deal", "no deal"], pause=0.02)
+        assert not ana.move("deal")[1]["is_over"]
+        with ana.events() as next_state:
+            console.type("close", "finale", "quit")
+            *_earlier, last = iter(next_state, None)
+    assert last["is_over"] and last["text"][:4] == [
+        "The show is over.",
+        "$111",
+        "You are in place 1 of 1.",
+        "Your team, Red, is in place 1.",
+    ]
+
+
+def test_a_double_close_does_not_skip_the_swap(tmp_path):
+    with Console(
+        "host", write_toml(tmp_path, SMALL), "--phones", "--bind", LOOPBACK, "--port", 0
+    ) as console:
+        ana = Phone(console.address).join("Ana")
+        console.type("start", 1, 2, "ring", "close", 3, "ring", "close", "close")
+        console.wait_for("Nobody has answered this yet")
+        assert ana.moves == ["swap", "keep"]
+        console.type("close")
+        console.wait_for("Scoreboard")
 
 
 def test_each_phone_has_its_own_language_and_the_page_is_small_and_whole():
@@ -222,10 +286,10 @@ def test_each_phone_has_its_own_language_and_the_page_is_small_and_whole():
 def test_a_busy_port_is_passed_over():
     with socket.create_server((LOOPBACK, 0)) as busy:
         room, port = Room(), busy.getsockname()[1]
-        room.host(do.SetAddress(do.Address(LOOPBACK, LOOPBACK, port)))
-        with PhoneServer(room.show) as server:
-            assert room.crowd.address.port != port and "new address" in server.notice
-            Phone(join_address(room.crowd)).join("Ana")
+        room.host(do.SetAddress(Address(LOOPBACK, LOOPBACK, port)))
+        with PhoneServer(room.runner, Pacer(room.runner)) as server:
+            assert room.show.address.port != port and "new address" in server.notice
+            Phone(join_address(room.seen)).join("Ana")
 
 
 def test_a_show_from_the_plain_console_with_a_kill_in_the_middle(tmp_path):
@@ -242,14 +306,12 @@ def test_a_show_from_the_plain_console_with_a_kill_in_the_middle(tmp_path):
         until(lambda: other.state["figure"] == "$700", pause=0.02)
         other.move("deal")
         second.type("close")
-        second.wait_for("Nobody is left to answer")
-        second.type("close")
         assert second.quit() == 0
     assert "<img src=x>" in second.output and "1 dealt, 1 plays on" in second.output
-    (results,) = games_folder().glob("*-results.csv")
+    (results,) = shows_folder().rglob("*-results.csv")
     rows = [*csv.reader(results.read_text(encoding="utf-8-sig").splitlines())]
     assert [row[:3] for row in rows[1:]] == [["<img src=x>", "700", "1"], ["'=1+1", "500", "2"]]
-    run("export", games_folder(), "--out", out := tmp_path / "all.csv")
+    run("export", shows_folder(), "--out", out := tmp_path / "all.csv")
     exported = [*csv.DictReader(out.read_text(encoding="utf-8-sig").splitlines())]
     assert sorted((row["player"], row["offer"], row["choice"]) for row in exported) == [
         ("'=1+1", "500", "deal"),

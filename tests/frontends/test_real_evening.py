@@ -5,7 +5,6 @@ from functools import partial
 
 import pytest
 
-from engine.store.home import saved_logs
 from engine.store.logs.reader import read_log
 from engine.store.settings import save_settings
 from tests.support.hosting import EXAMPLES
@@ -27,7 +26,7 @@ def test_a_lesson_from_the_menu_with_a_kill_in_the_middle(home):
                 press(display, menu, "6", "1", "1", "Return", "1")
                 console = console_beside_the_room(display)
                 press(display, console, "1", "Return", "x", "space", "y", "space", "2", "Return")
-                (log,) = until(saved_logs)
+                (log,) = home.rglob("*.jsonl")
                 until(lambda: read_log(log).table.view.opened)
             finally:
                 first.kill()

@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from engine.store.home import games_folder
+from engine.store.home import shows_folder
 from engine.store.settings import save_settings
 from tests.support.browser import browser, join, shows, tap
 from tests.support.games import write_toml
@@ -62,20 +62,30 @@ def test_a_game_on_two_phones_through_a_reload_a_lost_network_and_a_kill(tmp_pat
             tap(ben, "Senden")
             shows(ben, "Angekommen: 1/2")
             shows(ana, "You took $500")
-            console.type("close", 3, 700, "ring", "close", "close")
-            shows(ana, "With 1 right answer, you are in place 1 in the quiz.")
+            console.type("close", 3, 700, "ring", "close", "close", "close")
+            shows(ana, "You got 1 of 2 questions right.")
             shows(ana, "Round 1: took $500")
+            console.type("finale")
+            shows(ana, "The show is over.")
+            ana.reload()
+            shows(ana, "You are in place")
             assert console.quit() == 0
+        ana.wait_for_timeout(2500)
+        shows(ana, "The show is over.")
+        assert ana.locator("#offline").is_hidden()
+        again = ana.context.new_page()  # as when a phone has put the tab to sleep
+        again.goto(ana.url)
+        shows(again, "You are in place")
 
 
 def test_a_lesson_from_the_menu_to_the_podium_with_a_kahoot_file_and_four_teams(home, tmp_path):
     def show_file():
-        return "".join(path.read_text("utf-8") for path in games_folder().glob("*.show"))
+        return "".join(path.read_text("utf-8") for path in shows_folder().rglob("*.show"))
 
     def host_presses(*keys, event):
-        before = show_file().count(f'"{event}"')
+        before = show_file().count(event)
         until(
-            lambda: show_file().count(f'"{event}"') > before,
+            lambda: show_file().count(event) > before,
             lambda: press(display, console, *keys),
             pause=1,
         )
@@ -84,8 +94,8 @@ def test_a_lesson_from_the_menu_to_the_podium_with_a_kahoot_file_and_four_teams(
         for team, phone in phones.items():
             tap(phone, "B Lima" if team == "Red" else "A Quito")
             shows(phone, "Received")
-        host_presses("c", event="AnswersClosed")
-        host_presses("space", event="AnswerPutAway")
+        host_presses("c", event='"step": "answer"')
+        host_presses("space", event="StepBegun")
         phones["Red"].locator("#moves button").first.tap()
 
     saved(tmp_path, kahoot(["Capital of Peru?", "Quito", "Lima", "Bogota", None, 20, 2]))
@@ -109,7 +119,7 @@ def test_a_lesson_from_the_menu_to_the_podium_with_a_kahoot_file_and_four_teams(
                     phone.get_by_label(team).check()
                     join(phone, f"{team} pupil")
                     shows(phone, "You are in")
-                host_presses("s", event="Started")
+                host_presses("s", event="StepBegun")
                 host_presses("d", event="CaseChosen")
                 question_and_pick()
                 host_presses("'500", "Return", "r", event="OfferMade")
@@ -125,23 +135,22 @@ def test_a_lesson_from_the_menu_to_the_podium_with_a_kahoot_file_and_four_teams(
                 phones["Gold"].locator("#offline").wait_for(state="hidden")
                 tap(phones["Gold"], "Deal")
                 shows(phones["Gold"], "Received")
-                host_presses("c", event="AnswersClosed")
-                host_presses("space", event="AnswerPutAway")
+                host_presses("c", event='"step": "answer"')
+                host_presses("space", event="StepBegun")
                 question_and_pick()
                 host_presses("'700", "Return", "r", event="OfferMade")
                 tap(phones["Red"], "Deal")
                 tap(phones["Green"], "Deal")
                 shows(phones["Green"], "Received")
-                for _ballot in ("offer", "swap"):
-                    host_presses("c", event="AnswersClosed")
-                    host_presses("space", event="AnswerPutAway")
+                host_presses("c", event='"step": "answer"')
+                host_presses("space", event="StepBegun")
                 shows(phones["Red"], "Your team, Red, is in place 1.")
-                host_presses("f", event="FinaleShown")
+                host_presses("f", event='"step": "ended"')
                 press(display, console, "q")
                 assert second.wait(60) == 0
             finally:
                 second.kill()
-    (results,) = games_folder().glob("*-results.csv")
+    (results,) = shows_folder().rglob("*-results.csv")
     rows = [*csv.reader(results.read_text(encoding="utf-8-sig").splitlines())]
     assert [row[1:5] for row in rows[1:]] == [
         ["Red", "700", "1", "2"],

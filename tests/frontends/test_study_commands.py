@@ -39,8 +39,8 @@ def test_a_taste_is_remembered_but_json_uses_the_flags_alone():
 
 def test_a_flag_holds_for_its_own_command_alone(home):
     answers = [1, 2, "advice", "quit"]
-    plain, flagged = (run("play", "--seed", 1, *f, answers=answers) for f in ([], ["--risk", 6]))
-    assert "You" in flagged.output.replace("Your", "") and flagged.output != plain.output
+    for flags, advice in (([], "No deal."), (["--risk", 6], "Deal."), ([], "No deal.")):
+        assert advice in run("play", "--seed", 1, *flags, answers=answers).output.splitlines()
     before = run("advise", *LEFT).stdout
     run("advise", *LEFT, "--risk", 6)
     assert run("advise", *LEFT).stdout == before and not (home / "settings.json").exists()

@@ -1,16 +1,19 @@
 """A show on a console and a room's window that the test drives."""
 
-from engine.hosting.live_show import LiveShow
-from engine.hosting.questions import read_questions
+import csv
+
+from engine.hosting.pacer import Pacer
+from engine.hosting.runner import Runner
+from engine.quiz.files import read_questions
 from engine.show.plan import Plan
+from engine.show.results import results_of
 from engine.store.rules.setups import find_setup
 from frontends.app.application import Application
-from frontends.app.audience import AudienceApplication
 from frontends.plain.host_console import PlainConsole
-from frontends.scene.briefcases.hosting import HOST_PRESENTER
-from frontends.scene.hosting.console import ConsoleScreen
-from frontends.scene.hosting.host import Host
-from frontends.scene.hosting.scoreboard import score_lines, winners
+from frontends.show.commands import scoreboard, winners
+from frontends.show.console import ConsoleScreen
+from frontends.show.host import Host
+from frontends.show.room import RoomApplication
 from tests.support.environments import PROJECT
 from tests.support.screens import TerminalDriver
 from tests.support.window import WindowDriver
@@ -25,37 +28,62 @@ def quiz_plan(**changes):
     return Plan(**usual | changes)
 
 
-def begin_show(game=CLASSROOM, plan=None, folder=None):
-    return LiveShow.begin(find_setup(game), [], 1, folder, plan or Plan())
+def host_of(runner):
+    """With a console that the room cannot see."""
+    host = Host(runner, Pacer(runner))
+    host.has_private_console = True
+    return host
 
 
-def type_lines(show, *lines):
+def begin_show(game=CLASSROOM, plan=None, folder=None, names=()):
+    return host_of(Runner.begin(find_setup(game), names, 1, folder, plan or Plan()))
+
+
+def resume_show(path):
+    return host_of(Runner.resume(path))
+
+
+def type_lines(host, *lines):
     """As at the plain console. Semicolons part several lines in one text."""
-    console = PlainConsole(Host(show, Application()), lambda: None)
+    console = PlainConsole(host, Application(), lambda: False)
     for line in "; ".join(map(str, lines)).split("; ") if lines else ():
         console.obey(line)
+    host.pacer.waits_for_host = True
 
 
-def marks_of(show):
-    return [mark for game in show.state.games for mark in game.marks]
+def log_of(host):
+    return host.runner.game_logs.path_of(host.show.game)
 
 
-def scoreboard_of(show):
-    """Each line's rank, name and prize."""
-    return [line[:3] for line in score_lines(show.room_view, HOST_PRESENTER)]
+def marks_of(host):
+    """Whether each answer was right."""
+    questions = results_of(host.show).questions
+    return [mark.is_right for question in questions for mark in question.marks.values()]
 
 
-def winners_of(show):
-    return winners(show.room_view, HOST_PRESENTER).rows
+def scoreboard_of(host):
+    return [row for row in scoreboard(host)[0].rows if row[0]]
 
 
-def console_of(show):
+def winners_of(host):
+    return winners(host)[0].rows
+
+
+def rows_in(sheet):
+    return list(csv.DictReader(sheet.read_text(encoding="utf-8-sig").splitlines()))
+
+
+def console_of(host):
     console = TerminalDriver()
-    console.navigator.screens = [ConsoleScreen(console.navigator, Host(show, console.navigator))]
+    console.navigator.screens = [ConsoleScreen(console.navigator, host)]
     return console
 
 
+def room_of(host, size=(800, 600)):
+    navigator = RoomApplication(host, has_host_keys=host.runner.plan.one_screen)
+    return WindowDriver(size=size, navigator=navigator)
+
+
 def both_screens(game=CLASSROOM, size=(800, 600), plan=None):
-    plan = plan or Plan()
-    show = LiveShow.begin(find_setup(game), [] if plan.teams else ["Ana"], 1, None, plan)
-    return show, console_of(show), WindowDriver(size=size, navigator=AudienceApplication(show))
+    host = begin_show(game, plan, names=[] if plan and plan.teams else ["Ana"])
+    return host, console_of(host), room_of(host, size)

@@ -11,11 +11,13 @@ from urllib.parse import urlsplit
 
 from engine.core.game import Seat
 from engine.games.briefcases.commands import MakeOffer
-from engine.hosting.live_show import LiveShow, new_phones
-from engine.show.phones import commands as do
-from engine.show.phones.names import person_called
-from engine.show.phones.views import phone_view
+from engine.games.briefcases.view import Phase
+from engine.hosting.runner import Runner, new_phones
+from engine.show import commands as do
+from engine.show.people import person_called
 from engine.show.plan import Plan
+from engine.show.results import results_of
+from engine.show.views import own_view_of
 from engine.store.rules.setups import find_setup
 from tests.support.terminal import DEALHOUSE
 from tests.support.xvfb import until
@@ -27,40 +29,53 @@ SMALL = 'name = "Small"\nprizes = [1, 20, 300, 4000]\nrounds = [1, 1]\n'
 class Room:
     """People are given by name, and amounts in whole units."""
 
-    def __init__(self, *names, game="classic", seed=1, timer=None, show=None, **plan):
+    def __init__(self, *names, game="classic", seed=1, timer=None, runner=None, **plan):
         plan = Plan(phones=new_phones(LOOPBACK, 0, timer), **plan)
-        self.show = show or LiveShow.begin(find_setup(game), [], seed, None, plan)
+        self.runner = runner or Runner.begin(find_setup(game), [], seed, None, plan)
         for name in names:
             self.join(name)
 
     @property
-    def crowd(self):
-        return self.show.room_view.crowd
+    def show(self):
+        return self.runner.snapshot.state
+
+    @property
+    def seen(self):
+        """By the whole room."""
+        return self.runner.snapshot.room
 
     @property
     def view(self):
-        return self.show.state.view
+        return self.show.view
+
+    @property
+    def results(self):
+        return results_of(self.show)
+
+    @property
+    def people(self):
+        return {person.name: person for person in self.results.people.values()}
 
     def number(self, name):
-        return person_called(self.show.state.crowd, name).number
+        return person_called(self.show, name).number
 
     def seen_by(self, name):
-        person = person_called(self.show.state.crowd, name)
-        return phone_view(self.show.state, self.crowd, person)
+        return own_view_of(self.show, self.seen, self.number(name))
 
-    def host(self, command):
-        self.show.play(Seat.HOST, command)
+    def host(self, *commands):
+        for command in commands:
+            self.runner.submit(Seat.HOST, command)
         return self
 
     def join(self, name, team=""):
-        self.show.play(Seat.PLAYER, do.Join(name, team, f"hash of {name}"))
+        self.runner.submit(Seat.PLAYER, do.Join(name, team, f"hash of {name}"))
 
     def start(self):
         return self.host(do.Start())
 
     def answer(self, **answers):
         for name, answer in answers.items():
-            self.show.play(Seat.PLAYER, do.Answer(self.number(name), answer))
+            self.runner.submit(Seat.PLAYER, do.Answer(self.number(name), answer))
 
     def close(self, **answers):
         self.answer(**answers)
@@ -68,25 +83,26 @@ class Room:
 
     def pick(self):
         """Whoever has the pick takes the first case that is left. Returns their name."""
-        name = self.crowd.picker
-        case = self.seen_by(name).possible[0]
-        self.show.play(Seat.PLAYER, do.Pick(self.number(name), case))
+        name = self.seen.whose_turn
+        self.answer(**{name: self.seen.possible[0]})
         return name
 
     def offer(self, amount):
         """After whatever picks are due."""
-        while self.show.state.turn is not Seat.BANKER:
-            self.close() if self.crowd.is_ballot_open else self.pick()
-        self.show.play(Seat.BANKER, MakeOffer(100 * amount))
+        while self.show.turn is not Seat.BANKER:
+            self.close() if self.seen.are_answers_open else self.pick()
+        self.runner.submit(Seat.BANKER, MakeOffer(100 * amount))
 
     def finish(self, **at_the_swap):
         while len(self.view.offers) < len(self.view.edition.rounds):
             self.offer(100)
-            self.close()
-        self.close(**at_the_swap)
+            if self.view.phase is Phase.DECIDING:
+                self.close()
+        if self.show.turn:
+            self.close(**at_the_swap)
 
     def prize_in(self, case):
-        return self.view.edition.prizes[self.show.state.game.state.layout[case - 1]]
+        return self.view.edition.prizes[self.show.game.state.layout[case - 1]]
 
 
 class Phone:

@@ -2,7 +2,7 @@
 
 from openpyxl import Workbook
 
-from engine.hosting.questions import read_quiz
+from engine.quiz.files import read_quiz
 
 
 def workbook(*rows):

@@ -79,7 +79,9 @@ def press(display, window, *keys):
 
 
 def console_beside_the_room(display):
-    until(lambda: len(display.windows()) == 2)
+    """With one display the console opens only when the host asks for it."""
+    time.sleep(2)
+    until(lambda: len(display.windows()) == 2, lambda: press(display, display.window()[0], "w"), 1)
     room, console = sorted(
         display.windows(), key=lambda one: "1100x680" in display.xdotool("getwindowgeometry", one)
     )

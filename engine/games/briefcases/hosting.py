@@ -8,6 +8,9 @@ from engine.errors import BadRequest, IllegalMove
 from engine.games.briefcases import commands as do
 from engine.games.briefcases.edition import Edition
 from engine.games.briefcases.events import CaseOpened
+from engine.games.briefcases.twists.counter import AnswerCounter
+from engine.games.briefcases.twists.early_swap import RefuseSwap
+from engine.games.briefcases.twists.gamble import Stick
 from engine.games.briefcases.view import Phase, State, View
 from engine.games.briefcases.won_once import place_won, without_prize
 from engine.words.translation import _
@@ -19,6 +22,10 @@ _ANSWERS: dict[str, Command] = {
     "keep": do.Keep(),
     "": do.LeaveUnanswered(),
 }
+
+
+def suggested_offer(view: View) -> do.MakeOffer:
+    return do.MakeOffer(view.edition.banker.steady.offer(view.round, view.prizes))
 
 
 class BriefcaseHosting:
@@ -48,6 +55,25 @@ class BriefcaseHosting:
             return view.edition
         return without_prize(view.edition, place)[0]
 
+    def has_answered_offer(self, view: View) -> bool:
+        return len(view.offers) > (1 if view.phase is Phase.DECIDING else 0)
+
+    def move_to_finish(self, view: View) -> tuple[Seat, Command] | None:
+        match view.phase:
+            case Phase.OPENING if view.deal:
+                return Seat.PLAYER, do.RevealAll()
+            case Phase.CALLING:
+                return Seat.BANKER, suggested_offer(view)
+            case Phase.DECIDING | Phase.SWAPPING:
+                return Seat.PLAYER, do.LeaveUnanswered()
+            case Phase.COUNTERED:
+                return Seat.BANKER, AnswerCounter(False)
+            case Phase.SWAPPING_EARLY:
+                return Seat.PLAYER, RefuseSwap()
+            case Phase.GAMBLING:
+                return Seat.PLAYER, Stick()
+        return None
+
     def check_suits_phones(self, rules: Edition) -> None:
         if rules.twists or rules.counter:
             raise BadRequest(
@@ -69,6 +95,9 @@ class BriefcaseHosting:
             raise IllegalMove(
                 _("A show on phones has no twists: the banker makes one plain offer a round.")
             )
+
+    def count_offers(self, rules: Edition) -> int:
+        return len(rules.rounds)
 
     def has_shared_pick(self, view: View) -> bool:
         return view.phase in (Phase.CHOOSING, Phase.OPENING)

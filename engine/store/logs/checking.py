@@ -1,33 +1,20 @@
-"""Reading numbered lines of moves, as in a game's log and a show's file.
-
-Each command is decided again, and must give the events that were written.
-"""
+"""Reading numbered lines of JSON, as in a game's log and a show's file."""
 
 import codecs
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from engine.core.game import Command, Drawn, Event
 from engine.core.header import Header, fingerprint
-from engine.core.moves import Move
-from engine.errors import BadFile, BrokenPlugin, IllegalMove
+from engine.errors import BadFile, BrokenPlugin
 from engine.store.files import UTF16_MARKS, format_size
-from engine.store.logs.decode import Decoder, Fields, MoveStart, NotJson, check_seq, parse_line
+from engine.store.logs.decode import Fields, NotJson, parse_line
 from engine.store.logs.encode import tagged
 from engine.store.strict import BadJson
 from engine.words.translation import _
-
-
-class _AnyTable(Protocol):
-    seq: int
-
-    def commit(self, move: Move) -> None: ...
-
-
-T = TypeVar("T", bound=_AnyTable)
 
 
 class Line(NamedTuple):
@@ -37,18 +24,12 @@ class Line(NamedTuple):
     """The offset in the file at which it ends."""
 
 
-class Checker(ABC, Generic[T]):
+class LineReader(ABC):
     """Takes the lines after the first in order, so that the first bad one is the one named."""
 
-    def __init__(self, table: T, decoder: Decoder) -> None:
-        self.table = table
-        self._decoder = decoder
-        self._move: Move | None = None
-        self._matched = 0
-
     @abstractmethod
-    def decide(self, start: MoveStart) -> Move:
-        """Raises `IllegalMove` or `BadJson`."""
+    def take(self, fields: Fields) -> None:
+        """Raises `BadJson`."""
 
     def check_goes_on(self) -> None:
         """Raises `BadJson` if no more lines may follow."""
@@ -56,38 +37,16 @@ class Checker(ABC, Generic[T]):
 
     @property
     def between_moves(self) -> bool:
-        return self._move is None
+        return True
 
-    def take(self, fields: Fields) -> None:
-        check_seq(fields, self.table.seq + self._matched + 1)
-        start = fields.pop("move", None)
-        event = self._decoder.event(fields)
-        if self._move is None:
-            if start is None:
-                raise BadJson("expected a new move to begin, but the line names no seat or command")
-            self._move = self._begin(self._decoder.move_start(start))
-        elif start is not None:
-            raise BadJson("a new move begins before the last one has all its events")
-        compare(event, self._move.events[self._matched], "the rules give")
-        self._matched += 1
-        if self._matched == len(self._move.events):
-            self.table.commit(self._move)
-            self._move, self._matched = None, 0
 
-    def _begin(self, start: MoveStart) -> Move:
-        try:
-            move = self.decide(start)
-        except IllegalMove as error:
-            raise BadJson(f"illegal move: {error}") from None
-        if start.events != len(move.events):
-            raise BadJson(f"move.events is {start.events}, but the rules give {len(move.events)}")
-        return move
+T = TypeVar("T", bound=LineReader)
 
 
 class Checked(NamedTuple, Generic[T]):
-    table: T
-    """After the last whole move."""
+    reader: T
     whole_bytes: int
+    """Where the last whole move ends."""
     torn_line: int | None
     """Where a half-written move begins, if the file ends with one."""
 
@@ -105,33 +64,31 @@ def lines_of(path: Path, data: bytes, longest: int) -> Iterator[Line]:
             yield Line(number, line, end)
 
 
-def check_lines(
-    path: Path, lines: Iterable[Line], begin: Callable[[Fields], Checker[T]]
-) -> Checked[T]:
+def check_lines(path: Path, lines: Iterable[Line], begin: Callable[[Fields], T]) -> Checked[T]:
     """`begin` is given the first line."""
-    checker: Checker[T] | None = None
+    reader: T | None = None
     whole_bytes, torn_line = 0, None
     for number, line, end in lines:
         torn_line = torn_line or number
         try:
-            if checker is None:
-                checker = begin(parse_line(line))
+            if reader is None:
+                reader = begin(parse_line(line))
             else:
-                checker.check_goes_on()
-                checker.take(parse_line(line))
+                reader.check_goes_on()
+                reader.take(parse_line(line))
         except BadJson as error:
-            if isinstance(error, NotJson) and checker is None:
+            if isinstance(error, NotJson) and reader is None:
                 raise BadFile(path, _("is cut short, or is not a saved game"), number) from None
             if isinstance(error, NotJson) and not line.endswith(b"\n"):
                 break
             raise BadFile(path, str(error), number) from None
         except BrokenPlugin as error:
             raise BadFile(path, str(error), number) from error
-        if checker.between_moves:
+        if reader.between_moves:
             whole_bytes, torn_line = end, None
-    if checker is None:
+    if reader is None:
         raise BadFile(path, _("is empty, so it holds no game"))
-    return Checked(checker.table, whole_bytes, torn_line)
+    return Checked(reader, whole_bytes, torn_line)
 
 
 def torn_notice(path: Path, torn_line: int | None) -> str | None:

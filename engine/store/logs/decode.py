@@ -1,16 +1,16 @@
 """From one line of a log to typed values, strictly: nothing is coerced and nothing ignored."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
 import attrs
 
 from engine.core.game import AnyGame, Command, Drawn, Event, GameEnded, Seat
-from engine.core.header import Header
+from engine.core.header import HEADER_TYPE, Header
 from engine.core.moves import MoveUndone, Undo
 from engine.plugins.games import find_plugin
-from engine.store.logs.encode import FORMAT, HEADER_TYPE
+from engine.store.logs.encode import FORMAT
 from engine.store.strict import BadJson, structure
 from engine.words.text import quoted
 
@@ -87,28 +87,30 @@ def check_seq(fields: Fields, expected: int) -> None:
 
 
 class Decoder:
-    """Knows the commands and events of one game by name, and any others that it is given."""
+    """Knows the commands and events of one game by name."""
 
-    def __init__(
-        self,
-        game: AnyGame,
-        commands: tuple[type[Command], ...] = (),
-        events: tuple[type[Event], ...] = (),
-    ) -> None:
-        commands = (*game.commands, *commands, Drawn, Undo)
-        events = (GameEnded, *game.events, *events, MoveUndone)
+    def __init__(self, game: AnyGame) -> None:
+        commands: tuple[type[Command], ...] = (*game.commands, Drawn, Undo)
+        events: tuple[type[Event], ...] = (GameEnded, *game.events, MoveUndone)
         self._commands = {kind.__name__: kind for kind in commands}
         self._events = {kind.__name__: kind for kind in events}
 
-    def event(self, fields: Fields) -> Event:
-        return _tagged(fields, self._events, "event")
+    @property
+    def command_names(self) -> Collection[str]:
+        return self._commands.keys()
+
+    def command(self, fields: object) -> Command:
+        return decode_tagged(fields, self._commands, "command")
+
+    def event(self, fields: object) -> Event:
+        return decode_tagged(fields, self._events, "event")
 
     def move_start(self, fields: object) -> MoveStart:
         start = structure(fields, MoveStart, "move")
-        return attrs.evolve(start, command=_tagged(start.command, self._commands, "command"))
+        return attrs.evolve(start, command=self.command(start.command))
 
 
-def _tagged(fields: object, kinds: Mapping[str, type[T]], what: str) -> T:
+def decode_tagged(fields: object, kinds: Mapping[str, type[T]], what: str) -> T:
     name = fields.pop("type", None) if isinstance(fields, dict) else None
     if not isinstance(name, str):
         raise BadJson(f"the {what} has no type")

@@ -6,11 +6,10 @@ from typing import Any
 
 import attrs
 
-from engine.core.header import Header
+from engine.core.header import HEADER_TYPE, Header
 from engine.core.moves import Move
 
 FORMAT = 3
-HEADER_TYPE = "GameStarted"
 MAX_LOG_BYTES = 16 * 1024 * 1024
 MAX_LINE_BYTES = 64 * 1024
 

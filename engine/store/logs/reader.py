@@ -10,9 +10,17 @@ from engine.core.game import Drawn, Seat
 from engine.core.header import FIRST_MOVE, Header
 from engine.core.moves import Move
 from engine.core.table import Table
+from engine.errors import IllegalMove
 from engine.store.files import read_bytes
 from engine.store.logs import checking
-from engine.store.logs.decode import Decoder, Fields, MoveStart, decode_header, parse_line
+from engine.store.logs.decode import (
+    Decoder,
+    Fields,
+    MoveStart,
+    check_seq,
+    decode_header,
+    parse_line,
+)
 from engine.store.logs.encode import MAX_LINE_BYTES, MAX_LOG_BYTES
 from engine.store.strict import BadJson
 
@@ -41,8 +49,8 @@ def read_log(path: Path, *, audit: bool = False, file: BinaryIO | None = None) -
         return _GameChecker(Table(*decode_header(fields)), audit)
 
     lines = checking.lines_of(path, read_bytes(path, MAX_LOG_BYTES, file), MAX_LINE_BYTES)
-    table, whole_bytes, torn_line = checking.check_lines(path, lines, begin)
-    return Log(path, table, whole_bytes, torn_line)
+    checker, whole_bytes, torn_line = checking.check_lines(path, lines, begin)
+    return Log(path, checker.table, whole_bytes, torn_line)
 
 
 def read_header(path: Path) -> Header:
@@ -51,7 +59,7 @@ def read_header(path: Path) -> Header:
     checked = checking.check_lines(
         path, islice(lines, 1), lambda fields: _GameChecker(Table(*decode_header(fields)), False)
     )
-    return checked.table.header
+    return checked.reader.table.header
 
 
 def format_of(path: Path) -> object:
@@ -66,16 +74,48 @@ def verify_log(path: Path) -> Table:
     return log.table
 
 
-class _GameChecker(checking.Checker[Table]):
+class _GameChecker(checking.LineReader):
+    """Decides each command again, which must give the events that were written."""
+
     def __init__(self, table: Table, audit: bool) -> None:
-        super().__init__(table, Decoder(table.game))
-        self._audit = audit
+        self.table, self._decoder, self._audit = table, Decoder(table.game), audit
+        self._move: Move | None = None
+        self._matched = 0
+
+    @property
+    def between_moves(self) -> bool:
+        return self._move is None
+
+    def take(self, fields: Fields) -> None:
+        check_seq(fields, self.table.seq + self._matched + 1)
+        start = fields.pop("move", None)
+        event = self._decoder.event(fields)
+        if self._move is None:
+            if start is None:
+                raise BadJson("expected a new move to begin, but the line names no seat or command")
+            self._move = self._begin(self._decoder.move_start(start))
+        elif start is not None:
+            raise BadJson("a new move begins before the last one has all its events")
+        checking.compare(event, self._move.events[self._matched], "the rules give")
+        self._matched += 1
+        if self._matched == len(self._move.events):
+            self.table.commit(self._move)
+            self._move, self._matched = None, 0
+
+    def _begin(self, start: MoveStart) -> Move:
+        try:
+            move = self._decide(start)
+        except IllegalMove as error:
+            raise BadJson(f"illegal move: {error}") from None
+        if start.events != len(move.events):
+            raise BadJson(f"move.events is {start.events}, but the rules give {len(move.events)}")
+        return move
 
     def check_goes_on(self) -> None:
         if self.table.turn is None:
             raise BadJson("the game is over, but the file goes on")
 
-    def decide(self, start: MoveStart) -> Move:
+    def _decide(self, start: MoveStart) -> Move:
         has_outside_banker = self.table.header.outside_banker is not None
         if start.by is not None and not (start.seat is Seat.BANKER and has_outside_banker):
             raise BadJson("move.by: only the move of an outside banker has a name")

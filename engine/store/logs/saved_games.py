@@ -22,10 +22,15 @@ def readable_logs(paths: Iterable[Path], on_skip: OnSkip | None = None) -> Itera
                 on_skip(error)
 
 
+def own_logs(on_skip: OnSkip | None = None) -> Iterator[Log]:
+    """The saved games with the latest first, but none that somebody played in a show."""
+    return (log for log in readable_logs(saved_logs(), on_skip) if not log.table.header.show)
+
+
 def latest_game(on_skip: OnSkip | None = None) -> Log:
     """A game that was only opened and closed again does not displace one that was played."""
     untouched = None
-    for log in readable_logs(saved_logs(), on_skip):
+    for log in own_logs(on_skip):
         if log.table.is_begun:
             return log
         untouched = untouched or log

@@ -85,12 +85,7 @@ class LogWriter:
     def close(self) -> None:
         self._file.close()
 
-    def sync(self) -> None:
-        with file_error(self.path, N_("the game cannot be saved: {cause}")):
-            _sync(self._file.fileno())
-
-    def write(self, data: bytes, *, syncs: bool = True) -> None:
-        """Without `syncs` it outlasts the process, but not a power cut until `sync` is called."""
+    def write(self, data: bytes) -> None:
         if self._file.closed:
             raise BadFile(self.path, _("is closed: resume it to go on"))
         start = self._file.seek(0, os.SEEK_END)
@@ -105,8 +100,7 @@ class LogWriter:
         try:
             while data:
                 data = data[self._file.write(data) :]
-            if syncs:
-                _sync(self._file.fileno())
+            _sync(self._file.fileno())
         except OSError as error:
             with suppress(OSError):
                 self._file.truncate(start)

@@ -11,15 +11,15 @@ from engine.words.text import printable
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def write_rows(path: Path, rows: Sequence[Mapping[str, object]], delimiter: str = ",") -> None:
+def write_rows(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
     """In the format that the file's name asks for, which by default is CSV."""
     if path.suffix.lower() == ".xlsx":
-        _write_workbook(path, rows)
+        write_bytes(path, _as_workbook(rows))
     else:
-        _write_csv(path, rows, "\t" if path.suffix.lower() == ".tsv" else delimiter)
+        write_bytes(path, as_csv(rows, "\t" if path.suffix.lower() == ".tsv" else ","))
 
 
-def _write_workbook(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
+def _as_workbook(rows: Sequence[Mapping[str, object]]) -> bytes:
     from openpyxl import Workbook
 
     book, output = Workbook(write_only=True), io.BytesIO()
@@ -27,10 +27,10 @@ def _write_workbook(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
     for cells in (rows[0], *(row.values() for row in rows)):
         sheet.append([_inert(printable(cell)) if isinstance(cell, str) else cell for cell in cells])
     book.save(output)
-    write_bytes(path, output.getvalue())
+    return output.getvalue()
 
 
-def _write_csv(path: Path, rows: Iterable[Mapping[str, object]], delimiter: str) -> None:
+def as_csv(rows: Iterable[Mapping[str, object]], delimiter: str) -> bytes:
     output = io.StringIO()
     writer = csv.writer(output, delimiter=delimiter)
     for number, row in enumerate(rows):
@@ -39,7 +39,7 @@ def _write_csv(path: Path, rows: Iterable[Mapping[str, object]], delimiter: str)
         writer.writerow(map(_inert, row.values()))
     text = output.getvalue()
     # Excel needs a byte-order mark to read accents, and other readers are happier without one.
-    write_bytes(path, text.encode("utf-8" if text.isascii() else "utf-8-sig", "replace"))
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig", "replace")
 
 
 def _inert(cell: object) -> object:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from engine.core.header import Setup, checked_name
 from engine.errors import BadFile, DealhouseError
-from engine.hosting.classroom import classroom_edition
-from engine.hosting.live_show import LiveShow, new_phones
+from engine.hosting.runner import Runner, new_phones
+from engine.quiz.samples import classroom_edition
 from engine.show.plan import Plan, check_players
 from engine.store.home import own_editions
 from engine.store.rules.setups import DEFAULT_GAME, find_setup, read_setup
@@ -218,6 +218,7 @@ class _ShowForm(Form):
             usual = tuple(_("Team {number}", number=number) for number in (1, 2))
             contestants, teams = (), contestants or usual
         plan = Plan(
+            title=Path(self._quiz.name).stem,
             teams=teams,
             game_each=players == "game each" and not phones,
             phones=phones,
@@ -229,7 +230,7 @@ class _ShowForm(Form):
             full_screen=screen == "projector",
             one_screen=screen == "one",
         )
-        self._app.host(LiveShow.begin(self._setup, contestants, None, None, plan))
+        self._app.host(Runner.begin(self._setup, contestants, None, None, plan))
 
 
 def _edition_from(source: str) -> Setup:

@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, get_args
 
-from engine.hosting.classroom import sample_questions
-from engine.hosting.questions import AmbiguousAnswers, Quiz, Reading, read_quiz
+from engine.quiz.files import AmbiguousAnswers, Quiz, Reading, read_quiz
+from engine.quiz.samples import sample_questions
 from engine.words.text import joined, listed, quoted
 from engine.words.translation import _, ngettext
 from frontends.app.menus.asking import SHEETS, ask_for_file
-from frontends.scene.hosting.quiz_preview import preview_sections
+from frontends.reports.quiz_preview import preview_sections
 from frontends.scene.toolkit.menu import Entry, open_menu
 from frontends.scene.toolkit.pages import Page
 from frontends.scene.toolkit.screen import Button, Navigator

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from engine.core.table import Table
-from engine.store.home import saved_logs
 from engine.words.translation import _
 from frontends.app.application import Application
 from frontends.app.record import record_drafts
@@ -19,9 +18,10 @@ def resume(app: Application) -> None:
 
 
 def replay(app: Application) -> None:
+    from engine.store.logs.saved_games import own_logs
     from frontends.app.saved_games_menu import replay_menu
 
-    app.open(replay_menu(app, app.replay, _("Replay"), saved_logs()))
+    app.open(replay_menu(app, app.replay, _("Replay"), own_logs))
 
 
 def record(app: Application) -> None:

@@ -33,14 +33,14 @@ def command(logs: tuple[Path, ...], out: Path, layout: str, as_json: bool) -> No
     if out.suffix.lower() not in (".csv", ".tsv", ".xlsx"):
         raise BadRequest(f"--out takes a file that ends in .csv, .tsv or .xlsx, not {out}.")
     check_writable(out)
-    paths = expand_logs(logs)
+    paths = expand_logs(logs, with_shows=layout == "marks")
     if layout == "marks":
         rows, games = table_of_marks(paths)
     else:
         rows, games = table_of_games(paths, event_rows if layout == "events" else decision_rows)
     if not games:
         raise DealhouseError("These logs hold nothing to export.")
-    left_out = max(0, len(paths) - games)
+    left_out = 0 if layout == "marks" else len(paths) - games
     write_rows(out, rows)
     if as_json:
         print_json({"rows": len(rows), "exported": games, "left_out": left_out})

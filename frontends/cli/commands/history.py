@@ -22,8 +22,8 @@ from sims.review.history import history_of, totals_of
 def command(logs: tuple[Path, ...], risk: float | None, wealth: str | None, as_json: bool) -> None:
     """List games with their winnings, mistakes and luck.
 
-    Each LOG is a file or a folder of them. The default is every saved game. The totals leave out
-    forks and unfinished games.
+    Each LOG is a file or a folder of them. The default is every saved game of your own, so none
+    from a show. The totals leave out forks and unfinished games.
     """
     own = taste_flags.own_taste(risk or 0 if as_json else risk, wealth)
     skipped: list[BadFile] = []
@@ -31,7 +31,8 @@ def command(logs: tuple[Path, ...], risk: float | None, wealth: str | None, as_j
     with progress("Reading") as on_progress, Index() as index:
         games = []
         for done, game in enumerate(index.summaries(paths, skipped.append)):
-            games.append(game)
+            if logs or not game.is_hosted:
+                games.append(game)
             on_progress(done / len(paths))
         as_given = {os.path.abspath(path): str(path) for path in paths} if logs else {}
         rows = history_of(index, games, own)

@@ -67,7 +67,9 @@ from frontends.cli import options
 @click.option(
     "--one-screen", is_flag=True, help="Run the show from the room's window, with no console."
 )
-@click.option("--logs", metavar="DIR", type=options.PATH, help="Save the show's games here.")
+@click.option(
+    "--logs", metavar="DIR", type=options.PATH, help="Save the show here, and not in a new folder."
+)
 @options.seed
 @options.plain
 @click.option("--window", is_flag=True, help="Put the console in a second window.")
@@ -93,8 +95,8 @@ def command(
     The window is for the audience, and this terminal is your private console. GAME is an edition's
     name or file.
     """
-    from engine.hosting.live_show import LiveShow, new_phones
-    from engine.hosting.questions import Quiz, read_quiz
+    from engine.hosting.runner import Runner, new_phones
+    from engine.quiz.files import Quiz, read_quiz
     from engine.show.plan import Plan
     from frontends.cli.frontend import Frontend
     from frontends.cli.hosting import check_screen, run_show
@@ -111,8 +113,9 @@ def command(
         bind = checked_address(bind)
     settings["phones"] = new_phones(bind, port, timer) if phones else None
     quiz = read_quiz(questions, answers) if questions else Quiz(())
-    plan = Plan(questions=quiz.questions, display=(display or 1) - 1, **settings)
+    title = questions.stem if questions else ""
+    plan = Plan(title, questions=quiz.questions, display=(display or 1) - 1, **settings)
     check_screen(plan.display)
-    show = LiveShow.begin(setup, contestants, seed, logs, plan)
+    show = Runner.begin(setup, contestants, seed, logs, plan)
     show.notice = joined(*quiz.warnings) or None
     run_show(show, frontend.name)

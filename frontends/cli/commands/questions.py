@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
-from engine.hosting.questions import Reading, read_quiz
+from engine.quiz.files import Reading, read_quiz
 from frontends.cli import options
 from frontends.reports.printing import print_json, print_sections
-from frontends.scene.hosting.quiz_preview import preview_sections
+from frontends.reports.quiz_preview import preview_sections
 
 
 @click.command(

@@ -48,6 +48,7 @@ def _checked_game(path: Path) -> str:
 
 
 def _checked_show(path: Path) -> str:
-    show = verify_show(path).state
-    games, marks = counted(len(show.games), "game"), counted(show.marks_given, "mark")
+    show = verify_show(path)
+    games = counted(len(show.games), "game")
+    marks = counted(sum(len(question.marks) for question in show.marked), "mark")
     return f"a show of {show.game.header.rules.name}, with {games} and {marks}"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.hosting.questions import AmbiguousAnswers
+from engine.quiz.files import AmbiguousAnswers
 from tests.support.quizzes import understood
 
 NUMBERED = "Question,Option 1,Option 2,Option 3,Correct / "

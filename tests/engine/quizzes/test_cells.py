@@ -8,7 +8,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
 from engine.errors import BadFile
-from engine.hosting.questions import read_questions
+from engine.quiz.files import read_questions
 from engine.words.catalogues import use_language
 from tests.support.quizzes import saved, understood, workbook
 

@@ -1,26 +1,23 @@
 """The ten rules of a room that plays on phones."""
 
-import random
-import shutil
 from collections import Counter
-from contextlib import suppress
 
 import pytest
 
 from engine.core.game import Seat
 from engine.errors import BadRequest, IllegalMove
 from engine.games.briefcases import commands as game
-from engine.hosting.live_show import LiveShow, new_phones
-from engine.show.commands import PutAnswerAway, SkipQuestion
-from engine.show.phones import commands as do
-from engine.show.phones.typed_answers import plain_form
-from engine.show.phones.views import other_typed_answers
-from engine.show.plan import Plan, Question
-from engine.store.home import saved_logs
+from engine.hosting.runner import Runner, new_phones
+from engine.quiz.marking import normalize
+from engine.quiz.question import Question
+from engine.show import commands as do
+from engine.show.events import Step
+from engine.show.marks import other_answers
+from engine.show.plan import Plan
 from engine.store.logs.reader import read_log
 from engine.store.rules.setups import find_setup
 from tests.support.games import DATA, run, run_json
-from tests.support.hosting import CLASSROOM, FUNDRAISER
+from tests.support.hosting import FUNDRAISER
 from tests.support.phones import Room
 
 CAPITAL = (Question("Capital of Peru?", "Lima", ("Quito", "Lima", "Bogotá")),)
@@ -28,27 +25,28 @@ HALF = (Question("Half of one?", "1/2"),)
 
 
 def logs_by_name(room):
-    assert room.show.save_logs() is None
-    return {read_log(path).table.header.contestant: path for path in saved_logs()}
+    assert room.runner.save_logs() is None
+    logs = room.runner.path.parent.glob("*.jsonl")
+    return {read_log(path).table.header.contestant: path for path in logs}
 
 
 def test_a_deal_settles_one_game_and_the_shared_game_goes_on_to_the_swap():
     room = Room("Ana", "Ben", "Cy", "Di").start()
     room.offer(5000)
     room.close(Ana="deal", Ben="no deal")
-    assert room.crowd.tally.counts == {"deal": 1, "no deal": 1, "": 2}
+    assert room.seen.tally.counts == {"deal": 1, "no deal": 1, "": 2}
     room.offer(7000)
-    assert room.crowd.asked == 3
+    assert len(room.seen.asked) == 3
     with pytest.raises(IllegalMove, match="nothing for you to answer"):
         room.answer(Ana="deal")
     room.close(Ben="deal")
     room.finish(Cy="swap")
-    won = {one.name: one.cents for one in room.crowd.rankings.people.values()}
+    won = {one.name: one.winnings for one in room.people.values()}
     assert won == {"Ana": 5000_00, "Ben": 7000_00, "Cy": room.prize_in(11), "Di": room.prize_in(1)}
     for name, path in logs_by_name(room).items():
         assert read_log(path).table.ending.winnings == won[name]
         assert run("verify", path).exit_code == 0
-    assert len(saved_logs()) == 4
+    assert len(logs_by_name(room)) == 4
 
 
 def test_the_picks_go_round_in_a_seeded_order_and_one_who_dealt_still_picks():
@@ -69,20 +67,20 @@ def test_the_pick_goes_to_somebody_right_who_has_had_the_fewest():
     picks = Counter([room.pick()])
     for _question in range(5):
         room.close(Ana="B", Ben="b", Cy="A")
-        assert picks[room.crowd.picker] == min(picks["Ana"], picks["Ben"])
-        assert room.crowd.picker != "Cy"
+        assert picks[room.seen.whose_turn] == min(picks["Ana"], picks["Ben"])
+        assert room.seen.whose_turn != "Cy"
         picks[room.pick()] += 1
     room.close(Cy="C")  # nobody is right, so the dealer picks
-    assert len(room.view.opened) == 6 and room.crowd.picker is None
+    assert len(room.view.opened) == 6 and room.seen.whose_turn == ""
 
 
 def test_the_host_can_pick_in_somebodys_place_but_nobody_else_can():
     room = Room("Ana", "Ben").start()
-    other = "Ana" if room.crowd.picker == "Ben" else "Ben"
+    other = "Ana" if room.seen.whose_turn == "Ben" else "Ben"
     with pytest.raises(IllegalMove, match="not your pick"):
-        room.show.play(Seat.PLAYER, do.Pick(room.number(other), "3"))
-    room.show.play(Seat.PLAYER, game.ChooseCase(4))
-    assert (room.view.own, room.crowd.picker) == (4, other)
+        room.runner.submit(Seat.PLAYER, do.Answer(room.number(other), "3"))
+    room.runner.submit(Seat.PLAYER, game.ChooseCase(4))
+    assert (room.view.own, room.seen.whose_turn) == (4, other)
 
 
 @pytest.mark.parametrize(
@@ -104,7 +102,7 @@ def test_the_host_can_pick_in_somebodys_place_but_nobody_else_can():
 def test_a_typed_answer_is_right_apart_from_case_and_spaces_or_as_a_number(
     answer, typed, mark, is_right
 ):
-    assert (plain_form(answer, mark) == plain_form(typed, mark)) is is_right
+    assert (normalize(answer, mark) == normalize(typed, mark)) is is_right
 
 
 def test_the_host_sees_other_typed_answers_grouped_and_may_accept_one():
@@ -112,9 +110,12 @@ def test_the_host_sees_other_typed_answers_grouped_and_may_accept_one():
     room.pick()
     room.answer(Ana="two", Ben="a half", Cy="A  Half")
     room.host(do.CloseAnswers(waits=True))
-    assert other_typed_answers(room.show.state) == [("a half", 2, False), ("two", 1, False)]
-    room.host(do.ToggleAccepted("a half")).host(PutAnswerAway())
-    assert room.crowd.picker in ("Ben", "Cy")
+    assert [(one.text, len(one.marks)) for one in other_answers(room.show)] == [
+        ("a half", 2),
+        ("two", 1),
+    ]
+    room.host(do.ToggleAccepted("a half")).host(do.GoOn())
+    assert room.seen.whose_turn in ("Ben", "Cy")
 
 
 def test_an_answer_can_be_changed_and_nobody_sees_the_split_before_it_is_closed():
@@ -124,9 +125,9 @@ def test_an_answer_can_be_changed_and_nobody_sees_the_split_before_it_is_closed(
     room.answer(Ana="deal")
     room.answer(Ana="no deal")
     assert room.seen_by("Ben") == before
-    assert (room.crowd.tally, room.crowd.answered) == (None, 1)
+    assert (room.seen.tally, room.seen.answered) == (None, 1)
     room.close()
-    assert room.crowd.tally.counts == {"deal": 0, "no deal": 1, "": 1}
+    assert room.seen.tally.counts == {"deal": 0, "no deal": 1, "": 1}
 
 
 def test_no_answer_is_in_the_log_and_left_out_of_reviews_and_fits():
@@ -145,22 +146,24 @@ def test_no_answer_is_in_the_log_and_left_out_of_reviews_and_fits():
     assert run_json("fit", "risk", log, "--from-round", 1)["decisions"] == 2
 
 
-def test_somebody_late_answers_questions_at_once_and_plays_from_the_next_game():
+def test_somebody_late_plays_the_game_if_they_join_before_its_last_offer_has_closed():
     room = Room("Ana", questions=CAPITAL).start()
-    room.offer(100)
-    room.join("Ben")  # the first offer is still open
+    for _round in range(8):
+        room.offer(100)
+        room.close()
+    room.offer(700)
+    room.join("Ben")
     room.close(Ben="deal")
     room.join("Cy")
-    room.close(Cy="B")
-    assert room.pick() == "Cy"
-    room.offer(200)
     assert not room.seen_by("Cy").is_asked
     room.close()
-    room.finish()
-    assert set(logs_by_name(room)) == {"Ana", "Ben"}
-    room.show.next_game()
+    logs = logs_by_name(room)
+    assert set(logs) == {"Ana", "Ben"} and room.people["Ben"].winnings == 700_00
+    assert logs["Ben"].read_text(encoding="utf-8").count('"LeftUnanswered"') == 8
+    assert (room.people["Ana"].asked, room.people["Ben"].asked) == (9, 0)
+    room.runner.next_game()
     room.offer(100)
-    assert room.seen_by("Cy").possible == ("deal", "no deal")
+    assert room.seen_by("Cy").is_asked
 
 
 def test_ties_share_a_place_and_a_team_has_the_mean_of_its_members():
@@ -174,13 +177,12 @@ def test_ties_share_a_place_and_a_team_has_the_mean_of_its_members():
     room.offer(100)
     room.close(Ben="deal")
     room.finish()
-    people, teams, _winnings = room.crowd.rankings
-    assert [*people.values()] == [
-        ("Ana", 300_00, 1, 1, 1),
-        ("Ben", 100_00, 0, 3, 2),
-        ("Cy", 300_00, 0, 1, 2),
+    people = [
+        (p.name, p.winnings, p.place, p.right, p.place_by_answers) for p in room.people.values()
     ]
-    assert [*teams.values()] == [("Red", 200_00, 0.5, 2, 1), ("Blue", 300_00, 0, 1, 2)]
+    assert people == [("Ana", 300_00, 1, 1, 1), ("Cy", 300_00, 1, 0, 2), ("Ben", 100_00, 3, 0, 2)]
+    teams = [("Blue", 300_00, 1), ("Red", 200_00, 2), ("Empty", 0, None)]
+    assert [*room.results.teams.values()] == teams
 
 
 @pytest.mark.parametrize(
@@ -193,7 +195,7 @@ def test_ties_share_a_place_and_a_team_has_the_mean_of_its_members():
 )
 def test_what_does_not_suit_phones_is_refused_with_the_reason(edition, contestants, reason):
     with pytest.raises(BadRequest, match=reason):
-        LiveShow.begin(find_setup(edition), contestants, 1, None, Plan(phones=new_phones()))
+        Runner.begin(find_setup(edition), contestants, 1, None, Plan(phones=new_phones()))
 
 
 @pytest.mark.parametrize(
@@ -219,77 +221,104 @@ def test_the_room_takes_250_and_a_shut_door_still_lets_a_seat_be_handed_on():
     with pytest.raises(IllegalMove, match="shut the door"):
         room.join("One more")
     room.join("pupil 1")
-    assert room.show.state.crowd.people[2].token_hash == "hash of pupil 1"
+    assert room.show.people[2].token_hash == "hash of pupil 1"
 
 
-def test_an_undo_opens_the_answers_again_and_keeps_who_has_joined_since():
+def test_an_undo_opens_an_offer_again_and_keeps_who_has_joined_since():
     room = Room("Ana", "Ben").start()
     room.offer(5000)
     room.close(Ana="deal")
     room.join("Cy")
     room.host(do.Rename(room.number("Ben"), "Bea"))
-    room.show.undo()
-    assert [name for name, _team in room.crowd.names] == ["Ana", "Bea", "Cy"]
-    assert room.crowd.is_ballot_open and room.seen_by("Ana").answer == "deal"
+    room.host(do.Undo())
+    assert [name for name, _team in room.seen.names] == ["Ana", "Bea", "Cy"]
+    assert room.seen.are_answers_open and room.seen_by("Ana").answer == "deal"
 
 
 def test_removing_whoever_has_the_pick_passes_it_on():
     room = Room("Ana", "Ben").start()
-    picker = room.crowd.picker
+    picker = room.seen.whose_turn
     room.host(do.Remove(room.number(picker)))
-    assert {picker, room.crowd.picker} == {"Ana", "Ben"}
+    assert {picker, room.seen.whose_turn} == {"Ana", "Ben"}
 
 
-def random_step(room, rng):
-    show, person = room.show, rng.randint(1, room.show.state.crowd.joins or 1)
-    word = rng.choice(["A", "B", "deal", "no deal", "no deal", "swap", "keep", "1/2", "x"])
-    seat, command = rng.choice(
-        [
-            (Seat.PLAYER, do.Join(rng.choice("ABCDEFG"), "", "hash")),
-            *[(Seat.PLAYER, do.Answer(person, word))] * 6,
-            *[(Seat.PLAYER, do.Pick(person, str(rng.randint(1, 10))))] * 3,
-            *[(Seat.HOST, do.CloseAnswers(rng.random() < 0.5))] * 3,
-            *[(Seat.BANKER, game.MakeOffer(100 * rng.randint(1, 50)))] * 3,
-            *[(Seat.HOST, PutAnswerAway()), (Seat.HOST, do.LeavePickToDealer())] * 3,
-            (Seat.HOST, rng.choice([do.Remove(person), do.FreeSeat(person), do.Start()])),
-            (Seat.HOST, rng.choice([do.ToggleAccepted(word), do.ToggleHowToJoin()])),
-            (Seat.HOST, SkipQuestion()),
-        ]
-    )
-    with suppress(IllegalMove):
-        if show.state.turn is None:
-            show.next_game()
-        elif rng.random() < 0.03:
-            show.undo()
-        else:
-            show.play(seat, command)
+def test_a_team_is_the_mean_of_those_who_played_and_nobody_changes_a_finished_game():
+    room = Room(teams=("Red", "Blue"))
+    for name, team in [("Ana", "Red"), ("Ben", "Red"), ("Cy", "Blue")]:
+        room.join(name, team)
+    room.start().offer(100)
+    room.close(Ana="deal", Ben="deal", Cy="deal")
+    room.finish()
+    for number in range(4):
+        room.join(f"Late {number}", "Red")
+    room.host(do.Remove(room.number("Cy")))
+    assert [*room.results.teams.values()] == [("Red", 100_00, 1), ("Blue", 100_00, 1)]
+    assert (room.people["Cy"].winnings, room.people["Cy"].place) == (100_00, None)
+    assert room.people["Late 0"].place is None and set(logs_by_name(room)) == {"Ana", "Ben", "Cy"}
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_any_run_of_moves_resumes_as_it_was_and_every_log_agrees_with_the_rankings(seed):
-    rng, questions = random.Random(seed), (CAPITAL + HALF) if seed % 2 else ()
-    room = Room("A", "B", game=CLASSROOM, seed=seed, questions=questions).start()
-    while len(room.show.state.finished_games) < 2:
-        random_step(room, rng)
-        assert room.show.state.turn is not Seat.DEALER
-        for name, _team in room.crowd.names:
-            seen = room.seen_by(name)
-            assert seen.possible or not (seen.is_picking or (seen.is_asked and not seen.question))
-    room.show.save_logs()
-    room.show.close()
-    again = LiveShow.resume(room.show.path)
-    assert again.state.crowd == room.show.state.crowd and again.state.view == room.view
-    logged = {}
-    for path in saved_logs():
-        table = read_log(path).table
-        logged[table.header.show.number, int(path.stem.split("-")[-2])] = table.ending.winnings
-    for number, winnings in again.room_view.crowd.rankings.winnings.items():
-        assert all(logged[number, person] == cents for person, cents in winnings.items())
-    again.close()
-    assert run("verify", again.path).exit_code == 0
+def test_a_new_name_goes_onto_earlier_logs():
+    room = Room("Ana").start()
+    for _game in range(2):
+        room.offer(100)
+        room.close(Ana="deal")
+        room.host(do.EndShow()).runner.next_game()
+    room.runner.save_logs()
+    room.host(do.Rename(1, "Anna"))
+    assert set(logs_by_name(room)) == {"Anna"}
+    names = [path.name for path in room.runner.path.parent.glob("*.jsonl")]
+    assert len(names) == 2 and all(name.endswith("-Anna.jsonl") for name in names)
 
 
-def test_the_sample_of_a_show_on_phones_opens(tmp_path):
-    (path,) = shutil.copytree(DATA / "show-2-phones", tmp_path / "show").glob("*.show")
-    people = LiveShow.resume(path).room_view.crowd.rankings.people.values()
-    assert [one[:3] for one in people] == [("Zoë", 5000_00, 2), ("Bea", 7000_00, 0)]
+def test_an_offer_or_a_swap_that_nobody_can_answer_is_skipped():
+    room = Room("Ana").start()
+    room.offer(100)
+    room.close(Ana="deal")
+    for _round in range(8):
+        room.offer(200)
+        assert not room.seen.are_answers_open
+    assert room.seen.step is Step.STANDINGS and room.people["Ana"].winnings == 100_00
+
+
+def test_a_question_whose_answer_the_room_has_seen_takes_no_more_but_can_be_withdrawn():
+    room = Room("Ana", "Ben", questions=HALF).start()
+    room.pick()
+    room.close(Ana="a half")
+    room.host(do.ToggleAccepted("a half"))
+    with pytest.raises(IllegalMove, match="takes no more"):
+        room.host(do.Undo())
+    assert (room.people["Ana"].right, room.people["Ben"].asked) == (1, 1)
+    room.host(do.WithdrawQuestion())
+    assert (room.people["Ana"].right, room.people["Ben"].asked) == (0, 0)
+
+
+def test_undoing_a_pick_keeps_an_answer_that_was_accepted_after_it():
+    room = Room("Ana", "Ben", questions=HALF).start()
+    room.pick()
+    room.close(Ana="a half", Ben="1/2")
+    room.pick()
+    room.host(do.ToggleAccepted("a half"), do.Undo())
+    assert room.people["Ana"].right == 1 and not room.view.opened
+
+
+def test_the_finale_in_mid_game_keeps_each_deal_and_gives_the_rest_the_case_set_aside():
+    room = Room("Ana", "Ben", "Cy").start()
+    room.offer(111)
+    room.close(Ana="deal")
+    room.offer(222)
+    room.answer(Ben="deal")  # it has been received, though the answers are still open
+    room.host(do.EndShow())
+    won = {name: person.winnings for name, person in room.people.items()}
+    assert won == {"Ana": 111_00, "Ben": 222_00, "Cy": room.prize_in(1)}
+    assert logs_by_name(room)["Cy"].read_text(encoding="utf-8").count('"LeftUnanswered"') == 10
+
+
+def test_the_finale_drops_a_game_in_which_no_offer_was_answered_but_keeps_its_marks():
+    room = Room("Ana", questions=CAPITAL).start()
+    room.pick()
+    room.close(Ana="B")
+    room.offer(111)
+    room.host(do.EndShow())
+    ana = room.people["Ana"]
+    assert (ana.winnings, ana.place, ana.right, ana.asked) == (0, None, 1, 1)
+    assert logs_by_name(room) == {} and room.seen.proof is None

@@ -1,43 +1,28 @@
 """The rules of a show, and its one undo."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from functools import reduce
-from pathlib import Path
 
-import attrs
 import pytest
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from engine.core.game import Drawn, Seat
-from engine.core.header import PERSON, Show, new_header
-from engine.core.moves import Undo
 from engine.errors import IllegalMove, StaleMove
-from engine.games.briefcases.commands import MakeOffer, OpenCase
+from engine.games.briefcases.commands import OpenCase
 from engine.games.briefcases.view import Phase
 from engine.hosting.saved_shows import verify_show
-from engine.hosting.show_file import decode_show, encode_show
-from engine.hosting.show_table import ShowTable
-from engine.show.commands import BeginGame, CarryMarkOver, MarkAnswer, ShowScores, ToggleMean
+from engine.show.commands import EndShow, MarkAnswer, ShowScores, ToggleShowing, Undo
 from engine.show.decide import decide
-from engine.show.events import AnswerMarked, AnswerShown
-from engine.show.evolve import evolve
-from engine.show.plan import ShowHeader
-from engine.show.scores import scores_of
-from engine.show.state import ShowState
-from engine.store.logs.checking import lines_of
-from engine.store.rules.setups import find_setup
-from tests.support.hosting import CLASSROOM, begin_show, marks_of, quiz_plan, type_lines
+from engine.show.events import Mark, Marked, Showing, Step, StepBegun, Verdict
+from engine.show.results import results_of
+from engine.store.logs.reader import verify_log
+from tests.support.hosting import begin_show, log_of, marks_of, quiz_plan, type_lines, winners_of
 
 
-def test_a_mark_names_its_pick_its_question_and_its_team():
-    show = begin_show(plan=quiz_plan())
-    type_lines(show, 1, "right", 2, "wrong")
-    assert decide(show.state, Seat.HOST, MarkAnswer(True)) == (
-        AnswerMarked(1, 2, "Green", True),
-        AnswerShown(),
+def test_a_mark_is_an_event_that_names_its_question_and_who_was_asked():
+    host = begin_show(plan=quiz_plan())
+    type_lines(host, 1, "right", 2, "wrong")
+    assert decide(host.show, Seat.HOST, MarkAnswer(True)) == (
+        Marked(2, (Mark(3, Verdict.RIGHT),)),
+        StepBegun(Step.ANSWER, 3),
     )
 
 
@@ -45,157 +30,110 @@ def test_a_mark_names_its_pick_its_question_and_its_team():
     ("seat", "command"),
     [
         (Seat.PLAYER, MarkAnswer(True)),
-        (Seat.PLAYER, ToggleMean()),
+        (Seat.PLAYER, ToggleShowing(Showing.MEAN)),
         (Seat.PLAYER, OpenCase(2)),
-        (Seat.PLAYER, Undo(3)),
+        (Seat.PLAYER, Undo()),
         (Seat.DEALER, OpenCase(2)),
         (Seat.DEALER, Drawn(tuple(range(10)))),
         (Seat.HOST, OpenCase(2)),
         (Seat.HOST, ShowScores()),
-        (Seat.HOST, CarryMarkOver(0, "Red", True)),
+        (Seat.PLAYER, EndShow()),
     ],
 )
 def test_while_a_question_is_open_no_seat_gets_round_it(seat, command):
-    show = begin_show(plan=quiz_plan())
-    type_lines(show, 1)
-    before = show.state, show.path.read_bytes()
+    host = begin_show(plan=quiz_plan())
+    type_lines(host, 1)
+    before = host.show, host.runner.path.read_bytes()
     with pytest.raises(IllegalMove):
-        show.play(seat, command)
-    assert (show.state, show.path.read_bytes()) == before
+        host.play(command, seat=seat)
+    assert (host.show, host.runner.path.read_bytes()) == before
 
 
 def test_undo_takes_back_the_refusal_and_not_an_earlier_mark():
-    show = begin_show(plan=quiz_plan())
-    type_lines(show, 1, "right", 2, "right", "call", "ring", "no deal", "undo")
-    assert len(marks_of(show)) == 2 and show.table.view.phase is Phase.DECIDING
+    host = begin_show(plan=quiz_plan())
+    type_lines(host, 1, "right", 2, "right", "call", "ring", "no deal", "undo")
+    assert len(marks_of(host)) == 2 and host.table.view.phase is Phase.DECIDING
 
 
 def test_undo_drops_an_offer_that_was_only_begun_and_leaves_the_mark():
-    show = begin_show(plan=quiz_plan())
-    type_lines(show, 1, "right", 2, "right", "call", "undo", 3)
-    assert len(marks_of(show)) == len(show.table.view.opened) == 2
+    host = begin_show(plan=quiz_plan())
+    type_lines(host, 1, "right", 2, "right", "call", "undo", 3)
+    assert len(marks_of(host)) == len(host.table.view.opened) == 2
 
 
 def test_teams_whose_points_round_alike_are_still_ranked():
-    show = begin_show(plan=quiz_plan(teams=("Red", "Blue")))
-    type_lines(show, 1, "right", 2, "wrong", "right", 3, "right", 4, "ring 2", "deal")
-    assert [score[:3] for score in scores_of(show.state)] == [(1, "Red", 100), (2, "Blue", 100)]
+    host = begin_show(plan=quiz_plan(teams=("Red", "Blue")))
+    type_lines(host, 1, "right", 2, "wrong", "right", 3, "right", 4, "ring 2", "deal", "reveal")
+    assert [*results_of(host.show).teams.values()] == [("Red", 100, 1), ("Blue", 100, 2)]
 
 
 def test_a_mark_for_a_question_that_has_gone_is_refused_but_the_mean_asks_nothing_new():
-    show = begin_show(plan=quiz_plan())
-    type_lines(show, 1)
-    seen = show.seq
-    type_lines(show, "mean")
-    show.play(Seat.HOST, MarkAnswer(False), after=seen)
+    host = begin_show(plan=quiz_plan())
+    type_lines(host, 1)
+    seen = host.prompt_id
+    type_lines(host, "mean")
+    host.play(MarkAnswer(False, waits=False), seen)
     with pytest.raises(StaleMove):
-        show.play(Seat.HOST, MarkAnswer(False), after=seen)
+        host.play(MarkAnswer(False, waits=False), seen)
 
 
 def test_commands_from_two_threads_go_through_one_at_a_time():
     def mark_wrong(_thread):
         for _ in range(20):
-            show.play(Seat.HOST, MarkAnswer(False))
+            host.runner.submit(Seat.HOST, MarkAnswer(False, waits=False))
 
-    show = begin_show(plan=quiz_plan())
-    type_lines(show, 1)
+    host = begin_show(plan=quiz_plan())
+    type_lines(host, 1)
     with ThreadPoolExecutor(2) as threads:
         list(threads.map(mark_wrong, range(2)))
-    assert verify_show(show.path).state.marks_given == 40
+    assert len(verify_show(host.runner.path).marked) == 40
 
 
-class RandomEvening(RuleBasedStateMachine):
-    """The model is a stack of the states that an undo must lead back to."""
-
-    @initialize(
-        wrong=st.sampled_from(["pass", "dealer"]), game_each=st.booleans(), has_quiz=st.booleans()
-    )
-    def begin(self, wrong, game_each, has_quiz):
-        plan = quiz_plan(teams=("Red", "Blue"), wrong=wrong, game_each=game_each)
-        self.setup = find_setup(CLASSROOM)
-        self.show = ShowTable(
-            self.setup.game,
-            ShowHeader("id", "briefcases", plan if has_quiz else attrs.evolve(plan, questions=())),
-        )
-        self.next_game()
-
-    @precondition(lambda self: self.show.state.turn is None)
-    @rule()
-    def next_game(self):
-        number = len(self.show.tables) + 1
-        header = new_header(self.setup, number)
-        header = attrs.evolve(
-            header,
-            seats=attrs.evolve(header.seats, banker=PERSON),
-            show=Show("id", number),
-            contestant=self.show.header.usual_name(number),
-        )
-        self.show.play(Seat.HOST, BeginGame(header))
-        self.earlier = []
-
-    @precondition(lambda self: self.show.state.turn is not None)
-    @rule(choices=st.lists(st.integers(0, 99), min_size=1, max_size=6))
-    def answer_what_is_asked(self, choices):
-        for choice in choices:
-            state = self.show.state
-            if state.question is not None:
-                self.step(Seat.HOST, MarkAnswer(choice % 3 > 0))
-            elif state.turn is Seat.BANKER:
-                self.step(Seat.BANKER, MakeOffer(100 * choice))
-            elif state.turn is Seat.PLAYER:
-                moves = state.plugin.legal_moves(state.view)
-                self.step(Seat.PLAYER, moves[choice % len(moves)])
-
-    @rule()
-    def call_within_the_round(self):
-        with suppress(IllegalMove):
-            self.step(Seat.BANKER, MakeOffer(7_00))
-
-    @rule()
-    def toggle_the_mean(self):
-        with suppress(IllegalMove):
-            self.show.play(Seat.HOST, ToggleMean())
-
-    @rule()
-    def undo(self):
-        if self.earlier and self.show.state.turn is not None:
-            self.show.play(Seat.HOST, self.show.undo_command())
-            assert self.show.state == self.earlier.pop()
-        else:
-            with pytest.raises(IllegalMove):
-                self.show.undo_command()
-
-    def step(self, seat, command):
-        before = self.show.state
-        self.show.play(seat, command)
-        self.earlier.append(before)
-
-    @invariant()
-    def the_games_logs_agree_with_the_show(self):
-        assert [table.state for table in self.show.tables] == [
-            game.state for game in self.show.state.games
-        ]
-
-    @invariant()
-    def the_teams_share_all_that_was_won(self):
-        views = [table.view for table in self.show.tables]
-        won = sum(view.deal.worth if view.deal else view.winnings or 0 for view in views)
-        assert abs(sum(score.cents for score in scores_of(self.show.state)) - won) <= 100
-
-    def teardown(self):
-        if not hasattr(self, "show"):
-            return
-        show, standing = self.show, []
-        for move in show.recorded_moves:
-            if isinstance(move.command, Undo):
-                standing = [one for one in standing if one.seq <= move.command.back_to]
-            else:
-                standing.append(move)
-        events = [event for move in standing for event in move.events]
-        assert reduce(evolve, events, ShowState(show.header, self.setup.game)) == show.state
-        read = decode_show(Path("a.show"), lines_of(Path("a.show"), encode_show(show), 2**20))
-        assert read.show.state == show.state
+def test_the_room_can_be_shown_the_answer_before_it_is_marked():
+    host = begin_show(plan=quiz_plan())
+    type_lines(host, 1, "show")
+    assert host.room.tally.right_answers == ("B",) and marks_of(host) == []
+    with pytest.raises(IllegalMove, match="marked first"):
+        type_lines(host, "continue")
+    type_lines(host, "right", 2)
+    assert marks_of(host) == [True] and len(host.view.opened) == 1
 
 
-RandomEvening.TestCase.settings = settings(max_examples=30, stateful_step_count=40)
-TestRandomEvening = RandomEvening.TestCase
+def test_a_mistaken_next_is_taken_back_with_its_log():
+    host = begin_show(names=["Ana", "Ben"])
+    type_lines(host, 1, 2, 3, 4, "ring 30", "deal", "reveal")
+    before = host.show
+    type_lines(host, "next", 5)
+    second = log_of(host)
+    type_lines(host, "undo", "undo")
+    assert host.show == before and not second.exists()
+    with pytest.raises(IllegalMove, match="game is over"):
+        type_lines(host, "undo")
+
+
+@pytest.mark.parametrize(
+    ("lines", "prize"),
+    [
+        ("ring 30; deal", "30 points"),
+        ("ring 30; no deal; 5", None),
+        ("ring 30; counter 40; accept", "40 points"),
+        ("ring 30; no deal; 5; 6; swap", None),
+        ("ring 30; no deal; 5; 6; ring 31; counter 50", None),
+    ],
+)
+def test_the_finale_plays_a_game_out_once_an_offer_has_been_answered(lines, prize):
+    host = begin_show(names=["Ana"])
+    type_lines(host, 1, 2, 3, 4, lines, "finale")
+    own_case = host.view.edition.prize_name(host.show.game.state.layout[0])
+    assert host.room.step is Step.ENDED and winners_of(host) == (("Ana", prize or own_case),)
+    assert verify_log(log_of(host)).ending
+
+
+def test_the_finale_drops_a_game_with_no_answered_offer_and_can_then_be_taken_back():
+    host = begin_show(plan=quiz_plan())
+    type_lines(host, 1, "right", 2, "right", 3, "right", 4, "ring 30", "finale")
+    results = results_of(host.show)
+    assert results.games == () and marks_of(host) == [True] * 3
+    assert [team.place for team in results.teams.values()] == [None] * 4
+    type_lines(host, "undo", "deal")
+    assert host.view.deal.amount == 30_00

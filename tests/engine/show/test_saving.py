@@ -1,13 +1,11 @@
 """A show loses nothing, wherever it is stopped and whatever becomes of its files."""
 
-import json
 import shutil
 import subprocess
 
 import pytest
 
 from engine.errors import BadFile, DealhouseError
-from engine.hosting.live_show import LiveShow
 from engine.hosting.saved_shows import latest_to_resume, verify_show
 from engine.store.logs.reader import verify_log
 from engine.store.logs.writer import LogWriter
@@ -15,11 +13,12 @@ from tests.support.games import DATA, events_of, run
 from tests.support.hosting import (
     FUNDRAISER,
     begin_show,
+    log_of,
     marks_of,
     quiz_plan,
+    resume_show,
     scoreboard_of,
     type_lines,
-    winners_of,
 )
 from tests.support.terminal import DEALHOUSE
 
@@ -30,25 +29,25 @@ EVENING = (*FIRST_GAME, "scores", "next", *SECOND_GAME)
 
 
 def finished_evening():
-    show = begin_show(FUNDRAISER, TWO_TEAMS)
-    type_lines(show, *FIRST_GAME, "next", *SECOND_GAME)
-    show.close()
-    return show
+    host = begin_show(FUNDRAISER, TWO_TEAMS)
+    type_lines(host, *FIRST_GAME, "next", *SECOND_GAME)
+    host.runner.close()
+    return host
 
 
 def resumed():
-    return LiveShow.resume(latest_to_resume(lambda error: None))
+    return resume_show(latest_to_resume(lambda error: None))
 
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-def outcome(show):
+def outcome(host):
     """With the games as their own logs have them, by number."""
-    logs = [verify_log(path) for path in show.path.parent.glob("*.jsonl")]
+    logs = [verify_log(path) for path in host.runner.path.parent.glob("*.jsonl")]
     games = sorted((log.header.show.number, log.header.rules, events_of(log)) for log in logs)
-    return scoreboard_of(show), marks_of(show), games
+    return scoreboard_of(host), marks_of(host), games
 
 
 def test_a_show_that_is_stopped_at_any_write_goes_on_to_the_same_end(home, monkeypatch):
@@ -65,15 +64,15 @@ def test_a_show_that_is_stopped_at_any_write_goes_on_to_the_same_end(home, monke
     write = LogWriter.write
     with monkeypatch.context() as patch:
         patch.setattr(LogWriter, "write", noting_each_stop)
-        show = begin_show(FUNDRAISER, TWO_TEAMS)
-        seqs = [show.seq]
+        host = begin_show(FUNDRAISER, TWO_TEAMS, folder)
+        seqs = [host.snapshot.history.seq]
         for line in EVENING:
-            type_lines(show, line)
+            type_lines(host, line)
             done.append(line)
-            seqs.append(show.seq)
-        show.close()
-    expected, nothing_to_resume = outcome(show), 0
-    assert len(stops) > 140
+            seqs.append(host.snapshot.history.seq)
+        host.runner.close()
+    expected, nothing_to_resume = outcome(host), 0
+    assert len(stops) > 120
     monkeypatch.setattr("os.fsync", lambda descriptor: None)
     for files, acknowledged in stops:
         shutil.rmtree(folder)
@@ -86,35 +85,41 @@ def test_a_show_that_is_stopped_at_any_write_goes_on_to_the_same_end(home, monke
             nothing_to_resume += 1
             assert len(files) == 1 and not acknowledged
             continue
-        assert again.plan == TWO_TEAMS and again.seq in seqs[acknowledged : acknowledged + 2]
-        type_lines(again, *EVENING[seqs.index(again.seq) :])
-        again.close()
-        assert outcome(again) == expected and verify_show(again.path).seq == seqs[-1]
+        assert (
+            again.runner.plan == TWO_TEAMS
+            and again.snapshot.history.seq in seqs[acknowledged : acknowledged + 2]
+        )
+        type_lines(again, *EVENING[seqs.index(again.snapshot.history.seq) :])
+        again.runner.close()
+        assert outcome(again) == expected and verify_show(again.runner.path) == again.show
     assert nothing_to_resume <= 2  # only while the very first write is unfinished
 
 
 def test_a_second_console_is_refused_even_at_the_scoreboard():
-    show = begin_show(FUNDRAISER, TWO_TEAMS)
-    type_lines(show, *FIRST_GAME, "scores")
-    for path in (show.path, show.log_path):
+    host = begin_show(FUNDRAISER, TWO_TEAMS)
+    type_lines(host, *FIRST_GAME, "scores")
+    for path in (host.runner.path, log_of(host)):
         with pytest.raises(BadFile, match="another window or terminal"):
-            LiveShow.resume(path)
+            resume_show(path)
 
 
 def test_a_show_whose_file_is_missing_or_cut_says_so_and_nothing_is_overwritten():
-    show = finished_evening()
-    whole, winners = show.path.read_bytes(), show.path.with_name(f"{show.path.stem}-winners.csv")
+    host = finished_evening()
+    whole, winners = (
+        host.runner.path.read_bytes(),
+        host.runner.path.with_name(f"{host.runner.path.stem}-winners.csv"),
+    )
     winners.write_text("name,prize\nRed,Ein Fahrrad\n")
     ends = [place for place in range(len(whole) - 1) if whole[place - 1 : place] == b"\n"]
     for length in (None, 0, 10, *ends, *(end + 5 for end in ends)):
-        show.path.unlink(missing_ok=True)
+        host.runner.path.unlink(missing_ok=True)
         if length is not None:
-            show.path.write_bytes(whole[:length])
-        before = contents(show.path.parent)
+            host.runner.path.write_bytes(whole[:length])
+        before = contents(host.runner.path.parent)
         result = run("resume", "--plain")
-        assert result.exit_code == 1 and show.path.name in result.stderr
+        assert result.exit_code == 1 and host.runner.path.name in result.stderr
         assert any(word in result.stderr for word in ("missing", "is empty", "cut short"))
-        assert contents(show.path.parent) == before
+        assert contents(host.runner.path.parent) == before
 
 
 @pytest.mark.parametrize(
@@ -129,47 +134,31 @@ def test_a_file_that_an_editor_has_saved_is_read_whole(tmp_path, resave, sample)
     if sample:
         (path,) = shutil.copytree(DATA / sample, tmp_path / "show").glob("*.show")
     else:
-        show = begin_show(plan=quiz_plan())
-        type_lines(show, 1, *["wrong"] * 5)
-        show.close()
-        path = show.path
+        host = begin_show(plan=quiz_plan())
+        type_lines(host, 1, *["wrong"] * 5)
+        host.runner.close()
+        path = host.runner.path
     path.write_bytes(resave(path.read_bytes()))
-    again = LiveShow.resume(path)
+    again = resume_show(path)
     type_lines(again, "right")
-    assert len(marks_of(again)) == 6 == verify_show(path).state.marks_given
+    assert len(marks_of(again)) == 6 == len(verify_show(path).marked)
 
 
 @pytest.mark.parametrize("damage", [None, b"", b"junk\n", "the last line"])
 def test_a_log_that_is_lost_is_written_again_and_no_prize_comes_back(damage):
-    show = finished_evening()
-    expected, log = outcome(show), show.log_path
+    host = finished_evening()
+    expected, log = outcome(host), log_of(host)
     if damage is None:
         log.unlink()
     else:
         log.write_bytes(log.read_bytes()[:-9] + b"\n" if damage == "the last line" else damage)
     again = resumed()
-    assert outcome(again) == expected and "game 2" in again.notice
+    assert outcome(again) == expected and "game 2" in again.runner.notice
     assert len(list(log.parent.glob("*.damaged-1"))) == (1 if damage else 0)
     type_lines(again, "next")
     header = again.table.header
     assert header.show.number == 3 and len(marks_of(again)) == 4
     assert not {"Ein Fahrrad", "Ein Abendessen für zwei"} & set(header.rules.labels)
-
-
-@pytest.mark.parametrize(
-    ("earlier", "later"), [([1, "right", 2], ["right"]), (FIRST_GAME, ["next", *SECOND_GAME])]
-)
-def test_a_cut_that_only_the_spreadsheets_show_is_noticed(earlier, later):
-    show = begin_show(FUNDRAISER, TWO_TEAMS)
-    type_lines(show, *earlier)
-    cut = show.path.read_bytes()
-    type_lines(show, *later)
-    show.close()
-    subprocess.run([DEALHOUSE, "resume", "--plain"], input=b"quit\n", check=True, timeout=120)
-    show.path.write_bytes(cut)
-    show.log_path.unlink()
-    with pytest.raises(BadFile, match=r"results that are in .*csv are missing"):
-        LiveShow.resume(show.path)
 
 
 def test_marks_are_exported_from_the_shows_own_file(tmp_path):
@@ -184,13 +173,13 @@ def test_a_log_that_cannot_be_written_catches_up_later(monkeypatch):
             raise BadFile(writer.path, "the disk is full")
         write(writer, data, **options)
 
-    show, write = begin_show(), LogWriter.write
+    host, write = begin_show(), LogWriter.write
     with monkeypatch.context() as patch:
         patch.setattr(LogWriter, "write", failing_for_logs)
-        type_lines(show, 1, 2)
-        assert "disk is full" in str(show.save_logs())
-    type_lines(show, 3)
-    assert len(verify_log(show.log_path).view.opened) == 2
+        type_lines(host, 1, 2)
+        assert "disk is full" in str(host.runner.save_logs())
+    type_lines(host, 3)
+    assert len(verify_log(log_of(host)).view.opened) == 2
 
 
 def test_whoever_has_dealt_is_on_the_list_though_the_host_quits_before_the_reveal(home):
@@ -208,82 +197,17 @@ def test_whoever_has_dealt_is_on_the_list_though_the_host_quits_before_the_revea
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        ('"team": "Red"', '"team": "Blue"', 'line 5: team is "Blue", but the rules give "Red"'),
+        ('"person": 1, "verdict"', '"person": 9, "verdict"', "line 4: Marked does not fit"),
         ('"seq": 5,', '"seq": 6,', "line 5: expected seq 5, found 6"),
-        ('"format": 2', '"format": 3', "line 1: this show has a newer format"),
-        (
-            '"seat": "host", "command": {"type": "Mark',
-            '"seat": "player", "command": {"type": "Mark',
-            "line 5: illegal move",
-        ),
+        ('"format": 3', '"format": 4', "line 1: this show has a newer format"),
+        ('"CaseChosen", "case": 1', '"CaseChosen", "case": 2', "line 3: case is 2, but the rules"),
+        ('"Undone", "seq": 6', '"Undone", "seq": 4', "line 7: an undo takes back the latest"),
     ],
 )
 def test_verify_names_the_first_bad_line_of_a_show(old, new, fault):
-    show = finished_evening()
-    assert "2 games and 4 marks" in run("verify", show.path.parent).stdout
-    text = show.path.read_text(encoding="utf-8")
-    show.path.write_text(text.replace(old, new, 1), encoding="utf-8")
-    result = run("verify", show.path.parent)
-    assert result.exit_code == 1 and f"{show.path}, {fault}" in result.stderr
-
-
-def test_a_show_of_the_first_format_goes_on_with_its_scores_and_its_undo(tmp_path):
-    folder = shutil.copytree(DATA / "show-1-unfinished", tmp_path / "show")
-    before = contents(folder)
-    assert run("verify", folder).exit_code == 0 and contents(folder) == before
-    show = LiveShow.resume(min(folder.glob("*.jsonl")))
-    assert scoreboard_of(show) == [
-        (1, "Red", "30 points · 2 right"),
-        (2, "Blue", "0 points · 0 right"),
-    ]
-    assert show.room_view.team == "Blue" and "A fair die" in show.room_view.question.text
-    type_lines(show, "undo")  # the dealer's pick, with the wrong answer that led to it
-    assert len(show.table.view.opened) == 1 and len(marks_of(show)) == 4
-    show.close()
-    assert all(contents(folder)[name].startswith(data) for name, data in before.items())
-    assert LiveShow.resume(show.path).state == show.state
-
-
-def test_an_upgrade_that_is_cut_off_anywhere_is_made_again(tmp_path):
-    (path,) = shutil.copytree(DATA / "show-1-unfinished", tmp_path / "show").glob("*.show")
-    old = path.read_bytes()
-    LiveShow.resume(path).close()
-    whole = path.read_bytes()
-    for length in range(len(old), len(whole), 499):
-        path.write_bytes(whole[:length])
-        LiveShow.resume(path).close()
-        assert path.read_bytes() == whole
-
-
-@pytest.mark.parametrize("lost", ["file", "marks", "first log", "last log"])
-def test_a_show_of_the_first_format_says_what_it_lacks(tmp_path, lost):
-    folder = shutil.copytree(DATA / "show-1-unfinished", tmp_path / "show")
-    (path,) = folder.glob("*.show")
-    logs = sorted(folder.glob("*.jsonl"), key=lambda log: verify_log(log).header.show.number)
-    if lost == "marks":
-        path.write_bytes(b"".join(path.read_bytes().splitlines(keepends=True)[:3]))
-    else:
-        {"file": path, "first log": logs[0], "last log": logs[1]}[lost].unlink()
-    before = contents(folder)
-    with pytest.raises(BadFile, match="missing"):
-        LiveShow.resume(min(folder.glob("*.jsonl")))
-    assert contents(folder) == before
-
-
-def test_a_hosted_game_from_before_shows_had_a_file_goes_on_but_takes_no_twist(tmp_path):
-    log = shutil.copy(DATA / "logs" / "format-1" / "hosted.jsonl", tmp_path / "game.jsonl")
-    show = LiveShow.resume(log)
-    type_lines(show, "ring")
-    show.close()
-    assert LiveShow.resume(log).state == show.state and verify_log(log).state == show.table.state
-
-
-def test_the_sample_of_the_second_format_opens(tmp_path):
-    (path,) = shutil.copytree(DATA / "show-2", tmp_path / "show").glob("*.show")
-    assert json.loads(path.read_bytes().splitlines()[0])["format"] == 2
-    assert winners_of(LiveShow.resume(path)) == (
-        ("Game 1", "Ein Fahrrad"),
-        ("Game 2", "Ein Abendessen für zwei"),
-        ("Red", "14 points"),
-        ("Blue", "5 points"),
-    )
+    host = finished_evening()
+    assert "2 games and 4 marks" in run("verify", host.runner.path.parent).stdout
+    text = host.runner.path.read_text(encoding="utf-8")
+    host.runner.path.write_text(text.replace(old, new, 1), encoding="utf-8")
+    result = run("verify", host.runner.path.parent)
+    assert result.exit_code == 1 and f"{host.runner.path}, {fault}" in result.stderr

@@ -1,0 +1,1 @@
+"""Questions, how their answers are marked, and the files that they come from."""

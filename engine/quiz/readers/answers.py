@@ -1,0 +1,161 @@
+"""Deciding whether a column of answers holds texts, numbers or letters."""
+
+from pathlib import Path
+from typing import Literal, get_args
+
+from engine.errors import BadFile
+from engine.quiz.readers.entries import not_a_choice
+from engine.quiz.readers.headings import Columns
+from engine.quiz.readers.marks import (
+    Marked,
+    by_letter,
+    by_number,
+    by_text,
+    could_be_a_choice,
+    is_place,
+    numbers_in,
+)
+from engine.words.text import listed, quoted
+from engine.words.translation import N_, _
+
+Reading = Literal["text", "number", "letter"]
+_Meanings = dict[Reading, list[str]]
+"""The right answers of one row, under each reading that fits it."""
+
+_AS: dict[Reading, str] = {
+    "text": N_("{answer} as text"),
+    "number": N_("{answer} as a choice's number"),
+    "letter": N_("{answer} as a choice's letter"),
+}
+
+
+class AmbiguousAnswers(BadFile):
+    """Two readings of the answers fit, and they disagree."""
+
+    question: str
+    meanings: dict[Reading, list[str]]
+    """That question's right answers, under each reading."""
+
+
+def settle(path: Path, rows: list[Marked], columns: Columns, asked: Reading | None) -> Reading:
+    """Gives each entry its answers, or the reason that it has none."""
+    first = _first_number(rows, columns)
+    may_add = _may_be_only_wrong_choices(rows, columns, first, asked)
+    meanings = [_meanings(row, columns, first, may_add) for row in rows]
+    rivals = [asked] if asked else _likeliest(meanings, columns)
+    chosen = rivals[0]
+    # Some rows may be written in another way than the rest.
+    others = [
+        _other_reading(row, found, asked)
+        for row, found in zip(rows, meanings, strict=True)
+        if chosen not in found
+    ]
+    if not asked and not columns.counts_from_one:
+        rivals += filter(None, set(others))
+    for row, found in zip(rows, meanings, strict=True):
+        _check_agreement(path, row, {one: found[one] for one in found if one in rivals})
+        reading = chosen if chosen in found else _other_reading(row, found, asked)
+        if reading:
+            row.entry.answers = found[reading]
+        else:
+            row.entry.obstacle = not_a_choice(row.mark)
+        if reading == "letter" and chosen != "letter":
+            doubt = _("The answer {answer} is read as a choice's letter, unlike most others.")
+            row.entry.doubts.append(doubt.format(answer=quoted(row.mark)))
+    _add_missing_choices(rows)
+    if chosen == "number" and _is_counting_in_doubt(rows, columns, first):
+        doubt = _("The choices are taken to count from {first}. Check this answer.")
+        row = next((row for row in rows if by_number(row, first)), rows[0])
+        row.entry.doubts.append(doubt.format(first=first))
+    return chosen
+
+
+def _meanings(row: Marked, columns: Columns, first: int, may_add: bool) -> _Meanings:
+    text, number, letter = by_text(row), by_number(row, first), by_letter(row)
+    is_decimal = len(text) == 1 or ("." in row.mark and could_be_a_choice(row))
+    if len(number) > 1 and is_decimal and not columns.counts_from_one:
+        number = []
+    # Under A to D, three wrong choices leave room for the right one.
+    has_room = columns.first_label == "a" and not all(row.entry.choices) and not is_place(row.mark)
+    if not text and not letter and (may_add or has_room) and could_be_a_choice(row):
+        text = [row.mark]
+    found: _Meanings = {"text": text, "number": number, "letter": letter}
+    return {reading: answers for reading, answers in found.items() if answers}
+
+
+def _likeliest(meanings: list[_Meanings], columns: Columns) -> list[Reading]:
+    """The reading that fits the most rows, and then any that the column does not rule out."""
+    fits = {one: sum(one in found for found in meanings) for one in get_args(Reading)}
+    most = max(fits.values())
+    if columns.counts_from_one and fits["number"] == most:
+        return ["number"]
+    best = [one for one in fits if fits[one] == most]
+    if most == sum(map(bool, meanings)):
+        return best
+    return best + [one for one in fits if 2 * fits[one] > len(meanings)]
+
+
+def _other_reading(row: Marked, found: _Meanings, asked: Reading | None) -> Reading | None:
+    """A stray number is never taken for a choice's place, as it may be a mistyped sum."""
+    if "text" in found and (not is_place(row.mark) or (len(found) == 1 and by_text(row))):
+        return "text"
+    if "letter" in found and not asked:
+        return "letter"
+    return None
+
+
+def _check_agreement(path: Path, row: Marked, found: _Meanings) -> None:
+    if len(set(map(frozenset, found.values()))) > 1:
+        meanings = (_(_AS[one], answer=listed(map(quoted, found[one]))) for one in found)
+        cause = _(
+            "the answer {answer} could mean {meanings}. Settle it with {flags}",
+            answer=quoted(row.mark),
+            meanings=listed(meanings, "or"),
+            flags=listed((f"--answers {reading}" for reading in found), "or"),
+        )
+        error = AmbiguousAnswers(path, cause, row.row, "row")
+        error.question, error.meanings = row.entry.text, found
+        raise error
+
+
+def _may_be_only_wrong_choices(
+    rows: list[Marked], columns: Columns, first: int, asked: Reading | None
+) -> bool:
+    """In our own layout the answer comes first, and the choices after it need not include it."""
+    if all(column is None or column > columns.answers[0] for column in columns.choices):
+        return True
+    if columns.counts_from_one or any(map(by_text, rows)):
+        return False
+    places = sum(bool(by_number(row, first) or by_letter(row)) for row in rows)
+    return asked == "text" or 2 * places < len(rows)
+
+
+def _add_missing_choices(rows: list[Marked]) -> None:
+    lacking = [row for row in rows if not set(row.entry.answers) <= set(row.entry.choices)]
+    for row in lacking:
+        row.entry.add_to_choices(row.entry.answers)
+    if len(lacking) == len(rows):
+        doubt = _("No answer is among its choices, so each is added to them.")
+        rows[0].entry.doubts.append(doubt)
+        return
+    for row in lacking:
+        doubt = _("The answer {answer} is not one of the choices, so it is added to them.")
+        row.entry.doubts.append(doubt.format(answer=quoted(row.mark)))
+
+
+def _first_number(rows: list[Marked], columns: Columns) -> int:
+    if columns.counts_from_one:
+        return 1
+    from_zero, from_one = (sum(bool(by_number(row, first)) for row in rows) for first in (0, 1))
+    has_zero = any(0 in numbers_in(row) for row in rows)
+    return 0 if columns.first_label == "0" or (has_zero and from_zero >= from_one) else 1
+
+
+def _is_counting_in_doubt(rows: list[Marked], columns: Columns, first: int) -> bool:
+    if columns.counts_from_one or columns.first_label == "0":
+        return False
+    if any(by_number(row, 1 - first) and not by_number(row, first) for row in rows):
+        return True
+    # Headings such as "Option 1" say how the choices are counted.
+    is_said = columns.first_label == "1" and not columns.is_index
+    return first == 1 and not is_said and all(by_number(row, 0) for row in rows if numbers_in(row))

@@ -1,0 +1,44 @@
+"""An edition and a few questions with which a lesson can be tried at once."""
+
+from pathlib import Path
+
+import tomlkit
+
+from engine.core.header import Setup
+from engine.quiz.question import Question
+from engine.store.rules.setups import setup_from_text
+from engine.words.translation import _, pgettext
+
+
+def classroom_edition() -> Setup:
+    """It is in points, so that the teacher owes nobody a prize. A game takes ten picks."""
+    rules = {
+        "name": _("The Big Class Deal"),
+        "currency": pgettext("currency", "points"),
+        "prizes": [2, 5, 10, 20, 30, 50, 75, 100, 200, 300, 500, 1000],
+        "rounds": [3, 3, 2, 1, 1],
+        "banker": {"kind": "share", "step": 1},
+    }
+    return setup_from_text(Path("classroom.toml"), tomlkit.dumps(rules))
+
+
+def sample_questions() -> tuple[Question, ...]:
+    planets = _("Mars"), _("Jupiter"), _("Saturn"), _("Venus")
+    oceans = _("The Atlantic"), _("The Indian Ocean"), _("The Pacific")
+    colours = _("Green"), _("Orange"), _("Purple")
+    return (
+        Question(_("What is 7 × 8?"), "56", ("54", "56", "64")),
+        Question(_("Which planet is the largest?"), planets[1], planets),
+        Question(_("How many legs does a spider have?"), "8", ("6", "10", "8", "12")),
+        Question(_("What is a quarter of 48?"), "12"),
+        Question(_("Which colour do blue and yellow paint make?"), colours[0], colours),
+        Question(_("Which ocean is the largest?"), oceans[2], oceans),
+        Question(_("How many minutes are in two and a half hours?"), "150"),
+        Question(_("Which fraction is the largest?"), "3/4", ("3/4", "2/3", "5/8", "7/10")),
+        Question(_("What is the next prime after 23?"), "29", ("25", "27", "31", "29")),
+        Question(
+            _("Two coins are tossed. What is the chance of two heads?"),
+            "1/4",
+            ("1/2", "1/4", "1/3"),
+        ),
+    )

@@ -1,1 +1,0 @@
-"""The rules of a show in which everybody plays on a phone."""

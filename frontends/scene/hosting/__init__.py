@@ -1,1 +1,0 @@
-"""A live show: the host's console and the audience's screen, on one table."""

@@ -1,1 +1,0 @@
-"""What the phones, the room and the host are shown when everybody plays on a phone."""

@@ -1,0 +1,1 @@
+"""What a show needs to present Deal or No Deal."""

@@ -1,0 +1,220 @@
+"""The host's full-screen console: the game with no suspense, and the host's own commands."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from engine.core.moves import Update
+from engine.errors import BadRequest, IllegalMove
+from engine.show.events import Showing, Step
+from engine.words.translation import _
+from frontends.scene.presenting.presentation import Dialog
+from frontends.scene.screens.game import place_of_prize
+from frontends.scene.screens.navigator import GameNavigator
+from frontends.scene.toolkit.keys import key_name
+from frontends.scene.toolkit.pages import Page, Section
+from frontends.scene.toolkit.playhead import Pace
+from frontends.scene.toolkit.screen import Button, Navigator, Screen
+from frontends.scene.toolkit.text_page import TextPage
+from frontends.show.commands import host_commands, reserved_keys, scores_on_show
+from frontends.show.console_dialogs import ConsoleDialogs
+from frontends.show.game_screens import ShowGameScreen
+from frontends.show.host import Host
+from frontends.show.host_command import HostCommand, Reply
+
+_SECONDS_BETWEEN_COUNTS = 0.2
+
+
+class _ReplyPage(Page):
+    """The host can go on from the scoreboard, with no need to close it first."""
+
+    def __init__(self, navigator: Navigator, reply: Reply, onward: list[Button]) -> None:
+        super().__init__(navigator, reply.title, reply.sections)
+        self._onward = [one._replace(run=partial(self._go_on, one)) for one in onward]
+
+    def shortcuts(self) -> list[Button]:
+        return [*self._onward, *super().shortcuts()]
+
+    def _go_on(self, button: Button) -> None:
+        self.navigator.back()
+        button.run()
+
+
+class ConsoleScreen(ShowGameScreen):
+    def __init__(self, navigator: GameNavigator, host: Host) -> None:
+        super().__init__(navigator, host)
+        self._host, self._dialogs = host, ConsoleDialogs(host, navigator)
+        self._has_opened_finale = host.room.step is Step.ENDED
+        self._drawn: object = None
+        self._drawn_for, self._fault_told = 0.0, host.fault
+
+    @property
+    def view(self) -> Any:
+        is_current = self.playhead.at_end and not self.is_for_another_game
+        return self._host.view if is_current else super().view
+
+    @property
+    def is_players_turn(self) -> bool:
+        return super().is_players_turn and not self._host.is_hosts_turn
+
+    @property
+    def takes_clicks_on_prizes(self) -> bool:
+        return self._host.draft is not None
+
+    @property
+    def dialog(self) -> Dialog | None:
+        if not self._host.is_bankers_turn:
+            return self._dialogs.of_the_step() or super().dialog
+        dialog = self._dialogs.offer()
+        if self.typed:
+            lines = (*dialog.lines, _("Enter sets it."))
+            return dialog._replace(figure=f"{self.typed}_", lines=lines)
+        if self._host.draft:
+            how = _("Type another offer, or ring with this one.")
+            return dialog._replace(lines=(*dialog.lines, how))
+        return dialog
+
+    @property
+    def remark(self) -> str:
+        if self._host.room.showing is Showing.MEAN:
+            return _("The room sees the mean worked out. Press = to take it down.")
+        return super().remark
+
+    def pace(self, update: Update) -> Pace:
+        return Pace()
+
+    def choices(self) -> list[Button]:
+        own = [self._button_for(one) for one in self._commands() if one.is_choice]
+        if self._host.is_hosts_turn:
+            return own
+        if self._amount:
+            return super().choices()
+        return super().choices() + own
+
+    def taken_keys(self) -> list[str | None]:
+        return [*super().taken_keys(), *reserved_keys(self._host)]
+
+    def shortcuts(self) -> list[Button]:
+        return [
+            *(self._button_for(one) for one in self._commands() if not one.is_choice),
+            Button("help", _("Help"), self._explain_keys, "?"),
+            Button("quit", _("Save and quit"), self.navigator.quit, "q"),
+        ]
+
+    def is_typing(self, key: str) -> bool:
+        starts_an_offer = len(key) == 1 and self.hotkey(key) is None
+        return super().is_typing(key) or (self.takes_clicks_on_prizes and starts_an_offer)
+
+    def press(self, key: str) -> None:
+        if self._host.room.tally and key.isdecimal():
+            self.click("continue")
+        if self._host.room.tally and key in ("enter", "space"):
+            self.click("continue")
+        elif not (self._host.draft and (self.typed or self.is_typing(key))):
+            super().press(key)
+        elif key == "enter":
+            self._take_typed_offer()
+        elif key == "escape":
+            self._box.take()
+        else:
+            self._box.edit(key)
+
+    def click(self, button_id: str | None) -> None:
+        if self.takes_clicks_on_prizes and (place := place_of_prize(button_id)) is not None:
+            self._box.take()
+            self._host.offer_prize(place)
+        else:
+            super().click(button_id)
+
+    def paste(self, text: str) -> None:
+        if self._host.draft:
+            self._box.paste(text)
+        else:
+            super().paste(text)
+
+    def tick(self, seconds: float) -> bool:
+        host = self._host
+        host.update()
+        if self.is_for_another_game:
+            self._show_reply(None)
+            return True
+        has_news = self._dialogs.update()
+        if host.room.step is not Step.ENDED:
+            self._has_opened_finale = False
+        elif not self._has_opened_finale:
+            self._show_reply(scores_on_show(host))
+            has_news = True
+        if self._fault_told != (fault := host.fault):
+            self._fault_told, self.navigator.alert, has_news = fault, fault, True
+        self._drawn_for += seconds
+        now = host.snapshot, host.seconds_left
+        if self._drawn != now and self._drawn_for >= _SECONDS_BETWEEN_COUNTS:
+            self._drawn, self._drawn_for, has_news = now, 0.0, True
+        return super().tick(seconds) or has_news or self._seen_seq != host.prompt_id
+
+    def close(self) -> None:
+        super().close()
+        self._dialogs.stop()
+
+    def _commands(self) -> list[HostCommand]:
+        return [one for one in host_commands(self._host, self._seen_seq) if one.is_offered]
+
+    def _button_for(self, command: HostCommand) -> Button:
+        run = partial(self._ask_for_text if command.text else self._run, command)
+        if command.menu:
+            run = partial(self._open_menu, command.menu)
+        return Button(command.word, command.label, run, command.key, tone=command.tone)
+
+    def _open_menu(self, menu: Callable[[Navigator], Screen]) -> None:
+        self.navigator.open(menu(self.navigator))
+
+    def _take_typed_offer(self) -> None:
+        self.notice = ""
+        try:
+            self._host.set_offer(self.typed)
+        except BadRequest as error:
+            self.notice = str(error)
+        else:
+            self._box.take()
+
+    def _ask_for_text(self, command: HostCommand) -> None:
+        assert command.text is not None
+
+        def answer(text: str) -> None:
+            self._show_reply(command.run(text))
+
+        question, how, longest = command.text
+        self.navigator.open(TextPage(self.navigator, question, how, answer, longest=longest))
+
+    def _run(self, command: HostCommand) -> None:
+        try:
+            reply = command.run(self.typed)
+        except (IllegalMove, BadRequest) as refusal:
+            self.notice = str(refusal)
+            return
+        if command.is_choice:
+            self._box.take()
+            self.drop_focus()
+        self._advance()
+        self._show_reply(reply)
+
+    def _show_reply(self, reply: Reply | None) -> None:
+        navigator, has_ended = self.navigator, self._host.room.step is Step.ENDED
+        if self.is_for_another_game:
+            navigator.back()
+            navigator.open(ConsoleScreen(navigator, self._host))
+        if reply and reply.sections:
+            self._has_opened_finale = has_ended
+            words = ("finale", "next") if reply.is_on_screen and not has_ended else ()
+            onward = [self._button_for(one) for one in self._commands() if one.word in words]
+            navigator.open(_ReplyPage(navigator, reply, onward))
+        elif reply and reply.sentence and not reply.is_on_screen:
+            navigator.alert = reply.sentence
+
+    def _explain_keys(self) -> None:
+        keys = (
+            (_("7 Enter"), _("Pick case 7. The arrows and Enter, or a click, do the same.")),
+            *((key_name(one.key), one.about) for one in host_commands(self._host) if one.key),
+            ("Q", _("Stop for now. Resume in the menu brings the show back.")),
+        )
+        self.navigator.open(Page(self.navigator, _("Help"), (Section(_("Host a show"), keys),)))

@@ -1,0 +1,93 @@
+"""What a console tells the host at each step, whether it is a full screen or plain lines."""
+
+import textwrap
+
+from engine.show.events import Step
+from engine.show.marks import other_answers
+from engine.show.views import Tally, key_of
+from engine.words.text import joined, listed
+from engine.words.translation import _
+from frontends.scene.presenting.presentation import Dialog
+from frontends.scene.screens.navigator import GameNavigator
+from frontends.scene.screens.task_per_view import TaskPerView
+from frontends.show.host import Host
+from frontends.show.lobby import head_count, join_address
+from frontends.show.slides import progress_line, question_slide, result_slide, right_answers
+
+_MOST_NAMES = 5
+
+
+class ConsoleDialogs:
+    def __init__(self, host: Host, navigator: GameNavigator) -> None:
+        self._host, self._valuation = host, TaskPerView(navigator, host.presenter.valuation)
+
+    @property
+    def is_valuing(self) -> bool:
+        running = self._valuation.running
+        return running is not None and not (running.result or running.error)
+
+    def update(self) -> bool:
+        """Values the game for the banker, and says whether there is something new to show."""
+        return self._valuation.follow(self._host.view if self._host.is_bankers_turn else None)
+
+    def stop(self) -> None:
+        self._valuation.follow(None)
+
+    def offer(self) -> Dialog:
+        host, running = self._host, self._valuation.running
+        valuation = running.result or running.error if running else None
+        return host.presenter.dialog(host.view, host.draft, valuation)
+
+    def of_the_step(self) -> Dialog | None:
+        """None where the game's own dialog, or its board, says all that there is to say."""
+        host, room = self._host, self._host.room
+        if room.step is Step.LOBBY:
+            latest = ", ".join(name for name, _team in room.names[-_MOST_NAMES:])
+            lines = (joined(head_count(room), latest),)
+            return Dialog(_("People join at"), join_address(room), lines)
+        if room.step is Step.ANSWER and room.tally:
+            return self.result(room.tally)
+        if room.step is Step.ASKING:
+            return self._question()
+        if room.are_answers_open:
+            dialog = host.phones.decision(room.game, shows_mean=True)
+            return Dialog(dialog.title, dialog.figure, (*dialog.lines, self._progress()))
+        if host.show.game.is_dropped:
+            line = _("No offer was answered, so this game counts for nobody.")
+            return Dialog(_("Finale"), _("The show is over."), (line,))
+        return None
+
+    def result(self, tally: Tally) -> Dialog:
+        slide = result_slide(self._host.room, tally, self._host.phones)
+        if tally.question is None:
+            return Dialog(slide.heading, slide.text, (_("The room sees this until you go on."),))
+        line = _("The room sees the answer until you go on.")
+        if others := self.other_answers():
+            line = _(
+                "Other answers: {answers}", answers=textwrap.shorten(others, 60, placeholder="…")
+            )
+        return Dialog(slide.heading, answer_line(tally), (slide.text, line))
+
+    def other_answers(self) -> str:
+        """Those that were typed and were not right, each with how many gave it."""
+        return ", ".join(f"{one.text} ({len(one.marks)})" for one in other_answers(self._host.show))
+
+    def _question(self) -> Dialog:
+        host, room = self._host, self._host.room
+        assert room.question is not None and host.show.question is not None
+        slide = question_slide(room, room.question)
+        answer = answer_line(key_of(host.show, host.show.question)) if host.sees_answer else ""
+        lines = slide.text, self._progress() or " · ".join(slide.items)
+        title = slide.heading if room.whose_turn else _("Question")
+        return Dialog(title, answer or _("The answer is hidden."), tuple(filter(None, lines)))
+
+    def _progress(self) -> str:
+        show, room = self._host.show, self._host.room
+        awaited = [show.people[one].name for one in sorted(room.asked) if one not in show.answers]
+        waiting = _("Waiting for {names}", names=listed(awaited))
+        is_nearly_done = 0 < len(awaited) <= _MOST_NAMES
+        return joined(progress_line(self._host), waiting if is_nearly_done else "", between=" · ")
+
+
+def answer_line(tally: Tally) -> str:
+    return _("Answer: {answer}", answer=listed(right_answers(tally), "or"))

@@ -1,0 +1,187 @@
+"""The host's seat: the show as the screens last saw it, and the offer that is being prepared."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from engine.core.game import Command, Seat
+from engine.core.table import Table
+from engine.errors import BadFile, IllegalMove
+from engine.hosting.game_logs import catch_up
+from engine.hosting.pacer import Pacer
+from engine.hosting.runner import Runner
+from engine.show.events import Step
+from engine.show.results import Results
+from engine.show.state import ShowState
+from engine.show.views import RoomView
+from engine.words.translation import _
+from frontends.show.presenters import host_presenter_for, phone_presenter_for
+from frontends.show.result_lists import save_result_lists
+
+
+class Server(Protocol):
+    def addresses(self) -> dict[str, str]:
+        """This computer's own, each with the name of its network adapter."""
+
+    def move_to(self, address: str) -> None:
+        """Raises `BadRequest`."""
+
+
+class RoomSeat(Protocol):
+    """The part of the host's seat that a screen for the room has."""
+
+    table: Table
+
+    @property
+    def room(self) -> RoomView: ...
+
+    @property
+    def prompt_id(self) -> int: ...
+
+    @property
+    def seconds_left(self) -> int | None: ...
+
+    def play_as_player(self, command: Command, prompt_id: int | None = None) -> None: ...
+
+
+class Host:
+    """It takes a new snapshot only in `update`, so all that one frame shows is of one moment."""
+
+    def __init__(self, runner: Runner, pacer: Pacer, server: Server | None = None) -> None:
+        self.runner, self.pacer, self.server = runner, pacer, server
+        self.snapshot = runner.snapshot
+        self.table = Table(self.show.plugin, self.show.game.header)
+        """A copy of the game that is on, which the screens follow. Nobody else moves at it."""
+        self.presenter = host_presenter_for(self.show.plugin)
+        self.phones = phone_presenter_for(self.show.plugin)
+        self.has_private_console = False
+        """Whether the room has a display of its own, so that the console may show answers."""
+        self.open_window: Callable[[], None] = lambda: None
+        self.is_window_open: Callable[[], bool] = lambda: True
+        self.open_console: Callable[[], None] | None = None
+        self.saved_lists: list[str | BadFile] = []
+        """Once the show has ended, a sentence on each spreadsheet, or why it was not saved."""
+        self._saved_results: Results | None = None
+        self._draft: tuple[int, Command] | None = None
+        self._answer_asked_at = 0
+        self.update()
+
+    def update(self) -> None:
+        self.snapshot = self.runner.snapshot
+        game = self.show.game
+        if self.table.header is not game.header:
+            self.table = Table(self.show.plugin, game.header)
+        catch_up(self.table, game)
+        if self.room.step is not Step.ENDED:
+            self.saved_lists, self._saved_results = [], None
+        elif self.room.results != self._saved_results:
+            self.saved_lists, self._saved_results = self.save_lists(), self.room.results
+
+    def play(self, command: Command, prompt_id: int | None = None, seat: Seat = Seat.HOST) -> None:
+        try:
+            self.runner.submit(seat, command, prompt_id)
+        finally:
+            self.update()
+
+    def play_as_player(self, command: Command, prompt_id: int | None = None) -> None:
+        self.play(command, prompt_id, Seat.PLAYER)
+
+    def play_as_banker(self, command: Command | None, prompt_id: int | None) -> None:
+        self.play(_existing(command), prompt_id, Seat.BANKER)
+
+    def save_lists(self) -> list[str | BadFile]:
+        return save_result_lists(self.runner, self.presenter)
+
+    @property
+    def show(self) -> ShowState:
+        return self.snapshot.state
+
+    @property
+    def room(self) -> RoomView:
+        return self.snapshot.room
+
+    @property
+    def prompt_id(self) -> int:
+        return self.snapshot.prompt_id
+
+    @property
+    def seconds_left(self) -> int | None:
+        return self.pacer.seconds_left(self.snapshot)
+
+    @property
+    def fault(self) -> str | None:
+        """Why something could not be saved, which the host must be told at once."""
+        faults = self.runner.fault, *self.saved_lists
+        return next((str(fault) for fault in faults if isinstance(fault, BadFile)), None)
+
+    @property
+    def view(self) -> Any:
+        """The game's view, with any move that the host may enter for a contestant."""
+        room = self.room
+        return room.game if room.everybody_plays else self.presenter.hosts_view(room.game)
+
+    @property
+    def sees_answer(self) -> bool:
+        return self.has_private_console or self._answer_asked_at == self.prompt_id
+
+    def ask_for_answer(self) -> None:
+        self._answer_asked_at = self.prompt_id
+
+    @property
+    def is_bankers_turn(self) -> bool:
+        """It is also his turn once the host has begun an offer within a round."""
+        is_due = self.room.step is Step.OFFERING and self.show.turn is Seat.BANKER
+        return is_due or self._own_draft is not None
+
+    @property
+    def is_calling_early(self) -> bool:
+        return self.is_bankers_turn and self.show.turn is not Seat.BANKER
+
+    @property
+    def is_hosts_turn(self) -> bool:
+        """Whether the console offers the host's own answers, and none of the player's."""
+        is_players_step = self.room.step in (Step.PICKING, Step.OFFERING)
+        return self.is_bankers_turn or self.room.are_answers_open or not is_players_step
+
+    @property
+    def draft(self) -> Command | None:
+        """The offer that the room has not seen yet."""
+        if not self.is_bankers_turn:
+            return None
+        return self._own_draft or self.presenter.suggestion(self.view)
+
+    @property
+    def early_offer(self) -> Command | None:
+        """The offer that the host could begin now, within a round."""
+        is_within_round = self.room.step in (Step.ASKING, Step.PICKING)
+        if self.is_bankers_turn or self.room.everybody_plays or not is_within_round:
+            return None
+        return self.presenter.suggestion(self.view)
+
+    def call_early(self) -> None:
+        self._keep(_existing(self.early_offer))
+
+    def drop_draft(self) -> None:
+        self._draft = None
+
+    def set_offer(self, text: str) -> None:
+        self._keep(self.presenter.with_amount(self.view, _existing(self.draft), text))
+
+    def offer_prize(self, place: int) -> None:
+        self._keep(self.presenter.with_prize(self.view, _existing(self.draft), place))
+
+    def set_gift(self, text: str) -> None:
+        self._keep(self.presenter.with_gift(self.view, _existing(self.draft), text))
+
+    @property
+    def _own_draft(self) -> Command | None:
+        """It lapses once the show has moved on."""
+        return self._draft[1] if self._draft and self._draft[0] == self.prompt_id else None
+
+    def _keep(self, draft: Command) -> None:
+        self._draft = self.prompt_id, draft
+
+
+def _existing(command: Command | None) -> Command:
+    if command is None:
+        raise IllegalMove(_("It is not time for an offer."))
+    return command

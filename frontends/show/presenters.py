@@ -1,0 +1,154 @@
+"""What a game supplies, in a folder of its name here, so that it can be hosted."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any, NamedTuple, TypedDict
+
+from engine.core.game import AnyGame, Command
+from engine.core.moves import Update
+from engine.core.table import Table
+from frontends.scene.presenting.presentation import Dialog, Task
+from frontends.scene.toolkit.pages import Section
+from sims.review.tastes import OwnTaste
+
+
+class BankersMove(NamedTuple):
+    word: str
+    """How it is typed at the plain console."""
+    key: str
+    label: str
+    about: str
+    command: Command | None
+    """None while it cannot be made."""
+    keeps_its_key: bool = True
+    """If not, a move of the player's may have the key while this one cannot be made."""
+
+
+class HostPresenter(ABC):
+    """A `draft` is the offer that the host is preparing, which the room has not seen."""
+
+    @abstractmethod
+    def hosts_view(self, view: Any) -> Any:
+        """The view with every optional move of the player's switched on."""
+
+    @abstractmethod
+    def suggestion(self, view: Any) -> Command | None:
+        """The first draft, if an offer can be made now."""
+
+    @abstractmethod
+    def with_amount(self, view: Any, draft: Any, text: str) -> Command:
+        """Raises `BadRequest`."""
+
+    @abstractmethod
+    def with_prize(self, view: Any, draft: Any, place: int) -> Command:
+        """An offer of the prize at a place on the board."""
+
+    @abstractmethod
+    def with_gift(self, view: Any, draft: Any, text: str) -> Command:
+        """Raises `BadRequest`."""
+
+    @abstractmethod
+    def other_moves(self, view: Any) -> list[BankersMove]:
+        """All that the banker can ever do, other than make an offer."""
+
+    @abstractmethod
+    def valuation(self, view: Any, taste: OwnTaste) -> Task:
+        """Yields one sentence on what the game is now worth to the player."""
+
+    @abstractmethod
+    def dialog(self, view: Any, draft: Any, valuation: str | None) -> Dialog:
+        """The banker's choice, with what helps to make it."""
+
+    @abstractmethod
+    def worked_mean(self, view: Any) -> tuple[str, ...]:
+        """The sum, and then the division with its result."""
+
+    @abstractmethod
+    def change_of_board(self, view: Any) -> str:
+        """A sentence on any prize that leaves the board after this finished game."""
+
+    @abstractmethod
+    def secrets(self, state: Any) -> Section: ...
+
+    @abstractmethod
+    def prize_won(self, view: Any) -> str: ...
+
+    @abstractmethod
+    def total(self, view: Any, cents: int) -> str:
+        """A team's running total."""
+
+
+class Prize(TypedDict):
+    name: str
+    is_high: bool
+    is_gone: bool
+
+
+class Suspense(NamedTuple):
+    """A phone keeps the news back for as long as the room's screen does."""
+
+    step: str
+    """It changes when there is such news."""
+    seconds: float
+
+
+class Split(NamedTuple):
+    """How the room answered an offer or the swap."""
+
+    heading: str
+    sentence: str
+    counts: dict[str, int]
+    """By each answer's label."""
+
+
+class PhonePresenter(ABC):
+    """`own` is the view of one person's own game, and `view` that of the shared one."""
+
+    @abstractmethod
+    def board(self, view: Any) -> tuple[Prize, ...]: ...
+
+    @abstractmethod
+    def suspense(self, view: Any) -> Suspense: ...
+
+    @abstractmethod
+    def news(self, view: Any) -> str:
+        """The last thing that happened in the shared game."""
+
+    @abstractmethod
+    def about_pick(self, view: Any) -> str: ...
+
+    @abstractmethod
+    def decision(self, view: Any, *, shows_mean: bool) -> Dialog:
+        """What each person must now answer alone."""
+
+    @abstractmethod
+    def split(self, view: Any, counts: Mapping[str, int]) -> Split: ...
+
+    @abstractmethod
+    def about_deal(self, own: Any) -> tuple[str, ...]:
+        """How it is looking, if the person has made one."""
+
+    @abstractmethod
+    def own_ending(self, own: Any) -> Dialog: ...
+
+    @abstractmethod
+    def rooms_ending(self, view: Any) -> Dialog: ...
+
+    @abstractmethod
+    def is_for_the_room(self, update: Update) -> bool:
+        """It is not, if it tells of an answer that the shared game took only so as to go on."""
+
+    @abstractmethod
+    def grades(self, own_table: Table) -> Task:
+        """Yields a `Report` with a row for each decision."""
+
+
+def host_presenter_for(game: AnyGame) -> HostPresenter:
+    found: HostPresenter = import_module(f"frontends.show.{game.name}.host").HOST_PRESENTER
+    return found
+
+
+def phone_presenter_for(game: AnyGame) -> PhonePresenter:
+    found: PhonePresenter = import_module(f"frontends.show.{game.name}.phones").PHONE_PRESENTER
+    return found

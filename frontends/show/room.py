@@ -1,0 +1,128 @@
+"""Keeping the room's screen on the lobby, game, slide or scoreboard that the show has reached."""
+
+from functools import partial
+from pathlib import Path
+
+from engine.show.events import Showing, Step
+from engine.words.translation import _
+from frontends.app.application import Application
+from frontends.scene.toolkit.pages import Page
+from frontends.scene.toolkit.screen import Button, Screen
+from frontends.show.commands import host_commands, reserved_keys
+from frontends.show.game_screens import RoomGameScreen
+from frontends.show.host import Host
+from frontends.show.host_command import HostCommand
+from frontends.show.lobby import Lobby
+from frontends.show.scoreboard import Scoreboard, scores_for_room
+from frontends.show.slides import SlideScreen, slide_of
+
+_SECONDS_BEFORE_THE_FINALE = 8.0
+_SECONDS_BEFORE_A_QUESTION = 1.5
+"""So that the room can take in the case that was just opened."""
+_SECONDS_BETWEEN_COUNTS = 0.2
+"""Drawing each answer as it arrives would take the time that the server needs."""
+
+
+class RoomApplication(Application):
+    """Nothing that is done in the window can end the show, unless it has the host's keys."""
+
+    def __init__(self, host: Host, *, has_host_keys: bool = False) -> None:
+        super().__init__(animates=True)
+        self.has_host_keys = has_host_keys
+        self.is_closed = self.has_quit = False
+        self._host, self._reserved_keys = host, reserved_keys(host)
+        self._game = self._new_game_screen()
+        self._drawn: tuple[object, ...] = ()
+        self._drawn_for, self._fault_told = 0.0, host.fault
+        self.screens = [self._game]
+        self.tick(0)
+
+    def quit(self) -> None:
+        self.is_closed = True
+
+    def save_and_quit(self) -> None:
+        self.is_closed = self.has_quit = True
+
+    def open_file(self, path: Path) -> None:
+        pass
+
+    def press(self, key: str) -> None:
+        """A case's number puts the right answer away, and is then typed whole."""
+        if key.isdecimal() and self._host.room.tally:
+            self.screen.click("continue")
+            self.tick(0)
+        super().press(key)
+
+    def tick(self, seconds: float) -> bool:
+        host, before = self._host, self.screens[0]  # the host may have a menu on top of it
+        host.update()
+        if self._game.is_for_another_game:
+            self._game.close()
+            self._game = self._new_game_screen()
+        # A case that the dealer has picked is not opened until the answer has been put away.
+        if self.screen is not self._game and not host.room.tally:
+            self._game.tick(seconds)
+        self.screens[0] = self._wanted(before)
+        has_news = self._has_news(seconds) or self.screens[0] is not before
+        if self._fault_told != (fault := host.fault):
+            self._fault_told, has_news = fault, True
+            self.alert = fault if self.has_host_keys and fault else self.alert
+        return super().tick(seconds) or has_news
+
+    def _has_news(self, seconds: float) -> bool:
+        host = self._host
+        self._drawn_for += seconds
+        now = host.prompt_id, host.snapshot, host.seconds_left
+        is_due = self._drawn[:1] != now[:1] or self._drawn_for >= _SECONDS_BETWEEN_COUNTS
+        if now == self._drawn or not is_due:
+            return False
+        self._drawn, self._drawn_for = now, 0.0
+        return True
+
+    def _new_game_screen(self) -> RoomGameScreen:
+        return RoomGameScreen(self, self._host, self._host_keys, self._reserved_keys)
+
+    def _wanted(self, before: Screen) -> Screen:
+        host, room, playhead = self._host, self._host.room, self._game.playhead
+        if room.step is Step.LOBBY or room.showing is Showing.HOW_TO_JOIN:
+            return before if isinstance(before, Lobby) else Lobby(self, host, self._host_keys)
+        still_for = playhead.age if playhead.at_end else 0.0
+        is_finale_due = room.step is Step.ENDED and still_for >= _SECONDS_BEFORE_THE_FINALE
+        if room.results and (is_finale_due or room.showing is Showing.SCORES):
+            scores = scores_for_room(room, room.results, host.presenter)
+            if isinstance(before, Scoreboard) and before.scores == scores:
+                return before
+            return Scoreboard(self, scores, self._host_keys)
+        is_due = room.tally or still_for >= _SECONDS_BEFORE_A_QUESTION
+        if not is_due or (slide := slide_of(room, host.presenter, host.phones)) is None:
+            return self._game
+        if isinstance(before, SlideScreen) and before.slide == slide:
+            return before
+        return SlideScreen(self, host, slide, self._host_keys)
+
+    def _host_keys(self) -> list[Button]:
+        """None of them shows anything private."""
+        if not self.has_host_keys:
+            return []
+        # The host answers only what the room can already see.
+        has_more_to_show = self._host.room.question is not None or not self._game.playhead.at_end
+        is_behind = self.screen is self._game and has_more_to_show
+        keys = [
+            Button(command.word, command.label, partial(self._run, command), command.key)
+            for command in host_commands(self._host, self._host.prompt_id)
+            if command.is_offered
+            and not command.needs_console
+            and not (command.is_choice and is_behind)
+        ]
+        if open_console := self._host.open_console:
+            keys.append(Button("console", _("Console"), open_console, "w"))
+        return [*keys, Button("quit", _("Save and quit"), self.save_and_quit, "q")]
+
+    def _run(self, command: HostCommand) -> None:
+        if command.menu:
+            self.open(command.menu(self))
+        elif (reply := command.run("")) and not reply.is_on_screen:
+            if reply.sections:
+                self.open(Page(self, reply.title, reply.sections))
+            else:
+                self.alert = reply.sentence

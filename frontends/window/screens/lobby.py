@@ -1,0 +1,83 @@
+"""Draws the lobby of a show on phones."""
+
+from functools import lru_cache
+from math import ceil
+
+import pygame
+from pygame import Rect, Surface
+
+from engine.words.translation import _
+from frontends.show.lobby import Lobby, head_count, join_address
+from frontends.window.toolkit import art, widgets
+from frontends.window.toolkit.palette import (
+    CYAN,
+    GOLD,
+    MIST,
+    PANEL,
+    SLATE,
+    WHITE,
+    mix,
+)
+from frontends.window.toolkit.pen import Pen
+
+_MOST_NAMES = 60
+
+
+def paint_lobby(pen: Pen, lobby: Lobby) -> None:
+    pen.surface.blit(art.backdrop(pen.area.size), (0, 0))
+    widgets.draw_title_bar(pen, lobby.title)
+    widgets.draw_key_bar(pen, lobby.shortcuts())
+    page, room = widgets.page_of(pen).inflate(-pen(20), -pen(8)), lobby.room
+    left, right = art.part(page, 0, 0, 0.38, 0.85), art.part(page, 0.4, 0, 0.6, 0.85)
+    heading = _("The door is shut.") if room.is_door_shut else _("Scan to join")
+    pen.text(heading, art.part(left, 0, 0, 1, 0.14), 50, GOLD, bold=True)
+    field = art.part(left, 0, 0.16, 1, 0.84)
+    code = _qr_picture(lobby.qr_code, min(field.size))
+    pen.surface.blit(code, code.get_rect(center=field.center))
+    address = join_address(room).removeprefix("http://")
+    line = _("Or open {address}", address=address)
+    pen.text(line, art.part(page, 0, 0.87, 1, 0.13), 50, bold=True)
+    pen.text(head_count(room), art.part(right, 0, 0, 1, 0.14), 36, CYAN, bold=True)
+    pen.panel(panel := art.part(right, 0, 0.16, 1, 0.84), radius=20)
+    inside = panel.inflate(-pen(32), -pen(32))
+    if advice := lobby.advice:
+        pen.text(_("Nobody can join?"), art.part(inside, 0, 0, 1, 0.14), 32, GOLD, bold=True)
+        for place, sentence in enumerate(advice):
+            share = 0.84 / len(advice)
+            pen.text(
+                sentence,
+                art.part(inside, 0.02, 0.16 + place * share, 0.96, share),
+                26,
+                MIST,
+                align="left",
+            )
+    else:
+        _draw_names(pen, inside, room.names[-_MOST_NAMES:])
+
+
+@lru_cache(maxsize=2)
+def _qr_picture(rows: tuple[bytes, ...], most: int) -> Surface:
+    """Each square is a whole number of pixels, or a camera might misread it."""
+    picture = Surface((len(rows), len(rows)))
+    picture.fill(WHITE)
+    for y, row in enumerate(rows):
+        for x, is_dark in enumerate(row):
+            if is_dark:
+                picture.set_at((x, y), (0, 0, 0))
+    side = max(1, most // len(rows)) * len(rows)
+    return pygame.transform.scale(picture, (side, side))
+
+
+def _draw_names(pen: Pen, field: Rect, names: tuple[tuple[str, str], ...]) -> None:
+    across = 3 if len(names) <= 21 else 4 if len(names) <= 36 else 5
+    width, height = field.w // across, field.h // max(7, ceil(len(names) / across))
+    for place, (name, team) in enumerate(names):
+        row, column = divmod(place, across)
+        tag = Rect(field.x + column * width, field.y + row * height, width, height)
+        tag.inflate_ip(-pen(8), -pen(6))
+        pen.plate(tag, mix(PANEL, SLATE, 0.6), SLATE, line=2)
+        words = tag.inflate(-pen(12), -pen(2))
+        if team and across < 5:
+            pen.text(team, art.part(words, 0, 0.62, 1, 0.36), 15, MIST)
+            words = art.part(words, 0, 0, 1, 0.66)
+        pen.text(name, words, 26, bold=True)
