@@ -107,9 +107,10 @@ class RoomApplication(Application):
         # The host answers only what the room can already see.
         has_more_to_show = self._host.room.question is not None or not self._game.playhead.at_end
         is_behind = self.screen is self._game and has_more_to_show
+        commands = host_commands(self._host, self._host.prompt_id)
         keys = [
             Button(command.word, command.label, partial(self._run, command), command.key)
-            for command in host_commands(self._host, self._host.prompt_id)
+            for command in sorted(commands, key=lambda command: not command.is_choice)
             if command.is_offered
             and not command.needs_console
             and not (command.is_choice and is_behind)

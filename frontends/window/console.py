@@ -38,12 +38,9 @@ class ConsoleWindow(Window):
         video.Texture.from_surface(self._renderer, self._canvas).draw()
         self._renderer.present()
 
-    def close(self) -> None:
-        self._window.destroy()
-
 
 class ShowWindows:
-    """The room's window, and the console's while that is open."""
+    """The room's window, and the console's once that has been opened."""
 
     def __init__(self, room: RoomWindow, new_console: Callable[[], Application]) -> None:
         self._room, self._new_console = room, new_console
@@ -54,7 +51,7 @@ class ShowWindows:
             self._console = ConsoleWindow(self._new_console())
 
     def run(self) -> None:
-        """Until the host quits. Where the room's window has the host's keys, that is in it."""
+        """Until the host quits in the console, or in a room's window that has the host's keys."""
         room, last = self._room, time.monotonic()
         room.stays_open = True
         while not (room.navigator.has_host_keys and room.navigator.is_closed):
@@ -65,8 +62,5 @@ class ShowWindows:
             if console:
                 console.step(min(last - before, 0.1), own)
             if console and console.navigator.done:
-                if not room.navigator.has_host_keys:
-                    return
-                console.close()
-                self._console = None
+                return
             time.sleep(max(0.0, 1 / 60 - (time.monotonic() - last)))

@@ -1,6 +1,7 @@
 """An evening from its set-up to its finale: the answer on host, the lists, and the menus."""
 
 import csv
+import re
 
 import pytest
 
@@ -179,7 +180,9 @@ def test_a_lesson_is_set_up_out_of_the_box_and_is_remembered():
     seat = TerminalDriver()
     seat.press("h")
     choose(seat, "Edition", "Classroom", "Players", "Teams, in turn", "Quiz", "Sample questions")
-    assert "What is 7 × 8?" in seat.text
+    assert "What is 7 × 8?" in seat.text and "Right" not in seat.text
+    seat.press("a")
+    assert re.search(r"Right +B\) 56", seat.text)
     seat.press("enter")
     choose(seat, "Shuffle")
     later = TerminalDriver()

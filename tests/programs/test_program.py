@@ -10,7 +10,7 @@ from zipfile import ZipFile
 import pytest
 from PIL import ImageChops
 
-from engine.store.home import games_folder, saved_logs
+from engine.store.home import games_folder, saved_logs, shows_folder
 from engine.store.logs.reader import read_log
 from tests.support.games import saved_game, write_toml
 from tests.support.phones import LOOPBACK, SMALL, Phone
@@ -44,18 +44,18 @@ def test_a_game_from_the_menu_with_advice_and_a_review(program):
     assert decision["round"] == 1
 
 
-def test_a_show_on_two_windows_with_phones_and_a_kill(program):
+def test_a_show_with_a_console_window_and_phones_and_a_kill(program):
     def show_file():
-        return "".join(path.read_text("utf-8") for path in games_folder().glob("*.show"))
+        return "".join(path.read_text("utf-8") for path in shows_folder().rglob("*.show"))
 
     def host_presses(*keys, event):
-        before = show_file().count(f'"{event}"')
+        before = show_file().count(event)
         act = partial(press, program.display, console, *keys)
-        until(lambda: show_file().count(f'"{event}"') > before, act, pause=1)
+        until(lambda: show_file().count(event) > before, act, pause=1)
 
     def close_answers():
-        host_presses("c", event="AnswersClosed")
-        host_presses("space", event="AnswerPutAway")
+        host_presses("c", event='"step": "answer"')
+        host_presses("space", event="StepBegun")
 
     quiz = saved(program.folder, kahoot(["Capital of Peru?", "Quito", "Lima", None, None, 20, 2]))
     flags = "--phones", "--bind", LOOPBACK, "--port", 0, "--questions", quiz, "--window"
@@ -65,7 +65,7 @@ def test_a_show_on_two_windows_with_phones_and_a_kill(program):
         phones = [
             Phone(f"http://{LOOPBACK}:{port}/{code}", one).join(one) for one in ("en", "de", "nl")
         ]
-        host_presses("s", event="Started")
+        host_presses("s", event="StepBegun")
         host_presses("d", event="CaseChosen")
         assert phones[0].state["text"] == ["Capital of Peru?"]
         close_answers()
@@ -78,14 +78,13 @@ def test_a_show_on_two_windows_with_phones_and_a_kill(program):
         close_answers()
         close_answers()
         host_presses("'700", "Return", "r", event="OfferMade")
-        close_answers()
-        close_answers()
         # The worker process grades the decisions, as it does for advice and reviews.
         for phone, word in zip(phones, ("Round 1", "Runde 1", "Ronde 1"), strict=True):
             assert word in until(lambda phone=phone: phone.state["review"]["rows"])[0]["text"]
         press(program.display, console, "q")
         assert process.wait(60) == 0
-    assert [read_log(path).table.ending.winnings for path in saved_logs()] == [500_00] * 3
+    logs = shows_folder().rglob("*.jsonl")
+    assert [read_log(path).table.ending.winnings for path in logs] == [500_00] * 3
 
 
 def test_an_error_is_shown_in_a_box(program):

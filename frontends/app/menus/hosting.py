@@ -151,7 +151,11 @@ class _ShowForm(Form):
 
     def _screen_row(self) -> Pick[str]:
         ways = (
-            Alternative("projector", _("Projector"), _("The room sees the second screen")),
+            Alternative(
+                "projector",
+                _("Projector"),
+                _("With a mirrored screen, the show runs on one screen"),
+            ),
             Alternative("window", _("A window"), _("Drag it to where the room can see it")),
             Alternative(
                 "one", _("One screen only"), _("No console: the room sees all that you see")

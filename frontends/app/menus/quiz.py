@@ -44,15 +44,27 @@ def load_quiz(source: str, answers: str = "") -> ChosenQuiz:
 
 
 class QuizPreview(Page):
+    """It hides the right answers at first, as the class may be looking at a mirrored screen."""
+
     def __init__(
         self, navigator: Navigator, chosen: ChosenQuiz, label: str, go_on: Callable[[], object]
     ) -> None:
         title = f"{chosen.name} · {chosen.size}"
-        super().__init__(navigator, title, preview_sections(chosen.quiz))
-        self._label, self._go_on = label, go_on
+        super().__init__(navigator, title, preview_sections(chosen.quiz, with_answers=False))
+        self._quiz, self._label, self._go_on = chosen.quiz, label, go_on
+        self._shows_answers = False
 
     def shortcuts(self) -> list[Button]:
-        return [Button("go on", self._label, self._accept, "enter"), *super().shortcuts()]
+        label = _("Hide the answers") if self._shows_answers else _("Show the answers")
+        return [
+            Button("go on", self._label, self._accept, "enter"),
+            Button("answers", label, self._toggle_answers, "a"),
+            *super().shortcuts(),
+        ]
+
+    def _toggle_answers(self) -> None:
+        self._shows_answers = not self._shows_answers
+        self.sections = preview_sections(self._quiz, with_answers=self._shows_answers)
 
     def _accept(self) -> None:
         self.navigator.back()

@@ -53,7 +53,7 @@ def _draw_podium(pen: Pen, field: Rect, lines: Sequence[ScoreLine]) -> None:
     pen.light(stage.center, (pen(900), stage.h + pen(120)), (96, 70, 30))
     width = min(pen(320), stage.w // 3)
     for (side, height, colour), step in zip(_STEPS, steps, strict=False):
-        x = stage.centerx + side * width - width // 2
+        x = stage.centerx + side * width - (0 if len(steps) == 2 else width // 2)
         column = Rect(x, stage.y, width, stage.h).inflate(-pen(10), 0)
         block = art.part(column, 0, 1 - height, 1, height)
         pen.plate(block, colour, mix(colour, WHITE, 0.5), radius=14)

@@ -51,25 +51,30 @@ def draw_title_bar(pen: Pen, title: str, status: str = "") -> None:
 def draw_key_bar(pen: Pen, shortcuts: Sequence[Button], footnote: str = "") -> None:
     bar = Rect(0, pen.area.h - pen(40), pen.area.w, pen(40))
     pen.surface.fill(NIGHT, bar)
+    size = next((size for size in (16, 15, 14, 13) if _keys_fit(pen, shortcuts, size)), 12)
     x = pen(14)
     for button in shortcuts:
-        name = key_name(button.key)
-        cap = Rect(
-            x, bar.y + pen(8), max(pen(24), pen.width_of(name, 14, bold=True) + pen(12)), pen(24)
-        )
-        label_width = pen.width_of(button.label, 16) + pen(6) if button.label else 0
+        cap_width, label_width, gap = _widths_of_key(pen, button, size)
+        cap = Rect(x, bar.y + pen(8), cap_width, pen(24))
         hovered = pen.clickable(button.id, Rect(x, bar.y, cap.w + label_width, bar.h))
         pen.plate(cap, mix(SLATE, WHITE, 0.25) if hovered else SLATE, radius=5)
-        pen.text(name, cap, 14, bold=True)
-        pen.text(
-            button.label,
-            Rect(cap.right, cap.y, label_width, cap.h),
-            16,
-            WHITE if hovered else MIST,
-            align="right",
-        )
-        x = cap.right + label_width + pen(14 if button.label else 3)
+        pen.text(key_name(button.key), cap, size - 2, bold=True)
+        label = Rect(cap.right, cap.y, label_width, cap.h)
+        pen.text(button.label, label, size, WHITE if hovered else MIST, align="right")
+        x = label.right + gap
     pen.text(footnote, Rect(x, bar.y, bar.w - x - pen(14), bar.h), 16, MIST)
+
+
+def _keys_fit(pen: Pen, shortcuts: Sequence[Button], size: int) -> bool:
+    return sum(sum(_widths_of_key(pen, one, size)) for one in shortcuts) <= pen.area.w - pen(14)
+
+
+def _widths_of_key(pen: Pen, button: Button, size: int) -> tuple[int, int, int]:
+    """The widths of its cap, its label, and the gap that follows."""
+    cap = max(pen(size + 8), pen.width_of(key_name(button.key), size - 2, bold=True) + pen(12))
+    if not button.label:
+        return cap, 0, pen(3)
+    return cap, pen.width_of(button.label, size) + pen(6), pen(2 * size - 18)
 
 
 def take_row_for_footnote(pen: Pen, footnote: str) -> None:
