@@ -184,7 +184,6 @@ def _resumable_show(path: Path, is_latest: bool, on_skip: Callable[[BadFile], ob
         return Resumable(path, None, is_latest)
     table = Table(show.plugin, show.game.header)
     catch_up(table, show.game)
-    has_contestants_left = show.step is Step.STANDINGS and show.next_number <= len(
-        show.header.contestants
-    )
+    played, named = len(show.finished_games), len(show.header.contestants)
+    has_contestants_left = show.step is Step.STANDINGS and played < named
     return Resumable(path, table, is_latest or show.turn is not None or has_contestants_left)

@@ -1,6 +1,7 @@
 """A show's file, which holds all that happened in it. docs/log-format.md specifies it."""
 
 from collections.abc import Sequence
+from inspect import getmembers, isclass
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +35,9 @@ from engine.words.translation import _
 FORMAT = 3
 HEADER_TYPE = "ShowStarted"
 MAX_SHOW_BYTES = 64 * 1024 * 1024
-_EVENTS = {kind.__name__: kind for kind in ev.EVENTS}
+_EVENTS: dict[str, type[ev.ShowEvent]] = {
+    name: kind for name, kind in getmembers(ev, isclass) if ev.ShowEvent in kind.__bases__
+}
 
 Position = tuple[str, tuple[Command, ...]]
 """A game's id, and the moves that stood in it at some time."""

@@ -10,6 +10,7 @@ from collections import Counter
 from fractions import Fraction
 from pathlib import Path
 
+from engine.core.dealer import Draw
 from engine.core.game import Seat
 from engine.core.header import Header
 from engine.errors import BadFile, IllegalMove
@@ -31,11 +32,8 @@ from engine.words.translation import _
 
 _FRACTION = re.compile(r"(-?)(?:(\d{1,9}) )?(\d{1,9}) ?/ ?([1-9]\d{0,8})")
 _DECIMAL = re.compile(r"-?(\d{1,30}([.,]\d{0,30})?|[.,]\d{1,30})")
-_SHOWINGS = {
-    "MeanShown": Showing.MEAN,
-    "MeanHidden": Showing.NOTHING,
-    "ScoresShown": Showing.SCORES,
-}
+_NOT_CARRIED_OVER = ("Picked", "PickLeftToDealer", "MeanShown", "MeanHidden", "HowToJoinSet")
+"""A pick is in the move that follows it, and the rest were on the screen for a moment."""
 
 
 def upgrade(path: Path, old: OldShow) -> bytes:
@@ -124,8 +122,6 @@ def _convert_event(move: MoveBuilder, event: Fields) -> None:
             move.begin_next_step()
         case {"type": "PickGiven", "person": int(person)}:
             move.add(ev.StepBegun(Step.PICKING, person))
-        case {"type": "Picked" | "PickLeftToDealer"}:
-            pass  # the pick itself is the next move
 
         case {"type": "Joined", "person": int(person), "name": str(name), "team": str(team)}:
             move.add(ev.Joined(person, name, team, event["token_hash"]))
@@ -142,22 +138,26 @@ def _convert_event(move: MoveBuilder, event: Fields) -> None:
 
         case {"type": "FinaleShown"}:
             move.add(ev.StepBegun(Step.ENDED), ev.ShowingSet(Showing.SCORES))
-        case {"type": "HowToJoinSet", "is_shown": bool(is_shown)}:
-            move.add(ev.ShowingSet(Showing.HOW_TO_JOIN if is_shown else Showing.NOTHING))
-        case {"type": str(kind)} if kind in _SHOWINGS:
-            move.add(ev.ShowingSet(_SHOWINGS[kind]))
+        case {"type": "ScoresShown"}:
+            move.add(ev.ShowingSet(Showing.SCORES))
         case {"type": "FingerprintShown" | "FingerprintHidden" as kind}:
             move.add(ev.FingerprintSet(kind == "FingerprintShown"))
         case {"type": "PlayingOn"}:
             move.add(ev.PlayingOn())
-        case _:
+        case _ if event.get("type") not in _NOT_CARRIED_OVER:
             raise BadJson("this is no event of a show, or one of its fields is wrong")
 
 
 def _close_answers(move: MoveBuilder, waits: bool) -> None:
     """Whoever joined after a game's first offer had closed did not play it."""
     show, people = move.show, move.show.present
-    if (question := show.question) is not None:
+    if show.plan.questions and show.hosting.is_picking(show.view):
+        count = len(show.plan.questions)
+        question = (len(show.marked) + show.questions_skipped) % count
+        if show.plan.shuffles_questions:
+            question = Draw("questions", 0, count, count).deal(show.games[0].header.seed or 0)[
+                question
+            ]
         marks = tuple(_mark(show, question, person) for person in people)
         move.add(ev.Marked(question, marks), ev.StepBegun(Step.ANSWER))
         if not waits:

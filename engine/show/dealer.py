@@ -32,6 +32,10 @@ class MoveBuilder:
 
     def begin_next_step(self) -> None:
         self.add(next_step(self.show))
+        show = self.show
+        self.add(
+            *(one for one in show.held_answers.get(show.question, ()) if one.person in show.present)
+        )
 
 
 def begin_game(move: MoveBuilder, header: Header) -> None:
@@ -86,8 +90,10 @@ def take_dealers_turns(move: MoveBuilder) -> None:
         elif is_picking and show.person == DEALER:
             pick_at_random(move)
             move.begin_next_step()
-        elif is_picking and not _has_picker(show):
-            move.begin_next_step()  # the picker was removed, or the room is no longer empty
+        elif (is_picking and not _has_picker(show)) or (
+            show.step is Step.ASKING and not show.present
+        ):
+            move.begin_next_step()  # somebody was removed, or the room is no longer empty
         elif show.step is Step.OFFERING and are_answers_open(show) and not people_asked(show):
             close_decisions(move)
             leave_result(move)

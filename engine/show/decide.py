@@ -104,8 +104,10 @@ def _obey_host(move: MoveBuilder, command: do.ShowCommand) -> None:
 
 
 def can_withdraw(show: ShowState) -> bool:
-    """On a stage the host takes a mark back with an undo."""
-    return show.plan.everybody_plays and bool(show.marked) and not show.marked[-1].is_withdrawn
+    """Only until the next pick. On a stage the host takes a mark back with an undo."""
+    is_recent = (show.shows_result or show.step is Step.PICKING) and show.last_closed is None
+    has_one = bool(show.marked) and not show.marked[-1].is_withdrawn
+    return show.plan.everybody_plays and is_recent and has_one
 
 
 def _answer(move: MoveBuilder, person: int, text: str) -> None:

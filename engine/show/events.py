@@ -224,29 +224,3 @@ class Undone(ShowEvent):
     """The show is again as it was before the move `seq`, apart from what no undo touches."""
 
     seq: int
-
-
-EVENTS = (
-    Joined,
-    Renamed,
-    Removed,
-    PhoneChanged,
-    DoorSet,
-    AddressSet,
-    GameBegun,
-    GameMoved,
-    GameDropped,
-    StepBegun,
-    Answered,
-    Marked,
-    MarksChanged,
-    QuestionWithdrawn,
-    QuestionSkipped,
-    Decided,
-    SharesKept,
-    ShowingSet,
-    FingerprintSet,
-    PlayingOn,
-    SheetNoted,
-    Undone,
-)

@@ -34,14 +34,14 @@ def evolve(show: ShowState, event: ev.ShowEvent) -> ShowState:
         case ev.Marked(question, marks):
             by_person, pick = {one.person: one for one in marks}, show.hosting.picks_made(show.view)
             marked = *show.marked, MarkedQuestion(show.game.number, pick, question, by_person)
-            return changed(show, marked=marked, question=None, last_closed=None)
+            return changed(show, marked=marked, question=None, last_closed=None, held_answers={})
         case ev.MarksChanged(place, marks):
             by_person = {**show.marked[place].marks, **{one.person: one for one in marks}}
             return changed(show, marked=_replaced(show.marked, place, marks=by_person))
         case ev.QuestionWithdrawn(place):
             return changed(show, marked=_replaced(show.marked, place, is_withdrawn=True))
         case ev.QuestionSkipped():
-            return changed(show, questions_skipped=show.questions_skipped + 1)
+            return changed(show, questions_skipped=show.questions_skipped + 1, held_answers={})
 
         case ev.Joined(number, name, team, token_hash):
             person_joined = Person(number, name, team, token_hash)
@@ -73,8 +73,12 @@ def evolve(show: ShowState, event: ev.ShowEvent) -> ShowState:
 def after_undo(earlier: ShowState, now: ShowState) -> ShowState:
     """Goes back to an earlier state, but keeps who is in the room and what the host accepted."""
     pairs = zip(earlier.marked, now.marked, strict=False)
+    held = now.held_answers
+    if now.question is not None:
+        held = {now.question: tuple(ev.Answered(*answer) for answer in now.answers.items())}
     return changed(
         earlier,
+        held_answers=held if now.plan.everybody_plays else {},
         people=now.people if now.plan.everybody_plays else earlier.people,
         marked=tuple(changed(then, marks=latest.marks) for then, latest in pairs),
         is_door_shut=now.is_door_shut,

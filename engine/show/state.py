@@ -9,7 +9,7 @@ from attrs import Factory, frozen
 from engine.core.game import AnyGame, Seat
 from engine.core.header import Header
 from engine.core.hostable import HostingRules, hosting_rules
-from engine.show.events import Address, GameMoved, Mark, Showing, Step, TeamShare
+from engine.show.events import Address, Answered, GameMoved, Mark, Showing, Step, TeamShare
 from engine.show.plan import Plan, ShowHeader
 
 
@@ -77,6 +77,8 @@ class ShowState:
     """The place in the quiz of the question that is waiting for its marks."""
     answers: Mapping[int, str] = Factory(dict)
     """Those that have been given in this step, and can still be changed."""
+    held_answers: Mapping[int | None, tuple[Answered, ...]] = Factory(dict)
+    """The answers to a question that an undo took down. They count when it is asked again."""
 
     marked: tuple[MarkedQuestion, ...] = ()
     questions_skipped: int = 0
@@ -105,6 +107,11 @@ class ShowState:
     def game(self) -> HostedGame:
         """The game that is on, or was the last."""
         return self.games[-1]
+
+    @property
+    def last_counted_game(self) -> HostedGame:
+        """The same, but it passes over any game that was dropped."""
+        return next((game for game in reversed(self.games) if not game.is_dropped), self.game)
 
     @property
     def view(self) -> Any:

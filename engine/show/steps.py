@@ -76,7 +76,7 @@ def _right_since_last_pick(show: ShowState) -> list[int]:
 
 def _needs_a_question(show: ShowState) -> bool:
     plan = show.plan
-    if not plan.questions or not show.hosting.is_picking(show.view):
+    if not (plan.questions and show.present and show.hosting.is_picking(show.view)):
         return False
     if plan.everybody_plays or plan.wrong == "dealer":
         return not _since_last_pick(show)

@@ -155,7 +155,7 @@ def own_view_of(show: ShowState, room: RoomView, person: int) -> OwnView:
         answer=show.answers.get(person),
         closed_answer=closed_answer,
         was_right=mark is not None and mark.is_right,
-        answers=answers_in(show, show.game, person),
+        answers=answers_in(show, show.last_counted_game, person),
         standing=_standing(room.results, person) if room.results else None,
         greeting=show.people[person].name if show.step is Step.LOBBY else "",
     )

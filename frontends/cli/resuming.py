@@ -4,6 +4,7 @@ from pathlib import Path
 
 from engine.errors import BadRequest
 from engine.hosting.saved_shows import show_file_of
+from engine.store.home import SHOW_SUFFIX
 from engine.store.logs import live_games
 from engine.store.logs.reader import read_log
 from engine.words.translation import _
@@ -18,6 +19,8 @@ def resume_game(
     display: int | None = None,
     full_screen: bool = False,
 ) -> None:
+    if len(shows := list(path.glob(f"*{SHOW_SUFFIX}"))) == 1:  # it is a show's own folder
+        path = shows[0]
     if show_file_of(path) is None:
         try:
             game = live_games.resume(path, banker)

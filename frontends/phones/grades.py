@@ -41,7 +41,7 @@ class Grades:
         answers, own_language = key = next(iter(self._waiting))
         if self._task is None:
             with language.in_language(own_language):
-                table = own_table(show, show.game, answers)
+                table = own_table(show, show.last_counted_game, answers)
                 self._task = WorkerTask(phone_presenter_for(show.plugin).grades(table))
         if not self._task.is_done:
             return set()

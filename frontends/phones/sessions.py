@@ -92,7 +92,9 @@ class PhoneSessions:
             self._pages, self._pages_are_of = {}, moment
         key = own, language.current().code, grades and grades.headline
         if key not in self._pages:
-            own_game = None if own.answers is None else own_view(show, show.game, own.answers)
+            own_game = (
+                None if own.answers is None else own_view(show, show.last_counted_game, own.answers)
+            )
             self._pages[key] = PhonePages(room, show.plugin).page(own, own_game, grades)
         return self._pages[key]
 

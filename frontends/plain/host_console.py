@@ -197,7 +197,8 @@ class PlainConsole:
     def _narrate(self) -> None:
         host, table = self._host, self._host.table
         if table is not self._table:
-            self._table, self._told_seq = table, 0
+            is_earlier = self._table is not None and table.turn is None  # `next` was taken back
+            self._table, self._told_seq = table, table.seq if is_earlier else 0
             print_line(joined(_(table.header.rules.name), table.header.player_name, between=": "))
         for update in table.updates(after=self._told_seq):
             if not host.room.everybody_plays or host.phones.is_for_the_room(update):
@@ -212,7 +213,7 @@ class PlainConsole:
                 print_line(str(outcome))
         if host.room.step is Step.ENDED:
             print_line(_('The show is over. Type "quit", or "next" for another game.'))
-        elif host.room.everybody_plays:
+        elif host.room.everybody_plays or host.show.plan.teams:
             print_line(_('Type "scores" to show the room, "next" for another game, or "finale".'))
         else:
             how = _('Type "scores" to show the room, "next" for {name}, or "next NAME".')

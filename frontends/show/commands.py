@@ -4,16 +4,13 @@
 than the present one is refused.
 """
 
-from collections.abc import Callable
 from functools import partial
 
-from engine.core.game import Command
 from engine.core.header import LONGEST_NAME, translated_name
 from engine.errors import IllegalMove
 from engine.hosting.box_sheet import write_box_sheet
 from engine.show import commands as do
 from engine.show.dealer import has_answered_offer
-from engine.show.decide import can_withdraw
 from engine.show.events import Showing, Step
 from engine.show.results import results_of
 from engine.show.views import key_of
@@ -26,16 +23,13 @@ from frontends.show.console_dialogs import answer_line
 from frontends.show.host import Host
 from frontends.show.host_command import HostCommand, Reply, TextWanted
 from frontends.show.people_commands import people_commands
-from frontends.show.presenters import BankersMove
 from frontends.show.scoreboard import scoreboard_sections, who_won_what
+from frontends.show.stage_commands import stage_commands
 
 
 def host_commands(host: Host, seen: int | None = None) -> list[HostCommand]:
     """Those that do not suit this show keep their words, so that the rules can say why not."""
-    suited, unsuited = (
-        _for_a_stage(host, seen),
-        [*_for_everybody(host, seen), *people_commands(host)],
-    )
+    suited, unsuited = stage_commands(host, seen), people_commands(host, seen)
     if host.room.everybody_plays:
         suited, unsuited = unsuited, suited
     return [
@@ -73,10 +67,6 @@ def _lists(host: Host) -> Section:
     return Section(_("Your lists"), tuple(("", str(outcome)) for outcome in host.saved_lists))
 
 
-def _playing(host: Host, command: Command, seen: int | None = None) -> Callable[[str], None]:
-    return lambda _text: host.play(command, seen)
-
-
 def _ring(host: Host, seen: int | None) -> list[HostCommand]:
     def ring(text: str) -> None:
         if text:
@@ -87,130 +77,6 @@ def _ring(host: Host, seen: int | None) -> list[HostCommand]:
     has_draft = host.draft is not None
     return [
         HostCommand(N_("ring"), "r", _("Ring the phone"), about, ring, has_draft, is_choice=True)
-    ]
-
-
-def _for_a_stage(host: Host, seen: int | None) -> list[HostCommand]:
-    def of_the_game(move: BankersMove) -> HostCommand:
-        return HostCommand(
-            move.word,
-            move.key,
-            move.label,
-            move.about,
-            lambda _text: host.play_as_banker(move.command, seen),
-            is_offered=move.command is not None and not host.room.is_between_games,
-            is_choice=True,
-            is_also_a_players_word=True,
-            keeps_its_key=move.keeps_its_key,
-        )
-
-    is_asked = host.room.question is not None and not host.is_bankers_turn
-    waits = host.pacer.waits_for_host
-    how_to_give = _('Type its name, such as "a day off". To give it a value, add "= 50".')
-    return [
-        HostCommand(
-            N_("right"),
-            "y",
-            _("Right"),
-            _("Mark the answer right."),
-            _playing(host, do.MarkAnswer(True, waits), seen),
-            is_offered=is_asked,
-            is_choice=True,
-            tone="yes",
-        ),
-        HostCommand(
-            N_("wrong"),
-            "x",
-            _("Wrong"),
-            _("Mark the answer wrong."),
-            _playing(host, do.MarkAnswer(False, waits), seen),
-            is_offered=is_asked,
-            is_choice=True,
-            tone="no",
-        ),
-        HostCommand(
-            N_("show"),
-            "a",
-            _("Show the answer"),
-            _("Show the room the right answer, and mark it afterwards."),
-            _playing(host, do.ShowAnswer(), seen),
-            is_offered=is_asked and host.room.step is Step.ASKING,
-            keeps_its_key=False,
-        ),
-        HostCommand(
-            N_("gift"),
-            "g",
-            _("Add a gift"),
-            _("Add a gift to your offer."),
-            host.set_gift,
-            is_offered=host.draft is not None,
-            is_choice=True,
-            needs_console=True,
-            keeps_its_key=False,
-            text=TextWanted(_("What comes with the offer?"), how_to_give, 100),
-        ),
-        *map(of_the_game, host.presenter.other_moves(host.view)),
-        HostCommand(
-            N_("call"),
-            "c",
-            _("Call now"),
-            _("Begin an offer in the middle of a round."),
-            lambda _text: host.call_early(),
-            is_offered=host.early_offer is not None,
-            keeps_its_key=False,
-            needs_console=True,
-        ),
-        HostCommand(
-            N_("cancel"),
-            "escape",
-            _("Back"),
-            _("Drop an offer that you began in the middle of a round."),
-            lambda _text: host.drop_draft(),
-            is_offered=host.is_calling_early,
-            is_choice=True,
-            needs_console=True,
-        ),
-    ]
-
-
-def _for_everybody(host: Host, seen: int | None) -> list[HostCommand]:
-    room = host.room
-    return [
-        HostCommand(
-            N_("start"),
-            "s",
-            _("Start"),
-            _("End the lobby. People can still join later."),
-            _playing(host, do.Start()),
-            is_offered=room.step is Step.LOBBY,
-            is_choice=True,
-            tone="yes",
-        ),
-        HostCommand(
-            N_("close"),
-            "c",
-            _("Close answers"),
-            _("Close the answers, and show the room the result."),
-            _playing(host, do.CloseAnswers(host.pacer.waits_for_host), seen),
-            is_offered=room.are_answers_open,
-            is_choice=True,
-        ),
-        HostCommand(
-            N_("withdraw"),
-            "x",
-            _("Withdraw"),
-            _("Make the question that has just closed count for nobody."),
-            _playing(host, do.WithdrawQuestion()),
-            is_offered=bool(room.tally and room.tally.question) and can_withdraw(host.show),
-        ),
-        HostCommand(
-            N_("dealer"),
-            "d",
-            _("Pick at random"),
-            _("Have the dealer pick in somebody's place."),
-            _playing(host, do.PickAtRandom(), seen),
-            is_offered=room.step is Step.PICKING,
-        ),
     ]
 
 
@@ -229,7 +95,7 @@ def _about_questions(host: Host, seen: int | None) -> list[HostCommand]:
             "s",
             _("Skip"),
             _("Skip the question. Whoever was asked gets the next one."),
-            _playing(host, do.SkipQuestion(), seen),
+            host.playing(do.SkipQuestion(), seen),
             is_offered=is_asked,
             is_choice=True,
             keeps_its_key=False,
@@ -249,7 +115,7 @@ def _about_questions(host: Host, seen: int | None) -> list[HostCommand]:
             "space",
             _("Continue"),
             _("Go on, once the room has seen the right answer."),
-            _playing(host, do.GoOn(), seen),
+            host.playing(do.GoOn(), seen),
             is_offered=room.tally is not None and not (room.step is Step.ANSWER and room.question),
             is_choice=True,
         ),
@@ -337,6 +203,8 @@ def _ask_before_ending(host: Host, navigator: Navigator) -> Menu:
             "The dealer plays this game out. Whoever has dealt keeps their deal, and whoever is "
             "still in wins the case that was set aside. This cannot be taken back."
         )
+    if host.room.step is Step.ASKING:
+        about += " " + _("The question that is open will not be marked.")
     items = numbered([(_("Go on playing"), "", navigator.back), (_("End the show now"), "", end)])
     return Menu(navigator, _("Finale"), lambda: items, about=about)
 
@@ -344,11 +212,13 @@ def _ask_before_ending(host: Host, navigator: Navigator) -> Menu:
 def _at_any_time(host: Host, seen: int | None) -> list[HostCommand]:
     room = host.room
 
-    def undo(_text: str) -> None:
+    def undo(_text: str) -> Reply:
+        was_over = host.room.step is Step.ENDED
         if host.is_calling_early:  # beginning that offer was the last thing that the host did
             host.drop_draft()
         else:
             host.play(do.Undo(), seen)
+        return Reply(_("The last move is taken back.") if was_over else "", is_on_screen=True)
 
     def toggle_mean(_text: str) -> Reply:
         host.play(do.ToggleShowing(Showing.MEAN))

@@ -19,10 +19,8 @@ from frontends.scene.toolkit.text_page import TextPage
 from frontends.show.commands import host_commands, reserved_keys, scores_on_show
 from frontends.show.console_dialogs import ConsoleDialogs
 from frontends.show.game_screens import ShowGameScreen
-from frontends.show.host import Host
+from frontends.show.host import Host, News
 from frontends.show.host_command import HostCommand, Reply
-
-_SECONDS_BETWEEN_COUNTS = 0.2
 
 
 class _ReplyPage(Page):
@@ -45,8 +43,7 @@ class ConsoleScreen(ShowGameScreen):
         super().__init__(navigator, host)
         self._host, self._dialogs = host, ConsoleDialogs(host, navigator)
         self._has_opened_finale = host.room.step is Step.ENDED
-        self._drawn: object = None
-        self._drawn_for, self._fault_told = 0.0, host.fault
+        self._news = News(host)
 
     @property
     def view(self) -> Any:
@@ -133,24 +130,15 @@ class ConsoleScreen(ShowGameScreen):
             super().paste(text)
 
     def tick(self, seconds: float) -> bool:
-        host = self._host
-        host.update()
+        has_news = self._news.update(seconds, partial(setattr, self.navigator, "alert"))
         if self.is_for_another_game:
             self._show_reply(None)
             return True
-        has_news = self._dialogs.update()
-        if host.room.step is not Step.ENDED:
+        if self._host.room.step is not Step.ENDED:
             self._has_opened_finale = False
         elif not self._has_opened_finale:
-            self._show_reply(scores_on_show(host))
-            has_news = True
-        if self._fault_told != (fault := host.fault):
-            self._fault_told, self.navigator.alert, has_news = fault, fault, True
-        self._drawn_for += seconds
-        now = host.snapshot, host.seconds_left
-        if self._drawn != now and self._drawn_for >= _SECONDS_BETWEEN_COUNTS:
-            self._drawn, self._drawn_for, has_news = now, 0.0, True
-        return super().tick(seconds) or has_news or self._seen_seq != host.prompt_id
+            self._show_reply(scores_on_show(self._host))
+        return self._dialogs.update() | super().tick(seconds) | has_news
 
     def close(self) -> None:
         super().close()

@@ -17,6 +17,9 @@ from engine.words.translation import _
 from frontends.show.presenters import host_presenter_for, phone_presenter_for
 from frontends.show.result_lists import save_result_lists
 
+_SECONDS_BETWEEN_COUNTS = 0.2
+"""Drawing each answer as it arrives would take the time that the server needs."""
+
 
 class Server(Protocol):
     def addresses(self) -> dict[str, str]:
@@ -81,6 +84,10 @@ class Host:
             self.runner.submit(seat, command, prompt_id)
         finally:
             self.update()
+
+    def playing(self, command: Command, prompt_id: int | None = None) -> Callable[[str], None]:
+        """What a row of the table of commands runs, if it needs no text."""
+        return lambda _text: self.play(command, prompt_id)
 
     def play_as_player(self, command: Command, prompt_id: int | None = None) -> None:
         self.play(command, prompt_id, Seat.PLAYER)
@@ -179,6 +186,28 @@ class Host:
 
     def _keep(self, draft: Command) -> None:
         self._draft = self.prompt_id, draft
+
+
+class News:
+    """Tells one screen when to draw the show again, and puts a new fault before the host."""
+
+    def __init__(self, host: Host) -> None:
+        self._host, self._fault, self._age = host, host.fault, 0.0
+        self._drawn: tuple[object, ...] = ()
+
+    def update(self, seconds: float, tell: Callable[[str], object]) -> bool:
+        host, self._age = self._host, self._age + seconds
+        host.update()
+        before, self._fault = self._fault, host.fault
+        if self._fault and self._fault != before:
+            tell(self._fault)
+        now = host.prompt_id, self._fault, host.snapshot, host.seconds_left
+        if now == self._drawn or (
+            now[:2] == self._drawn[:2] and self._age < _SECONDS_BETWEEN_COUNTS
+        ):
+            return False
+        self._drawn, self._age = now, 0.0
+        return True
 
 
 def _existing(command: Command | None) -> Command:

@@ -1,15 +1,16 @@
-"""The host's commands and menus for the people on phones, and for what they have typed."""
+"""The host's commands and menus where everybody plays on a phone."""
 
 from collections.abc import Callable
 from functools import partial
 
 from engine.errors import BadRequest
 from engine.show import commands as do
+from engine.show.decide import can_withdraw
 from engine.show.events import Showing, Step
 from engine.show.marks import OtherAnswer, other_answers
 from engine.show.people import LONGEST_PERSONS_NAME, person_called
 from engine.show.state import Person
-from engine.words.text import joined
+from engine.words.text import joined, quoted
 from engine.words.translation import N_, _, ngettext
 from frontends.scene.toolkit.form import Action, Field, Form, switch
 from frontends.scene.toolkit.menu import Entry, Menu, Preview, numbered, open_menu
@@ -21,10 +22,45 @@ from frontends.show.host_command import HostCommand, Reply, only_typed
 from frontends.show.lobby import head_count, join_address, things_to_try
 
 
-def people_commands(host: Host) -> list[HostCommand]:
+def people_commands(host: Host, seen: int | None) -> list[HostCommand]:
     room = host.room
     is_in_lobby = room.step is Step.LOBBY
     return [
+        HostCommand(
+            N_("start"),
+            "s",
+            _("Start"),
+            _("End the lobby. People can still join later."),
+            host.playing(do.Start()),
+            is_offered=room.step is Step.LOBBY,
+            is_choice=True,
+            tone="yes",
+        ),
+        HostCommand(
+            N_("close"),
+            "c",
+            _("Close answers"),
+            _("Close the answers, and show the room the result."),
+            host.playing(do.CloseAnswers(host.pacer.waits_for_host), seen),
+            is_offered=room.are_answers_open,
+            is_choice=True,
+        ),
+        HostCommand(
+            N_("withdraw"),
+            "x",
+            _("Withdraw"),
+            _("Make the question that has just closed count for nobody."),
+            partial(_withdraw, host),
+            is_offered=bool(room.tally and room.tally.question) and can_withdraw(host.show),
+        ),
+        HostCommand(
+            N_("dealer"),
+            "d",
+            _("Pick at random"),
+            _("Have the dealer pick in somebody's place."),
+            host.playing(do.PickAtRandom(), seen),
+            is_offered=room.step is Step.PICKING,
+        ),
         HostCommand(
             N_("accept"),
             "a",
@@ -65,6 +101,12 @@ def people_commands(host: Host) -> list[HostCommand]:
         only_typed(N_("seat"), partial(_free_seat, host)),
         only_typed(N_("door"), partial(_toggle_door, host)),
     ]
+
+
+def _withdraw(host: Host, _text: str) -> Reply:
+    host.play(do.WithdrawQuestion())
+    text = host.show.plan.questions[host.show.marked[-1].question].text
+    return Reply(_("{question} now counts for nobody.", question=quoted(text)), is_on_screen=True)
 
 
 def _accept(host: Host, text: str) -> Reply:

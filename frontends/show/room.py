@@ -10,7 +10,7 @@ from frontends.scene.toolkit.pages import Page
 from frontends.scene.toolkit.screen import Button, Screen
 from frontends.show.commands import host_commands, reserved_keys
 from frontends.show.game_screens import RoomGameScreen
-from frontends.show.host import Host
+from frontends.show.host import Host, News
 from frontends.show.host_command import HostCommand
 from frontends.show.lobby import Lobby
 from frontends.show.scoreboard import Scoreboard, scores_for_room
@@ -19,8 +19,6 @@ from frontends.show.slides import SlideScreen, slide_of
 _SECONDS_BEFORE_THE_FINALE = 8.0
 _SECONDS_BEFORE_A_QUESTION = 1.5
 """So that the room can take in the case that was just opened."""
-_SECONDS_BETWEEN_COUNTS = 0.2
-"""Drawing each answer as it arrives would take the time that the server needs."""
 
 
 class RoomApplication(Application):
@@ -32,8 +30,7 @@ class RoomApplication(Application):
         self.is_closed = self.has_quit = False
         self._host, self._reserved_keys = host, reserved_keys(host)
         self._game = self._new_game_screen()
-        self._drawn: tuple[object, ...] = ()
-        self._drawn_for, self._fault_told = 0.0, host.fault
+        self._news = News(host)
         self.screens = [self._game]
         self.tick(0)
 
@@ -55,7 +52,7 @@ class RoomApplication(Application):
 
     def tick(self, seconds: float) -> bool:
         host, before = self._host, self.screens[0]  # the host may have a menu on top of it
-        host.update()
+        has_news = self._news.update(seconds, self._tell_of_fault)
         if self._game.is_for_another_game:
             self._game.close()
             self._game = self._new_game_screen()
@@ -63,21 +60,11 @@ class RoomApplication(Application):
         if self.screen is not self._game and not host.room.tally:
             self._game.tick(seconds)
         self.screens[0] = self._wanted(before)
-        has_news = self._has_news(seconds) or self.screens[0] is not before
-        if self._fault_told != (fault := host.fault):
-            self._fault_told, has_news = fault, True
-            self.alert = fault if self.has_host_keys and fault else self.alert
-        return super().tick(seconds) or has_news
+        return super().tick(seconds) or has_news or self.screens[0] is not before
 
-    def _has_news(self, seconds: float) -> bool:
-        host = self._host
-        self._drawn_for += seconds
-        now = host.prompt_id, host.snapshot, host.seconds_left
-        is_due = self._drawn[:1] != now[:1] or self._drawn_for >= _SECONDS_BETWEEN_COUNTS
-        if now == self._drawn or not is_due:
-            return False
-        self._drawn, self._drawn_for = now, 0.0
-        return True
+    def _tell_of_fault(self, fault: str) -> None:
+        if self.has_host_keys:
+            self.alert = fault
 
     def _new_game_screen(self) -> RoomGameScreen:
         return RoomGameScreen(self, self._host, self._host_keys, self._reserved_keys)

@@ -77,7 +77,7 @@ def scoreboard_sections(
         rows = [(f"{line.place}. {line.name}", line.figure) for line in lines]
         if leaders := _leaders(room, lines):
             rows.append(("", leaders))
-        return Section(heading, tuple(rows) or (("", _("No game has been finished.")),))
+        return Section(heading, tuple(rows) or (("", _("Nobody has a place yet.")),))
 
     teams = _team_lines(room, results, presenter)
     people = section(_("Scoreboard"), _people_lines(room, results, presenter))

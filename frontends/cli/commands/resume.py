@@ -28,8 +28,8 @@ def command(
 ) -> None:
     """Go on with an unfinished game.
 
-    LOG is a saved game, or a show's file. The default is the unfinished one that was played last. A
-    hosted show comes back with both its screens.
+    LOG is a saved game, or a show's file or folder. The default is the unfinished one that was
+    played last. A hosted show comes back with both its screens.
     """
     chosen = Frontend.chosen(frontend, plain, window)
     resume_game(

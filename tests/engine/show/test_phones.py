@@ -322,3 +322,38 @@ def test_the_finale_drops_a_game_in_which_no_offer_was_answered_but_keeps_its_ma
     ana = room.people["Ana"]
     assert (ana.winnings, ana.place, ana.right, ana.asked) == (0, None, 1, 1)
     assert logs_by_name(room) == {} and room.seen.proof is None
+
+
+def test_an_answer_to_a_question_that_an_undo_took_down_counts_when_it_comes_back():
+    room = Room("Ana", "Ben", questions=CAPITAL).start()
+    room.offer(100)
+    room.close()
+    room.answer(Ana="B")
+    room.host(do.Undo()).close()
+    assert room.seen.question and room.seen_by("Ana").answer == "B"
+
+
+def test_no_question_is_asked_of_an_empty_room():
+    room = Room(questions=CAPITAL).start().host(do.PickAtRandom())
+    assert room.seen.step is Step.PICKING
+    room.join("Ana")
+    assert room.seen_by("Ana").is_asked
+    assert room.host(do.Remove(1)).seen.step is Step.PICKING and not room.show.marked
+
+
+def test_a_question_cannot_be_withdrawn_once_the_show_has_moved_on():
+    room = Room("Ana", game="us", questions=CAPITAL).start()
+    room.pick()
+    room.close(Ana="B")
+    room.pick()
+    with pytest.raises(IllegalMove, match="no closed question"):
+        room.host(do.WithdrawQuestion())
+
+
+def test_a_phone_keeps_its_last_game_when_a_mistaken_next_is_followed_by_the_finale():
+    room = Room("Ana").start()
+    room.offer(111)
+    room.close(Ana="deal")
+    room.finish()
+    room.runner.next_game()
+    assert room.host(do.EndShow()).seen_by("Ana").answers == ("deal",)

@@ -163,7 +163,7 @@ def test_a_log_that_is_lost_is_written_again_and_no_prize_comes_back(damage):
 
 def test_marks_are_exported_from_the_shows_own_file(tmp_path):
     out = tmp_path / "marks.csv"
-    done = run("export", finished_evening().path, "--layout", "marks", "--out", out)
+    done = run("export", finished_evening().runner.path, "--layout", "marks", "--out", out)
     assert "4 rows from 2 games" in done.stdout
 
 
