@@ -36,7 +36,9 @@ FORMAT = 3
 HEADER_TYPE = "ShowStarted"
 MAX_SHOW_BYTES = 64 * 1024 * 1024
 _EVENTS: dict[str, type[ev.ShowEvent]] = {
-    name: kind for name, kind in getmembers(ev, isclass) if ev.ShowEvent in kind.__bases__
+    name: kind
+    for name, kind in getmembers(ev, isclass)
+    if issubclass(kind, ev.ShowEvent) and kind is not ev.ShowEvent
 }
 
 Position = tuple[str, tuple[Command, ...]]
