@@ -18,11 +18,11 @@ from engine.quiz.readers.marks import (
 from engine.words.text import listed, quoted
 from engine.words.translation import N_, _
 
-Reading = Literal["text", "number", "letter"]
-_Meanings = dict[Reading, list[str]]
+AnswerFormat = Literal["text", "number", "letter"]
+_Meanings = dict[AnswerFormat, list[str]]
 """The right answers of one row, under each reading that fits it."""
 
-_AS: dict[Reading, str] = {
+_AS: dict[AnswerFormat, str] = {
     "text": N_("{answer} as text"),
     "number": N_("{answer} as a choice's number"),
     "letter": N_("{answer} as a choice's letter"),
@@ -33,11 +33,13 @@ class AmbiguousAnswers(BadFile):
     """Two readings of the answers fit, and they disagree."""
 
     question: str
-    meanings: dict[Reading, list[str]]
+    meanings: dict[AnswerFormat, list[str]]
     """That question's right answers, under each reading."""
 
 
-def settle(path: Path, rows: list[Marked], columns: Columns, asked: Reading | None) -> Reading:
+def settle(
+    path: Path, rows: list[Marked], columns: Columns, asked: AnswerFormat | None
+) -> AnswerFormat:
     """Gives each entry its answers, or the reason that it has none."""
     first = _first_number(rows, columns)
     may_add = _may_be_only_wrong_choices(rows, columns, first, asked)
@@ -58,15 +60,15 @@ def settle(path: Path, rows: list[Marked], columns: Columns, asked: Reading | No
         if reading:
             row.entry.answers = found[reading]
         else:
-            row.entry.obstacle = not_a_choice(row.mark)
+            row.entry.error = not_a_choice(row.mark)
         if reading == "letter" and chosen != "letter":
             doubt = _("The answer {answer} is read as a choice's letter, unlike most others.")
-            row.entry.doubts.append(doubt.format(answer=quoted(row.mark)))
+            row.entry.warnings.append(doubt.format(answer=quoted(row.mark)))
     _add_missing_choices(rows)
     if chosen == "number" and _is_counting_in_doubt(rows, columns, first):
         doubt = _("The choices are taken to count from {first}. Check this answer.")
         row = next((row for row in rows if by_number(row, first)), rows[0])
-        row.entry.doubts.append(doubt.format(first=first))
+        row.entry.warnings.append(doubt.format(first=first))
     return chosen
 
 
@@ -83,9 +85,9 @@ def _meanings(row: Marked, columns: Columns, first: int, may_add: bool) -> _Mean
     return {reading: answers for reading, answers in found.items() if answers}
 
 
-def _likeliest(meanings: list[_Meanings], columns: Columns) -> list[Reading]:
+def _likeliest(meanings: list[_Meanings], columns: Columns) -> list[AnswerFormat]:
     """The reading that fits the most rows, and then any that the column does not rule out."""
-    fits = {one: sum(one in found for found in meanings) for one in get_args(Reading)}
+    fits = {one: sum(one in found for found in meanings) for one in get_args(AnswerFormat)}
     most = max(fits.values())
     if columns.counts_from_one and fits["number"] == most:
         return ["number"]
@@ -95,7 +97,9 @@ def _likeliest(meanings: list[_Meanings], columns: Columns) -> list[Reading]:
     return best + [one for one in fits if 2 * fits[one] > len(meanings)]
 
 
-def _other_reading(row: Marked, found: _Meanings, asked: Reading | None) -> Reading | None:
+def _other_reading(
+    row: Marked, found: _Meanings, asked: AnswerFormat | None
+) -> AnswerFormat | None:
     """A stray number is never taken for a choice's place, as it may be a mistyped sum."""
     if "text" in found and (not is_place(row.mark) or (len(found) == 1 and by_text(row))):
         return "text"
@@ -119,7 +123,7 @@ def _check_agreement(path: Path, row: Marked, found: _Meanings) -> None:
 
 
 def _may_be_only_wrong_choices(
-    rows: list[Marked], columns: Columns, first: int, asked: Reading | None
+    rows: list[Marked], columns: Columns, first: int, asked: AnswerFormat | None
 ) -> bool:
     """In our own layout the answer comes first, and the choices after it need not include it."""
     if all(column is None or column > columns.answers[0] for column in columns.choices):
@@ -136,11 +140,11 @@ def _add_missing_choices(rows: list[Marked]) -> None:
         row.entry.add_to_choices(row.entry.answers)
     if len(lacking) == len(rows):
         doubt = _("No answer is among its choices, so each is added to them.")
-        rows[0].entry.doubts.append(doubt)
+        rows[0].entry.warnings.append(doubt)
         return
     for row in lacking:
         doubt = _("The answer {answer} is not one of the choices, so it is added to them.")
-        row.entry.doubts.append(doubt.format(answer=quoted(row.mark)))
+        row.entry.warnings.append(doubt.format(answer=quoted(row.mark)))
 
 
 def _first_number(rows: list[Marked], columns: Columns) -> int:

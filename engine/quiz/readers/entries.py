@@ -18,9 +18,9 @@ class Entry:
     text: str
     choices: list[str] = Factory(list)
     answers: list[str] = Factory(list)
-    obstacle: str | None = None
+    error: str | None = None
     """Why it is left out, to follow "as"."""
-    doubts: list[str] = Factory(list)
+    warnings: list[str] = Factory(list)
     """Sentences for the host to check, if it is asked."""
 
     def add_to_choices(self, answers: list[str]) -> None:
@@ -37,21 +37,21 @@ class Entry:
         answer, *others = dict.fromkeys(self.answers)
         return Question(self.text, answer, tuple(filter(None, self.choices)), tuple(others))
 
-    def warnings(self) -> list[str]:
-        sentences = self.doubts
+    def sentences(self) -> list[str]:
+        sentences = self.warnings
         if reason := self._reason_to_leave_out():
             name = quoted(self.text or next(filter(None, self.choices + self.answers), ""))
             sentences = [
                 _("{text} is left out, as {reason}.", text=name, reason=reason),
-                *self.doubts,
+                *self.warnings,
             ]
         return [f"{self.place}: {sentence}" for sentence in sentences]
 
     def _reason_to_leave_out(self) -> str | None:
         if not self.text:
             return _("it has no question")
-        if self.obstacle:
-            return self.obstacle
+        if self.error:
+            return self.error
         if not self.answers:
             return _("it has no right answer")
         if len(self.text) > LONGEST_QUESTION:

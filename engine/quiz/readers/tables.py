@@ -4,7 +4,7 @@ import re
 
 import attrs
 
-from engine.quiz.readers.answers import Reading, settle
+from engine.quiz.readers.answers import AnswerFormat, settle
 from engine.quiz.readers.choices import split_cell
 from engine.quiz.readers.entries import Entry, not_a_choice, one_line
 from engine.quiz.readers.headings import Columns, count_known, find_columns, is_heading
@@ -22,7 +22,7 @@ _LINK_TO_PICTURE = re.compile(r"<img\b|!\[.*\]\(|https?://\S+\.(png|jpe?g|gif|sv
 
 
 def read_table(
-    sheet: Sheet, asked: Reading | None, names_sheet: bool
+    sheet: Sheet, asked: AnswerFormat | None, names_sheet: bool
 ) -> tuple[list[Entry], list[str]]:
     """Its entries, and warnings that are about none of them."""
     sheet = _under_best_headings(sheet)
@@ -32,13 +32,13 @@ def read_table(
     for row in question_rows(sheet):
         row, doubts = _with_whole_answer(sheet, row, columns)
         entry = entries[row.number] = _entry(sheet, row, columns, names_sheet)
-        entry.doubts += doubts
+        entry.warnings += doubts
         if waiting := _take_answers(entry, sheet, row, columns):
             marked.append(waiting)
     if marked and settle(sheet.headings.path, marked, columns, asked) != "text":
         for entry in filter(_points_at_nothing, entries.values()):
             doubt = _("There are no choices, so the answer {answer} is read as text.")
-            entry.doubts.append(doubt.format(answer=quoted(entry.answers[0])))
+            entry.warnings.append(doubt.format(answer=quoted(entry.answers[0])))
     warnings = [
         joined(_place(sheet, number, names_sheet), _("A picture is not shown."), between=": ")
         for number in sorted(sheet.pictures - entries.keys() - set(sheet.hidden_rows))
@@ -167,17 +167,17 @@ def _entry(sheet: Sheet, row: Row, columns: Columns, names_sheet: bool) -> Entry
     used = sorted(
         c for c in (columns.question, *columns.answers, *columns.choices) if c is not None
     )
-    entry.doubts += filter(None, map(row.doubt_about, used))
+    entry.warnings += filter(None, map(row.doubt_about, used))
     if (
         row.number in sheet.pictures
         or any(row[column] for column in columns.pictures)
         or any(_LINK_TO_PICTURE.search(row[column][:1000]) for column in used)
     ):
-        entry.doubts.append(_("The picture for {text} is not shown.", text=quoted(text)))
+        entry.warnings.append(_("The picture for {text} is not shown.", text=quoted(text)))
     for column in used:
         if _ERROR.fullmatch(row[column]):
             cell = f"{letter_of(column)}{row.number}"
-            entry.obstacle = _("cell {cell} holds a picture or an error", cell=cell)
+            entry.error = _("cell {cell} holds a picture or an error", cell=cell)
     return entry
 
 
@@ -188,14 +188,14 @@ def _take_answers(entry: Entry, sheet: Sheet, row: Row, columns: Columns) -> Mar
     unheaded = [key_of(cell) for column, cell in enumerate(row.cells) if not sheet.headings[column]]
     is_typed = any(map(_TYPED.fullmatch, [kind, *unheaded]))
     if kind in _SORTED:
-        entry.obstacle = _("its choices are to be sorted")
-    if kind in _UNMARKED or entry.obstacle:
+        entry.error = _("its choices are to be sorted")
+    if kind in _UNMARKED or entry.error:
         return None
     if is_typed and (not marks or (columns.counts_from_one and any(entry.choices))):
         entry.answers, entry.choices = list(filter(None, entry.choices)), []
     elif not any(entry.choices):
         if columns.counts_from_one and not kind and is_place(",".join(marks)):
-            entry.obstacle = not_a_choice(marks[0])
+            entry.error = not_a_choice(marks[0])
         entry.answers = marks
     elif marks and columns.are_wrong:
         entry.add_to_choices(marks)

@@ -40,7 +40,7 @@ def _terms(lines: list[str]) -> Iterator[Entry]:
             term, *rest = map(one_line, line.split("\t"))
             entry = Entry(_line(number), term, answers=list(filter(None, rest)))
             if len(entry.answers) > 1:
-                entry.obstacle = _("it has more than one tab")
+                entry.error = _("it has more than one tab")
             yield entry
 
 
@@ -57,7 +57,7 @@ def _aiken(lines: list[str]) -> Iterator[Entry]:
         elif entry and choice and place_of(choice["letter"]) == len(entry.choices):
             entry.choices.append(choice["text"])
         elif entry and choice and entry.choices:
-            entry.obstacle = _("the letters of its choices are not in order")
+            entry.error = _("the letters of its choices are not in order")
         elif not entry or _begins_a_question(lines, place, entry):
             if entry:
                 yield entry
@@ -88,7 +88,7 @@ def _mark(entry: Entry, mark: str) -> None:
     else:
         entry.answers = [mark]
     if not entry.answers:
-        entry.obstacle = entry.obstacle or not_a_choice(mark)
+        entry.error = entry.error or not_a_choice(mark)
 
 
 def _line(number: int) -> str:

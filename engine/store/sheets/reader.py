@@ -47,9 +47,10 @@ def read_sheets(path: Path, is_heading: IsHeading) -> list[Sheet]:
     return book.sheets
 
 
-def read_book(path: Path, is_heading: IsHeading) -> Book:
+def read_book(path: Path, is_heading: IsHeading, data: bytes | None = None) -> Book:
     """The kind of file is told by its content, whatever its name."""
-    data = read_bytes(path, MAX_SPREADSHEET_BYTES)
+    if data is None:
+        data = read_bytes(path, MAX_SPREADSHEET_BYTES)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise BadFile(path, _("is an old or a locked Excel file: save it as .xlsx or .csv"))
     if data.startswith(b"PK\x03\x04"):
