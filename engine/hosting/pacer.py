@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from math import ceil
 from threading import Event, Thread
 from typing import NamedTuple
 
@@ -47,13 +46,13 @@ class Pacer:
             stop.set()
             thread.join()
 
-    def seconds_left(self, snapshot: Snapshot) -> int | None:
-        """The time that people still have for their answers or their pick."""
+    def time_left(self, snapshot: Snapshot) -> float | None:
+        """The seconds that people still have for their answers or their pick."""
         room = snapshot.room
         is_picking = room.step is Step.PICKING and room.whose_turn
         if self._timer is None or not (room.are_answers_open or is_picking):
             return None
-        return max(0, ceil(self._timer - self._age_of(snapshot)))
+        return max(0.0, self._timer - self._age_of(snapshot))
 
     def act_if_due(self) -> None:
         snapshot = self._runner.snapshot
@@ -65,7 +64,7 @@ class Pacer:
 
     def _due_command(self, snapshot: Snapshot) -> Command | None:
         room = snapshot.room
-        if self.seconds_left(snapshot) == 0:
+        if self.time_left(snapshot) == 0:
             return CloseAnswers(self.waits_for_host) if room.are_answers_open else PickAtRandom()
         is_passing = room.everybody_plays and room.showing is Showing.RESULT
         return GoOn() if is_passing and self._age_of(snapshot) >= _SECONDS_FOR_A_RESULT else None

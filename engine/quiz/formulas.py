@@ -67,7 +67,9 @@ def parsed(latex: str) -> "Element | None":
         tree = fromstring(convert(latex))
     except Exception:  # its errors have no base class in common
         return None
-    has_unknown = any("\\" in (node.text or "") and len(node.text or "") > 1 for node in tree.iter())
+    has_unknown = any(
+        "\\" in (node.text or "") and len(node.text or "") > 1 for node in tree.iter()
+    )
     lacks_a_part = any(len(node) < 2 for node in tree.iter() if _tag(node) in _PAIRS)
     is_cut_at_percent = re.search(r"(?<!\\)%", latex)  # LaTeX drops all that follows one
     return None if has_unknown or lacks_a_part or is_cut_at_percent else tree

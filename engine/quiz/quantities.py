@@ -17,7 +17,7 @@ _QUANTITY = re.compile(
       | (?P<digits>\d{1,3}(?:[ ']\d{3})+(?:[.,]\d+)?|[\d.,]*\d)
         (?:(?:e|\ ?[x×*·]\ ?10\^)\(?(?P<power>[-+]?\d{1,3})\)?)? )
     (?P<unit>\ ?[^\d\ .,].*)?""",
-    re.VERBOSE | re.IGNORECASE | re.ASCII,
+    re.VERBOSE | re.IGNORECASE,
 )
 
 
@@ -31,6 +31,7 @@ class Quantity(NamedTuple):
     """Its numerator and denominator, if it is written as a fraction."""
     is_mixed: bool
     """Whether a whole number comes before that fraction."""
+    has_power: bool
 
     @property
     def can_be_reduced(self) -> bool:
@@ -38,19 +39,21 @@ class Quantity(NamedTuple):
             self.value.denominator == 1 or self.value.denominator != self.fraction[1]
         )
 
-    def is_written_like(self, other: "Quantity") -> bool:
-        """Whether both are the same fraction or both are decimals, and both or neither percent."""
-        are_percent_alike = (self.unit == "%") == (other.unit == "%") or not self.unit
-        return self.fraction == other.fraction and are_percent_alike
+    @property
+    def writing(self) -> tuple[object, ...]:
+        """It is equal for two numbers that are written alike, apart from sign, unit and zeros."""
+        return abs(self.value), self.fraction, self.is_mixed, self.has_power
 
 
 def is_quantity(text: str) -> bool:
-    return any(read_quantity(text, mark) for mark in ".,")
+    is_a_factorial = re.search(r"\d!", text)
+    return not is_a_factorial and any(read_quantity(text, mark) for mark in ".,")
 
 
 def read_quantity(text: str, decimal_mark: str) -> Quantity | None:
     """`decimal_mark` decides only where a separator could also group thousands, as in `1,125`."""
-    if len(text) > _LONGEST or not (found := _QUANTITY.fullmatch(_plain(text))):
+    text = _plain(text)
+    if len(text) > _LONGEST or not (found := _QUANTITY.fullmatch(text)):
         return None
     unit = unit_called(found["unit"] or found["currency"])
     if unit is None or (found["unit"] and found["currency"] and unit != found["currency"]):
@@ -66,12 +69,15 @@ def read_quantity(text: str, decimal_mark: str) -> Quantity | None:
     size *= Fraction(10) ** int(found["power"] or 0)
     is_negative = "-" in (found["sign"], found["later_sign"])
     name = (found["name"] or "").casefold()
-    return Quantity(-size if is_negative else size, unit, name, fraction, bool(found["whole"]))
+    value = -size if is_negative else size
+    return Quantity(value, unit, name, fraction, bool(found["whole"]), bool(found["power"]))
 
 
 def quantities_in(sentence: str, decimal_mark: str) -> list[Quantity]:
-    """The numbers that a question mentions, with their percent signs but no other units."""
-    numbers = re.findall(r"(?:\d+ )?\d+/\d+|\d+(?:[.,]\d+)*(?: ?%)?", _plain(sentence))
+    """The numbers that a question mentions, without their units."""
+    numbers = re.findall(
+        r"(?:\d+ )?\d+/\d+|\d+(?:[.,]\d+)*(?: ?[x×*·] ?10\^-?\d+)?", _plain(sentence)
+    )
     return [one for text in numbers if (one := read_quantity(text, decimal_mark))]
 
 

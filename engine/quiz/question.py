@@ -1,15 +1,22 @@
 """One question of a quiz. Its fields are part of the format of a show's file."""
 
+import re
 from base64 import b64decode
 from enum import StrEnum
+from functools import cached_property
+from hashlib import sha256
 from typing import Literal
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from engine.quiz.quantities import is_quantity
 
 LETTERS = "ABCDEF"
 """They name a question's choices."""
+
+_BETWEEN = re.compile(r"(?<!\\);")
+_ALGEBRA = re.compile("simplif|expand|factori|differentiat|vereinfach|vereenvoudig|herleid", re.I)
+"""In such a question the `p` of `3p` is a variable, and not pence."""
 
 
 class Kind(StrEnum):
@@ -30,6 +37,11 @@ class Picture:
     def data(self) -> bytes:
         return b64decode(self.base64)
 
+    @cached_property
+    def name(self) -> str:
+        """It tells nothing of the question, as the name of the teacher's own file might."""
+        return sha256(self.base64.encode()).hexdigest()[:20]
+
 
 @frozen
 class Question:
@@ -49,11 +61,22 @@ class Question:
     def _usual_kind(self) -> Kind:
         if self.choices:
             return Kind.CHOICE
-        return Kind.NUMBER if all(map(is_quantity, self.answers)) else Kind.TEXT
+        is_a_term = _ALGEBRA.search(self.text) and re.search(r"\d[a-z]\W*$", self.answer)
+        is_number = self.alternatives and all(map(is_quantity, self.alternatives))
+        return Kind.NUMBER if is_number and not is_a_term else Kind.TEXT
 
     @property
     def answers(self) -> tuple[str, ...]:
         return self.answer, *self.other_answers
+
+    @property
+    def alternatives(self) -> list[str]:
+        """The typed answers that are right. Within one key, `;` separates them."""
+        return [one.strip() for key in self.answers for one in _BETWEEN.split(key) if one.strip()]
+
+    @property
+    def lettered(self) -> dict[str, str]:
+        return dict(zip(LETTERS, self.choices, strict=False))
 
     @property
     def right_choices(self) -> list[int]:
@@ -63,6 +86,6 @@ class Question:
         answer = self.answer.casefold()
         return exact or [place for place, choice in choices if choice.casefold() == answer][:1]
 
-    def without_answer(self) -> "Question":
-        """What the room may see while it answers."""
-        return evolve(self, answer="", other_answers=(), tolerance="", explanation="")
+    @property
+    def right_letters(self) -> list[str]:
+        return [LETTERS[place] for place in self.right_choices]

@@ -66,6 +66,7 @@ class Answer(ShowCommand):
 
     person: int
     text: str
+    decimal_mark: str = ""
 
 
 @frozen
@@ -94,9 +95,11 @@ class SkipQuestion(ShowCommand):
 
 @frozen
 class ToggleAccepted(ShowCommand):
-    """Counts a typed answer to the last question as right, or takes that back."""
+    """Counts a typed answer as right, or takes that back."""
 
     answer: str
+    place: int = -1
+    """Which of the marked questions it answers."""
 
 
 @frozen

@@ -3,6 +3,7 @@
 from engine.core.game import Command, Seat
 from engine.core.header import Header, Show
 from engine.errors import IllegalMove
+from engine.quiz.asking import owner_of
 from engine.show import commands as do
 from engine.show import dealer
 from engine.show import events as ev
@@ -15,8 +16,6 @@ from engine.show.steps import are_answers_open, people_asked, possible_answers
 from engine.words.text import listed
 from engine.words.translation import _
 
-LONGEST_TYPED_ANSWER = 300
-
 
 def decide(show: ShowState, seat: Seat, command: Command) -> tuple[ev.ShowEvent, ...]:
     """The events include all that the dealer does in answer. There are none if nothing changes."""
@@ -24,8 +23,8 @@ def decide(show: ShowState, seat: Seat, command: Command) -> tuple[ev.ShowEvent,
     match seat, command:
         case _any, do.AboutPeople():
             move.add(decide_about_people(show, seat, command))
-        case Seat.PLAYER, do.Answer(person, text):
-            _answer(move, check_is_present(show, person), text)
+        case Seat.PLAYER, do.Answer(person, text, decimal_mark):
+            _answer(move, check_is_present(show, person), text, decimal_mark)
         case Seat.PLAYER | Seat.HOST, do.PlayOn():
             move.add(ev.PlayingOn())
         case Seat.HOST, do.ShowCommand():
@@ -70,8 +69,8 @@ def _obey_host(move: MoveBuilder, command: do.ShowCommand) -> None:
         case do.SkipQuestion():
             move.add(ev.QuestionSkipped(_open_question(show)))
             move.begin_next_step()
-        case do.ToggleAccepted(answer):
-            move.add(toggle_accepted(show, answer))
+        case do.ToggleAccepted(answer, place):
+            move.add(toggle_accepted(show, answer, place))
         case do.WithdrawQuestion():
             _require(can_withdraw(show), _("There is no closed question to withdraw."))
             move.add(ev.QuestionWithdrawn(len(show.marked) - 1))
@@ -110,7 +109,7 @@ def can_withdraw(show: ShowState) -> bool:
     return show.plan.everybody_plays and is_recent and has_one
 
 
-def _answer(move: MoveBuilder, person: int, text: str) -> None:
+def _answer(move: MoveBuilder, person: int, text: str, decimal_mark: str) -> None:
     show = move.show
     if show.step is Step.PICKING:
         _require(person == show.person, _("It is not your pick."))
@@ -119,13 +118,13 @@ def _answer(move: MoveBuilder, person: int, text: str) -> None:
         move.begin_next_step()
         return
     _require(person in people_asked(show), _("There is nothing for you to answer now."))
-    answer = " ".join(text.split())
-    if possible := possible_answers(show):
-        answer = _one_of(possible, answer)
-    elif not 0 < len(answer) <= LONGEST_TYPED_ANSWER:
-        raise IllegalMove(_("An answer has 1 to {most} characters.", most=LONGEST_TYPED_ANSWER))
+    if show.question is None:
+        answer = _one_of(possible_answers(show), text)
+    else:
+        question = show.plan.questions[show.question]
+        answer = owner_of(question).read(question, text)
     if answer != show.answers.get(person):  # a double tap counts once
-        move.add(ev.Answered(person, answer))
+        move.add(ev.Answered(person, answer, decimal_mark))
 
 
 def _one_of(possible: tuple[str, ...], answer: str) -> str:

@@ -51,6 +51,7 @@ class Mark:
     """A choice's letter, or what was typed. It is empty for an answer that was spoken."""
     is_accepted: bool = False
     """Whether it is right only because the host said so."""
+    is_near_miss: bool = False
 
     @property
     def is_right(self) -> bool:
@@ -156,6 +157,8 @@ class StepBegun(ShowEvent):
 class Answered(ShowEvent):
     person: int
     answer: str
+    decimal_mark: str = ""
+    """That of the phone's language, if the phone has named one."""
 
 
 @frozen

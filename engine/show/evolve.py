@@ -12,7 +12,9 @@ from engine.show.state import Decisions, HostedGame, MarkedQuestion, Person, Sho
 
 def evolve(show: ShowState, event: ev.ShowEvent) -> ShowState:
     match event:
-        case ev.Answered(person, answer):
+        case ev.Answered(person, answer, decimal_mark):
+            if decimal_mark and decimal_mark != show.decimal_marks.get(person):
+                show = changed(show, decimal_marks={**show.decimal_marks, person: decimal_mark})
             return changed(show, answers={**show.answers, person: answer})
         case ev.StepBegun(step, person, question):
             show = changed(show, step=step, person=person, question=question, answers={})
@@ -81,6 +83,7 @@ def after_undo(earlier: ShowState, now: ShowState) -> ShowState:
         held_answers=held if now.plan.everybody_plays else {},
         people=now.people if now.plan.everybody_plays else earlier.people,
         marked=tuple(changed(then, marks=latest.marks) for then, latest in pairs),
+        decimal_marks=now.decimal_marks,
         is_door_shut=now.is_door_shut,
         address=now.address,
         sheets=now.sheets,

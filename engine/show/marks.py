@@ -1,62 +1,83 @@
 """Marking the room's answers to a question, and the other answers that the host may accept."""
 
 from collections import defaultdict
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from attrs import evolve
 
 from engine.errors import IllegalMove
-from engine.quiz.marking import is_right, normalize
+from engine.quiz.asking import owner_of
+from engine.quiz.kinds.base import Grade, Written
+from engine.quiz.question import Question
 from engine.show.events import Mark, Marked, MarksChanged, Verdict
-from engine.show.state import ShowState
+from engine.show.state import MarkedQuestion, ShowState
 from engine.words.text import quoted
 from engine.words.translation import _
 
 
-class OtherAnswer(NamedTuple):
-    """A typed answer that is not the key, with all who gave it."""
+class SameAnswers(NamedTuple):
+    """One answer, with the marks of all who gave it."""
 
     text: str
+    """As the first of them gave it."""
     marks: tuple[Mark, ...]
-    is_accepted: bool
+
+    @property
+    def is_accepted(self) -> bool:
+        return self.marks[0].is_accepted
+
+    @property
+    def is_near_miss(self) -> bool:
+        return self.marks[0].is_near_miss
 
 
 def mark_answers(show: ShowState, place: int) -> Marked:
     question, marks = show.plan.questions[place], []
+    shows_mark = show.plan.phones.decimal_mark if show.plan.phones else "."
     for person in show.present:
-        answer, verdict = show.answers.get(person, ""), Verdict.UNANSWERED
-        if answer:
-            right = is_right(question, answer, _decimal_mark(show))
-            verdict = Verdict.RIGHT if right else Verdict.WRONG
-        marks.append(Mark(person, verdict, answer))
+        if not (answer := show.answers.get(person, "")):
+            marks.append(Mark(person, Verdict.UNANSWERED))
+            continue
+        written = Written(answer, show.decimal_marks.get(person, shows_mark))
+        grade = owner_of(question).grade(question, written, shows_mark)
+        verdict = Verdict.RIGHT if grade is Grade.RIGHT else Verdict.WRONG
+        marks.append(Mark(person, verdict, answer, is_near_miss=grade is Grade.NEAR_MISS))
     return Marked(place, tuple(marks))
 
 
-def other_answers(show: ShowState) -> list[OtherAnswer]:
-    """Those to the last question, with the commonest first. They are for the host alone."""
-    if not show.marked or show.plan.questions[show.marked[-1].question].choices:
-        return []
-    groups: dict[str, list[Mark]] = defaultdict(list)
-    for mark in show.marked[-1].marks.values():
-        if mark.answer and (mark.is_accepted or not mark.is_right):
-            groups[normalize(mark.answer, _decimal_mark(show))].append(mark)
-    found = [OtherAnswer(one[0].answer, tuple(one), one[0].is_accepted) for one in groups.values()]
+def grouped_answers(question: Question, marked: MarkedQuestion) -> list[SameAnswers]:
+    """With the commonest first."""
+    groups: dict[Hashable, list[Mark]] = defaultdict(list)
+    for mark in marked.marks.values():
+        if mark.answer:
+            groups[owner_of(question).normalize(mark.answer), mark.verdict].append(mark)
+    found = [SameAnswers(marks[0].answer, tuple(marks)) for marks in groups.values()]
     return sorted(found, key=lambda one: -len(one.marks))
 
 
-def toggle_accepted(show: ShowState, answer: str) -> MarksChanged:
-    if not (others := other_answers(show)):
+def other_answers(show: ShowState, place: int = -1) -> list[SameAnswers]:
+    """Those that the host may accept for one of the marked questions, with near misses first."""
+    if not show.marked:
+        return []
+    question = show.plan.questions[show.marked[place].question]
+    if not owner_of(question).can_be_accepted:
+        return []
+    groups = grouped_answers(question, show.marked[place])
+    others = [one for one in groups if one.is_accepted or not one.marks[0].is_right]
+    return sorted(others, key=lambda one: not one.is_near_miss)
+
+
+def toggle_accepted(show: ShowState, answer: str, place: int) -> MarksChanged:
+    if not (others := other_answers(show, place)):
         raise IllegalMove(_("There are no typed answers to accept now."))
+    normalize = owner_of(show.plan.questions[show.marked[place].question]).normalize
     for other in others:
-        if normalize(other.text, _decimal_mark(show)) == normalize(answer, _decimal_mark(show)):
+        if normalize(other.text) == normalize(answer):
             verdict = Verdict.WRONG if other.is_accepted else Verdict.RIGHT
             marks = [
                 evolve(mark, verdict=verdict, is_accepted=not other.is_accepted)
                 for mark in other.marks
             ]
-            return MarksChanged(len(show.marked) - 1, tuple(marks))
+            return MarksChanged(place % len(show.marked), tuple(marks))
     raise IllegalMove(_("Nobody answered {answer}.", answer=quoted(answer)))
-
-
-def _decimal_mark(show: ShowState) -> str:
-    return show.plan.phones.decimal_mark if show.plan.phones else "."

@@ -7,7 +7,8 @@ from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
 from engine.amounts.cents import divide_half_up
-from engine.quiz.question import LETTERS
+from engine.quiz.asking import owner_of
+from engine.quiz.formulas import readable
 from engine.show.own_games import Answers, answers_in, own_view
 from engine.show.state import HostedGame, MarkedQuestion, ShowState
 from engine.show.steps import team_without_quiz
@@ -75,18 +76,18 @@ def mark_rows(show: ShowState) -> list[dict[str, object]]:
     rows = []
     for marked in results_of(show).questions:
         question = show.plan.questions[marked.question]
-        choices = dict(zip(LETTERS, question.choices, strict=False))
         for mark in marked.marks.values():
             person = show.people[mark.person]
             row: dict[str, object] = {
                 "game": marked.game,
                 "team": person.team if show.plan.everybody_plays else person.name,
-                "question": question.text,
-                "answer": " | ".join(question.answers),
+                "question": readable(question.text),
+                "answer": " | ".join(map(readable, question.answers)),
                 "result": mark.verdict.value,
             }
             if show.plan.everybody_plays:
-                row |= {"player": person.name, "given": choices.get(mark.answer, mark.answer)}
+                given = owner_of(question).shown(question, mark.answer)
+                row |= {"player": person.name, "given": given}
             rows.append(row)
     return rows
 

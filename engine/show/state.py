@@ -77,6 +77,8 @@ class ShowState:
     """The place in the quiz of the question that is waiting for its marks."""
     answers: Mapping[int, str] = Factory(dict)
     """Those that have been given in this step, and can still be changed."""
+    decimal_marks: Mapping[int, str] = Factory(dict)
+    """How each person's phone writes numbers, where it has said."""
     held_answers: Mapping[int | None, tuple[Answered, ...]] = Factory(dict)
     """The answers to a question that an undo took down. They count when it is asked again."""
 

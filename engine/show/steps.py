@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from engine.core.dealer import Draw, Stream, derive_seed
 from engine.core.game import Seat
-from engine.quiz.question import LETTERS
 from engine.show.events import DEALER, Step, StepBegun
 from engine.show.own_games import still_playing
 from engine.show.state import HostedGame, MarkedQuestion, ShowState
@@ -35,9 +34,7 @@ def people_asked(show: ShowState) -> list[int]:
 
 
 def possible_answers(show: ShowState) -> tuple[str, ...]:
-    """There are none for a question whose answer is typed."""
-    if show.question is not None:
-        return tuple(LETTERS[: len(show.plan.questions[show.question].choices)])
+    """The cases that can be picked, or the answers to an offer or the swap."""
     return tuple(show.plugin.spell(move) for move in show.plugin.legal_moves(show.view))
 
 

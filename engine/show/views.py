@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from attrs import frozen
 
 from engine.core.header import PublicHeader, fingerprint_text, translated_name
-from engine.quiz.question import LETTERS
+from engine.quiz.asking import Asked, owner_of
+from engine.quiz.question import Question
 from engine.show.events import Address, Showing, Step
 from engine.show.own_games import Answers, answers_in
 from engine.show.results import Results, results_of
@@ -14,25 +15,18 @@ from engine.show.state import ShowState
 from engine.show.steps import are_answers_open, people_asked, possible_answers
 
 
-class Asked(NamedTuple):
-    """A question, without its answer."""
-
-    text: str
-    choices: tuple[str, ...]
-
-
 class Tally(NamedTuple):
     """A result in numbers. No typed answer is in it, as the room must not be shown one."""
 
-    question: Asked | None
+    question: Question | None
     """None for an offer or the swap."""
-    right_answers: tuple[str, ...]
-    """Where there are choices, their letters."""
-    counts: dict[str, int]
-    """By each choice's letter, or each move. "" is for no answer."""
-    right: int
-    asked: int
+    right: int = 0
+    asked: int = 0
     """It is 0 while the host has yet to mark an answer that was spoken."""
+    choices: tuple[int, ...] = ()
+    """How many took each of the question's choices."""
+    decisions: dict[str, int] = {}
+    """How many made each move at an offer or the swap. "" is for no answer."""
     name: str = ""
     """The name of the one who was asked, on a stage."""
     is_withdrawn: bool = False
@@ -57,7 +51,7 @@ class RoomView:
     """A name, or nothing if it is everybody's turn."""
     question: Asked | None
     possible: tuple[str, ...]
-    """The answers that are open, or the cases that can be picked. None are listed for typing."""
+    """The cases that can be picked, or the answers to an offer or the swap."""
     are_answers_open: bool
     asked: frozenset[int]
     answered: int
@@ -113,7 +107,7 @@ class OwnView(NamedTuple):
 def room_view(show: ShowState) -> RoomView:
     plan, header, asked = show.plan, show.game.header, frozenset(people_asked(show))
     salt = header.salt if show.plugin.turn(show.game.state) is None else None
-    can_answer = bool(asked) or show.step is Step.PICKING
+    can_answer = (asked and show.step is Step.OFFERING) or show.step is Step.PICKING
     return RoomView(
         header=header.public,
         number=show.game.number,
@@ -126,7 +120,7 @@ def room_view(show: ShowState) -> RoomView:
         mean_with_offers=plan.shows_mean,
         is_playing_on=show.is_playing_on,
         whose_turn=_name_of(show, show.person),
-        question=None if show.question is None else _asked(show, show.question),
+        question=None if show.question is None else Asked.of(plan.questions[show.question]),
         possible=possible_answers(show) if can_answer else (),
         are_answers_open=are_answers_open(show),
         asked=asked,
@@ -168,36 +162,20 @@ def _standing(results: Results, person: int) -> Standing:
     return Standing(own.score, own.place, out_of, own.right, own.asked, own.team, team_place)
 
 
-def key_of(show: ShowState, place: int) -> Tally:
-    """A question with its right answers, before anybody is marked."""
-    question = show.plan.questions[place]
-    right = tuple(LETTERS[choice] for choice in question.right_choices) or question.answers
-    return Tally(_asked(show, place), right, {}, 0, 0)
-
-
 def _tally(show: ShowState) -> Tally:
     if show.step is Step.ANSWER and show.question is not None:
-        return key_of(show, show.question)._replace(name=_name_of(show, show.person))
+        return Tally(show.plan.questions[show.question], name=_name_of(show, show.person))
     if closed := show.last_closed:
         given = Counter(closed.answers.values())
         counts = {answer: given[answer] for answer in (*closed.options, "")}
-        return Tally(None, (), counts, 0, len(closed.answers))
+        return Tally(None, asked=len(closed.answers), decisions=counts)
     marked = show.marked[-1]
-    marks = list(marked.marks.values())
-    letters = LETTERS[: len(show.plan.questions[marked.question].choices)]
-    given = Counter(mark.answer for mark in marks)
-    is_spoken = not show.plan.everybody_plays
-    return key_of(show, marked.question)._replace(
-        counts={} if is_spoken else {letter: given[letter] for letter in letters},
-        right=sum(mark.is_right for mark in marks),
-        asked=len(marks),
-        name=_name_of(show, marks[0].person) if is_spoken else "",
-        is_withdrawn=marked.is_withdrawn,
-    )
-
-
-def _asked(show: ShowState, place: int) -> Asked:
-    return Asked(show.plan.questions[place].text, show.plan.questions[place].choices)
+    question, marks = show.plan.questions[marked.question], list(marked.marks.values())
+    right = sum(mark.is_right for mark in marks)
+    tally = Tally(question, right, len(marks), is_withdrawn=marked.is_withdrawn)
+    if not show.plan.everybody_plays:
+        return tally._replace(name=_name_of(show, marks[0].person))
+    return tally._replace(choices=owner_of(question).tally(question, (one.answer for one in marks)))
 
 
 def _name_of(show: ShowState, person: int | None) -> str:

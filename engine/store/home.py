@@ -11,7 +11,7 @@ from pathlib import Path
 
 from engine.core.header import HEADER_TYPE, Header
 from engine.errors import BadFile
-from engine.store.files import file_error
+from engine.store.files import file_error, write_new
 from engine.words.translation import N_, _
 
 SHOW_SUFFIX, _LOG_SUFFIX = ".show", ".jsonl"
@@ -35,17 +35,33 @@ def shows_folder() -> Path:
     return home() / "shows"
 
 
+def quizzes_folder() -> Path:
+    return home() / "quizzes"
+
+
 def make_show_folder(title: str) -> Path:
-    """A new one, named by the date and the title, which only its owner can read."""
-    name = "-".join((str(date.today()), *re.findall(r"\w+", title.lower()[:40])))
+    """A new one, which only its owner can read."""
     with file_error(shows_folder(), N_("its folder cannot be made: {cause}")):
-        shows_folder().mkdir(parents=True, exist_ok=True)
-        names = chain([name], (f"{name}-{number}" for number in count(2)))
-        folder = next(
-            shows_folder() / one for one in names if not os.path.lexists(shows_folder() / one)
-        )
+        folder = _new_path(shows_folder(), title, "")
         folder.mkdir(mode=0o700)
     return folder
+
+
+def keep_pasted_quiz(text: str) -> Path:
+    """In a new file, which is named after the quiz's first line."""
+    with file_error(quizzes_folder(), N_("its folder cannot be made: {cause}")):
+        path = _new_path(quizzes_folder(), re.split("[\n\t]", text.strip())[0], ".txt")
+    write_new(path, text)
+    return path
+
+
+def _new_path(folder: Path, title: str, suffix: str) -> Path:
+    """One that is free, named by the date and the title."""
+    folder.mkdir(parents=True, exist_ok=True)
+    name = "-".join((str(date.today()), *re.findall(r"\w+", title.lower()[:40])))
+    names = chain([name], (f"{name}-{number}" for number in count(2)))
+    paths = (folder / (one + suffix) for one in names)
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def new_log_path(header: Header) -> Path:

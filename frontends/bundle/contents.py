@@ -4,20 +4,19 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine.words.catalogues import languages
-
 ROOT = Path(__file__).parent.parent.parent
 PACKAGES = ("engine", "sims", "frontends")
+WITH_DATA = ("anyascii", "latex2mathml", "ziafont", "ziamath")
 FONTS = ["files/*-Regular.ttf", "files/*-Bold.ttf"]
 
 UNUSED_MODULES = [
     *("matplotlib", "scipy", "gymnasium", "distributed", "pandas"),  # the extras
-    *("IPython", "PIL", "mypy", "pkg_resources", "pytest", "setuptools", "sqlite3", "tkinter"),
+    *("IPython", "mypy", "pkg_resources", "pytest", "setuptools", "sqlite3", "tkinter"),
     *("psutil", "yaml"),
-    *("pygame.imageext", "pygame.midi", "pygame.pypm"),
+    *("pygame.midi", "pygame.pypm"),
 ]
-_UNUSED_LIBRARIES = re.compile(r"(lib(jpeg|modplug|ogg|opus|tiff|webp)|portmidi).*\.dll")
-"""They read pictures and music, and we make our own."""
+_UNUSED_LIBRARIES = re.compile(r"(lib(modplug|ogg|opus|tiff|webp)|portmidi).*\.dll")
+"""They read music, which we make ourselves, and kinds of picture that the window is never given."""
 
 
 def our_modules() -> list[str]:
@@ -33,11 +32,7 @@ def our_data() -> list[tuple[str, str]]:
 
 
 def is_needed(name: str) -> bool:
-    """Babel has numbers and dates for a thousand languages, and we speak few."""
-    path = Path(name)
-    if path.parent.name == "locale-data":
-        return path.stem.partition("_")[0] in ("root", *languages())
-    return not _UNUSED_LIBRARIES.fullmatch(path.name)
+    return not _UNUSED_LIBRARIES.fullmatch(Path(name).name)
 
 
 def _our_files() -> Iterator[Path]:

@@ -9,10 +9,10 @@ from frontends.bundle.licences import copy_licences
 
 analysis = Analysis(
     [str(Path(SPECPATH, "start.py"))],
-    hiddenimports=contents.our_modules(),
+    hiddenimports=[*contents.our_modules(), "ziafont.fonts", "ziamath.fonts"],
     datas=[
         *contents.our_data(),
-        *collect_data_files("anyascii"),
+        *(file for name in contents.WITH_DATA for file in collect_data_files(name)),
         *collect_data_files("font_source_sans_pro", includes=contents.FONTS),
         *copy_metadata("dealhouse"),  # our games and frontends are found by their entry points
     ],

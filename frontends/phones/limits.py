@@ -3,7 +3,7 @@
 import time
 from collections.abc import Hashable
 
-LONGEST_REQUEST = 2048
+LONGEST_REQUEST = 4096
 MOST_CONNECTIONS = 1000
 STREAMS_PER_PERSON = 3
 ANSWERS_PER_ASK = 30

@@ -34,7 +34,7 @@ def page_response(
         facts=json.dumps(facts).replace("<", "\\u003c"),
     )
     policy = (
-        f"default-src 'none'; connect-src 'self'; img-src data:; form-action 'none'; "
+        f"default-src 'none'; connect-src 'self'; img-src 'self' data:; form-action 'none'; "
         f"style-src '{_digest('phone.css')}'; script-src '{_digest('phone.js')}'; "
         f"base-uri 'none'; frame-ancestors 'none'"
     )
@@ -53,6 +53,7 @@ def _words() -> dict[str, str]:
         "team": _("Your team"),
         "answer": _("Your answer"),
         "prizes": _("Prizes in play"),
+        "picture": _("The question's picture"),
         "gone": _("gone"),
         "watch": _("Watch the big screen."),
         "seconds": _("{seconds} s left"),

@@ -12,6 +12,7 @@ const QUIET_MS = 500; // a tap that was meant for the last screen must not answe
 const RETRY_MS = 1000;
 const CHECK_MS = 10000; // a connection can die without a word, as when a phone sleeps
 const TIMEOUT_MS = 5000;
+const LAST_MOMENT_MS = 1200; // from then on, what is typed is sent by itself
 
 let state = null;
 let controlsShown = "";
@@ -20,6 +21,7 @@ let retry = 0;
 let suspense = 0;
 let deadline = null;
 let sending = Promise.resolve();
+let lastSent = "";
 
 function element(tag, text, className) {
   const made = document.createElement(tag);
@@ -37,7 +39,34 @@ function write(id, text) {
   if (part(id).textContent !== text) part(id).textContent = text;
 }
 
-const paragraphs = (lines) => lines.map((line) => element("p", line));
+function paragraphs(lines) {
+  return lines.map((line) => Object.assign(element("p", line), { dir: "auto" }));
+}
+
+// Words, with each formula as a picture whose text a screen reader reads.
+function withFormulas(parts) {
+  return parts.map((one) => {
+    if (typeof one === "string") return one;
+    const image = Object.assign(element("img", "", "formula"), { src: one.src, alt: one.alt });
+    image.style.width = `${one.width}em`;
+    image.style.verticalAlign = `${-one.depth}em`;
+    return image;
+  });
+}
+
+function quizText(tag, parts) {
+  const made = Object.assign(element(tag), { dir: "auto" });
+  made.append(...withFormulas(parts));
+  return made;
+}
+
+function answerRows(rows) {
+  return rows.map((row) => {
+    const item = element("div", "", row.role);
+    item.append(element("dt", row.label), quizText("dd", row.parts));
+    return item;
+  });
+}
 
 function showOnly(...ids) {
   for (const id of ["code", "join", "play", "more"]) part(id).hidden = !ids.includes(id);
@@ -153,8 +182,8 @@ function endSuspense() {
 }
 
 function blankState() {
-  const blank = { heading: words.watch, figure: "", tone: "", kind: "", receipt: "", chosen: null };
-  const lists = { lines: [], moves: [], notes: [], board: [], review: { lines: [], rows: [] } };
+  const blank = { heading: words.watch, figure: "", tone: "", kind: "", receipt: "", chosen: null, question: null };
+  const lists = { lines: [], answers: [], moves: [], notes: [], board: [], review: { lines: [], rows: [] } };
   return Object.assign({}, state, blank, lists);
 }
 
@@ -176,55 +205,109 @@ function paint(shown) {
 }
 
 function paintCard(shown) {
-  const isWaiting = !shown.tone && !shown.figure && !shown.moves.length;
+  const isWaiting = !shown.tone && !shown.figure && !shown.moves.length && !shown.question;
   part("card").className = "card " + shown.tone;
   part("emblem").className = isWaiting ? "case" : "";
-  write("emblem", isWaiting ? "?" : { yes: "✓", no: "✗" }[shown.tone] || "");
+  write("emblem", isWaiting ? "?" : "");
   write("heading", shown.heading);
   write("figure", shown.figure);
   part("figure").className = shown.figure.length > 14 ? "long" : "";
   fill("lines", paragraphs(shown.lines));
+  fill("question", shown.question ? withFormulas(shown.question.parts) : []);
+  fill("answers", answerRows(shown.answers));
+  const picture = shown.question && shown.question.picture;
+  part("picture").hidden = !picture;
+  if (picture && !part("picture").src.endsWith(picture)) {
+    part("picture").removeAttribute("src"); // or the last question's would stay while this one loads
+    Object.assign(part("picture"), { src: base + picture, alt: words.picture });
+  }
 }
+
+// One renderer for each kind of control. It returns the buttons.
+const CONTROLS = {
+  choices: (shown) => shown.question.choices.map((one) => choiceButton(one, () => answer(shown, one.id))),
+  ticks: prepareTicks,
+  typed: prepareTyping,
+  decision: moveButtons,
+  cases: moveButtons,
+};
 
 function paintControls(shown) {
   const controls = shown.moves.length ? shown.ask + shown.kind : "";
   const isNew = controls !== controlsShown;
-  const isTyped = shown.kind === "typed";
   if (isNew) {
     controlsShown = controls;
-    fill("moves", isTyped ? [] : shown.moves.map((move) => buttonFor(move, shown)));
-    part("typed").hidden = !isTyped;
-    if (isTyped) prepareTyping(shown);
+    part("typed").hidden = true;
+    fill("moves", controls ? CONTROLS[shown.kind](shown) : []);
   }
   part("moves").className = shown.kind + (shown.chosen === null ? "" : " answered");
-  if (shown.kind !== "cases") {
+  if (shown.kind !== "cases" && (isNew || shown.kind !== "ticks")) {
+    const chosen = (shown.chosen || "").split(",");
     for (const button of part("moves").children) {
-      button.setAttribute("aria-pressed", button.value === shown.chosen);
+      button.setAttribute("aria-pressed", chosen.includes(button.value));
     }
   }
   return isNew;
 }
 
-function buttonFor(move, shown) {
-  const button = element("button", "", move.tone);
-  if (shown.kind === "choices") button.append(element("span", move.id, "letter"), " ");
-  button.append(element("span", move.label));
-  button.value = move.id;
-  button.onclick = () => send({ id: move.id, ask: shown.ask });
-  button.disabled = true;
-  setTimeout(() => (button.disabled = false), QUIET_MS);
-  return button;
+function button(value, tone, onTap) {
+  const made = Object.assign(element("button", "", tone), { value, onclick: onTap, disabled: true });
+  setTimeout(() => (made.disabled = false), QUIET_MS);
+  return made;
+}
+
+function moveButtons(shown) {
+  return shown.moves.map((move) => {
+    const made = button(move.id, move.tone, () => answer(shown, move.id));
+    made.append(element("span", move.label));
+    return made;
+  });
+}
+
+function choiceButton(choice, onTap) {
+  const made = button(choice.id, "", onTap);
+  made.append(element("span", choice.id, "letter"), " ", quizText("span", choice.parts));
+  return made;
+}
+
+function answer(shown, id, text) {
+  send({ id, ask: shown.ask, text });
+}
+
+// Ticks are sent with the button below them, so that half an answer does not end the wait.
+function tick(letter) {
+  const tapped = [...part("moves").children].find((one) => one.value === letter);
+  tapped.setAttribute("aria-pressed", tapped.getAttribute("aria-pressed") !== "true");
+}
+
+function draft() {
+  if (state.kind === "typed") return part("answer").value.trim();
+  const ticked = part("moves").querySelectorAll("[aria-pressed=true]");
+  return [...ticked].map((one) => one.value).join(",");
+}
+
+function sendDraft() {
+  lastSent = draft();
+  if (lastSent) answer(state, state.moves[0].id, lastSent);
+}
+
+function prepareSending(shown) {
+  lastSent = shown.chosen || "";
+  part("typed").hidden = false;
+  part("typing").hidden = part("answer").disabled = shown.kind !== "typed";
+  write("send", shown.moves[0].label);
 }
 
 function prepareTyping(shown) {
+  prepareSending(shown);
   part("answer").value = shown.chosen || "";
   part("answer").maxLength = shown.longest;
-  write("send", shown.moves[0].label);
-  part("typed").onsubmit = (event) => {
-    event.preventDefault();
-    part("answer").blur(); // the keyboard would hide the receipt
-    send({ id: shown.moves[0].id, ask: shown.ask, text: part("answer").value });
-  };
+  return [];
+}
+
+function prepareTicks(shown) {
+  prepareSending(shown);
+  return shown.question.choices.map((one) => choiceButton(one, () => tick(one.id)));
 }
 
 function paintReview(review) {
@@ -253,6 +336,8 @@ function paintBoard(board) {
 function paintClock() {
   const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
   write("clock", deadline === null || !controlsShown ? "" : words.seconds.replace("{seconds}", seconds));
+  const isLastMoment = deadline !== null && deadline - Date.now() < LAST_MOMENT_MS;
+  if (isLastMoment && state && !part("typed").hidden && draft() !== lastSent) sendDraft();
 }
 
 // Sending
@@ -273,9 +358,9 @@ function send(move) {
 
 async function join(event) {
   event.preventDefault();
-  const button = part("join").querySelector("button");
+  const submit = part("join").querySelector("button");
   const team = part("teams").querySelector(":checked");
-  button.disabled = true;
+  submit.disabled = true;
   try {
     const reply = await request("join", { name: part("name").value, team: team ? team.value : "" });
     write("error", reply.status === 200 ? "" : reply.body.error);
@@ -284,7 +369,7 @@ async function join(event) {
   } catch (error) {
     write("error", words.not_sent);
   }
-  button.disabled = false;
+  submit.disabled = false;
 }
 
 function teamChoice(team) {
@@ -311,6 +396,11 @@ function begin() {
   part("teams").hidden = !facts.teams.length;
   part("teams").append(...facts.teams.map(teamChoice));
   part("join").onsubmit = join;
+  part("typed").onsubmit = (event) => {
+    event.preventDefault();
+    part("answer").blur(); // the keyboard would hide the receipt
+    sendDraft();
+  };
   const check = () => state && !document.hidden && connect();
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);

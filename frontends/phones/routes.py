@@ -3,14 +3,17 @@
 import asyncio
 import json
 import logging
+import re
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Any
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from babel import negotiate_locale
+from babel import Locale, UnknownLocaleError, negotiate_locale
+from babel.numbers import get_decimal_symbol
 
 from engine.errors import BadFile, BadRequest, IllegalMove, StaleMove
 from engine.hosting.runner import Runner
@@ -66,6 +69,7 @@ class Routes:
         app.router.add_post(code + "/join", self._join)
         app.router.add_get(code + "/state", self._state)
         app.router.add_get(code + "/events", self._events, allow_head=False)
+        app.router.add_get(code + "/picture/{name}", self._picture)
         app.router.add_post(code + "/move", self._move)
         return app
 
@@ -145,6 +149,13 @@ class Routes:
         await self._streams.serve(response, person.number, partial(self._sessions.state_for, token))
         return response
 
+    async def _picture(self, request: web.Request) -> web.Response:
+        picture = self._sessions.picture(_token_in(request), request.match_info["name"])
+        if picture is None:
+            raise web.HTTPNotFound
+        keep = {"Cache-Control": "private, max-age=43200, immutable"}
+        return web.Response(body=picture.data, content_type=f"image/{picture.format}", headers=keep)
+
     async def _move(self, request: web.Request) -> web.Response:
         token = _token_in(request)
         if self._sessions.holder_of(token) is None:
@@ -152,7 +163,8 @@ class Routes:
         fields = await _fields_of(request)
         if type(ask := fields.get("ask")) is not int:
             raise BadRequest('"ask" must be the number that came with the state.')
-        await self._sessions.move(token, _text(fields, "id"), ask, _text(fields, "text"))
+        mark = _decimal_mark_of(request.headers.get("Accept-Language", "")[:200])
+        await self._sessions.move(token, _text(fields, "id"), ask, _text(fields, "text"), mark)
         return web.json_response(self._sessions.state_for(token))
 
 
@@ -193,3 +205,13 @@ def _language_of(header: str, usual: str) -> language.Language:
     wanted = [part.partition(";")[0].strip() for part in header.split(",")]
     found = negotiate_locale(wanted, catalogues.languages(), sep="-", aliases={})
     return catalogues.language_called((found or usual).lower())
+
+
+@lru_cache(maxsize=64)
+def _decimal_mark_of(header: str) -> str:
+    """That of the phone's favourite language, even one that we do not speak. It may be unknown."""
+    favourite = re.split("[,;]", header)[0].strip()
+    for tag in (favourite, favourite.partition("-")[0]):
+        with suppress(ValueError, UnknownLocaleError):
+            return "," if get_decimal_symbol(Locale.parse(tag, sep="-")) == "," else "."
+    return ""

@@ -11,6 +11,7 @@ from engine.core.game import Seat
 from engine.errors import IllegalMove, StaleMove
 from engine.hosting.pacer import Pacer
 from engine.hosting.runner import Runner, Snapshot
+from engine.quiz.question import Picture
 from engine.show.commands import Answer, Join
 from engine.show.own_games import own_view
 from engine.show.state import Person
@@ -58,27 +59,37 @@ class PhoneSessions:
         person = self._person(token, snapshot)
         own = own_view_of(snapshot.state, snapshot.room, person.number)
         grades = self._grades.report_for(snapshot.state, person.number, own.answers)
-        seconds = self._pacer.seconds_left(snapshot) if own.is_asked or own.is_picking else None
+        seconds = self._pacer.time_left(snapshot) if own.is_asked or own.is_picking else None
         return {
             "ask": snapshot.prompt_id,
             "name": person.name,
             "team": person.team,
-            "seconds_left": seconds,
+            "seconds_left": None if seconds is None else round(seconds, 1),
             **self._page(snapshot, own, grades),
         }
 
-    async def move(self, token: str, move_id: str, ask: int, text: str) -> None:
+    def picture(self, token: str, name: str) -> Picture | None:
+        """Only that of a question that has been asked."""
+        snapshot = self._runner.snapshot
+        self._person(token, snapshot)
+        show = snapshot.state
+        asked = (*(one.question for one in show.marked), show.question)
+        pictures = (show.plan.questions[place].picture for place in asked if place is not None)
+        return next((one for one in pictures if one and one.name == name), None)
+
+    async def move(self, token: str, move_id: str, ask: int, text: str, decimal_mark: str) -> None:
         snapshot = self._runner.snapshot
         number, room = self._person(token, snapshot).number, snapshot.room
         if ask != snapshot.prompt_id:
             raise StaleMove
-        is_typed = number in room.asked and not room.possible
-        if is_typed and move_id != TYPED:
+        has_text = room.question is not None and room.question.control != "choices"
+        if has_text and move_id != TYPED:
             raise IllegalMove(_("This answer must be typed."))
-        answer = text if is_typed else move_id
+        answer = text if has_text else move_id
         if number in room.asked and answer != snapshot.state.answers.get(number):
             self._count_change(number, ask)
-        await asyncio.wrap_future(self._runner.send(Seat.PLAYER, Answer(number, answer), ask))
+        command = Answer(number, answer, decimal_mark if has_text else "")
+        await asyncio.wrap_future(self._runner.send(Seat.PLAYER, command, ask))
 
     def _person(self, token: str, snapshot: Snapshot) -> Person:
         if (person := self.holder_of(token, snapshot)) is None:

@@ -13,7 +13,6 @@ from engine.show import commands as do
 from engine.show.dealer import has_answered_offer
 from engine.show.events import Showing, Step
 from engine.show.results import results_of
-from engine.show.views import key_of
 from engine.words.text import in_groups
 from engine.words.translation import N_, _
 from frontends.scene.toolkit.menu import Menu, numbered
@@ -85,7 +84,7 @@ def _about_questions(host: Host, seen: int | None) -> list[HostCommand]:
         if (question := host.show.question) is None:
             raise IllegalMove(_("No question is waiting for a mark."))
         host.ask_for_answer()
-        return Reply(answer_line(key_of(host.show, question)), is_on_screen=True)
+        return Reply(answer_line(host.show.plan.questions[question]), is_on_screen=True)
 
     room = host.room
     is_asked = room.question is not None and not host.is_bankers_turn

@@ -2,17 +2,21 @@
 
 import textwrap
 
+from engine.quiz.asking import owner_of
+from engine.quiz.formulas import readable
+from engine.quiz.question import Question
 from engine.show.events import Step
 from engine.show.marks import other_answers
-from engine.show.views import Tally, key_of
+from engine.show.views import Tally
 from engine.words.text import joined, listed
 from engine.words.translation import _
 from frontends.scene.presenting.presentation import Dialog
 from frontends.scene.screens.navigator import GameNavigator
 from frontends.scene.screens.task_per_view import TaskPerView
+from frontends.scene.toolkit.slide import answer_slide
 from frontends.show.host import Host
 from frontends.show.lobby import head_count, join_address
-from frontends.show.slides import progress_line, question_slide, result_slide, right_answers
+from frontends.show.slides import asking_slide, progress_line, result_slide
 
 _MOST_NAMES = 5
 
@@ -66,7 +70,7 @@ class ConsoleDialogs:
             line = _(
                 "Other answers: {answers}", answers=textwrap.shorten(others, 60, placeholder="…")
             )
-        return Dialog(slide.heading, answer_line(tally), (slide.text, line))
+        return Dialog(slide.heading, answer_line(tally.question), (readable(slide.text), line))
 
     def other_answers(self) -> str:
         """Those that were typed and were not right, each with how many gave it."""
@@ -75,9 +79,11 @@ class ConsoleDialogs:
     def _question(self) -> Dialog:
         host, room = self._host, self._host.room
         assert room.question is not None and host.show.question is not None
-        slide = question_slide(room, room.question)
-        answer = answer_line(key_of(host.show, host.show.question)) if host.sees_answer else ""
-        lines = slide.text, self._progress() or " · ".join(slide.items)
+        slide = asking_slide(room, room.question)
+        answer = (
+            answer_line(host.show.plan.questions[host.show.question]) if host.sees_answer else ""
+        )
+        lines = readable(slide.text), self._progress() or " · ".join(map(readable, slide.items))
         title = slide.heading if room.whose_turn else _("Question")
         return Dialog(title, answer or _("The answer is hidden."), tuple(filter(None, lines)))
 
@@ -89,5 +95,6 @@ class ConsoleDialogs:
         return joined(progress_line(self._host), waiting if is_nearly_done else "", between=" · ")
 
 
-def answer_line(tally: Tally) -> str:
-    return _("Answer: {answer}", answer=listed(right_answers(tally), "or"))
+def answer_line(question: Question) -> str:
+    right = answer_slide("", question).right_items
+    return _("Answer: {answer}", answer=listed(map(readable, right), owner_of(question).joining))

@@ -1,6 +1,7 @@
 """The host's seat: the show as the screens last saw it, and the offer that is being prepared."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import Any, Protocol
 
 from engine.core.game import Command, Seat
@@ -112,7 +113,8 @@ class Host:
 
     @property
     def seconds_left(self) -> int | None:
-        return self.pacer.seconds_left(self.snapshot)
+        left = self.pacer.time_left(self.snapshot)
+        return None if left is None else ceil(left)
 
     @property
     def fault(self) -> str | None:

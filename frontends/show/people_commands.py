@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.errors import BadRequest
+from engine.quiz.formulas import readable
 from engine.show import commands as do
 from engine.show.decide import can_withdraw
 from engine.show.events import Showing, Step
-from engine.show.marks import OtherAnswer, other_answers
+from engine.show.marks import SameAnswers, other_answers
 from engine.show.people import LONGEST_PERSONS_NAME, person_called
 from engine.show.state import Person
 from engine.words.text import joined, quoted
@@ -106,7 +107,9 @@ def people_commands(host: Host, seen: int | None) -> list[HostCommand]:
 def _withdraw(host: Host, _text: str) -> Reply:
     host.play(do.WithdrawQuestion())
     text = host.show.plan.questions[host.show.marked[-1].question].text
-    return Reply(_("{question} now counts for nobody.", question=quoted(text)), is_on_screen=True)
+    return Reply(
+        _("{question} now counts for nobody.", question=quoted(readable(text))), is_on_screen=True
+    )
 
 
 def _accept(host: Host, text: str) -> Reply:
@@ -131,9 +134,10 @@ def _other_answers_menu(host: Host, navigator: Navigator) -> Menu:
     return Menu(navigator, _("Other answers"), items, about=about)
 
 
-def _about_answer(answer: OtherAnswer) -> str:
+def _about_answer(answer: SameAnswers) -> str:
     people = ngettext("{count} person", "{count} people", len(answer.marks))
-    return joined(people, _("accepted") if answer.is_accepted else "", between=", ")
+    note = _("accepted") if answer.is_accepted else _("a near miss") if answer.is_near_miss else ""
+    return joined(people, note, between=", ")
 
 
 def _people(host: Host) -> list[tuple[Person, str]]:

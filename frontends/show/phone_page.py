@@ -1,16 +1,20 @@
 """What one phone shows, as plain data."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from engine.core.game import AnyGame
+from engine.quiz.asking import Asked
+from engine.quiz.formulas import readable
+from engine.quiz.kinds.base import LONGEST_TYPED_ANSWER
 from engine.quiz.question import LETTERS
-from engine.show.decide import LONGEST_TYPED_ANSWER
 from engine.show.events import Step
 from engine.show.views import OwnView, RoomView, Tally
-from engine.words.text import joined, listed
+from engine.words.text import joined, labelled
 from engine.words.translation import _, ngettext
 from frontends.scene.presenting.game_folders import presenter_class
 from frontends.scene.toolkit.report import Report
+from frontends.show.phone_text import answer_rows, parts_of
 from frontends.show.presenters import Suspense, host_presenter_for, phone_presenter_for
 
 TYPED = "answer"
@@ -29,8 +33,11 @@ class _Card(NamedTuple):
     figure: str = ""
     tone: str = ""
     kind: str = ""
-    """How the moves are laid out: as "choices", "typed", "decision" or "cases"."""
+    """How the moves are laid out: as "decision", as "cases", or as a question's control."""
     moves: tuple[_Move, ...] = ()
+    question: Asked | None = None
+    answers: Sequence[dict[str, Any]] = ()
+    """The person's own answer to that question and the right one, once it has closed."""
 
 
 class PhonePages:
@@ -44,7 +51,10 @@ class PhonePages:
         room, presenter, card = self._room, self._presenter, self._card(own, own_game)
         is_playing = room.step is not Step.LOBBY and not room.is_between_games
         receipt, notes, review = _receipt(own, card), self._notes(own, own_game), _review(grades)
-        sentences = card.heading, card.figure, *card.lines, receipt, *notes, *review["lines"]
+        question = _question_fields(card)
+        answers = (labelled(row["label"], row["text"]) for row in card.answers)
+        sentences = card.heading, question and question["text"], card.figure, *card.lines, *answers
+        sentences += receipt, *notes, *review["lines"]
         suspense = presenter.suspense(room.game)
         if room.step is Step.ENDED:
             suspense = Suspense(suspense.step, 0.0)
@@ -54,6 +64,8 @@ class PhonePages:
             "is_over": room.step is Step.ENDED,
             "title": _(room.header.rules.name),
             "heading": card.heading,
+            "question": question,
+            "answers": card.answers,
             "figure": card.figure,
             "lines": list(filter(None, card.lines)),
             "tone": card.tone,
@@ -84,11 +96,10 @@ class PhonePages:
         news = presenter.news(room.game)
         result = self._result(own, room.tally) if room.tally else None
         if own.is_picking:
-            lines = (
-                result.heading if result and result.tone else news,
-                presenter.about_pick(room.game),
-            )
+            lines = "" if result else news, presenter.about_pick(room.game)
             moves = tuple(_Move(case, case) for case in room.possible)
+            if result and result.tone:
+                lines = result.heading, lines[1]
             return _Card(_("It is your pick!"), lines, kind="cases", moves=moves)
         if result:
             return result
@@ -105,25 +116,24 @@ class PhonePages:
             legal = presenter_class(game)(game, room.header).moves(room.game)
             moves = tuple(_Move(move.id, move.label, move.tone) for move in legal)
             return _Card(dialog.title, dialog.lines, dialog.figure, kind="decision", moves=moves)
-        if moves := tuple(map(_Move, room.possible, room.question.choices)):
-            return _Card(room.question.text, kind="choices", moves=moves)
-        return _Card(room.question.text, kind="typed", moves=(_Move(TYPED, _("Send")),))
+        question = room.question
+        moves = (_Move(TYPED, _("Send")),)
+        if question.control == "choices":
+            moves = tuple(map(_Move, LETTERS, map(readable, question.choices)))
+        return _Card("", (question.instruction,), "", "", question.control, moves, question)
 
     def _result(self, own: OwnView, tally: Tally) -> _Card:
         if tally.question is None:
-            split = self._presenter.split(self._room.game, tally.counts)
+            split = self._presenter.split(self._room.game, tally.decisions)
             unanswered = _("You gave no answer.") if own.closed_answer == "" else ""
             return _Card(split.sentence, (split.heading, unanswered))
-        choices = dict(zip(LETTERS, tally.question.choices, strict=False))
-        right = [choices.get(answer, answer) for answer in tally.right_answers]
-        lines = tally.question.text, _("Answer: {answer}", answer=listed(right, "or"))
+        answers = answer_rows(tally.question, own.closed_answer or "", own.was_right)
+        card = _Card(_("You gave no answer."), question=Asked.of(tally.question), answers=answers)
         if tally.is_withdrawn:
-            return _Card(_("This question does not count."), lines)
+            return card._replace(heading=_("This question does not count."))
         if own.was_right:
-            return _Card(_("You were right!"), lines, tone="yes")
-        if own.closed_answer:
-            return _Card(_("Not this time."), lines, tone="no")
-        return _Card(_("You gave no answer."), lines)
+            return card._replace(heading=_("You were right!"), tone="yes")
+        return card._replace(heading=_("Not this time."), tone="no") if own.closed_answer else card
 
     def _notes(self, own: OwnView, own_game: Any) -> list[str]:
         step = self._room.step
@@ -169,10 +179,24 @@ class PhonePages:
         return lines
 
 
+def _question_fields(card: _Card) -> dict[str, Any] | None:
+    if (question := card.question) is None:
+        return None
+    choices = zip(LETTERS, question.choices if card.moves else (), strict=False)
+    return {
+        "text": readable(question.text),
+        "parts": parts_of(question.text),
+        "choices": [
+            {"id": one, "label": readable(text), "parts": parts_of(text)} for one, text in choices
+        ],
+        "picture": question.picture and f"picture/{question.picture.name}",
+    }
+
+
 def _receipt(own: OwnView, card: _Card) -> str:
     if not own.is_asked or own.answer is None:
         return ""
-    labels = {} if card.kind == "typed" else {move.id: move.label for move in card.moves}
+    labels = {move.id: move.label for move in card.moves if move.id != TYPED}
     return _(
         "Received: {answer}. You can still change it.", answer=labels.get(own.answer, own.answer)
     )

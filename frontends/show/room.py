@@ -14,7 +14,7 @@ from frontends.show.host import Host, News
 from frontends.show.host_command import HostCommand
 from frontends.show.lobby import Lobby
 from frontends.show.scoreboard import Scoreboard, scores_for_room
-from frontends.show.slides import SlideScreen, slide_of
+from frontends.show.slides import RoomSlide, slide_of
 
 _SECONDS_BEFORE_THE_FINALE = 8.0
 _SECONDS_BEFORE_A_QUESTION = 1.5
@@ -83,9 +83,9 @@ class RoomApplication(Application):
         is_due = room.tally or still_for >= _SECONDS_BEFORE_A_QUESTION
         if not is_due or (slide := slide_of(room, host.presenter, host.phones)) is None:
             return self._game
-        if isinstance(before, SlideScreen) and before.slide == slide:
+        if isinstance(before, RoomSlide) and before.slide == slide:
             return before
-        return SlideScreen(self, host, slide, self._host_keys)
+        return RoomSlide(self, host, slide, self._host_keys)
 
     def _host_keys(self) -> list[Button]:
         """None of them shows anything private."""

@@ -1,27 +1,16 @@
 """A question, a result or the mean's sum, in large type for the room."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from engine.quiz.question import LETTERS
+from engine.quiz.asking import Asked
 from engine.show.events import Showing
-from engine.show.views import Asked, RoomView, Tally
+from engine.show.views import RoomView, Tally
 from engine.words.text import joined
 from engine.words.translation import _, ngettext
-from frontends.scene.toolkit.screen import Button, Navigator, Screen, Sound
+from frontends.scene.toolkit.screen import Button, Navigator
+from frontends.scene.toolkit.slide import Slide, SlideScreen, answer_slide, question_slide
 from frontends.show.host import RoomSeat
 from frontends.show.presenters import HostPresenter, PhonePresenter
-
-
-class Slide(NamedTuple):
-    heading: str
-    text: str
-    items: tuple[str, ...]
-    right_items: tuple[str, ...] = ()
-    tone: str = ""
-    """Either "yes" or "no", for a heading that has a colour."""
-    counts: tuple[int, ...] = ()
-    """How many people chose each item."""
 
 
 def slide_of(room: RoomView, presenter: HostPresenter, phones: PhonePresenter) -> Slide | None:
@@ -30,32 +19,22 @@ def slide_of(room: RoomView, presenter: HostPresenter, phones: PhonePresenter) -
         return Slide(_("The mean of the prizes left"), total, tuple(steps))
     if room.tally:
         return result_slide(room, room.tally, phones)
-    return question_slide(room, room.question) if room.question else None
+    return asking_slide(room, room.question) if room.question else None
 
 
-def question_slide(room: RoomView, question: Asked) -> Slide:
+def asking_slide(room: RoomView, question: Asked) -> Slide:
     heading = _("Answer on your phone")
     if room.whose_turn:
         heading = _("Question for {team}", team=room.whose_turn)
-    return Slide(heading, question.text, tuple(_lettered(question).values()))
+    return question_slide(heading, question)
 
 
 def result_slide(room: RoomView, tally: Tally, phones: PhonePresenter) -> Slide:
     if tally.question is None:
-        heading, sentence, counts = phones.split(room.game, tally.counts)
+        heading, sentence, counts = phones.split(room.game, tally.decisions)
         return Slide(heading, sentence, tuple(counts), counts=tuple(counts.values()))
-    items, right = _lettered(tally.question), right_answers(tally)
     tone = "" if tally.is_withdrawn or not tally.asked else "yes" if tally.right else "no"
-    chosen = tuple(tally.counts.values())
-    return Slide(
-        _verdict(tally), tally.question.text, (*items.values(),) or right, right, tone, chosen
-    )
-
-
-def right_answers(tally: Tally) -> tuple[str, ...]:
-    """Where there are choices, each is one of them, with its letter."""
-    items = _lettered(tally.question) if tally.question else {}
-    return tuple(items[letter] for letter in tally.right_answers) if items else tally.right_answers
+    return answer_slide(_verdict(tally), tally.question)._replace(tone=tone, counts=tally.choices)
 
 
 def progress_line(seat: RoomSeat) -> str:
@@ -84,14 +63,7 @@ def _verdict(tally: Tally) -> str:
     )
 
 
-def _lettered(question: Asked) -> dict[str, str]:
-    choices = zip(LETTERS, question.choices, strict=False)
-    return {letter: f"{letter}) {choice}" for letter, choice in choices}
-
-
-class SlideScreen(Screen):
-    layout = "slide"
-
+class RoomSlide(SlideScreen):
     def __init__(
         self,
         navigator: Navigator,
@@ -106,11 +78,6 @@ class SlideScreen(Screen):
     @property
     def progress(self) -> str:
         return "" if self._seat.room.tally else progress_line(self._seat)
-
-    @property
-    def sound(self) -> Sound | None:
-        name = {"yes": "good", "no": "bad"}.get(self.slide.tone)
-        return Sound(name, id(self)) if name else None
 
     def press(self, key: str) -> None:
         self.click(self.hotkey("space" if key == "enter" else key))

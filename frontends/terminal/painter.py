@@ -53,10 +53,17 @@ def _paint_game(canvas: Canvas, screen: GameScreen) -> None:
     widgets.draw_key_bar(canvas, screen.key_bar(canvas.boxes), hint)
 
 
+def _paint_slide(canvas: Canvas, screen: Any) -> None:
+    from frontends.terminal.screens.slide import paint_slide  # a game's start does not wait for it
+
+    paint_slide(canvas, screen)
+
+
 _PAINTERS: dict[str, Callable[[Canvas, Any], None]] = {
     "game": _paint_game,
     "menu": paint_menu,
     "page": paint_page,
     "report": paint_report,
+    "slide": _paint_slide,
     "text": paint_text_page,
 }

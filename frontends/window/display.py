@@ -8,8 +8,9 @@ import pygame
 
 from engine.errors import BadRequest, DealhouseError
 from engine.words.translation import _, ngettext
+from frontends import fonts
 from frontends.window.system_messages import without_system_messages
-from frontends.window.toolkit import art, typeface
+from frontends.window.toolkit import art
 from frontends.window.toolkit.palette import GOLD
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -59,7 +60,7 @@ def open_display(
 ) -> None:
     """If that display has been unplugged, the window opens on the last one."""
     check_display()
-    typeface.start()
+    fonts.start()
     pygame.display.set_caption("Dealhouse")
     pygame.display.set_icon(icon_of_size(64))
     try:

@@ -3,7 +3,7 @@
 from engine.core.table import Table
 from engine.words.text import joined, listed, quoted
 from engine.words.translation import _
-from frontends.window.toolkit import typeface
+from frontends.fonts import can_draw
 
 
 def notice_of_missing_letters(table: Table) -> str | None:
@@ -12,8 +12,7 @@ def notice_of_missing_letters(table: Table) -> str | None:
     text = joined(header.rules.name, *names, *game.status(game.view(game.start(header.rules))))
     if text.isascii():
         return None
-    typeface.start()
-    words = [word.strip(";.") for word in text.split() if not all(map(typeface.can_draw, word))]
+    words = [word.strip(";.") for word in text.split() if not all(map(can_draw, word))]
     if not words:
         return None
     return _(

@@ -11,11 +11,11 @@ from engine.games.briefcases.events import OfferMade
 from engine.hosting.saved_shows import latest_to_resume
 from engine.store.home import shows_folder
 from engine.store.logs.reader import read_log, verify_log
+from frontends import fonts
 from frontends.show.room import RoomApplication
 from frontends.window.app import pygame
 from frontends.window.missing_letters import notice_of_missing_letters
 from frontends.window.room import RoomWindow
-from frontends.window.toolkit import typeface
 from tests.support.games import edition, new_table, refusing_answers, run, run_json, write_toml
 from tests.support.hosting import CLASSROOM, both_screens, log_of, resume_show
 from tests.support.screens import TerminalDriver
@@ -291,7 +291,7 @@ def test_the_window_outlives_its_projector(monkeypatch):
 
 
 def test_the_host_is_told_of_a_label_that_no_font_can_draw(tmp_path, monkeypatch):
-    monkeypatch.setattr(typeface, "_system_files", list)
+    monkeypatch.setattr(fonts, "_system_files", list)
     game = write_toml(tmp_path, 'prizes = [1, {label = "ᚠᚢᚦ", value = 2}, "€3"]')
     assert 'can draw "ᚠᚢᚦ", so' in notice_of_missing_letters(new_table(game))
     assert notice_of_missing_letters(new_table(CLASSROOM)) is None

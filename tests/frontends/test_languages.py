@@ -146,8 +146,8 @@ def screens_of_a_host():
         _, console, room = both_screens(game, plan=plan, size=(1280, 720))
         for answer in answers:
             console.answer(answer)
-            host = console.navigator.screens[0]._host
-            until(lambda: not host.is_valuing, pause=0.01)  # noqa: B023
+            dialogs = console.navigator.screens[0]._dialogs
+            until(lambda: not dialogs.is_valuing, pause=0.01)  # noqa: B023
             room.skip()
             yield console, room
 

@@ -12,7 +12,7 @@ from engine.store.rules.edition_draft import EditionDraft
 from engine.words.catalogues import language_called
 from engine.words.language import in_language
 from frontends.show.console import ConsoleScreen
-from frontends.show.slides import right_answers
+from frontends.show.slides import result_slide
 from tests.support.games import edition, write_toml
 from tests.support.hosting import (
     FUNDRAISER,
@@ -66,7 +66,7 @@ def test_every_right_answer_of_several_is_shown():
     question = Question("Which are even?", "2", ("1", "2", "4"), other_answers=("4",))
     host = begin_show(plan=quiz_plan(questions=(question,)))
     type_lines(host, 1, "right")
-    assert right_answers(host.room.tally) == ("B) 2", "C) 4")
+    assert result_slide(host.room, host.room.tally, host.phones).right_items == ("B) 2", "C) 4")
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1100, 680)])

@@ -133,7 +133,7 @@ def test_a_whole_game_sends_no_seed_salt_hash_suggested_offer_or_typed_answer_of
         ("join", {"name": "\ud800"}, 400, "cannot be shown"),
         ("join", b"[" * 2000, 400, "JSON object"),
         ("join", b"\xff", 400, "JSON object"),
-        ("join", {"name": "x" * 2048}, 413, "at most 2048 bytes"),
+        ("join", {"name": "x" * 4096}, 413, "at most 4096 bytes"),
         ("move", {"id": "deal"}, 400, '"ask"'),
         ("move", {"id": "deal", "ask": 0}, 409, ""),
         *((word, {}, 404, "nothing at this address") for word in ("start", "close", "undo")),
@@ -223,7 +223,7 @@ def test_the_timer_closes_the_answers_and_passes_a_pick_to_the_dealer():
         room.offer(5000)
         assert ana.move("deal")[1]["seconds_left"] == 20
         wait(20)
-        assert room.seen.tally.counts["deal"] == 1
+        assert room.seen.tally.decisions["deal"] == 1
 
 
 def test_no_phone_is_told_that_an_answer_was_received_before_it_is_on_disk(monkeypatch):

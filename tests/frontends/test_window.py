@@ -9,6 +9,7 @@ import pytest
 from engine.games.briefcases.view import Phase
 from engine.store.logs.reader import verify_log
 from engine.store.settings import load_settings
+from frontends import fonts
 from frontends.scene.presenting import game_folders
 from frontends.scene.presenting.presenter import Presenter
 from frontends.window import sound
@@ -210,7 +211,7 @@ def test_with_no_audio_device_it_plays_silently(monkeypatch):
 @pytest.mark.parametrize("bold", [False, True])
 def test_signs_and_letters_are_never_boxes(monkeypatch, bold):
     WindowDriver()
-    monkeypatch.setattr(typeface, "_system_files", list)
+    monkeypatch.setattr(fonts, "_system_files", list)
 
     def picture(text):
         return pygame.image.tobytes(typeface.render(text, 20, (255, 255, 255), bold), "RGBA")
@@ -235,7 +236,7 @@ def test_a_letter_that_the_typeface_lacks_comes_from_a_system_font(monkeypatch):
 
     WindowDriver()
     monkeypatch.setattr(
-        typeface, "_system_files", lambda: [f"{get_data_path()}/fonts/ttf/DejaVuSans.ttf"]
+        fonts, "_system_files", lambda: [f"{get_data_path()}/fonts/ttf/DejaVuSans.ttf"]
     )
     pictures = {
         pygame.image.tobytes(typeface.render(char, 20, (9, 9, 9)), "RGBA") for char in "Ֆფש"

@@ -147,7 +147,7 @@ def test_a_class_on_phones_is_fitted_by_name():
     room.offer(150_000)
     room.close(Ana="deal", Ben="no deal")
     room.finish()
-    room.show.close()
+    room.runner.close()
     fit = dealhouse.fit_risk(saved_logs(), by="player")
     ana, ben = fit.players
     assert "no range for Late" in fit.caveats[0] and "usual offers" in fit.caveats[1]

@@ -46,6 +46,12 @@ class TerminalDriver:
         box = self.look().boxes[button]
         self.navigator.click(box.x + box.width // 2, box.y + box.height // 2)
 
+    def choose(self, *labels):
+        """The row of each menu in turn, by its label."""
+        for label in labels:
+            self.screen.focus = next(one.id for one in self.screen.buttons() if one.label == label)
+            self.press("enter")
+
     def wait(self, seconds=30):
         for _ in range(round(seconds / 0.05)):
             self.navigator.tick(0.05)

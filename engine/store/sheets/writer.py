@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
@@ -46,4 +47,5 @@ def _inert(cell: object) -> object:
     is_formula = isinstance(cell, str) and (
         cell.startswith(FORMULA_STARTS) or cell.lstrip().startswith(FORMULA_STARTS)
     )
-    return f"'{cell}" if is_formula else cell
+    is_a_number = re.fullmatch(r"-\d+([.,]\d+)?", str(cell))
+    return f"'{cell}" if is_formula and not is_a_number else cell

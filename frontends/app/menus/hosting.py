@@ -17,7 +17,7 @@ from engine.words.translation import _
 from frontends.app.application import Application
 from frontends.app.menus.asking import ask_for_file
 from frontends.app.menus.games import game_entries
-from frontends.app.menus.quiz import ChosenQuiz, QuizPreview, ask_for_quiz, load_quiz
+from frontends.app.menus.quiz import ChosenQuiz, ask_for_quiz, load_quiz, open_preview
 from frontends.scene.toolkit.form import Action, Alternative, Field, Form, Pick, Text, switch
 from frontends.scene.toolkit.menu import Entry, open_menu
 
@@ -206,7 +206,7 @@ class _ShowForm(Form):
     def _check_and_start(self) -> None:
         """A file that was remembered may have changed since, so it is shown again."""
         if self._quiz.source and not self._is_quiz_seen:
-            self._app.open(QuizPreview(self._app, self._quiz, _("Start the show"), self._start))
+            open_preview(self._app, self._quiz, _("Start the show"), self._start)
         else:
             self._start()
 

@@ -1,21 +1,24 @@
 """Choosing a show's questions, and looking them over."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, get_args
 
-from engine.quiz.files import AmbiguousAnswers, Quiz, Reading, read_quiz
+from engine.quiz.files import AmbiguousAnswers, AnswerFormat, Quiz, read_quiz
 from engine.quiz.samples import sample_questions
+from engine.store.home import keep_pasted_quiz, quizzes_folder
 from engine.words.text import joined, listed, quoted
 from engine.words.translation import _, ngettext
 from frontends.app.menus.asking import SHEETS, ask_for_file
-from frontends.reports.quiz_preview import preview_sections
+from frontends.app.menus.quiz_preview import QuizPreview
 from frontends.scene.toolkit.menu import Entry, open_menu
-from frontends.scene.toolkit.pages import Page
-from frontends.scene.toolkit.screen import Button, Navigator
+from frontends.scene.toolkit.paste_page import PastePage
+from frontends.scene.toolkit.screen import Navigator
 
 _SAMPLES = "samples"
+_QUIZ_FILES = (*SHEETS, ".gift", ".md", ".xml")
 
 
 class ChosenQuiz(NamedTuple):
@@ -39,36 +42,15 @@ def load_quiz(source: str, answers: str = "") -> ChosenQuiz:
         return ChosenQuiz()
     if source == _SAMPLES:
         return ChosenQuiz(source, "", Quiz(sample_questions()))
-    reading = next((one for one in get_args(Reading) if one == answers), None)
+    reading = next((one for one in get_args(AnswerFormat) if one == answers), None)
     return ChosenQuiz(source, answers, read_quiz(Path(source), reading))
 
 
-class QuizPreview(Page):
-    """It hides the right answers at first, as the class may be looking at a mirrored screen."""
-
-    def __init__(
-        self, navigator: Navigator, chosen: ChosenQuiz, label: str, go_on: Callable[[], object]
-    ) -> None:
-        title = f"{chosen.name} · {chosen.size}"
-        super().__init__(navigator, title, preview_sections(chosen.quiz, with_answers=False))
-        self._quiz, self._label, self._go_on = chosen.quiz, label, go_on
-        self._shows_answers = False
-
-    def shortcuts(self) -> list[Button]:
-        label = _("Hide the answers") if self._shows_answers else _("Show the answers")
-        return [
-            Button("go on", self._label, self._accept, "enter"),
-            Button("answers", label, self._toggle_answers, "a"),
-            *super().shortcuts(),
-        ]
-
-    def _toggle_answers(self) -> None:
-        self._shows_answers = not self._shows_answers
-        self.sections = preview_sections(self._quiz, with_answers=self._shows_answers)
-
-    def _accept(self) -> None:
-        self.navigator.back()
-        self._go_on()
+def open_preview(
+    navigator: Navigator, chosen: ChosenQuiz, label: str, go_on: Callable[[], object]
+) -> None:
+    title = f"{chosen.name} · {chosen.size}"
+    navigator.open(QuizPreview(navigator, title, chosen.quiz, label, go_on))
 
 
 def ask_for_quiz(
@@ -79,8 +61,7 @@ def ask_for_quiz(
         take(chosen)
 
     def preview(chosen: ChosenQuiz) -> None:
-        label = _("Use these questions")
-        navigator.open(QuizPreview(navigator, chosen, label, partial(accept, chosen)))
+        open_preview(navigator, chosen, _("Use these questions"), partial(accept, chosen))
 
     def read(path: Path) -> None:
         try:
@@ -90,12 +71,25 @@ def ask_for_quiz(
                 navigator, doubt, lambda how: preview(load_quiz(str(path.resolve()), how))
             )
 
+    def read_pasted(text: str) -> None:
+        with suppress(AmbiguousAnswers):  # a text that is no quiz is refused, and not kept
+            read_quiz(quizzes_folder() / _("The pasted text"), data=text.encode(errors="replace"))
+        path = keep_pasted_quiz(text)
+        read(path)
+        navigator.alert = _("The quiz is kept in {path}, where you can edit it.", path=path)
+
+    how = (
+        _("Copy the quiz from Quizlet, Gimkit, a document, a sheet or a chat assistant."),
+        _('It needs its right answers, as in "Answer: B" below each question.'),
+    )
+    paste = partial(navigator.open, PastePage(navigator, _("Paste a quiz"), how, read_pasted))
     folder = Path(present.source).parent if Path(present.source).is_absolute() else None
     choose_file = partial(
-        ask_for_file, navigator, _("Which file has the questions?"), SHEETS, read, folder
+        ask_for_file, navigator, _("Which file has the questions?"), _QUIZ_FILES, read, folder
     )
     entries: list[Entry] = [
-        (_("Choose a file"), _("From Kahoot, Blooket, Quizlet or your own sheet"), choose_file),
+        (_("Choose a file"), _("From Kahoot, Blooket, Moodle or your own sheet"), choose_file),
+        (_("Paste a quiz"), _("From Quizlet, a document or a chat assistant"), paste),
         (_("Sample questions"), _("Ten, to try it out"), lambda: preview(load_quiz(_SAMPLES))),
         (_("No quiz"), _("Cases are picked freely"), partial(accept, ChosenQuiz())),
     ]
@@ -105,9 +99,9 @@ def ask_for_quiz(
 
 
 def _ask_how_to_read(
-    navigator: Navigator, doubt: AmbiguousAnswers, read: Callable[[Reading], None]
+    navigator: Navigator, doubt: AmbiguousAnswers, read: Callable[[AnswerFormat], None]
 ) -> None:
-    def choose(reading: Reading) -> None:
+    def choose(reading: AnswerFormat) -> None:
         navigator.back()
         read(reading)
 

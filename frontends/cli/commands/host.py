@@ -100,6 +100,7 @@ def command(
     from engine.show.plan import Plan
     from frontends.cli.frontend import Frontend
     from frontends.cli.hosting import check_screen, run_show
+    from frontends.reports.quiz_preview import things_to_check
 
     setup, frontend = find_setup(game), Frontend.chosen(None, plain, window)
     edition_of(setup.rules)
@@ -117,5 +118,5 @@ def command(
     plan = Plan(title, questions=quiz.questions, display=(display or 1) - 1, **settings)
     check_screen(plan.display)
     show = Runner.begin(setup, contestants, seed, logs, plan)
-    show.notice = joined(*quiz.warnings) or None
+    show.notice = joined(*things_to_check(quiz, with_answers=False)) or None
     run_show(show, frontend.name)

@@ -1,12 +1,16 @@
 """Draws a question, its answer or a sum, in large type."""
 
+import io
+from functools import lru_cache
 from math import ceil
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
-from frontends.show.slides import Slide, SlideScreen
+from engine.quiz.question import Picture
+from frontends.scene.toolkit.slide import Slide, SlideScreen
 from frontends.window.toolkit import art, widgets
+from frontends.window.toolkit.formulas import with_formulas
 from frontends.window.toolkit.palette import (
     BAD,
     BLUE,
@@ -15,6 +19,7 @@ from frontends.window.toolkit.palette import (
     GOLD,
     GOOD,
     GREEN,
+    MIST,
     PANEL,
     SLATE,
     WHITE,
@@ -30,19 +35,48 @@ def paint_slide(pen: Pen, screen: SlideScreen) -> None:
     pen.surface.blit(art.backdrop(pen.area.size), (0, 0))
     widgets.draw_title_bar(pen, screen.title)
     colour = _HEADING_COLOURS.get(slide.tone, GOLD)
-    heading = art.part(
-        page, 0, 0 if screen.progress else 0.04, 1, 0.11 if screen.progress else 0.13
+    pen.text(slide.heading, art.part(page, 0, 0, 1, 0.1), 46, colour, bold=True)
+    pen.text(screen.progress, art.part(page, 0, 0.095, 1, 0.065), 30, CYAN, bold=True)
+    top = 0.17 if screen.progress else 0.12
+    note = (
+        (0.08 if len(slide.note) < 70 else 0.15 if len(slide.note) < 400 else 0.24)
+        if slide.note
+        else 0
     )
-    pen.text(slide.heading, heading, 50, colour, bold=True)
-    pen.text(screen.progress, art.part(page, 0, 0.11, 1, 0.08), 32, CYAN, bold=True)
-    panel = art.part(page, 0, 0.2, 1, 0.38 if slide.items else 0.62)
+    rows = ceil(len(slide.items) / 2)
+    is_wordy = any(len(item) > 45 or "\\frac" in item for item in slide.items)
+    items = min(0.42, rows * (0.19 if is_wordy else 0.13 if slide.picture or note else 0.17))
+    _draw_question(pen, art.part(page, 0, top, 1, 0.97 - top - note - items), slide)
+    _draw_items(pen, art.part(page, 0, 0.985 - note - items, 1, items), slide)
+    pen.text(with_formulas(slide.note), art.part(page, 0, 0.99 - note, 1, note), 30, MIST)
+    widgets.draw_key_bar(pen, screen.shortcuts())
+
+
+def _draw_question(pen: Pen, panel: Rect, slide: Slide) -> None:
     pen.panel(panel, GOLD, radius=20, line=2)
-    pen.text(slide.text, panel.inflate(-pen(60), -pen(30)), 56, bold=True)
-    across, area = min(2, len(slide.items)) or 1, art.part(page, 0, 0.61, 1, 0.37)
-    width, height = (
-        area.w // across,
-        min(pen(130), area.h // (ceil(len(slide.items) / across) or 1)),
-    )
+    inside = panel.inflate(-pen(48), -pen(24))
+    if slide.picture and (image := _fitted(slide.picture, (inside.w * 3 // 5, inside.h))):
+        place = image.get_rect(midright=inside.midright)
+        pen.surface.blit(image, place)
+        inside.w -= place.w + pen(24)
+    pen.text(with_formulas(slide.text), inside, 56, bold=True)
+
+
+@lru_cache(maxsize=4)
+def _fitted(picture: Picture, room: tuple[int, int]) -> Surface | None:
+    """None for one that somebody has damaged in the show's file."""
+    try:
+        loaded = pygame.image.load(io.BytesIO(picture.data))
+    except (pygame.error, ValueError):
+        return None
+    image = Surface(loaded.get_size(), depth=32)
+    image.blit(loaded, (0, 0))
+    return pygame.transform.smoothscale(image, image.get_rect().fit(Rect((0, 0), room)).size)
+
+
+def _draw_items(pen: Pen, area: Rect, slide: Slide) -> None:
+    across = min(2, len(slide.items)) or 1
+    width, height = area.w // across, area.h // (ceil(len(slide.items) / across) or 1)
     for place, item in enumerate(slide.items):
         row, column = divmod(place, across)
         rect = Rect(area.x + column * width, area.y + row * height, width, height)
@@ -50,7 +84,7 @@ def paint_slide(pen: Pen, screen: SlideScreen) -> None:
         if slide.counts:
             rect = _draw_count(pen, rect, slide.counts[place], sum(slide.counts))
         _draw_item(pen, rect, item, slide, 56 if across == 1 else 38)
-    widgets.draw_key_bar(pen, screen.shortcuts())
+        pen.clickable(str(place), rect)
 
 
 def _draw_count(pen: Pen, rect: Rect, count: int, total: int) -> Rect:
@@ -66,8 +100,9 @@ def _draw_count(pen: Pen, rect: Rect, count: int, total: int) -> Rect:
 
 
 def _draw_item(pen: Pen, rect: Rect, item: str, slide: Slide, size: int) -> None:
-    words = rect.inflate(-pen(24), -pen(8))
-    if item in slide.right_items:
+    words, is_right = rect.inflate(-pen(24), -pen(8)), item in slide.right_items
+    item = with_formulas(item)
+    if is_right:
         pen.plate(rect, GREEN, WHITE, line=3)
         _draw_tick(pen, Rect(rect.x + pen(18), rect.centery - pen(18), pen(44), pen(36)))
         pen.text(item, words.inflate(-pen(60), -pen(8)).move(pen(30), 0), size, bold=True)

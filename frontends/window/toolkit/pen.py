@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from frontends.scene.toolkit.box import Box
 from frontends.window.toolkit import shapes, typeface
 from frontends.window.toolkit.palette import PANEL, SLATE, WHITE, Colour
+from frontends.window.toolkit.right_to_left import is_right_to_left
 
 _LEAST_TYPE = 10
 
@@ -134,11 +135,12 @@ def _typeset(
 ) -> tuple[list[tuple[Surface, int, int]], Rect, bool]:
     """Each line's picture and place, what they cover, and whether the text was cut short."""
     size, lines = typeface.fitted(text, size, (max(1, room[0]), room[1]), bold, min(size, least))
-    placed = []
+    heights = [typeface.line_height(line, size) for line in lines]
+    placed, starts_at_right = [], is_right_to_left(text)
     for number, line in enumerate(lines):
-        image = typeface.render(line, size, colour, bold)
+        image = typeface.render(line, size, colour, bold, starts_at_right)
         spare = room[0] - image.get_width()
-        middle = room[1] / 2 + (number - (len(lines) - 1) / 2) * 1.12 * size
+        middle = (room[1] - sum(heights) + heights[number]) / 2 + sum(heights[:number])
         placed.append(
             (
                 image,

@@ -1,51 +1,50 @@
-"""Text, in Source Sans, with the system's fonts for any letter that it lacks."""
+"""Measuring, fitting and drawing lines of text."""
 
 import unicodedata
-import warnings
 from collections.abc import Iterator
-from functools import cache, lru_cache
-from itertools import groupby
-from pathlib import Path
+from functools import lru_cache
 
 import pygame
-import pygame.freetype
 from pygame import Surface
 
 from engine.words.text import printable
+from frontends import fonts
 from frontends.scene.toolkit.wrapping import wrap
+from frontends.window.toolkit.formulas import DRAWINGS, formula_image, width_of_formula
 from frontends.window.toolkit.palette import Colour
+from frontends.window.toolkit.right_to_left import in_drawing_order, script_of
 from frontends.window.toolkit.shapes import clear
 from frontends.window.toolkit.suits import SUIT_SIGNS, suit
 
-_DRAWN = "drawn"
-_LIKELY = ("notosans", "dejavusans", "segoeui", "arial", "helvetica", "msyh", "pingfang")
-
-
-def start() -> None:
-    pygame.font.init()
-    pygame.freetype.init()
+_SUIT, _FORMULA = "suit", "formula"
+"""They stand in for a font file, for what is drawn with none."""
+_JOINER = "\u200d"
+_MIDDLE = 0.35
+"""How far above the baseline the middle of a line is, in units of the type size."""
 
 
 @lru_cache(maxsize=384)
-def render(text: str, size: int, colour: Colour, bold: bool = False) -> Surface:
-    """One line, always of the same height for a size."""
-    main = _font(_own_file(bold), size)
-    pieces = list(_pieces(text, size, colour, bold))
+def render(
+    text: str, size: int, colour: Colour, bold: bool = False, starts_at_right: bool = False
+) -> Surface:
+    """One line, whose baseline is always in the same place from its middle."""
+    main = _font(fonts.own_file(bold), size)
+    pieces = list(_pieces(in_drawing_order(text, starts_at_right), size, colour, bold))
     if len(pieces) == 1 and pieces[0][1] == main.get_ascent():
         return pieces[0][0]
-    line, x = clear((sum(piece.get_width() for piece, _ in pieces), main.get_height()), colour), 0
+    extra = max(0, int(line_height(text, size)) - main.get_height() + 4) // 2
+    width = sum(piece.get_width() for piece, _ in pieces)
+    line, x = clear((width, main.get_height() + 2 * extra), colour), 0
     for piece, ascent in pieces:
-        line.blit(piece, (x, main.get_ascent() - ascent))
+        line.blit(piece, (x, extra + main.get_ascent() - ascent))
         x += piece.get_width()
     return line
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, size: int, bold: bool = False) -> int:
-    return sum(
-        size * 3 // 4 * len(run) if file == _DRAWN else _font(file, size).size(run)[0]
-        for file, run in _runs(text, bold)
-    )
+    runs = _runs(in_drawing_order(text, False), bold)
+    return sum(_width_of_run(file, run, size) for file, run in runs)
 
 
 @lru_cache(maxsize=1024)
@@ -63,7 +62,9 @@ def fitted(
         keeps_words = all(width_of(word, size, bold) <= room[0] for word in words)
         if keeps_words or size <= least:
             lines = wrapped(text, size, room[0], bold)
-            if len(lines) <= most_lines and size <= room[1]:
+            height = sum(line_height(line, size) for line in lines)
+            is_too_tall = height > room[1] and height > 1.13 * size * len(lines)
+            if len(lines) <= most_lines and size <= room[1] and not is_too_tall:
                 return size, lines
             if size <= least:
                 break
@@ -77,71 +78,64 @@ def fitted(
     return size, (*first, last)
 
 
-def can_draw(char: str) -> bool:
-    is_seen = unicodedata.category(char)[0] in "LNS"
-    return not is_seen or (file := _file_for(char, False)) == _DRAWN or _has(file, char)
+def line_height(line: str, size: int) -> float:
+    """A formula may need more than the usual."""
+    drawings = [DRAWINGS[char] for char in line if char in DRAWINGS] if not line.isascii() else []
+    reach = (max(one.height - one.depth - _MIDDLE, one.depth + _MIDDLE) for one in drawings)
+    return max([1.12, *(2 * one + 0.15 for one in reach)]) * size
 
 
 def _pieces(text: str, size: int, colour: Colour, bold: bool) -> Iterator[tuple[Surface, int]]:
     """Each with its height above the baseline."""
     for file, run in _runs(text, bold):
-        if file == _DRAWN:
+        if file == _SUIT:
             yield from ((suit(sign, size * 3 // 4, colour), size * 7 // 10) for sign in run)
-        elif (font := _font(file, size)).size(run)[0]:
-            yield font.render(run, True, colour), font.get_ascent()
+        elif file == _FORMULA:
+            yield from (formula_image(char, size, colour) for char in run)
+        elif width := _width_of_run(file, run, size):
+            font = _font(file, size, script_of(run))
+            image, ascent = font.render(run, True, colour), font.get_ascent()
+            if fixed := fonts.fixed_size(file):
+                image = pygame.transform.smoothscale(
+                    image, (width, image.get_height() * size // fixed)
+                )
+                ascent = ascent * size // fixed
+            yield image, ascent
 
 
-def _runs(text: str, bold: bool) -> Iterator[tuple[str | None, str]]:
-    shown = unicodedata.normalize("NFC", printable(text))
-    for file, chars in groupby(shown, lambda char: _file_for(char, bold)):
-        yield file, "".join(chars)
+def _width_of_run(file: str | None, run: str, size: int) -> int:
+    if file == _SUIT:
+        return size * 3 // 4 * len(run)
+    if file == _FORMULA:
+        return sum(width_of_formula(char, size) for char in run)
+    width = _font(file, size, script_of(run)).size(run)[0]
+    return width * size // (fonts.fixed_size(file) or size)
 
 
-@cache
-def _file_for(char: str, bold: bool) -> str | None:
-    own = _own_file(bold)
-    if char in SUIT_SIGNS:
-        return _DRAWN
-    if char.isascii() or _has(own, char):
-        return own
-    return next((file for file in _system_files() if _has(file, char)), own)
-
-
-@cache
-def _own_file(bold: bool) -> str | None:
-    """None, which is pygame's own font, only if the package has gone missing."""
-    try:
-        import font_source_sans_pro
-    except ImportError:
-        return None
-    name = f"SourceSansPro-{'Bold' if bold else 'Regular'}.ttf"
-    return str(Path(font_source_sans_pro.__file__).with_name("files") / name)
-
-
-@cache
-def _system_files() -> list[str]:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # a machine with no fonts is no reason to complain
-        names = sorted(
-            pygame.font.get_fonts(), key=lambda name: (not name.startswith(_LIKELY), name)
+def _runs(text: str, bold: bool) -> list[tuple[str | None, str]]:
+    """The parts of a text that each have one font. An accent or a joiner stays with its letter."""
+    runs: list[tuple[str | None, str]] = []
+    for char in unicodedata.normalize("NFC", printable(text)).replace("\ufe0f", ""):
+        file = (
+            _SUIT
+            if char in SUIT_SIGNS
+            else _FORMULA
+            if char in DRAWINGS
+            else fonts.file_for(char, bold)
         )
-        return [file for file in map(pygame.font.match_font, names) if file]
-
-
-def _has(file: str | None, char: str) -> bool:
-    """Only the freetype module can tell a missing letter from a present one."""
-    try:
-        face = _face(file)
-        return bool(face.scalable and face.get_metrics(char, size=12)[0])
-    except (OSError, pygame.error):
-        return False
-
-
-@lru_cache(maxsize=32)
-def _face(file: str | None) -> pygame.freetype.Font:
-    return pygame.freetype.Font(file)
+        is_joined = runs and runs[-1][0] not in (_SUIT, _FORMULA, fonts.own_file(bold))
+        if is_joined and (unicodedata.category(char) in ("Mn", "Cf") or runs[-1][1][-1] == _JOINER):
+            file = runs[-1][0]
+        if runs and runs[-1][0] == file:
+            runs[-1] = file, runs[-1][1] + char
+        else:
+            runs.append((file, char))
+    return runs
 
 
 @lru_cache(maxsize=128)
-def _font(file: str | None, size: int) -> pygame.font.Font:
-    return pygame.font.Font(file, max(1, size))
+def _font(file: str | None, size: int, script: str | None = None) -> pygame.font.Font:
+    font = pygame.font.Font(file, fonts.fixed_size(file) or max(1, size))
+    if script:
+        font.set_script(script)
+    return font

@@ -8,7 +8,6 @@ from engine.core.game import Seat
 from engine.errors import BadRequest, IllegalMove
 from engine.games.briefcases import commands as game
 from engine.hosting.runner import Runner, new_phones
-from engine.quiz.marking import normalize
 from engine.quiz.question import Question
 from engine.show import commands as do
 from engine.show.events import Step
@@ -34,7 +33,7 @@ def test_a_deal_settles_one_game_and_the_shared_game_goes_on_to_the_swap():
     room = Room("Ana", "Ben", "Cy", "Di").start()
     room.offer(5000)
     room.close(Ana="deal", Ben="no deal")
-    assert room.seen.tally.counts == {"deal": 1, "no deal": 1, "": 2}
+    assert room.seen.tally.decisions == {"deal": 1, "no deal": 1, "": 2}
     room.offer(7000)
     assert len(room.seen.asked) == 3
     with pytest.raises(IllegalMove, match="nothing for you to answer"):
@@ -83,28 +82,6 @@ def test_the_host_can_pick_in_somebodys_place_but_nobody_else_can():
     assert (room.view.own, room.seen.whose_turn) == (4, other)
 
 
-@pytest.mark.parametrize(
-    ("answer", "typed", "mark", "is_right"),
-    [
-        ("New York", "  newyork ", ".", True),
-        ("Straße", "STRASSE", ",", True),
-        ("0.5", ".50", ".", True),
-        ("1/2", "0,5", ",", True),
-        ("1 1/2", "1.5", ".", True),
-        ("-3", "−3.0", ".", True),
-        ("1500", "1,500", ".", True),
-        ("1500", "1,500", ",", False),
-        ("1 1/2", "11/2", ".", False),
-        ("1/3", "0.33", ".", False),
-        ("Lima", "Limas", ".", False),
-    ],
-)
-def test_a_typed_answer_is_right_apart_from_case_and_spaces_or_as_a_number(
-    answer, typed, mark, is_right
-):
-    assert (normalize(answer, mark) == normalize(typed, mark)) is is_right
-
-
 def test_the_host_sees_other_typed_answers_grouped_and_may_accept_one():
     room = Room("Ana", "Ben", "Cy", "Di", questions=HALF).start()
     room.pick()
@@ -127,7 +104,7 @@ def test_an_answer_can_be_changed_and_nobody_sees_the_split_before_it_is_closed(
     assert room.seen_by("Ben") == before
     assert (room.seen.tally, room.seen.answered) == (None, 1)
     room.close()
-    assert room.seen.tally.counts == {"deal": 0, "no deal": 1, "": 1}
+    assert room.seen.tally.decisions == {"deal": 0, "no deal": 1, "": 1}
 
 
 def test_no_answer_is_in_the_log_and_left_out_of_reviews_and_fits():

@@ -92,7 +92,7 @@ def test_commands_from_two_threads_go_through_one_at_a_time():
 def test_the_room_can_be_shown_the_answer_before_it_is_marked():
     host = begin_show(plan=quiz_plan())
     type_lines(host, 1, "show")
-    assert host.room.tally.right_answers == ("B",) and marks_of(host) == []
+    assert host.room.tally.question.right_letters == ["B"] and marks_of(host) == []
     with pytest.raises(IllegalMove, match="marked first"):
         type_lines(host, "continue")
     type_lines(host, "right", 2)
