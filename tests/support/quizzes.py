@@ -25,9 +25,13 @@ def saved(folder, content, name=None):
     return path
 
 
-def understood(folder, content, answers=None):
+def quiz_of(folder, content):
+    return read_quiz(saved(folder, content))
+
+
+def understood(folder, content, answers=None, name=None):
     """The text, choices and answers of each question, and the warnings."""
-    quiz = read_quiz(saved(folder, content), answers)
+    quiz = read_quiz(saved(folder, content, name), answers)
     questions = [(one.text, list(one.choices), list(one.answers)) for one in quiz.questions]
     return questions, list(quiz.warnings)
 
@@ -43,3 +47,17 @@ def kahoot(*questions):
     notes = [[], [None, "Quiz template"], [None, "Add questions, and the correct answers."]]
     rows = [[number, *row] for number, row in enumerate([*questions, [], []], 1)]
     return workbook(*notes, [], [], [], [], headings, *rows)
+
+
+def moodle_xml(*questions):
+    return '<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n' + "\n".join(questions) + "\n</quiz>\n"
+
+
+def moodle_question(kind, html, credits, extra="", files=""):
+    """`credits` gives each answer's fraction."""
+    text = f'<questiontext format="html"><text><![CDATA[{html}]]></text>{files}</questiontext>'
+    answers = "".join(
+        f'<answer fraction="{credit}"><text>{answer}</text></answer>'
+        for answer, credit in credits.items()
+    )
+    return f'<question type="{kind}">{text}{extra}{answers}</question>'

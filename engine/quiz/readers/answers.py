@@ -1,11 +1,10 @@
 """Deciding whether a column of answers holds texts, numbers or letters."""
 
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from engine.errors import BadFile
 from engine.quiz.readers.entries import not_a_choice
-from engine.quiz.readers.headings import Columns
 from engine.quiz.readers.marks import (
     Marked,
     by_letter,
@@ -29,6 +28,20 @@ _AS: dict[AnswerFormat, str] = {
 }
 
 
+class Hints(NamedTuple):
+    """What a file's layout says about its answers."""
+
+    is_sheet: bool = True
+    """In typed text the choices count from 1, and the right one is always among them."""
+    first_label: str = "1"
+    """The letter or number of the first choice, if it has one."""
+    counts_from_one: bool = False
+    """Whether it is a vendor's template, whose answers are always numbers from 1."""
+    is_index: bool = False
+    """Whether the answers are headed as an index, which programs count from 0."""
+    is_answer_first: bool = False
+
+
 class AmbiguousAnswers(BadFile):
     """Two readings of the answers fit, and they disagree."""
 
@@ -38,13 +51,13 @@ class AmbiguousAnswers(BadFile):
 
 
 def settle(
-    path: Path, rows: list[Marked], columns: Columns, asked: AnswerFormat | None
+    path: Path, rows: list[Marked], hints: Hints, asked: AnswerFormat | None
 ) -> AnswerFormat:
     """Gives each entry its answers, or the reason that it has none."""
-    first = _first_number(rows, columns)
-    may_add = _may_be_only_wrong_choices(rows, columns, first, asked)
-    meanings = [_meanings(row, columns, first, may_add) for row in rows]
-    rivals = [asked] if asked else _likeliest(meanings, columns)
+    first = _first_number(rows, hints)
+    may_add = hints.is_sheet and _may_be_only_wrong_choices(rows, hints, first, asked)
+    meanings = [_meanings(row, hints, first, may_add) for row in rows]
+    rivals = [asked] if asked else _likeliest(meanings, hints)
     chosen = rivals[0]
     # Some rows may be written in another way than the rest.
     others = [
@@ -52,10 +65,10 @@ def settle(
         for row, found in zip(rows, meanings, strict=True)
         if chosen not in found
     ]
-    if not asked and not columns.counts_from_one:
+    if not asked and not hints.counts_from_one:
         rivals += filter(None, set(others))
     for row, found in zip(rows, meanings, strict=True):
-        _check_agreement(path, row, {one: found[one] for one in found if one in rivals})
+        _check_agreement(path, row, {one: found[one] for one in found if one in rivals}, hints)
         reading = chosen if chosen in found else _other_reading(row, found, asked)
         if reading:
             row.entry.answers = found[reading]
@@ -65,31 +78,31 @@ def settle(
             doubt = _("The answer {answer} is read as a choice's letter, unlike most others.")
             row.entry.warnings.append(doubt.format(answer=quoted(row.mark)))
     _add_missing_choices(rows)
-    if chosen == "number" and _is_counting_in_doubt(rows, columns, first):
+    if chosen == "number" and hints.is_sheet and _is_counting_in_doubt(rows, hints, first):
         doubt = _("The choices are taken to count from {first}. Check this answer.")
         row = next((row for row in rows if by_number(row, first)), rows[0])
         row.entry.warnings.append(doubt.format(first=first))
     return chosen
 
 
-def _meanings(row: Marked, columns: Columns, first: int, may_add: bool) -> _Meanings:
+def _meanings(row: Marked, hints: Hints, first: int, may_add: bool) -> _Meanings:
     text, number, letter = by_text(row), by_number(row, first), by_letter(row)
     is_decimal = len(text) == 1 or ("." in row.mark and could_be_a_choice(row))
-    if len(number) > 1 and is_decimal and not columns.counts_from_one:
+    if len(number) > 1 and is_decimal and not hints.counts_from_one:
         number = []
     # Under A to D, three wrong choices leave room for the right one.
-    has_room = columns.first_label == "a" and not all(row.entry.choices) and not is_place(row.mark)
+    has_room = hints.first_label == "a" and not all(row.entry.choices) and not is_place(row.mark)
     if not text and not letter and (may_add or has_room) and could_be_a_choice(row):
         text = [row.mark]
     found: _Meanings = {"text": text, "number": number, "letter": letter}
     return {reading: answers for reading, answers in found.items() if answers}
 
 
-def _likeliest(meanings: list[_Meanings], columns: Columns) -> list[AnswerFormat]:
+def _likeliest(meanings: list[_Meanings], hints: Hints) -> list[AnswerFormat]:
     """The reading that fits the most rows, and then any that the column does not rule out."""
     fits = {one: sum(one in found for found in meanings) for one in get_args(AnswerFormat)}
     most = max(fits.values())
-    if columns.counts_from_one and fits["number"] == most:
+    if hints.counts_from_one and fits["number"] == most:
         return ["number"]
     best = [one for one in fits if fits[one] == most]
     if most == sum(map(bool, meanings)):
@@ -108,7 +121,7 @@ def _other_reading(
     return None
 
 
-def _check_agreement(path: Path, row: Marked, found: _Meanings) -> None:
+def _check_agreement(path: Path, row: Marked, found: _Meanings, hints: Hints) -> None:
     if len(set(map(frozenset, found.values()))) > 1:
         meanings = (_(_AS[one], answer=listed(map(quoted, found[one]))) for one in found)
         cause = _(
@@ -117,18 +130,18 @@ def _check_agreement(path: Path, row: Marked, found: _Meanings) -> None:
             meanings=listed(meanings, "or"),
             flags=listed((f"--answers {reading}" for reading in found), "or"),
         )
-        error = AmbiguousAnswers(path, cause, row.row, "row")
+        error = AmbiguousAnswers(path, cause, row.row, "row" if hints.is_sheet else "line")
         error.question, error.meanings = row.entry.text, found
         raise error
 
 
 def _may_be_only_wrong_choices(
-    rows: list[Marked], columns: Columns, first: int, asked: AnswerFormat | None
+    rows: list[Marked], hints: Hints, first: int, asked: AnswerFormat | None
 ) -> bool:
     """In our own layout the answer comes first, and the choices after it need not include it."""
-    if all(column is None or column > columns.answers[0] for column in columns.choices):
+    if hints.is_answer_first:
         return True
-    if columns.counts_from_one or any(map(by_text, rows)):
+    if hints.counts_from_one or any(map(by_text, rows)):
         return False
     places = sum(bool(by_number(row, first) or by_letter(row)) for row in rows)
     return asked == "text" or 2 * places < len(rows)
@@ -147,19 +160,19 @@ def _add_missing_choices(rows: list[Marked]) -> None:
         row.entry.warnings.append(doubt.format(answer=quoted(row.mark)))
 
 
-def _first_number(rows: list[Marked], columns: Columns) -> int:
-    if columns.counts_from_one:
+def _first_number(rows: list[Marked], hints: Hints) -> int:
+    if hints.counts_from_one or not hints.is_sheet:
         return 1
     from_zero, from_one = (sum(bool(by_number(row, first)) for row in rows) for first in (0, 1))
     has_zero = any(0 in numbers_in(row) for row in rows)
-    return 0 if columns.first_label == "0" or (has_zero and from_zero >= from_one) else 1
+    return 0 if hints.first_label == "0" or (has_zero and from_zero >= from_one) else 1
 
 
-def _is_counting_in_doubt(rows: list[Marked], columns: Columns, first: int) -> bool:
-    if columns.counts_from_one or columns.first_label == "0":
+def _is_counting_in_doubt(rows: list[Marked], hints: Hints, first: int) -> bool:
+    if hints.counts_from_one or hints.first_label == "0":
         return False
     if any(by_number(row, 1 - first) and not by_number(row, first) for row in rows):
         return True
     # Headings such as "Option 1" say how the choices are counted.
-    is_said = columns.first_label == "1" and not columns.is_index
+    is_said = hints.first_label == "1" and not hints.is_index
     return first == 1 and not is_said and all(by_number(row, 0) for row in rows if numbers_in(row))

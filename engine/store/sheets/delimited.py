@@ -4,15 +4,13 @@ import csv
 import re
 from collections.abc import Iterator
 from itertools import count
-from pathlib import Path
 from typing import Any
 
-from engine.errors import BadFile
 from engine.store.sheets.sheet import Line
-from engine.words.translation import _
 
 
-def split_lines(path: Path, text: str, delimiter: str) -> Iterator[Line]:
+def split_lines(text: str, delimiter: str) -> Iterator[Line]:
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # one cell may be huge
     # A space after a closing quote is harmless, but a strict reader would stop at it.
     mark = re.escape(delimiter)
     lines = re.findall(r".*\n|.+", re.sub(rf'(?<=[^\s{mark}]") ++(?={mark}|\n|$)', "", text))
@@ -29,10 +27,8 @@ def split_lines(path: Path, text: str, delimiter: str) -> Iterator[Line]:
                 start, width = end, max(width, len(cells))
             else:
                 return
-        except csv.Error as error:
-            if len(lines[start]) > csv.field_size_limit():
-                cause = _("cannot be read as a table: {cause}", cause=error)
-                raise BadFile(path, cause, start + 1) from None
+        except csv.Error:
+            pass
         yield _line_alone(next(numbers), lines[start], delimiter)
         start += 1
 

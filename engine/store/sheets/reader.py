@@ -25,7 +25,13 @@ _ROWS_ABOVE_HEADINGS = 50
 _ESCAPED_BREAK = re.compile(r"_x000D_(\n|_x000A_)?|_x000[AB]_", re.IGNORECASE)
 """How a workbook spells a line break. Programs that convert one to CSV often leave it in."""
 
+_OLD_EXCEL, _ZIP = b"\xd0\xcf\x11\xe0", b"PK\x03\x04"
+
 IsHeading = Callable[[list[str]], bool]
+
+
+class TooManyColumns(BadFile):
+    """A row is wider than any sheet that we read."""
 
 
 class Book(NamedTuple):
@@ -47,17 +53,21 @@ def read_sheets(path: Path, is_heading: IsHeading) -> list[Sheet]:
     return book.sheets
 
 
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_OLD_EXCEL, _ZIP))
+
+
 def read_book(path: Path, is_heading: IsHeading, data: bytes | None = None) -> Book:
     """The kind of file is told by its content, whatever its name."""
     if data is None:
         data = read_bytes(path, MAX_SPREADSHEET_BYTES)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
+    if data.startswith(_OLD_EXCEL):
         raise BadFile(path, _("is an old or a locked Excel file: save it as .xlsx or .csv"))
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith(_ZIP):
         return _read_workbook(path, data, is_heading)
     text = decode_text(path, data)
     for delimiter in "\t;,|":
-        lines = _filled(path, split_lines(path, text, delimiter))
+        lines = _filled(path, split_lines(text, delimiter))
         if sheet := _sheet(path, lines, is_heading):
             return Book([attrs.evolve(sheet, is_split_at_commas=delimiter == ",")], [], [], text)
     return Book([], [], [], text)
@@ -76,7 +86,7 @@ def _read_workbook(path: Path, data: bytes, is_heading: IsHeading) -> Book:
             if sheet:
                 book.hidden.append(_("The hidden sheet {name} is left out.", name=name))
         elif sheet:
-            book.sheets.append(attrs.evolve(sheet, name=page.name, pictures=page.pictures))
+            book.sheets.append(attrs.evolve(sheet, name=page.name, drawings=page.drawings))
             if sheet.hidden_rows:
                 book.hidden.append(_about_hidden_rows(sheet.hidden_rows, name))
         else:
@@ -130,7 +140,7 @@ def _filled(path: Path, lines: Iterable[Line]) -> Iterator[Line]:
             )
         if any(cells[MAX_COLUMNS:]):
             cause = _("has more than the limit of {most} columns", most=MAX_COLUMNS)
-            raise BadFile(path, cause, line.number, "row")
+            raise TooManyColumns(path, cause, line.number, "row")
         if any(cells):
             yield Line(line.number, cells[:MAX_COLUMNS], line.is_hidden, line.has_open_quote)
 

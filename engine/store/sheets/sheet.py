@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +15,11 @@ from engine.errors import BadFile, BadRequest
 from engine.store.sheets.number_formats import currency_shown, is_percentage, show_number
 from engine.words.text import listed, quoted
 from engine.words.translation import _
+
+SCRIPTS = {
+    "superscript": str.maketrans("0123456789+-−=()nx", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿˣ"),
+    "subscript": str.maketrans("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎"),
+}
 
 _WITH_DECIMALS = re.compile(r"\D{0,8}[\d.,' ]*\d([.,])\d\d?\D{0,8}")
 _MONTH = "(Jan|Feb|Mar|Mrz|Mär|mrt|Apr|Ma[iy]|mei|Jun|Jul|Aug|Sep|O[ck]t|Nov|De[cz])"
@@ -39,6 +45,16 @@ class Moment(str):
 
 class Uncomputed(str):
     """A formula whose result is not stored in the workbook."""
+
+
+class Drawing(NamedTuple):
+    """A picture, a chart or a shape in a workbook."""
+
+    row: int
+    column: int
+    read: Callable[[], bytes] | None
+    """It gives the picture's file. It is None for anything but a picture inside the workbook."""
+    covers_next_row: bool = False
 
 
 class Line(NamedTuple):
@@ -100,8 +116,7 @@ class Sheet:
     name: str = ""
     is_split_at_commas: bool = False
     hidden_rows: list[int] = Factory(list)
-    pictures: set[int] = Factory(set)
-    """The numbers of the rows that have one."""
+    drawings: list[Drawing] = Factory(list)
 
     def column(self, *names: str) -> int | None:
         keys = list(map(key_of, self.headings.cells))

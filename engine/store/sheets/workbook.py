@@ -10,50 +10,65 @@ from decimal import Decimal
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
-from xml.etree import ElementTree
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
-from openpyxl.packaging.relationship import get_dependents, get_rels_path
 from openpyxl.styles.numbers import is_date_format
 from openpyxl.utils.datetime import from_excel, to_excel
 from openpyxl.worksheet._reader import WorkSheetParser
 
 from engine.errors import BadFile
 from engine.store.files import format_size
+from engine.store.sheets.drawings import drawings_of
 from engine.store.sheets.number_formats import may_be_mistaken, show_moment
-from engine.store.sheets.sheet import Line, Moment, Number, Uncomputed
+from engine.store.sheets.sheet import SCRIPTS, Drawing, Line, Moment, Number, Uncomputed
 from engine.words.translation import _
 
 MAX_UNPACKED_BYTES = 128 * 1024 * 1024
+_MAX_BYTES_WITH_EMPTY_ROWS = 4 * MAX_UNPACKED_BYTES
+_CHUNK_BYTES = 1024 * 1024
 
 _LAST_DAY = 2_958_465  # 31 December 9999
-_SCRIPTS = {
-    "superscript": str.maketrans("0123456789+-−=()nx", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿˣ"),
-    "subscript": str.maketrans("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎"),
-}
+_EMPTY_ROW = re.compile(rb'<row r="[^>]*+(?:(?<=/)>|>(?:<c [^>]*+(?:(?<=/)>|></c>))*+</row>)')
 
 
 class Page(NamedTuple):
     name: str
     is_visible: bool
     lines: Iterator[Line]
-    pictures: set[int]
-    """The rows that have one. It is complete once the lines have been read."""
+    drawings: list[Drawing]
+    """It is complete once the lines have been read."""
 
 
 def workbook_pages(path: Path, data: bytes) -> Iterator[Page]:
     with _reading(path):
         archive = zipfile.ZipFile(io.BytesIO(data))
-        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-            limit = format_size(MAX_UNPACKED_BYTES)
-            raise BadFile(path, _("unpacks to more than the limit of {size}", size=limit))
         if not any(re.fullmatch(r"xl/.*\.xml", name) for name in archive.namelist()):
             raise BadFile(path, _("is not an Excel workbook: save it as .xlsx or .csv"))
-        for sheet in load_workbook(io.BytesIO(data), read_only=True, rich_text=True).worksheets:
-            pictures = set(_rows_with_drawings(archive, sheet._worksheet_path))
-            lines = _lines(path, sheet, pictures)
-            yield Page(sheet.title, sheet.sheet_state == "visible", lines, pictures)
+        smaller = _without_empty_rows(path, archive)
+        archive = zipfile.ZipFile(io.BytesIO(smaller))
+        for sheet in load_workbook(io.BytesIO(smaller), read_only=True, rich_text=True).worksheets:
+            drawings = drawings_of(archive, sheet._worksheet_path)
+            lines = _lines(path, sheet, drawings)
+            yield Page(sheet.title, sheet.sheet_state == "visible", lines, drawings)
+
+
+def _without_empty_rows(path: Path, archive: zipfile.ZipFile) -> bytes:
+    """Formatting whole columns can write a million of them, and openpyxl is slow to parse each."""
+    limit = format_size(MAX_UNPACKED_BYTES)
+    too_large = BadFile(path, _("unpacks to more than the limit of {size}", size=limit))
+    if sum(part.file_size for part in archive.infolist()) > _MAX_BYTES_WITH_EMPTY_ROWS:
+        raise too_large
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as copy:
+        for name in dict.fromkeys(archive.namelist()):
+            with archive.open(name) as source, copy.open(name, "w") as target:
+                # A row that lies across two chunks is kept, which does no harm.
+                while chunk := source.read(_CHUNK_BYTES):
+                    target.write(_EMPTY_ROW.sub(b"", chunk) if "worksheets/" in name else chunk)
+                    if output.tell() > MAX_UNPACKED_BYTES:
+                        raise too_large
+    return output.getvalue()
 
 
 @contextmanager
@@ -68,7 +83,7 @@ def _reading(path: Path) -> Iterator[None]:
         raise BadFile(path, cause) from None
 
 
-def _lines(path: Path, sheet: Any, pictures: set[int]) -> Iterator[Line]:
+def _lines(path: Path, sheet: Any, drawings: list[Drawing]) -> Iterator[Line]:
     # The results are read only once a formula is met.
     results, passed = _parsed_rows(sheet, has_results=True), 0
     with _reading(path):
@@ -79,7 +94,7 @@ def _lines(path: Path, sheet: Any, pictures: set[int]) -> Iterator[Line]:
             cells = [""] * max((cell["column"] for cell in written), default=0)
             for cell, result in zip(written, stored, strict=True):
                 if cell["data_type"] == "f" and "IMAGE(" in str(cell["value"]).upper():
-                    pictures.add(number)
+                    drawings.append(Drawing(number, cell["column"] - 1, None))
                 else:
                     cells[cell["column"] - 1] = _text(sheet, cell, result)
             yield Line(number, cells, is_hidden)
@@ -120,15 +135,4 @@ def _text(sheet: Any, written: dict[str, Any], stored: dict[str, Any]) -> str:
 def _run_of_text(run: Any) -> str:
     """Without its raised digit, 10² would be read as 102."""
     script = getattr(getattr(run, "font", None), "vertAlign", None)
-    return str(run).translate(_SCRIPTS.get(script or "", {}))
-
-
-def _rows_with_drawings(archive: zipfile.ZipFile, sheet_part: str) -> Iterator[int]:
-    parts = archive.namelist()
-    if (links := get_rels_path(sheet_part)) not in parts:
-        return
-    for link in get_dependents(archive, links):
-        if link.Type.endswith("/drawing") and link.target in parts:
-            for anchor in ElementTree.fromstring(archive.read(link.target)):
-                if row := anchor.findtext("{*}from/{*}row"):
-                    yield int(row) + 1
+    return str(run).translate(SCRIPTS.get(script or "", {}))

@@ -32,13 +32,34 @@ HEADINGS = ["Question", "Answer"]
         ((7, "000"), "007"),
         ((5, '0 "cm"'), "5 cm"),
         (0.1 + 0.2, "0.3"),
-        (True, "TRUE"),
         (CellRichText("10", TextBlock(InlineFont(vertAlign="superscript"), "2")), "10²"),
         ("two_x000D_\nlines", "two lines"),
     ],
 )
 def test_a_workbooks_cell(tmp_path, cell, shown):
     assert understood(tmp_path, workbook(HEADINGS, ["?", cell])) == ([("?", [], [shown])], [])
+
+
+def test_a_workbooks_true_is_a_choice(tmp_path):
+    book = workbook(HEADINGS, ["Ice is cold.", True])
+    assert understood(tmp_path, book) == ([("Ice is cold.", ["True", "False"], ["True"])], [])
+
+
+@pytest.mark.parametrize("as_workbook", [False, True])
+def test_a_huge_cell_leaves_out_only_its_row(tmp_path, as_workbook):
+    huge = "x " * 100_000
+    content = f"Question,Answer / {huge},a / Peru?,Lima"
+    if as_workbook:
+        content = workbook(HEADINGS, [huge, "a"], ["Peru?", "Lima"])
+    questions, (warning,) = understood(tmp_path, content)
+    assert questions == [("Peru?", [], ["Lima"])] and "more than 500 characters" in warning
+
+
+def test_rows_keep_their_numbers_among_empty_formatted_ones(tmp_path):
+    empty = [[(None, "0.00")] * 2] * 50
+    book = workbook(HEADINGS, *empty, ["Peru?", "Lima"], *empty, ["Why?"], *empty)
+    left_out = 'Row 103: "Why?" is left out, as it has no right answer.'
+    assert understood(tmp_path, book) == ([("Peru?", [], ["Lima"])], [left_out])
 
 
 def test_numbers_are_shown_in_the_language_in_use(tmp_path):

@@ -1,8 +1,6 @@
 """Each program's quiz file is read as it is."""
 
 import pytest
-from openpyxl.drawing.image import Image
-from PIL.Image import new as new_picture
 
 from engine.errors import BadFile
 from tests.support.games import run, run_json
@@ -45,7 +43,7 @@ def test_quizizz(tmp_path):
     book = workbook(
         ["Question Text", "Question Type", *options, *last],
         ["Text of the question\n\n(required)", "Question Type", *["Text for it"] * 5, "1 to 5"],
-        [PERU[0], "Multiple Choice", *PERU[1], None, None, 2, 30, "https://example.org/map"],
+        [PERU[0], "Multiple Choice", *PERU[1], None, None, 2, 30],
         [PRIMES[0], "Checkbox", 2, 4, 3, 1, None, "1,3", 30, None, "They have two factors."],
         ["The sky is ___", "Fill-in-the-Blank", "blue", "azure"],
         ["Best pet?", "Poll", "Cat", "Dog"],
@@ -55,7 +53,6 @@ def test_quizizz(tmp_path):
     assert understood(tmp_path, book) == (
         [PERU, PRIMES, ("The sky is ___", [], ["blue", "azure"])],
         [
-            'Row 3: The picture for "Capital of Peru?" is not shown.',
             'Row 6: "Best pet?" is left out, as it has no right answer.',
             'Row 7: "Why?" is left out, as it has no right answer.',
             'Row 8: "Draw a cat" is left out, as it has no right answer.',
@@ -141,7 +138,7 @@ def test_the_headings_of_cards(tmp_path, headings):
         ("Question,Answer,Topic / One, two?,three", 'Row 2: "two?" may be the end of the question'),
         ("Question,A,B,Answer / Peru?,Quito,Lima,B / Why?,,,A", "Row 3: There are no choices"),
         ('Question,Type,A,B,Answer / ?,,x,y,2 / Sort,Reorder,x,y,"2,1"', "are to be sorted"),
-        (f"Question,Answer / Peru?,Lima / {'x' * 301},y", "more than 300 characters"),
+        (f"Question,Answer / Peru?,Lima / {'x' * 501},y", "more than 500 characters"),
     ],
 )
 def test_what_may_be_misread_is_named(tmp_path, text, warning):
@@ -162,11 +159,39 @@ def test_a_tick_beside_each_choice_is_refused(tmp_path, text):
         understood(tmp_path, text)
 
 
-def test_a_picture_in_a_workbook_is_named(tmp_path):
-    book = workbook(["Question", "Answer"], ["Peru?", "Lima"], ["Whose flag?", "Chile"])
-    new_picture("RGB", (2, 2)).save(flag := tmp_path / "flag.png")
-    book.active.add_image(Image(flag), "C3")
-    assert understood(tmp_path, book)[1] == ['Row 3: The picture for "Whose flag?" is not shown.']
+def report(*rows):
+    book = workbook(["Played on", "1 May"], ["Hosted by", "Ms Reed"])
+    book.active.title = "Overview"
+    book.create_sheet("Final Scores").append(["Rank", "Player", "Correct Answers"])
+    if rows:
+        raw = book.create_sheet("RawReportData Data")
+        answers = [f"Answer {number}" for number in range(1, 5)]
+        about_players = ["Player", "Answer", "Correct / Incorrect", "Correct", "Incorrect"]
+        raw.append(["Question Number", "Question", *answers, "Correct Answers", *about_players])
+        for row in rows:
+            for player in ("Ada", "Ben"):
+                raw.append([*row, player, "Quito", "Incorrect", 0, 1])
+    return book
+
+
+def test_kahoots_report_gives_each_question_once(tmp_path):
+    book = report(
+        ["1 Quiz", "Capital of <b>Peru</b>?", *PERU[1], "-", "Lima"],
+        ["2 Quiz", PRIMES[0], *PRIMES[1], "2, 3"],
+        ["3 Quiz", "1+1?", 2, 3, None, None, 2],
+        ["4 Quiz", "Ports?", "Oslo, Norway", "Bern", "Lima, Peru", "", "Oslo, Norway, Lima, Peru"],
+        ["5 Poll", "Best pet?", "Cat", "Dog", "-", "-", "-"],
+    )
+    ports = ("Ports?", ["Oslo, Norway", "Bern", "Lima, Peru"], ["Oslo, Norway", "Lima, Peru"])
+    assert understood(tmp_path, book) == (
+        [PERU, PRIMES, ("1+1?", ["2", "3"], ["2"]), ports],
+        ['Row 10: "Best pet?" is left out, as it has no right answer.'],
+    )
+
+
+def test_kahoots_report_needs_its_raw_sheet(tmp_path):
+    with pytest.raises(BadFile, match="looks like a report from Kahoot"):
+        understood(tmp_path, report())
 
 
 @pytest.mark.parametrize(
@@ -183,9 +208,9 @@ def test_the_command_shows_what_was_understood(tmp_path):
     left_out = 'Row 3: "Why?" is left out, as it has no right answer.'
     refusal = run("questions", path)
     assert refusal.exit_code and "quiz.csv, row 2" in refusal.output
-    assert run_json("questions", path, "--answers", "text") == {
-        "questions": [{"text": "1+2?", "choices": ["2", "3", "4"], "answers": ["2"]}],
-        "warnings": [left_out],
-    }
+    result = run_json("questions", path, "--answers", "text")
+    (row,) = result["questions"]
+    assert (row["text"], row["choices"], row["answers"]) == ("1+2?", ["2", "3", "4"], ["2"])
+    assert result["warnings"] == [left_out]
     shown = " ".join(run("questions", path, "--answers", "number").output.split())
     assert left_out in shown and "1+2? A) 2 B) 3 C) 4 Right B) 3" in shown

@@ -5,6 +5,7 @@ import unicodedata
 from itertools import takewhile
 from typing import NamedTuple
 
+from engine.quiz.readers.answers import Hints
 from engine.store.sheets.sheet import Sheet
 
 _QUESTION = r"(questions?|(quiz ?)?fragen?|(quiz ?)?vraag|vragen|quiz ?question|aufgabe|opgave)"
@@ -25,8 +26,13 @@ _NUMBERS = ("one", "two", "three", "four", "five", "six")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 _ROLES = {
-    "picture": r"(\w+ ){0,2}(image|img|picture|photo|media|bild|afbeelding|plaatje|foto)s?( .*)?",
-    "kind": rf"({_QUESTION} ?)?(type|typ|soort)|soort vraag",
+    "picture": r"(\w+ ){0,2}(image|img|picture|photo|media|bild|afbeelding|plaatje|foto)s?"
+    r"( (?!alt|caption|credit|description|licen[cs]e|type).*)?",
+    "explanation": rf"({_ANSWER} |{_QUESTION} |general )?"
+    r"(explanations?|feedback|rationale|erklärung|erläuterung|begründung|uitleg|toelichting)",
+    "topic": r"topics?|category|subject|thema|kategorie|onderwerp|categorie",
+    "tolerance": r"tolerance|margin( of error)?|toleranz|tolerantie|marge",
+    "kind": rf"({_QUESTION} ?)?(type|typ|soort)|soort vraag|kind|art|frageart",
     "other": rf"({_QUESTION}|q) ?{_ABOUT}|.* (feedback|explanation|count)",
     "wrong": rf"{_WRONG} ?({_ANSWER}|{_CHOICE})? ?{_LABEL}?( .*)?",
     "right": rf"{_RIGHT} ?({_ANSWER}|{_CHOICE}|index|idx|letter)( .*)?"
@@ -49,13 +55,11 @@ class Columns(NamedTuple):
     """In the order of their letters or numbers, with None for one that is missing."""
     are_wrong: bool
     """Whether the choices are headed as the wrong ones."""
-    first_label: str
-    """The letter or number of the first choice, if it has one."""
-    counts_from_one: bool
-    """Whether it is a vendor's template, whose answers are always numbers from 1."""
-    is_index: bool
-    """Whether the answers are headed as an index, which programs count from 0."""
+    hints: Hints
     kind: int | None
+    tolerance: int | None
+    explanation: int | None
+    topic: int | None
     pictures: list[int]
     unused: list[int]
     """Others that are headed as answers."""
@@ -68,6 +72,23 @@ def is_heading(cells: list[str]) -> bool:
     return has_answer and bool(roles & {"question", "likely question", "card"})
 
 
+def has_true_headings(sheet: Sheet) -> bool:
+    """A line of text can pass for headings, as the card "front,back" does among other cards."""
+    start = [*sheet.above[:4], sheet.headings]
+    if len(start) > 4 and all(len(row.cells) == 2 == sum(map(bool, row.cells)) for row in start):
+        return False
+    if sheet.headings[0].startswith(("//", "::")):  # GIFT's comments and titles
+        return False
+    if not sheet.rows:
+        return len(sheet.headings.cells) == 2 or 2 * count_known(sheet.headings.cells) > len(
+            sheet.headings.cells
+        )
+    if set("".join(sheet.rows[0].cells)) <= set("-:") and not sheet.headings[0]:
+        return False  # a Markdown table that was not read as questions, such as a key
+    # As in "Question: Peru? | Answer: Lima", on every line.
+    return not all(is_heading(row.cells) and ":" in row[0] for row in sheet.rows[:3])
+
+
 def count_known(cells: list[str]) -> int:
     return sum(_role(cell) is not None for cell in cells)
 
@@ -78,6 +99,9 @@ def find_columns(sheet: Sheet) -> Columns:
 
     def having(*wanted: str) -> list[int]:
         return [column for role in wanted for column in range(len(cells)) if roles[column] == role]
+
+    def first(role: str) -> int | None:
+        return next(iter(having(role)), None)
 
     def amount_of_text(column: int) -> int:
         return sum(len(cell) for row in sheet.rows for cell in row.cells[column : column + 1])
@@ -106,10 +130,16 @@ def find_columns(sheet: Sheet) -> Columns:
         answers=used,
         choices=in_order,
         are_wrong=are_wrong,
-        first_label=min(labels, default=""),
-        counts_from_one=_is_a_vendors(cells, used[0]),
-        is_index=bool(re.search("index|idx", _words(cells[used[0]]))),
-        kind=next(iter(having("kind")), None),
+        hints=Hints(
+            first_label=min(labels, default=""),
+            counts_from_one=_is_a_vendors(cells, used[0]),
+            is_index=bool(re.search("index|idx", _words(cells[used[0]]))),
+            is_answer_first=all(column > used[0] for column in choices),
+        ),
+        kind=first("kind"),
+        tolerance=first("tolerance"),
+        explanation=first("explanation"),
+        topic=first("topic"),
         pictures=having("picture"),
         unused=[column for column in answers if column not in used and amount_of_text(column)],
         unknown=[c for c in range(len(cells)) if roles[c] is None and amount_of_text(c)],

@@ -4,21 +4,22 @@ import re
 
 import attrs
 
+from engine.quiz.question import Kind
 from engine.quiz.readers.answers import AnswerFormat, settle
 from engine.quiz.readers.choices import split_cell
-from engine.quiz.readers.entries import Entry, not_a_choice, one_line
-from engine.quiz.readers.headings import Columns, count_known, find_columns, is_heading
+from engine.quiz.readers.entries import LONGEST_READ, Entry, not_a_choice, one_line
 from engine.quiz.readers.marks import Marked, is_place, is_yes_or_no
-from engine.store.sheets.sheet import Row, Sheet, key_of, letter_of
-from engine.words.text import joined, listed, quoted
+from engine.quiz.readers.markup import without_pictures
+from engine.quiz.readers.pictures import take_pictures_from_text
+from engine.quiz.readers.question_types import is_typed, take_type
+from engine.quiz.readers.sheets.headings import Columns, count_known, find_columns, is_heading
+from engine.store.sheets.sheet import Drawing, Row, Sheet, key_of, letter_of
+from engine.words.text import listed, quoted
 from engine.words.translation import _
 
 _INSTRUCTIONS = "Text of the question"  # the second row of Quizizz's template
-_TYPED = re.compile(r"typing|typed|typeanswer|fillintheblanks?|shortanswer|lückentext|invulvraag")
-_UNMARKED = ("poll", "survey", "draw", "wordcloud", "umfrage", "peiling")
-_SORTED = ("reorder", "ordering", "puzzle", "jumble", "match", "matching", "categorize")
 _ERROR = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|NUM!|N/A|WERT!|BEZUG!|WAARDE!|VERW!)")
-_LINK_TO_PICTURE = re.compile(r"<img\b|!\[.*\]\(|https?://\S+\.(png|jpe?g|gif|svg|webp)\b", re.I)
+_NOTHING = ("", "-", "–", "0", "no", "none", "n/a", "false", "nein", "keine", "nee", "geen")
 
 
 def read_table(
@@ -30,20 +31,24 @@ def read_table(
     _check_for_ticked_choices(sheet, columns)
     entries, marked = {}, []
     for row in question_rows(sheet):
-        row, doubts = _with_whole_answer(sheet, row, columns)
+        row, doubts = _with_whole_answer(sheet, _without_huge_cells(row), columns)
         entry = entries[row.number] = _entry(sheet, row, columns, names_sheet)
         entry.warnings += doubts
         if waiting := _take_answers(entry, sheet, row, columns):
             marked.append(waiting)
-    if marked and settle(sheet.headings.path, marked, columns, asked) != "text":
+    if marked and settle(sheet.headings.path, marked, columns.hints, asked) != "text":
         for entry in filter(_points_at_nothing, entries.values()):
             doubt = _("There are no choices, so the answer {answer} is read as text.")
             entry.warnings.append(doubt.format(answer=quoted(entry.answers[0])))
-    warnings = [
-        joined(_place(sheet, number, names_sheet), _("A picture is not shown."), between=": ")
-        for number in sorted(sheet.pictures - entries.keys() - set(sheet.hidden_rows))
-        if number > sheet.headings.number
-    ]
+    for entry in entries.values():
+        take_pictures_from_text(entry)
+    warnings = []
+    for drawing in sheet.drawings:
+        if drawing.row in entries:
+            _take_drawing(entries, drawing, columns)
+        elif drawing.row > sheet.headings.number and drawing.row not in sheet.hidden_rows:
+            place = _place(sheet, drawing.row, names_sheet)
+            warnings.append(f"{place}: " + _("A picture is in a row with no question."))
     if len(columns.unknown) > 1 and _are_mostly_places(list(entries.values())):
         warnings.append(_about_unknown_columns(sheet, columns))
     return list(entries.values()), [*_about_layout(sheet, columns), *warnings]
@@ -60,6 +65,11 @@ def question_rows(sheet: Sheet) -> list[Row]:
         and row.cells != sheet.headings.cells
         and not row[columns.question].startswith(_INSTRUCTIONS)
     ]
+
+
+def _without_huge_cells(row: Row) -> Row:
+    cells = [cell[:LONGEST_READ] if len(cell) > LONGEST_READ else cell for cell in row.cells]
+    return attrs.evolve(row, cells=cells)
 
 
 def _under_best_headings(sheet: Sheet) -> Sheet:
@@ -143,14 +153,14 @@ def _with_whole_answer(sheet: Sheet, row: Row, columns: Columns) -> tuple[Row, l
         row = attrs.evolve(row, cells=[*row.cells[:start], answer, *row.cells[end:]])
         doubt = _("The answer is read as {answer}, though it has a comma and no quotes.")
         doubts.append(doubt.format(answer=quoted(answer)))
-    if strays := [cell for cell in sheet.strays(row) if not _TYPED.fullmatch(key_of(cell))]:
+    if strays := [cell for cell in sheet.strays(row) if not is_typed(cell)]:
         cause = _("{text} has no heading above it. If a cell has a comma in it, put it in quotes")
         raise row.fault(cause.format(text=quoted(strays[0])))
     after = row[columns.question + 1]
     if sheet.is_split_at_commas and after.endswith("?") and row[columns.question][-1:].isalnum():
         doubt = _("{text} may be the end of the question. If so, put the question in quotes.")
         doubts.append(doubt.format(text=quoted(after)))
-    if not headings[start + 1] and row[start + 1] and not columns.counts_from_one:
+    if not headings[start + 1] and row[start + 1] and not columns.hints.counts_from_one:
         doubt = _("{text} is left out, as it has no heading above it.")
         doubts.append(doubt.format(text=quoted(row[start + 1])))
     return row, doubts
@@ -160,7 +170,7 @@ def _entry(sheet: Sheet, row: Row, columns: Columns, names_sheet: bool) -> Entry
     choices = [row.shown(column) for column in columns.choices]
     if len(choices) == 1:
         choices = split_cell(
-            choices[0], at_commas=not columns.are_wrong and not columns.first_label
+            choices[0], at_commas=not columns.are_wrong and not columns.hints.first_label
         )
     place, text = _place(sheet, row.number, names_sheet), one_line(row.shown(columns.question))
     entry = Entry(place, text, list(map(one_line, choices)))
@@ -168,12 +178,18 @@ def _entry(sheet: Sheet, row: Row, columns: Columns, names_sheet: bool) -> Entry
         c for c in (columns.question, *columns.answers, *columns.choices) if c is not None
     )
     entry.warnings += filter(None, map(row.doubt_about, used))
-    if (
-        row.number in sheet.pictures
-        or any(row[column] for column in columns.pictures)
-        or any(_LINK_TO_PICTURE.search(row[column][:1000]) for column in used)
-    ):
-        entry.warnings.append(_("The picture for {text} is not shown.", text=quoted(text)))
+    take_type(entry, row[columns.kind])
+    entry.explanation, entry.topic = (
+        "" if _ERROR.fullmatch(row[column]) else one_line(row.shown(column))
+        for column in (columns.explanation, columns.topic)
+    )
+    if (tolerance := row.shown(columns.tolerance)).lower() not in _NOTHING:
+        entry.tolerance = re.sub(r"^(±|\+/?-) ?", "", one_line(tolerance))
+    # A picture that is placed in a cell leaves an error as the cell's value.
+    drawn = {drawing.column for drawing in sheet.drawings if drawing.row == row.number}
+    for column in columns.pictures:
+        if row[column].lower() not in _NOTHING and column not in drawn:
+            entry.picture_sources += without_pictures(row[column]).pictures or [row[column]]
     for column in used:
         if _ERROR.fullmatch(row[column]):
             cell = f"{letter_of(column)}{row.number}"
@@ -181,20 +197,32 @@ def _entry(sheet: Sheet, row: Row, columns: Columns, names_sheet: bool) -> Entry
     return entry
 
 
+def _take_drawing(entries: dict[int, Entry], drawing: Drawing, columns: Columns) -> None:
+    entry = entries[drawing.row]
+    if drawing.column == columns.explanation:  # it might give the answer away
+        entry.warnings.append(_("The picture in the column of explanations is not shown."))
+    elif not drawing.read:
+        entry.error = _("its row has a chart, a shape or a linked picture, which cannot be shown")
+    else:
+        entry.picture_sources.append(drawing.read())
+        if drawing.covers_next_row and drawing.row + 1 in entries:
+            entry.warnings.append(_("A picture lies over several rows, and is taken for this one."))
+
+
 def _take_answers(entry: Entry, sheet: Sheet, row: Row, columns: Columns) -> Marked | None:
     """Returns the row if the whole column must decide what its answer means."""
     marks = [one_line(row.shown(column)) for column in columns.answers if row[column]]
     kind = key_of(row[columns.kind])
-    unheaded = [key_of(cell) for column, cell in enumerate(row.cells) if not sheet.headings[column]]
-    is_typed = any(map(_TYPED.fullmatch, [kind, *unheaded]))
-    if kind in _SORTED:
-        entry.error = _("its choices are to be sorted")
-    if kind in _UNMARKED or entry.error:
+    unheaded = [cell for column, cell in enumerate(row.cells) if not sheet.headings[column]]
+    has_typed_answer = entry.kind in (Kind.TEXT, Kind.NUMBER) or any(
+        map(is_typed, [kind, *unheaded])
+    )
+    if entry.error:
         return None
-    if is_typed and (not marks or (columns.counts_from_one and any(entry.choices))):
+    if has_typed_answer and (not marks or (columns.hints.counts_from_one and any(entry.choices))):
         entry.answers, entry.choices = list(filter(None, entry.choices)), []
     elif not any(entry.choices):
-        if columns.counts_from_one and not kind and is_place(",".join(marks)):
+        if columns.hints.counts_from_one and not kind and is_place(",".join(marks)):
             entry.error = not_a_choice(marks[0])
         entry.answers = marks
     elif marks and columns.are_wrong:

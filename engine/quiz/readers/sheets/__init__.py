@@ -1,0 +1,1 @@
+"""Quizzes in rows and columns."""

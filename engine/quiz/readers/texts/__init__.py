@@ -1,0 +1,1 @@
+"""Quizzes that are typed or pasted."""

@@ -1,0 +1,141 @@
+"""Terms and their definitions, as Quizlet and Gimkit copy them, with any separators."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from engine.quiz.formulas import FORMULA
+from engine.quiz.readers.entries import LONGEST_READ, Entry, at_line, one_line
+from engine.quiz.readers.markup import Placeholders, from_markdown
+from engine.quiz.readers.sheets.headings import is_heading
+from engine.words.text import quoted
+from engine.words.translation import _
+
+# Separators are regular expressions. Of two that fit equally well, the earlier is taken.
+_TAB, _LINE, _COMMA, _SEMICOLON = "\t", "\n", ",(?! )", ";(?! )"
+_INSIDE_CARDS = (" = ", " [-–—] ", _COMMA, _SEMICOLON, r"\|", "=")
+_ALSO_IN_PROSE = (": ", "; ", ", ", ":", "-", "/")
+_BETWEEN_CARDS = (r"\n\s*\n", _SEMICOLON, ";", r"\|", _LINE)
+_USERS_OWN = re.compile(r"</?\w{1,9}>|[-=~#*+/\\|<>:;@%&^_]{2,9}|[~#@§•→⇒]| [/>] ")
+_LIST_MARK = re.compile(r"([-*•]|\d+[.)])\s+")
+_QUOTED_CELL = re.compile(r'"(?:[^"]|"")*"')
+_SAMPLE = 20_000
+"""The separators are chosen on this many characters."""
+
+
+class _Layout(NamedTuple):
+    inside: str
+    between: str
+
+
+def read_cards(path: Path, text: str) -> tuple[list[Entry], list[str]]:
+    """Its entries and any warnings about them all. There are none if it is not made of cards."""
+    kept, is_csv = Placeholders(), path.suffix.lower() == ".csv" and _TAB not in text
+    text = FORMULA.sub(
+        lambda one: one[0] if re.search("[\t\n]", one[0]) else kept.hide(one[0]), text
+    )
+    if is_csv:
+        text = kept.hide_all(
+            re.compile(rf"(?m)(?<![^,;\n]){_QUOTED_CELL.pattern}(?![^,;\n])"), text
+        )
+    sample = text[:_SAMPLE]
+    scores = {layout: _score(sample, layout) for layout in _layouts(sample)}
+    best = max(scores, key=scores.__getitem__)
+    if not scores[best][0]:
+        return [], []
+    entries = list(_entries(text, best))
+    for entry in entries:
+        entry.text, *entry.answers = (
+            _cleaned(kept.restore(part), is_csv) for part in (entry.text, *entry.answers)
+        )
+    if is_heading([entries[0].text, *entries[0].answers]) and best.inside != _TAB:
+        del entries[0]
+    if all(_LIST_MARK.match(entry.text) for entry in entries if entry.answers):
+        for entry in entries:
+            entry.text = _LIST_MARK.sub("", entry.text, count=1) if entry.answers else entry.text
+    signs = {
+        one: re.findall(one.inside, sample)[0] for one in scores if scores[one] == scores[best]
+    }
+    has_rival = any(sign.strip() not in signs[best] for sign in signs.values())
+    if not (is_csv or has_rival or best.inside in _ALSO_IN_PROSE[1:]):
+        return entries, []
+    warning = _(
+        "There are no headings, so what comes before {separator} is taken for a question, and "
+        "what follows it for the answer.",
+        separator=quoted(signs[best]),
+    )
+    return entries, [warning]
+
+
+def _layouts(sample: str) -> list[_Layout]:
+    own = [re.escape(sign) for sign, _count in Counter(_USERS_OWN.findall(sample)).most_common(5)]
+    own = [sign for sign in own if not re.fullmatch(r"_+|\\\*\\\*", sign)]  # blanks and bold
+    lines = list(filter(None, map(str.strip, sample.split("\n"))))
+    has_tabs = 4 * sum(_TAB in line for line in lines) >= len(lines)
+    insides = [_TAB] if has_tabs else [*own, *_INSIDE_CARDS, *_ALSO_IN_PROSE]
+    return [
+        _Layout(one, other) for one in insides for other in (*own, *_BETWEEN_CARDS) if one != other
+    ]
+
+
+def _score(sample: str, layout: _Layout) -> tuple[float, int]:
+    """The share of the cards that have the separator just once, and their number."""
+    cards = [card.strip() for card in re.split(layout.between, sample) if card.strip()]
+    splits = [[part.strip() for part in re.split(layout.inside, card)] for card in cards]
+    pairs = [two for two in splits if len(two) == 2 and all(two) and "\n" not in two[0]]
+    is_weak = layout.inside in _ALSO_IN_PROSE
+    if len(pairs) < (1 if layout.inside == _TAB else 3 if is_weak else 2):
+        return 0, 0
+    # A piece with no separator may be the second line of a definition, so it counts for less.
+    share = len(pairs) / sum(1 if len(parts) > 1 or is_weak else 0.4 for parts in splits)
+    if layout.inside != _TAB and _is_prose(pairs, layout.inside):
+        return 0, 0
+    return (share, len(pairs)) if share >= (0.75 if is_weak else 0.5) else (0, 0)
+
+
+def _is_prose(pairs: list[list[str]], separator: str) -> bool:
+    def mostly_end(side: int, signs: str) -> bool:
+        return 2 * sum(pair[side][-1] in signs for pair in pairs) > len(pairs)
+
+    if mostly_end(0, "?"):
+        return False
+    if mostly_end(1, "?") or (separator in (", ", "; ", "-", "/") and mostly_end(1, ".!,")):
+        return True
+    words = median(len(re.findall(r"[^\W\d_]+", term)) for term, _definition in pairs)
+    return words > (3 if separator in _ALSO_IN_PROSE else 6)
+
+
+def _entries(text: str, layout: _Layout) -> Iterator[Entry]:
+    line, last, before = 1, None, ""
+    pieces = re.split(f"({layout.between})", text)
+    for card, after in zip(pieces[::2], [*pieces[1::2], ""], strict=True):
+        number = line + card[: len(card) - len(card.lstrip())].count("\n")
+        term, *rest = re.split(layout.inside, card.lstrip(" \n")[:LONGEST_READ], maxsplit=1)
+        if not card.strip():
+            last = None
+        elif not rest and last and last.answers and layout.between in (_LINE, _SEMICOLON, ";"):
+            last.answers[0] = (last.answers[0] + before + card)[:LONGEST_READ]
+            warning = _("{text} is taken for the rest of the answer.", text=quoted(card.strip()))
+            last.warnings.append(warning)
+        else:
+            last = Entry(at_line(number), term, answers=list(filter(None, map(str.strip, rest))))
+            if last.answers and (again := re.search(layout.inside, last.answers[0])):
+                if layout.inside == _TAB:
+                    last.error = _("it has more than one tab")
+                else:
+                    warning = _("The question is taken to end at the first {separator}.")
+                    last.warnings.append(warning.format(separator=quoted(again[0])))
+            yield last
+        line, before = line + (card + after).count("\n"), after
+
+
+def _cleaned(text: str, is_csv: bool) -> str:
+    """Quotes are part of the text, except in a CSV file."""
+    text = one_line(text[:LONGEST_READ])
+    if is_csv and _QUOTED_CELL.fullmatch(text):
+        return next(csv.reader([text]))[0]
+    return from_markdown(text) if "**" in text else text
