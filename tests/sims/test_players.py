@@ -148,10 +148,10 @@ def test_a_class_on_phones_is_fitted_by_name():
     room.close(Ana="deal", Ben="no deal")
     room.finish()
     room.runner.close()
-    fit = dealhouse.fit_risk(saved_logs(), by="player")
+    fit = dealhouse.fit_risk(room.runner.path.parent, by="player")
     ana, ben = fit.players
     assert "no range for Late" in fit.caveats[0] and "usual offers" in fit.caveats[1]
-    assert {row["no_advice"] for row in dealhouse.decisions(saved_logs())} == {1}
+    assert {row["no_advice"] for row in dealhouse.decisions(room.runner.path.parent)} == {1}
     assert (ana.player, ben.player) == ("Ana", "Ben") and ana.risk_low == ben.risk_high > 0
 
 
