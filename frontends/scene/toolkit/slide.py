@@ -27,6 +27,8 @@ class SlideScreen(Screen):
     layout = "slide"
     title: str
     slide: Slide
+    status: str = ""
+    """It is drawn at the right of the title bar."""
 
     @property
     def progress(self) -> str:

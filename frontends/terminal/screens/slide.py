@@ -11,7 +11,7 @@ _HEADING_STYLES = {"yes": "good", "no": "bad"}
 
 
 def paint_slide(canvas: Canvas, screen: SlideScreen) -> None:
-    widgets.draw_title_bar(canvas, screen.title)
+    widgets.draw_title_bar(canvas, screen.title, screen.status)
     slide, width = screen.slide, min(canvas.box.width - 4, 90)
     box = canvas.box.centred(width, canvas.box.height - 3)._replace(y=2)
     lines = _lines(slide, width)

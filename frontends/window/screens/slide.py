@@ -33,7 +33,7 @@ _HEADING_COLOURS = {"yes": GOOD, "no": BAD}
 def paint_slide(pen: Pen, screen: SlideScreen) -> None:
     slide, page = screen.slide, widgets.page_of(pen).inflate(-pen(80), 0)
     pen.surface.blit(art.backdrop(pen.area.size), (0, 0))
-    widgets.draw_title_bar(pen, screen.title)
+    widgets.draw_title_bar(pen, screen.title, screen.status)
     colour = _HEADING_COLOURS.get(slide.tone, GOLD)
     pen.text(slide.heading, art.part(page, 0, 0, 1, 0.1), 46, colour, bold=True)
     pen.text(screen.progress, art.part(page, 0, 0.095, 1, 0.065), 30, CYAN, bold=True)
