@@ -26,7 +26,8 @@ from engine.store.rules.new_edition import blank_edition, prize_entry
 from engine.store.rules.setups import setup_from_text
 from engine.store.rules.toml_files import MAX_RULES_BYTES
 from engine.store.sheets.prize_columns import is_amount
-from engine.store.sheets.prizes import read_prize_names, read_prizes
+from engine.store.sheets.prize_names import read_prize_names
+from engine.store.sheets.prizes import read_prizes
 from engine.words.language import decimal_mark
 from engine.words.text import quoted
 from engine.words.translation import _, pgettext

@@ -1,5 +1,6 @@
 """Writing a commented edition file, or a banker for one."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -10,10 +11,12 @@ import tomlkit
 from engine.amounts.cents import to_units
 from engine.core.header import Setup
 from engine.errors import BadFile
+from engine.games.briefcases.edition_file import is_written_as_amount
 from engine.store.files import write_new
 from engine.store.rules.setups import setup_from_text
 from engine.store.sheets.prizes import Prize, PrizeList
-from engine.words.text import printable
+from engine.words.text import printable, quoted
+from engine.words.translation import _
 
 _USUAL = [("", 100 * dollars) for dollars in (1, 2, 5, 10, 15, 20, 30, 50, 75, 100, 250, 500)]
 _TEMPLATE = """\
@@ -61,20 +64,46 @@ def write_edition(
     path: Path, prize_list: PrizeList | None = None, currency: str | None = None
 ) -> Setup:
     prizes, sign = (prize_list.prizes, prize_list.currency) if prize_list else (_USUAL, None)
-    is_whole = max(cents for _, cents in prizes) >= 1000 and not any(c % 100 for _, c in prizes)
+    values = [cents for _label, cents in prizes]
+    is_whole = max(values) >= 1000 and not any(cents % 100 for cents in values)
+    entries, source = list(map(prize_entry, prizes)), prize_list.path if prize_list else path
+    return _write(path, source, entries, currency or sign or "$", 1 if is_whole else 0.01)
+
+
+def write_edition_of_names(path: Path, sheet: Path, names: list[str]) -> Setup:
+    """The names are those of `sheet`, from the worst to the best."""
+    if amount := next(filter(is_written_as_amount, names), None):
+        cause = _(
+            "has the amount {amount} among names. Add a word to it, such as voucher, or give "
+            "every prize a value"
+        )
+        raise BadFile(sheet, cause.format(amount=quoted(amount)))
+    if all(any(map(str.isdigit, name)) for name in names):
+        cause = _(
+            "has a number in every name, so they could be amounts that are mistyped. Write one of "
+            "the numbers as a word, or add a column of values"
+        )
+        raise BadFile(sheet, cause)
+    return _write(path, sheet, names, "points", 1)
+
+
+def _write(
+    path: Path, source: Path, entries: Sequence[object], currency: str, step: float
+) -> Setup:
+    """An edition that the prizes cannot make is blamed on their `source`."""
     name = path.stem.replace("_", " ").replace("-", " ").strip().capitalize()[:80] or "Show"
 
     def text(**examples: object) -> str:
         document: Any = tomlkit.parse(Template(_TEMPLATE).safe_substitute(examples))
-        document["name"], document["currency"] = _tidy(name), _tidy(currency or sign or "$")
-        document["prizes"].multiline(True).extend(map(prize_entry, prizes))
-        document["banker"]["step"] = 1 if is_whole else 0.01
+        document["name"], document["currency"] = _tidy(name), _tidy(currency)
+        document["prizes"].multiline(True).extend(entries)
+        document["banker"]["step"] = step
         return tomlkit.dumps(document)
 
     try:
         setup = setup_from_text(path, text())
     except BadFile as error:
-        raise BadFile(prize_list.path if prize_list else path, error.cause) from None
+        raise BadFile(source, error.cause) from None
     percent = list(map(round, setup.rules.banker.percent))
     write_new(path, text(rounds=list(setup.rules.rounds), percent=percent))
     return setup

@@ -4,17 +4,31 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from engine.amounts.parsing import currency_called, parse_amount, sign_called, written_currency
+from engine.amounts.parsing import (
+    currency_called,
+    parse_amount,
+    parse_whole,
+    sign_called,
+    written_currency,
+)
 from engine.errors import BadFile, BadRequest
 from engine.store.sheets.sheet import Number, Row, Uncomputed, key_of, letter_of
 from engine.words.text import listed, quoted
 from engine.words.translation import _
 
+MOST_ROWS = 500
+"""Far more than an edition can hold. Rows with a quantity of 0 do not count."""
+
+_TOTAL = re.compile(
+    r"(grand|sub|zwischen|ins|end)?(total|totals|sum|summe|gesamt|totaal|som)"
+    r"(value|cost|prizes|ofprizes|summe|wert|betrag|bedrag|waarde)?"
+)
 _POINTS = {"points", "punkte", "punten"}
 _ROLES = {
     "quantity": "quantity qty count copies many stock units pcs pieces available anzahl menge "
     "stück stk viele aantal stuks hoeveel",
-    "label": "label name item description bezeichnung beschreibung artikel naam omschrijving",
+    "label": "label name names item items description bezeichnung beschreibung artikel naam "
+    "omschrijving",
     "value": "value values worth price cost amount cash money wert betrag kosten waarde bedrag "
     + " ".join(_POINTS),
     "prize": "prize prizes reward rewards gift gewinn gewinne preis preise prijs prijzen",
@@ -44,6 +58,24 @@ def role_of(heading: str) -> str | None:
     if "value" in roles and words & {"total", "gesamt", "totaal"}:
         return "other"  # each row's value times its quantity
     return roles[0] if roles else "value" if currency_in(heading) else None
+
+
+def is_only_a_heading(text: str) -> bool:
+    """Whether it is like "Prize name", and not like "Gift card" or "Box of chocolates"."""
+    words = re.findall(r"\w+", text.casefold())
+    roles = {role_of(word) for word in words if word not in ("of", "the")}
+    return roles in ({"label"}, {"prize"}, {"label", "prize"}, {"value"})
+
+
+def is_total(row: Row) -> bool:
+    return any(_TOTAL.fullmatch(key_of(cell)) for cell in row.cells)
+
+
+def quantity_in(row: Row, column: int | None) -> int:
+    try:
+        return parse_whole(row[column].strip("xX× ") or "1", 0, 99)
+    except BadRequest as error:
+        raise row.fault(str(error)) from None
 
 
 def currency_in(heading: str) -> str | None:

@@ -1,6 +1,5 @@
 """A list of prizes in a spreadsheet, with or without headings."""
 
-import re
 import warnings
 from itertools import accumulate
 from pathlib import Path
@@ -9,32 +8,29 @@ from typing import NamedTuple
 import attrs
 
 from engine.amounts.formatting import format_amount
-from engine.amounts.parsing import currency_sign, parse_whole, written_currency
+from engine.amounts.parsing import currency_sign, written_currency
 from engine.errors import BadFile, BadRequest
+from engine.store.sheets import lists
 from engine.store.sheets.prize_columns import (
+    MOST_ROWS,
     Columns,
     currency_in,
     find_columns,
-    is_amount,
+    is_total,
     is_value,
+    quantity_in,
     role_of,
 )
+from engine.store.sheets.prize_names import read_prize_names
 from engine.store.sheets.reader import read_book
-from engine.store.sheets.sheet import Row, Sheet, key_of, letter_of
-from engine.words.text import listed, quoted
+from engine.store.sheets.sheet import Row, Sheet, key_of
+from engine.words.text import printable
 from engine.words.translation import N_, _, ngettext
 
 Prize = tuple[str, int]
 """A label, which may be empty, and cents."""
 
-_MOST_ROWS = 500
-"""Far more than an edition can hold. Rows with a quantity of 0 do not count."""
-
-_TOTAL = re.compile(
-    r"(grand|sub|zwischen|ins|end)?(total|totals|sum|summe|gesamt|totaal|som)"
-    r"(value|cost|prizes|ofprizes|summe|wert|betrag|bedrag|waarde)?"
-)
-
+MOST_REAL_PRIZES = 250
 
 _SOURCES = (
     N_("Names are from {column}."),
@@ -50,6 +46,8 @@ class PrizeList(NamedTuple):
     """If it was given, or the sheet shows it."""
     report: list[str]
     """Sentences that say how the sheet was understood."""
+    are_values_certain: bool = True
+    """Small bare numbers with no heading could be places or quantities as well."""
 
 
 class _Entry(NamedTuple):
@@ -64,11 +62,11 @@ def read_prizes(path: Path, currency: str | None = None, named: Columns | None =
     rows = [row for row in sheet.rows if row.cells != sheet.headings.cells]
     if not rows:
         raise BadFile(path, _("has headings, but no prizes under them"))
-    sample = rows[:_MOST_ROWS]
+    sample = rows[:MOST_ROWS]
     label, value, quantity = places = find_columns(sheet.headings, sample, named, currency)
-    if sum(row[quantity] != "0" for row in rows) > _MOST_ROWS:
-        raise BadFile(path, _("has more than the limit of {most} rows", most=_MOST_ROWS))
-    totals = [row for row in rows if any(_TOTAL.fullmatch(key_of(cell)) for cell in row.cells)]
+    if sum(row[quantity] != "0" for row in rows) > MOST_ROWS:
+        raise BadFile(path, _("has more than the limit of {most} rows", most=MOST_ROWS))
+    totals = [row for row in rows if is_total(row)]
     rows = [row for row in rows if row not in totals]
     currency = currency or _currency_of(rows, value) or currency_in(sheet.headings[value])
     entries = [_entry(sheet, row, places, currency) for row in rows]
@@ -100,27 +98,32 @@ def read_prizes(path: Path, currency: str | None = None, named: Columns | None =
             total=total,
         ),
     ]
-    return PrizeList(path, prizes, currency, report)
+    values = [entry.cents for entry in entries]
+    are_like_counts = max(values) < 1000 or values == [100 * n for n in range(1, len(values) + 1)]
+    is_bare = label is not None and not (currency or sheet.headings[value])
+    is_doubtful = is_bare and are_like_counts and not any(cents % 100 for cents in values)
+    return PrizeList(path, prizes, currency, report, not is_doubtful)
 
 
-def read_prize_names(path: Path) -> tuple[list[str], list[str]]:
-    """Those of a sheet that is one column of names with no values, and what to say about them.
-
-    Any other sheet has none.
-    """
-    if read_book(path, lambda cells: sum(map(bool, cells)) > 1).sheets:
-        return [], []
-    book = read_book(path, lambda cells: True)
-    rows = [row for sheet in book.sheets for row in (sheet.headings, *sheet.rows)]
-    cells = [(row, column) for row in rows for column, cell in enumerate(row.cells) if cell]
-    texts = [row.cells[column] for row, column in cells]
-    if len(cells) > len(rows) or any(re.search("[,;|]", t) or is_amount(t, None) for t in texts):
-        return [], []
-    if 2 * sum(is_value(text, None) for text in texts) > len(texts):
-        return [], []
-    names = [text for place, text in enumerate(texts) if place or not role_of(text)]
-    doubts = (row.doubt_about(column) for row, column in cells)
-    return list(map(str, names)), [*book.hidden, *filter(None, doubts)]
+def read_real_prizes(path: Path) -> tuple[list[str], list[str]]:
+    """The names of a party's prizes from the best to the worst, and notes on how they were read."""
+    names, notes = read_prize_names(path, best_first=True)
+    if not names:
+        found = read_prizes(path)
+        if not found.are_values_certain:
+            cause = _(
+                "has numbers that could be values, quantities or places. Add a first row of "
+                'headings, such as "Prize" and "Value", "Quantity" or "Place"'
+            )
+            raise BadFile(path, cause)
+        names = [
+            printable(" ".join(label.split())) or format_amount(cents, found.currency or "$")
+            for label, cents in sorted(found.prizes, key=lambda prize: -prize[1])
+        ]
+        notes = [*found.report, _("The prizes are in order of value, with the highest first.")]
+    if len(names) > MOST_REAL_PRIZES:
+        raise BadFile(path, _("has more than the limit of {most} prizes", most=MOST_REAL_PRIZES))
+    return names, notes
 
 
 def _find_sheet(path: Path, currency: str | None, named: Columns) -> tuple[Sheet, list[str]]:
@@ -156,12 +159,8 @@ def _find_sheet(path: Path, currency: str | None, named: Columns) -> tuple[Sheet
             "are in some other unit, such as tokens, name it as the currency"
         )
         raise BadFile(path, cause)
-    report = [_("The sheet {name} is left out.", name=quoted(other.name)) for other in sheets[1:]]
-    report += book.hidden
-    for row in sheet.above:
-        text = quoted(" ".join(filter(None, row.cells)))
-        report.append(_("Row {row}, {text}, is taken for a title.", row=row.number, text=text))
-    return sheet, report
+    others = lists.about_other_sheets(book._replace(sheets=sheets, other_sheets=[]))
+    return sheet, [*others, *lists.about_titles(sheet.above)]
 
 
 def _with_headings_from_above(sheet: Sheet) -> Sheet:
@@ -195,17 +194,10 @@ def _entry(
     label, value, quantity = places
     try:
         cents = sheet.amount(row, value, currency)
-        count = parse_whole(row[quantity].strip("xX× ") or "1", 0, 99)
     except BadRequest as error:
         raise row.fault(str(error)) from None
-    if sheet.is_split_at_commas and (strays := sheet.strays(row)):
-        raise row.fault(
-            _(
-                "{cell} is beyond the last column. If a cell has a comma in it, put it in "
-                "double quotes",
-                cell=quoted(strays[0]),
-            )
-        )
+    count = quantity_in(row, quantity)
+    lists.check_for_strays(sheet, row)
     return _Entry(row, row.shown(label), cents, count)
 
 
@@ -234,13 +226,9 @@ def _check_total(
 
 
 def _about_columns(sheet: Sheet, used: dict[str, int | None]) -> list[str]:
-    def name(column: int) -> str:
-        heading = sheet.headings[column]
-        letter = _("column {letter}", letter=letter_of(column))
-        return f"{letter} ({quoted(heading)})" if heading else letter
-
-    filled = {column for row in sheet.rows for column, cell in enumerate(row.cells) if cell}
-    report = [_(what, column=name(column)) for what, column in used.items() if column is not None]
-    if left_out := sorted(filled - set(used.values())):
-        report.append(_("Left out: {columns}.", columns=listed(map(name, left_out))))
-    return report
+    report = [
+        _(what, column=lists.column_name(sheet.headings, column))
+        for what, column in used.items()
+        if column is not None
+    ]
+    return report + lists.about_other_columns(sheet.headings, sheet.rows, used.values())

@@ -3,8 +3,9 @@
 import pytest
 from openpyxl import Workbook
 
+from engine.errors import BadFile
 from engine.store.files import decode_text
-from engine.store.sheets.prizes import read_prizes
+from engine.store.sheets.prizes import read_prizes, read_real_prizes
 from tests.support.games import edition, run
 
 PRIZES = [("Pen", 2), ("Pen", 2), ("Hat", 15), ("Car", 1000)]
@@ -75,7 +76,9 @@ def test_it_is_read_and_says_how(new, sheet, currency, said):
         ("label,value,notes/Pen,2/Hat,15/Car,£1,500", "row 4"),
         ("value,label/2,Pen/15,Hat/50,Dinner, for two", 'row 4: "for two" is beyond'),
         ("Pen,2/Hat,15/Car,1,000", "row 3"),
-        ("Prize,How many/Pen,2/Hat,1/Car,1", "has no values"),
+        ("Prize,Number/Pen,2/Hat,1/Car,1", 'call it "Quantity"'),
+        ("Pen/Hat/£20/Car", 'the amount "£20" among names'),
+        ("2 pens/3 hats/Dinner for 2", "a number in every name"),
         ("label;value/Pen;2 tokens/Hat;15 tokens/Car;100 tokens", "name it as the currency"),
         ("label;value/Pen;CHF 2/Hat;15 kr/Car;CHF 100", "row 3"),
         ('label,value/"Pen,2/Hat,15/Car,100', "row 2: a quote"),
@@ -188,3 +191,77 @@ def test_a_formula_with_no_result_matters_only_where_it_is_read(new):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
 def test_short_files_are_decoded_as_they_were_written(text, encoding):
     assert decode_text("x", f"1 {text}".encode(encoding)) == f"1 {text}"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "names"),
+    [
+        ("Pen/Wine, red/Dinner for 2", ["Pen", "Wine, red", "Dinner for 2"]),
+        ("Prize,How many/Pen,2/Hat,1/Car,1", ["Pen", "Pen", "Hat", "Car"]),
+        ("Place,Prize/1,Car/2,Hat/3,Pen", ["Pen", "Hat", "Car"]),
+    ],
+)
+def test_names_alone_make_an_edition_from_the_worst_to_the_best(new, sheet, names):
+    output, prizes, _ = new(sheet)
+    assert [name for name, _value in prizes] == names
+    assert f'"Pen" is the worst, and "{names[-1]}" is the best' in output
+
+
+def test_amounts_in_a_unit_that_is_named_are_not_names(new):
+    _, prizes, currency = new("5 tokens/10 tokens/50 tokens", "--currency", "tokens")
+    assert [value for _name, value in prizes] == [5, 10, 50] and currency == "tokens"
+
+
+def real_prizes(folder, sheet):
+    (path := folder / "prizes.csv").write_text(sheet.replace("/", "\n"), encoding="utf-8")
+    return read_real_prizes(path)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "names"),
+    [
+        ("Dinner for 2/Wine, red/Pen", "Dinner for 2/Wine, red/Pen"),
+        ('Prize/"Wine, red"/"Wine, white"', "Wine, red/Wine, white"),
+        ("Gift card/Box of chocolates/Pen", "Gift card/Box of chocolates/Pen"),
+        ("Box of chocolates/Gift/Pen", "Box of chocolates/Gift/Pen"),
+        ("Cash/Mug/Pen", "Cash/Mug/Pen"),
+        ("Office party prizes/1. Bike/2. Mug/3) 2 pens", "Bike/Mug/2 pens"),
+        ("Spring fair/Prize/Bike/Mug", "Bike/Mug"),
+        ("•\tBike/•\tMug", "Bike/Mug"),
+        ("Bike,,/Mug,,/,,", "Bike/Mug"),
+        ("£1,000 voucher/Wine, 2019/£20/Mug/Pen", "£1,000 voucher/Wine, 2019/£20/Mug/Pen"),
+        ("Gewinn;Anzahl/Rad;1/Wein, rot;2/Stift;0/Summe;3", "Rad/Wein, rot/Wein, rot"),
+        ("Name,Prize,Value/Al,Bike,/Bo,Mug,", "Bike/Mug"),
+        ("Prize,Place/Mug,2/Pen,3/Bike,1", "Bike/Mug/Pen"),
+        ("Prize,Value,Qty/Pen,2,2/Bike,120,1/Mug,8,1/Cap,8,1", "Bike/Mug/Cap/Pen/Pen"),
+        ("Pen, 2/Bike, 120/Mug, 8", "Bike/Mug/Pen"),
+        ("£5/£50/£20", "£50/£20/£5"),
+        ("Prize,Value/Pen,€2/,€50", "€50/Pen"),
+    ],
+)
+def test_real_prizes_come_from_the_best_to_the_worst(tmp_path, sheet, names):
+    assert real_prizes(tmp_path, sheet)[0] == names.split("/")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cause"),
+    [
+        ("", "has no prizes"),
+        ("1,Bike/2,Mug/3,Cap/4,Pen", "values, quantities or places"),
+        ("Bike,1/Mug,4/Pen,6", "values, quantities or places"),
+        ("Prize,Qty/Bike,1/Mug,some/Pen,2", "row 3: expected a number"),
+        ("Prize,Qty/Bike,1/,2", "row 3: this prize has no name"),
+        ("Prize,Qty/Mug,99/Pen,99/Cap,53", "limit of 250 prizes"),
+        ("Bike/" + "long " * 20, "row 2"),
+    ],
+)
+def test_doubtful_real_prizes_are_refused(tmp_path, sheet, cause):
+    with pytest.raises(BadFile, match=cause):
+        real_prizes(tmp_path, sheet)
+
+
+def test_what_is_assumed_about_real_prizes_is_said(tmp_path):
+    assert real_prizes(tmp_path, "Our prizes/Bike/3 x Wine")[1] == [
+        'Row 1, "Our prizes", is taken for a title.',
+        'Row 3, "3 x Wine", is taken for one prize. For several, add a column "Quantity".',
+    ]
