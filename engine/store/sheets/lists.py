@@ -9,6 +9,7 @@ from engine.words.text import listed, quoted
 from engine.words.translation import _
 
 _MARKER = re.compile(r"[-*+–—]\s+|[•·◦▪●○‣\uf0b7]\s*|\(?\d{1,3}[.)](?!\d)\s*")
+_RULE = re.compile(r"[-–—_=*~:|,;.•· ]*|```\w*")
 
 
 def without_marker(text: str) -> str:
@@ -24,6 +25,11 @@ def all_rows(sheet: Sheet) -> list[Row]:
 
 def text_of(row: Row) -> str:
     return " ".join(filter(None, row.cells))
+
+
+def without_rules(rows: Iterable[Row]) -> list[Row]:
+    """Leaves out the rows that only draw a line, or a fence of Markdown."""
+    return [row for row in rows if not _RULE.fullmatch(text_of(row))]
 
 
 def about_titles(rows: Iterable[Row]) -> list[str]:

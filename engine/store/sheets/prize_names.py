@@ -20,7 +20,9 @@ from engine.store.sheets.sheet import Row, Sheet, key_of
 from engine.words.text import printable, quoted
 from engine.words.translation import _
 
-_TITLE = re.compile(r".*:|# .*|.*\b(prizes|prize list|rewards|preise|gewinne|prijzen)\b.*", re.I)
+_TITLE = re.compile(
+    r".*:|# .*|prize,.*|.*\b(prizes|prize list|rewards|preise|gewinne|prijzen)\b.*", re.IGNORECASE
+)
 _RANKS, _NUMBERS = ("rank", "place", "platz", "rang", "plaats"), ("no", "nr", "number", "nummer")
 _BETWEEN_CELLS = re.compile(r"[;|]|(?<!\d),|,(?!\d{3}\b)")
 _WITH_A_COUNT = re.compile(r"\d+ ?[x×] \D.*|.*\D [x×] ?\d+|.* \((\d+ ?[x×]|[x×] ?\d+)\)")
@@ -46,11 +48,13 @@ def read_prize_names(path: Path, *, best_first: bool = False) -> Names:
 
 
 def _is_row_of_headings(cells: list[str]) -> bool:
-    """The title "Prizes, spring fair" is not one, since only its first half is known."""
+    """Neither the title "Prizes, spring fair" nor the prize "Gift, wrapped" is one."""
     filled = list(filter(None, cells))
-    is_title = len(filled) == 2 and _TITLE.fullmatch(filled[0]) and not role_of(filled[1])
+    is_half_known = len(filled) == 2 and not role_of(filled[1])
+    is_prose = is_half_known and filled[0].istitle() and filled[1].islower()
+    is_title = is_half_known and _TITLE.fullmatch(filled[0])
     is_known = any(map(_names_prizes, filled)) and not any(is_value(one, None) for one in filled)
-    return len(cells) > 1 and is_known and not is_title
+    return len(cells) > 1 and is_known and not (is_prose or is_title)
 
 
 def _names_prizes(heading: str) -> bool:
@@ -63,7 +67,7 @@ def _are_mostly_values(cells: list[str]) -> bool:
 
 def _from_table(sheet: Sheet, best_first: bool) -> Names:
     headings = sheet.headings
-    rows = [row for row in sheet.rows if row.cells != headings.cells]
+    rows = [row for row in lists.without_rules(sheet.rows) if row.cells != headings.cells]
     totals = [row for row in rows if is_total(row)]
     rows = [row for row in rows if not is_total(row)]
     cells = {
@@ -110,7 +114,7 @@ def _rank(row: Row, column: int) -> int:
 def _from_one_column(rows: list[Row], *, is_text: bool) -> Names:
     """A line of a text file is whole here, so that "Wine, red" can be one name."""
     rows = [Row(row.path, row.number, _filled_cells(row, is_text)) for row in rows]
-    rows = [row for row in rows if row.cells]
+    rows = lists.without_rules(rows)
     start = _first_prize([lists.text_of(row) for row in rows])
     titles, rows = rows[:start], rows[start:]
     tabular = sum(_is_a_row_of_cells(row.cells[0]) for row in rows) if is_text else 0
@@ -120,6 +124,8 @@ def _from_one_column(rows: list[Row], *, is_text: bool) -> Names:
     is_under_value = role_of(texts[0]) == "value" and all(re.search(r"\d", t) for t in texts[1:])
     if _are_mostly_values(texts) or (is_under_value and is_only_a_heading(texts[0])):
         return [], []
+    if len(rows) == 1 and _BETWEEN_CELLS.search(texts[0]):
+        raise rows[0].fault(_("this may be several prizes. Put each on a line of its own"))
     notes = lists.about_titles(row for row in titles if not _names_prizes(row.cells[0]))
     notes += (doubt for row in rows for doubt in _doubts(row, 0))
     return [_name(row, lists.without_marker(row.shown(0))) for row in rows], notes

@@ -80,7 +80,7 @@ def _with_headings(path: Path, data: bytes) -> _Table | None:
     sheet = book.sheets[0]
     if len(sheet.above) > _MOST_TITLES:
         raise sheet.headings.fault(_("these headings have many rows above them. Delete those"))
-    rows = [row for row in _worded(sheet.rows) if row.cells != sheet.headings.cells]
+    rows = [row for row in lists.without_rules(sheet.rows) if row.cells != sheet.headings.cells]
     if not rows:
         raise BadFile(path, _("has no names"))
     for row in rows:
@@ -91,6 +91,8 @@ def _with_headings(path: Path, data: bytes) -> _Table | None:
         *lists.about_titles(sheet.above),
         *lists.about_other_columns(sheet.headings, rows, (*columns.name, columns.team)),
     ]
+    if [role_of(sheet.headings[one]) for one in columns.name] == ["last"]:
+        notes.append(_("There is no column of first names, so only last names are used."))
     return _Table(rows, columns, notes)
 
 
@@ -106,7 +108,7 @@ def _without_headings(path: Path, data: bytes) -> _Table:
     book = read_book(path, lambda cells: True, data)
     if book.text is not None and (split := read_book(path, lambda c: len(c) > 1, data)).sheets:
         book = split
-    rows = _worded(lists.all_rows(book.sheets[0])) if book.sheets else []
+    rows = lists.without_rules(lists.all_rows(book.sheets[0])) if book.sheets else []
     titles, rows = _split_off_titles(rows)
     if not rows:
         raise BadFile(path, _("has no names"))
@@ -130,11 +132,6 @@ def _without_headings(path: Path, data: bytes) -> _Table:
     return _Table(rows, columns, notes)
 
 
-def _worded(rows: list[Row]) -> list[Row]:
-    """Without the rows that only draw a line."""
-    return [row for row in rows if any(map(str.isalnum, lists.text_of(row)))]
-
-
 def _is_title(text: str) -> bool:
     return bool(_TITLE.fullmatch(text))
 
@@ -142,13 +139,15 @@ def _is_title(text: str) -> bool:
 def _split_off_titles(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     texts = [_unnumbered(lists.text_of(row)) for row in rows]
     for place, text in enumerate(texts[:_MOST_TITLES]):
-        if role_of(text) and has_name_heading([text]):
+        if has_name_heading([text]) or (place == 0 and role_of(text) == "full"):
             return rows[: place + 1], rows[place + 1 :]
     has_digits = [bool(re.search(r"\d", text)) for text in texts]
     count = 0
     for row, text in zip(rows[:-1][:3], texts, strict=False):
         is_alone = sum(map(bool, row.cells)) == 1
-        is_odd = is_alone and has_digits[count] and not any(has_digits[count + 1 :])
+        is_namesake = text.rstrip("0123456789 ") in texts[count + 1 :]  # "Ann 2", beside "Ann"
+        is_only_number = has_digits[count] and not any(has_digits[count + 1 :])
+        is_odd = is_alone and is_only_number and not is_namesake
         # In the row "Ann, Class 7" the class is a column, which the last row has too.
         is_named_so = _is_title(text) and (is_alone or has_digits[count] > has_digits[-1])
         if is_like_a_team(text) and any(map(is_like_a_team, texts[count + 1 :])):
@@ -212,6 +211,8 @@ def _names(table: _Table) -> tuple[list[tuple[Row, str]], list[str]]:
 
 
 def _name(row: Row, text: str) -> str:
+    if "\n" in text:
+        raise row.fault(_("{text} has several lines. Put each name in a row", text=quoted(text)))
     name = _tidy(row, _ADDRESS.sub("", _unnumbered(text)).strip(" ,;-–"))
     if is_like_a_team(name) or ":" in name:
         cause = _(
@@ -253,5 +254,5 @@ def _teams(names: list[tuple[Row, str]], column: int | None) -> list[str]:
         if not as_seen(team) and any(teams):
             cause = _("{name} has no team, though others have. Give everybody one, or nobody")
             raise row.fault(cause.format(name=quoted(name)))
-        spellings.setdefault(as_seen(team), team)
-    return [spellings[as_seen(team)] for team in teams]
+        spellings.setdefault(as_seen(team).rstrip("."), team)
+    return [spellings[as_seen(team).rstrip(".")] for team in teams]

@@ -13,9 +13,9 @@ _PERSON = (
     "|person|sch(ü|ue)ler(in|innen|s)?|teilnehmer(in|innen)?|kind|kinder|gast|gäste"
     "|leerling(en)?|studenten|deelnemers?|gasten)"
 )
-_NAME = "(n?names?|namen|naam)"
-_FIRST = "((first|given|fore|christian)names?|first|vornamen?|voorna(am|men))"
-_LAST = "((last|family|sur)names?|last|(nach|familien|zu)namen?|achternaam|familienaam)"
+_NAME = "(names?|namen|naam|nom|nombre)"
+_FIRST = "((first|given|fore|christian)names?|first|vornamen?|voorna(am|men)|pr[eé]nom)"
+_LAST = "((last|family|sur)names?|last|(nach|familien|zu)namen?|achternaam|familienaam|apellidos?)"
 _OWN = f"({_PERSON}s?)?(legal)?"
 _ROLES = {
     "full": f"{_PERSON}|{_OWN}(full|display|vollständiger|volledige)?{_NAME}"
@@ -28,6 +28,9 @@ _ROLES = {
     "team": f"(teams?|groups?|gruppen?|groep(en|je)?|mannschaft|ploeg)({_NAME}|no|nr|number)?",
 }
 """The whole headings that give a column each role, as `key_of` spells them."""
+
+_ALSO_LAST_NAMES = {"child", "guest", "player", "person", "last", "kind", "kinder", "gast"}
+_OTHER_HEADINGS = {"id", "no", "nr", "email", "class", "grade", "table", "klasse", "note"}
 
 _NOT_A_NAME = re.compile(r".*[@\d].*|[\W_]*|[A-Z][+-]?|[mfwdvx]")
 """An id, an address, a date, a bullet or a grade."""
@@ -48,7 +51,10 @@ def role_of(heading: str) -> str | None:
 
 
 def has_name_heading(cells: list[str]) -> bool:
-    return any(role_of(cell) in ("full", "first", "called", "last") for cell in cells)
+    """The row "Guest, Ann" has none, but the row "Guest, Email" has."""
+    found = [cell for cell in cells if role_of(cell) in ("full", "first", "called", "last")]
+    known = sum(bool(role_of(cell)) or key_of(cell) in _OTHER_HEADINGS for cell in cells)
+    return any(known > 1 or key_of(cell) not in _ALSO_LAST_NAMES for cell in found)
 
 
 def is_like_a_team(text: str) -> bool:
