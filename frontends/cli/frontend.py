@@ -1,7 +1,7 @@
 """Finding the frontend that was asked for, and handing a game to it."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.core.table import Table
 from engine.errors import BadRequest, BrokenPlugin, DealhouseError
@@ -15,7 +15,13 @@ from frontends.app.session import ReadOnlySession, SavedSession, Session, Watche
 from frontends.reports.printing import print_message
 from frontends.reports.saved_game import how_to_reopen
 
+if TYPE_CHECKING:
+    from engine.quiz.files import Quiz
+    from frontends.app.application import Application
+
 PLAIN, TERMINAL, WINDOW = "plain", "terminal", "window"
+
+StartGame = Callable[[], tuple[LiveGame, WatchedBot | None]]
 
 
 class Frontend:
@@ -76,6 +82,21 @@ class Frontend:
             self._run_any_show(self.or_plain(game.table)._code.replay(SavedSession(game)))
         else:
             self._hand_over(self._code.replay, game, ReadOnlySession)
+
+    def practise(self, title: str, quiz: "Quiz", start_game: StartGame | None = None) -> None:
+        """`start_game` is for a game that follows the quiz, if the person goes on to it."""
+        from frontends.app.practice import open_practice  # a game starts without these
+        from frontends.plain.practice import practise
+
+        def begin(app: "Application") -> None:
+            open_practice(app, title, quiz, start_game and (lambda: app.open_game(*start_game())))
+
+        if not self.is_ours:
+            raise BadRequest("A quiz is practised in the terminal, the window or plain mode.")
+        if (frontend := self.or_plain()).name != PLAIN:
+            self._run_any_show(frontend._code.menu(begin))
+        elif practise(quiz, has_game=start_game is not None) and start_game:
+            frontend.play(*start_game())
 
     def _run_any_show(self, show: Any) -> None:
         """One of our full screens hands back a show that was begun from its menu."""

@@ -47,10 +47,12 @@ def new_game(app: Application) -> None:
             (path.stem, _("Your own file"), partial(app.open_file, path)) for path in own_editions()
         ]
         cards = _("Casino games, from the same dealer")
+        practice = _("On your own, with corrections at the end")
         return [
             *numbered([*editions, *own]),
             Button("cards", _("Card games"), partial(other_games, app), "c", cards),
             Button("editor", _("Your editions"), edit, "e", _("Make a board with your own prizes")),
+            Button("practice", _("Practise a quiz"), partial(practise, app), "p", practice),
         ]
 
     def edit() -> None:
@@ -61,6 +63,16 @@ def new_game(app: Application) -> None:
     editions = game_entries(app.start_with_options, editions=True)
     app.open(menu := Menu(app, _("New game"), items))
     _focus_on_last_choice(app, menu, editions=True)
+
+
+def practise(app: Application) -> None:
+    from frontends.app.menus.quiz import ChosenQuiz, ask_for_quiz  # a game starts without them
+    from frontends.app.practice import open_practice
+
+    def take(chosen: ChosenQuiz) -> None:
+        open_practice(app, chosen.name, chosen.quiz)
+
+    ask_for_quiz(app, ChosenQuiz(), take, is_optional=False)
 
 
 def other_games(app: Application) -> None:

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from engine.quiz.asking import Asked, owner_of
 from engine.quiz.question import LETTERS, Picture, Question
-from frontends.scene.toolkit.screen import Screen, Sound
+from frontends.scene.toolkit.screen import Button, Screen, Sound
+from frontends.scene.toolkit.text_box import TextBox
 
 
 class Slide(NamedTuple):
@@ -29,6 +30,23 @@ class SlideScreen(Screen):
     slide: Slide
     status: str = ""
     """It is drawn at the right of the title bar."""
+    chosen: frozenset[int] = frozenset()
+    """The places of the items that the person at this screen has taken."""
+    has_tick_boxes = False
+    box: TextBox | None = None
+    """Where an answer is typed, if it is typed on this screen."""
+    top = 0
+    """The first line in sight, where a terminal is too small for them all."""
+
+    def actions(self) -> list[Button]:
+        """Large buttons below the slide. They must be among the shortcuts too."""
+        return []
+
+    def turn_page(self, key: str) -> bool:
+        """Says whether the key was one that does."""
+        if step := {"pageup": -5, "pagedown": 5}.get(key):
+            self.top = max(0, self.top + step)
+        return bool(step)
 
     @property
     def progress(self) -> str:
