@@ -141,7 +141,10 @@ def _read_typed(path: Path, text: str, answers: AnswerFormat | None) -> list[Ent
 
 
 def _read_text(path: Path, text: str, answers: AnswerFormat | None) -> _Found:
-    typed, (cards, warnings) = _read_typed(path, text, answers), read_cards(path, text)
+    typed = _read_typed(path, text, answers)
+    # Any sheet of two columns would pass for cards, be it a list of prizes or of pupils.
+    is_a_sheet = path.suffix.lower() == ".csv" and "\t" not in text
+    cards, warnings = ([], []) if is_a_sheet else read_cards(text)
     answered = [entry for entry in typed if entry.answers or entry.error]
     # Among many cards, one may happen to begin with "answer:".
     if answered and (any(one.choices[1:] for one in answered) or 3 * len(answered) >= len(cards)):

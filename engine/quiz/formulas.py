@@ -12,7 +12,7 @@ LONGEST_FORMULA, DEEPEST_NESTING = 300, 12
 FORMULA = re.compile(
     r"(?<!\\)\$\$([^$]+)\$\$"
     r"|(?<![\\\d])\$(?![\s$])([^$]+)(?<![\s\\(/,=+-])\$(?!\d)"
-    r"|\\\((.+?)\\\)|\\\[(.+?)\\\]"
+    r"|\\\(((?:(?!\\\().)+?)\\\)|\\\[((?:(?!\\\[\D).)+?)\\\]"
 )
 """A `$` opens one only with no space after it, and closes one only with no space before it and
 no digit after it. So `$2 and $3` is money."""

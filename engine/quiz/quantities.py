@@ -11,7 +11,7 @@ from engine.quiz.units import unit_called
 _LONGEST = 60
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
 _QUANTITY = re.compile(
-    r"""(?:(?P<name>[^\W\d_]\w{0,2})\ ?[=≈]\ ?)?
+    r"""(?:(?P<name>[^\W\d_]\w{0,2})?\ ?[=≈]\ ?)?
     (?P<sign>[-+]?)\ ?(?P<currency>[$£€¥₹]?)\ ?(?P<later_sign>-?)
     (?: (?:(?P<whole>\d+)\ )?(?P<above>\d+)\ ?/\ ?(?P<below>\d+)
       | (?P<digits>\d{1,3}(?:[ ']\d{3})+(?:[.,]\d+)?|[\d.,]*\d)
@@ -19,6 +19,14 @@ _QUANTITY = re.compile(
     (?P<unit>\ ?[^\d\ .,].*)?""",
     re.VERBOSE | re.IGNORECASE,
 )
+_NAMES = [
+    names.split()
+    for names in (
+        "zero one two three four five six seven eight nine ten eleven twelve",
+        "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf",
+        "nul een twee drie vier vijf zes zeven acht negen tien elf twaalf",
+    )
+]
 
 
 class Quantity(NamedTuple):
@@ -46,8 +54,8 @@ class Quantity(NamedTuple):
 
 
 def is_quantity(text: str) -> bool:
-    is_a_factorial = re.search(r"\d!", text)
-    return not is_a_factorial and any(read_quantity(text, mark) for mark in ".,")
+    is_something_else = re.search(r"\d!|^(1\d|20)\d0s", text)  # a factorial, or a decade
+    return not is_something_else and any(read_quantity(text, mark) for mark in ".,")
 
 
 def read_quantity(text: str, decimal_mark: str) -> Quantity | None:
@@ -73,6 +81,12 @@ def read_quantity(text: str, decimal_mark: str) -> Quantity | None:
     return Quantity(value, unit, name, fraction, bool(found["whole"]), bool(found["power"]))
 
 
+def number_called(word: str) -> int | None:
+    """Up to twelve, as people spell those out."""
+    word = _plain(word).casefold()
+    return next((names.index(word) for names in _NAMES if word in names), None)
+
+
 def quantities_in(sentence: str, decimal_mark: str) -> list[Quantity]:
     """The numbers that a question mentions, without their units."""
     numbers = re.findall(
@@ -87,7 +101,9 @@ def _plain(text: str) -> str:
     text = re.sub("[⁰¹²³⁴-⁹⁻⁺]+", lambda raised: "^" + raised[0].translate(_RAISED), text)
     text = unicodedata.normalize("NFKC", text.replace("º", "°"))
     text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
-    text = text.translate(str.maketrans("−–⁄’٫٬٪", "--/'.'%"))
+    text = text.translate(str.maketrans("−–—‐⁄’٫٬٪", "----/'.'%"))
+    text = re.sub(r"(?i)(?<=\d) (million(en)?|miljoen)\b", "×10^6", text)
+    text = re.sub(r"(?<=\d),-(?!\d)", "", text)  # €5,- is five euros
     return " ".join(text.split()).rstrip(".!? ")
 
 

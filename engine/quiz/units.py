@@ -5,10 +5,10 @@ import re
 _SPELLINGS = """
     % percent per-cent prozent procent
     ° deg degree degrees grad graad graden
-    °C celsius degrees-celsius degrees-c grad-celsius graden-celsius
-    °F fahrenheit degrees-fahrenheit degrees-f
+    °C c celsius degrees-celsius degrees-c grad-celsius graden-celsius
+    °F f fahrenheit degrees-fahrenheit degrees-f
     $ dollar dollars usd
-    £ gbp
+    £ gbp pound pounds
     € euro euros eur
     p pence
     mm millimetre millimetres millimeter millimeters
@@ -17,6 +17,7 @@ _SPELLINGS = """
     km kilometre kilometres kilometer kilometers
     in inch inches
     ft foot feet
+    mi mile miles
     mg milligram milligrams milligramm
     g gram grams gramm
     kg kilogram kilograms kilogramm kilo kilos
@@ -27,7 +28,6 @@ _SPELLINGS = """
     h hr hrs hour hours std stunde stunden uur uren
     km/h kph kmh km/u
     mph miles-per-hour
-    m/s metres-per-second meters-per-second
     N newton newtons
     J joule joules
     W watt watts
@@ -48,26 +48,52 @@ _NO_UNITS = re.compile(
     r"|hundert|tausend|million(en)?|milliarden?|honderd|duizend|miljoen|miljard"
 )
 """Words that are part of the answer, so that `4` is not right for `4 July` or `4 million`."""
-_WORD = r"[^\W\d_]+(\^-?[123])?"
+_WORD = r"[^\W\d_]+(\^-?[123]|[23])?"
+_POWERS = {"square": 2, "sq": 2, "quadrat": 2, "vierkante": 2, "cubic": 3, "kubik": 3, "kubieke": 3}
+_LENGTHS = {"mm", "cm", "m", "km", "in", "ft", "mi"}
+_MEASURES = (_LENGTHS, {"mg", "g", "kg"}, {"ml", "l"}, {"s", "min", "h"}, {"£", "p"}, {"°C", "°F"})
 
 
 def unit_called(text: str) -> str | None:
     """The usual spelling. It is None if this is no unit, as the `x` of `2x` is not."""
     key = text.replace(" ", "").casefold()
-    if key in _USUAL and not (key == "a" and text == "a") and not (key == "n" and text == "n"):
+    if key in _USUAL and text not in ("a", "c", "f", "n"):
         return _USUAL[key]
+    found = re.fullmatch(rf"({'|'.join(_POWERS)})\.?(\w+)", key)
+    if found and _USUAL.get(found[2]) in _LENGTHS:
+        return f"{_USUAL[found[2]]}^{_POWERS[found[1]]}"
+    above, *below = re.split("/| per | pro ", text, maxsplit=1)
+    if (
+        below
+        and above.strip()
+        and all(units := [unit_called(f" {one.strip()}") for one in (above, *below)])
+    ):
+        return "/".join(map(str, units))
     if found := re.fullmatch(r"(\w+?)\^?([23])", key):  # as in cm² and cm2
         return f"{_USUAL[found[1]]}^{found[2]}" if found[1] in _USUAL else None
     if not key or key in ("¥", "₹"):
         return key
     is_a_word = re.fullmatch(rf" {_WORD}( ?/ ?{_WORD})?", text) and len(key) > 1
     is_a_symbol = re.fullmatch(rf"{_WORD}/{_WORD}|[kMG]?(Hz|Pa|[JWNVB])|mol", text)
-    return key if (is_a_word or is_a_symbol) and not _NO_UNITS.fullmatch(key) else None
+    if not (is_a_word or is_a_symbol) or _NO_UNITS.fullmatch(key):
+        return None
+    return re.sub("(?<=...)s$", "", key)  # a day and days are the same unit
 
 
 def units_in(sentence: str) -> set[str]:
     """Every word of a question that could be the unit of its answer."""
-    words = re.findall(r"[%$£€¥₹]|°[CF]?|[^\W\d_]+(?:/[^\W\d_]+)?(?:\^?[23²³])?", sentence)
-    plain = (word.replace("²", "^2").replace("³", "^3") for word in words)
-    found = {unit for word in plain if (unit := unit_called(f" {word}"))}
-    return found | ({"%"} if re.search("percent|prozent|procent", sentence.lower()) else set())
+    sentence = sentence.replace("²", "^2").replace("³", "^3")
+    sentence = re.sub(r"(?<![\d ]) in\b|\b(?:the|a) second\b|['’]s\b", " ", sentence)
+    word = r"[%$£€¥₹]|°[CF]?|(?:square |cubic )?[^\W\d_]+(?:/[^\W\d_]+)?(?:\^?[23])?"
+    given, bare = set[str](), set[str]()
+    for found in re.finditer(rf"(\d ?)?({word})(?=(\d)?)", sentence):
+        if unit := unit_called(f" {found[2]}"):
+            (given if found[1] or found[3] else bare).add(unit)
+    for units in _MEASURES:
+        if bare & units:  # "How many cm are 2 m?" is not answered in m
+            given -= units
+    if re.search(r"(?i)\barea\b|fläche|oppervlakte", sentence) and "^" not in "".join(given | bare):
+        given |= {f"{one}^2" for one in given & _LENGTHS}
+    if re.search("percent|prozent|procent", sentence.lower()):
+        bare.add("%")
+    return given | bare

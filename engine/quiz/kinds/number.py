@@ -1,24 +1,33 @@
 """A question whose answer is typed, and is compared with the key by its value."""
 
+import re
 from collections.abc import Hashable
 from fractions import Fraction
 
 from engine.quiz.kinds.base import Grade, TypedKind, Written
 from engine.quiz.kinds.text import normalize_text
-from engine.quiz.quantities import Quantity, quantities_in, read_quantity
+from engine.quiz.quantities import Quantity, number_called, quantities_in, read_quantity
 from engine.quiz.question import Question
 from engine.quiz.units import units_in
 from engine.words.text import listed
 
 _CONVERSIONS = {Fraction(n) ** way for n in (10, 100, 1000, 10**6, 60, 3600) for way in (1, -1)}
+_ASKS_FOR_A_FORM = re.compile(
+    r"(?i)\b(as|to|into|in|als) (an? |een |eine[nr]? )?(\w+ )?"
+    r"(fraction|decimal(?! place)|mixed number|standard form|scientific notation"
+    r"|\w*bruch|dezimalzahl|breuk|kommagetal|decimaal getal)\b"
+)
+_ASKS_FOR_DIGITS = re.compile(r"(?i)digit|figures|numeral|ziffer|cijfer")
 
 
 class Number(TypedKind):
     def grade(self, question: Question, answer: Written, key_decimal_mark: str) -> Grade:
-        if (given := read_quantity(*answer)) is None:
-            return Grade.WRONG
-        keys = (read_quantity(key, key_decimal_mark) for key in question.alternatives)
-        grades = [_grade(question, given, key, key_decimal_mark) for key in keys if key]
+        keys = [
+            one for key in question.alternatives if (one := read_quantity(key, key_decimal_mark))
+        ]
+        if (given := read_quantity(*_in_digits(question, answer))) is None:
+            return _grade_words(question, answer, keys)
+        grades = [_grade(question, given, key, key_decimal_mark) for key in keys]
         return max(grades, key=lambda grade: grade.value, default=Grade.WRONG)
 
     def normalize(self, answer: str) -> Hashable:
@@ -33,21 +42,43 @@ class Number(TypedKind):
         return f"{keys} (± {question.tolerance})" if question.tolerance else keys
 
 
+def _in_digits(question: Question, answer: Written) -> Written:
+    """`eight` is 8, unless turning the one into the other may be the task."""
+    number, words = number_called(answer.text), re.findall(r"\w+", question.text)
+    if number is None or _ASKS_FOR_DIGITS.search(question.text):
+        return answer
+    return answer if number in map(number_called, words) else answer._replace(text=str(number))
+
+
+def _grade_words(question: Question, answer: Written, keys: list[Quantity]) -> Grade:
+    """It is a whole key such as `x = 2; x = -2`, or the host must judge it, as with `about 8`."""
+    if normalize_text(answer.text) in map(normalize_text, question.answers):
+        return Grade.RIGHT
+    values = [one.value for one in quantities_in(*answer)]
+    return Grade.NEAR_MISS if any(values == [abs(key.value)] for key in keys) else Grade.WRONG
+
+
 def _grade(question: Question, given: Quantity, key: Quantity, decimal_mark: str) -> Grade:
     if abs(given.value - key.value) > _tolerance(question, key, decimal_mark):
         return Grade.NEAR_MISS if _is_converted(given, key) else Grade.WRONG
     mentioned = quantities_in(question.text, decimal_mark)
     is_copied = given.writing != key.writing and given.writing in [one.writing for one in mentioned]
-    is_unreduced = given.can_be_reduced and key.fraction is not None and not key.can_be_reduced
+    is_reduced = not key.can_be_reduced and (key.fraction or key.value.denominator == 1)
+    is_unreduced = given.can_be_reduced and is_reduced
+    has_other_form = _form(given) != _form(key) and _ASKS_FOR_A_FORM.search(question.text)
     has_other_name = key.name and given.name and key.name != given.name
-    if is_copied or is_unreduced or has_other_name:
+    if is_copied or is_unreduced or has_other_form or has_other_name:
         return Grade.NEAR_MISS
-    if given.unit in ("", key.unit):
+    if given.unit in ("", key.unit) or (given.unit == "°" and key.unit in ("°C", "°F")):
         return Grade.RIGHT
     # 0.25% is no answer to "Write 25% as a decimal", though that question has a percent sign.
     is_of_a_percentage = given.unit == "%" and 100 * key.value in [one.value for one in mentioned]
     may_add_unit = not key.unit and given.unit in units_in(question.text)
     return Grade.RIGHT if may_add_unit and not is_of_a_percentage else Grade.NEAR_MISS
+
+
+def _form(number: Quantity) -> tuple[bool, bool, bool]:
+    return number.fraction is not None, number.is_mixed, number.has_power
 
 
 def _tolerance(question: Question, key: Quantity, decimal_mark: str) -> Fraction:

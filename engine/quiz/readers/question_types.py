@@ -49,6 +49,11 @@ _SELECT_ALL = re.compile(
     r"|(^|[.?!:(\[]) ?(wählen?|kreuzen?|markieren?|selecteer|kies|vink|kruis) (sie )?alle\b",
     re.IGNORECASE,
 )
+_SOME = re.compile(
+    r"(?i)\b(which|select|choose|pick|tick|welche|wähle|welke|kies) "
+    r"(two|three|[23]|zwei|drei|twee|drie)\b"
+)
+_IN_ORDER = re.compile(r"(?i)\b(order|sort|arrange|rank|reihenfolge|ordne|sortiere|volgorde)\b")
 
 
 def take_type(entry: Entry, name: str) -> None:
@@ -82,8 +87,12 @@ def settle_kinds(entries: list[Entry]) -> None:
             entry.kind = None
             if len(entry.answers) == 1:
                 _offer_true_and_false(entry, are_mostly_true_or_false)
-        elif _SELECT_ALL.search(entry.text):
+        elif _SELECT_ALL.search(entry.text) or (entry.answers[1:] and _SOME.search(entry.text)):
             entry.kind = Kind.SEVERAL
+        elif set(entry.answers) == set(filter(None, entry.choices)) and _IN_ORDER.search(
+            entry.text
+        ):
+            entry.error = entry.error or _("its choices are to be sorted")
 
 
 def _offer_true_and_false(entry: Entry, are_others_so: bool) -> None:

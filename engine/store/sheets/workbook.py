@@ -29,7 +29,9 @@ _MAX_BYTES_WITH_EMPTY_ROWS = 4 * MAX_UNPACKED_BYTES
 _CHUNK_BYTES = 1024 * 1024
 
 _LAST_DAY = 2_958_465  # 31 December 9999
-_EMPTY_ROW = re.compile(rb'<row r="[^>]*+(?:(?<=/)>|>(?:<c [^>]*+(?:(?<=/)>|></c>))*+</row>)')
+_EMPTY_ROW = re.compile(
+    rb'<row (?:[^ >]++ )*?r="[^>]*+(?:(?<=/)>|>\s*+(?:<c [^>]*+(?:(?<=/)>|></c>)\s*+)*+</row>)'
+)
 
 
 class Page(NamedTuple):

@@ -2,13 +2,14 @@
 
 import zipfile
 from datetime import date, time
+from time import process_time
 
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
 from engine.errors import BadFile
-from engine.quiz.files import read_questions
+from engine.quiz.files import read_questions, read_quiz
 from engine.words.catalogues import use_language
 from tests.support.quizzes import saved, understood, workbook
 
@@ -127,3 +128,15 @@ def test_a_quote_that_is_never_closed_is_refused_with_its_row(tmp_path, rows):
 )
 def test_other_quotes_and_line_breaks_are_read(tmp_path, cell, text):
     assert understood(tmp_path, f"Question,Answer / {cell},x") == ([(text, [], ["x"])], [])
+
+
+@pytest.mark.parametrize("row", ['<row ht="15" r="{0}"/>', '<row r="{0}">\n <c r="A{0}"/>\n</row>'])
+def test_empty_rows_take_no_time_however_they_are_written(tmp_path, row):
+    source = zipfile.ZipFile(saved(tmp_path, workbook(["Question", "Answer"], ["Peru?", "Lima"])))
+    empty = "".join(map(row.format, range(3, 1_000_000))).encode()
+    with source, zipfile.ZipFile(path := tmp_path / "long.xlsx", "w") as copy:
+        for name in source.namelist():
+            copy.writestr(name, source.read(name).replace(b"</sheetData>", empty + b"</sheetData>"))
+    start = process_time()
+    assert [one.answer for one in read_quiz(path).questions] == ["Lima"]
+    assert process_time() - start < 3

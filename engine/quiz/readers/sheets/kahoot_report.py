@@ -32,7 +32,7 @@ def read_report(sheet: Sheet) -> list[Entry]:
     first_rows = dict[tuple[str, str], Row]()
     for row in sheet.rows:
         if row[question] and row.cells != sheet.headings.cells:
-            first_rows.setdefault((row[number], row[question]), row)
+            first_rows.setdefault((key_of(row[number]), one_line(row[question])), row)
     return [_entry(sheet, row) for row in first_rows.values()]
 
 

@@ -1,16 +1,15 @@
 """Terms and their definitions, as Quizlet and Gimkit copy them, with any separators."""
 
-import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
+from itertools import islice
 from statistics import median
 from typing import NamedTuple
 
 from engine.quiz.formulas import FORMULA
-from engine.quiz.readers.entries import LONGEST_READ, Entry, at_line, one_line
-from engine.quiz.readers.markup import Placeholders, from_markdown
+from engine.quiz.readers.entries import LONGEST_READ, MOST_QUESTIONS, Entry, at_line, one_line
+from engine.quiz.readers.markup import Placeholders
 from engine.quiz.readers.sheets.headings import is_heading
 from engine.words.text import quoted
 from engine.words.translation import _
@@ -18,11 +17,15 @@ from engine.words.translation import _
 # Separators are regular expressions. Of two that fit equally well, the earlier is taken.
 _TAB, _LINE, _COMMA, _SEMICOLON = "\t", "\n", ",(?! )", ";(?! )"
 _INSIDE_CARDS = (" = ", " [-–—] ", _COMMA, _SEMICOLON, r"\|", "=")
-_ALSO_IN_PROSE = (": ", "; ", ", ", ":", "-", "/")
+_AFTER_QUESTION = r"(?<=\?) (?=-?[\w$£€])"  # not before a bracket, which may hold its points
+_ALSO_IN_PROSE = (": ", _AFTER_QUESTION, "; ", ", ", ":", "-", "/")
 _BETWEEN_CARDS = (r"\n\s*\n", _SEMICOLON, ";", r"\|", _LINE)
 _USERS_OWN = re.compile(r"</?\w{1,9}>|[-=~#*+/\\|<>:;@%&^_]{2,9}|[~#@§•→⇒]| [/>] ")
 _LIST_MARK = re.compile(r"([-*•]|\d+[.)])\s+")
-_QUOTED_CELL = re.compile(r'"(?:[^"]|"")*"')
+_BOLD = re.compile(r"(?<![\w*])\*\*(?=\S)([^*\n]+)\*\*(?!\*)")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_CELL_OF_SEVERAL_LINES = re.compile(r'(?<![^\t\n])"([^"\t\n]*+\n[^"\t]*+)"(?![^\t\n])')
+"""As a spreadsheet copies it. Quizlet adds no quotes, so others are part of the text."""
 _SAMPLE = 20_000
 """The separators are chosen on this many characters."""
 
@@ -32,26 +35,27 @@ class _Layout(NamedTuple):
     between: str
 
 
-def read_cards(path: Path, text: str) -> tuple[list[Entry], list[str]]:
+def read_cards(text: str) -> tuple[list[Entry], list[str]]:
     """Its entries and any warnings about them all. There are none if it is not made of cards."""
-    kept, is_csv = Placeholders(), path.suffix.lower() == ".csv" and _TAB not in text
+    kept = Placeholders()
     text = FORMULA.sub(
         lambda one: one[0] if re.search("[\t\n]", one[0]) else kept.hide(one[0]), text
     )
-    if is_csv:
-        text = kept.hide_all(
-            re.compile(rf"(?m)(?<![^,;\n]){_QUOTED_CELL.pattern}(?![^,;\n])"), text
-        )
-    sample = text[:_SAMPLE]
+    text = _BOLD.sub(r"\1", _FENCE.sub("", text))
+    text = _CELL_OF_SEVERAL_LINES.sub(lambda cell: kept.hide(cell[1]), text)
+    sample = _without_chatter(text[:_SAMPLE])
     scores = {layout: _score(sample, layout) for layout in _layouts(sample)}
     best = max(scores, key=scores.__getitem__)
     if not scores[best][0]:
         return [], []
-    entries = list(_entries(text, best))
+    entries = list(islice(_entries(text, best), MOST_QUESTIONS + 2))  # one may be the headings
     for entry in entries:
         entry.text, *entry.answers = (
-            _cleaned(kept.restore(part), is_csv) for part in (entry.text, *entry.answers)
+            one_line(kept.restore(part)[:LONGEST_READ]) for part in (entry.text, *entry.answers)
         )
+    if all(re.fullmatch('".*"', side) for one in entries for side in (one.text, *one.answers)):
+        for entry in entries:
+            entry.text, *entry.answers = (side[1:-1] for side in (entry.text, *entry.answers))
     if is_heading([entries[0].text, *entries[0].answers]) and best.inside != _TAB:
         del entries[0]
     if all(_LIST_MARK.match(entry.text) for entry in entries if entry.answers):
@@ -61,14 +65,21 @@ def read_cards(path: Path, text: str) -> tuple[list[Entry], list[str]]:
         one: re.findall(one.inside, sample)[0] for one in scores if scores[one] == scores[best]
     }
     has_rival = any(sign.strip() not in signs[best] for sign in signs.values())
-    if not (is_csv or has_rival or best.inside in _ALSO_IN_PROSE[1:]):
+    if not (has_rival or best.inside in _ALSO_IN_PROSE[1:]):
         return entries, []
     warning = _(
         "There are no headings, so what comes before {separator} is taken for a question, and "
         "what follows it for the answer.",
-        separator=quoted(signs[best]),
+        separator=quoted(signs[best] if signs[best].strip() else "?"),
     )
     return entries, [warning]
+
+
+def _without_chatter(sample: str) -> str:
+    """A chat assistant writes its cards as a list, with a few words before and after it."""
+    lines = list(filter(None, map(str.strip, sample.split("\n"))))
+    listed = list(filter(_LIST_MARK.match, lines))
+    return "\n".join(listed) if 2 * len(listed) > len(lines) and _TAB not in sample else sample
 
 
 def _layouts(sample: str) -> list[_Layout]:
@@ -102,7 +113,9 @@ def _is_prose(pairs: list[list[str]], separator: str) -> bool:
         return 2 * sum(pair[side][-1] in signs for pair in pairs) > len(pairs)
 
     if mostly_end(0, "?"):
-        return False
+        # On a worksheet, what follows a question is more likely "Explain your answer".
+        is_long = median(len(answer.split()) for _question, answer in pairs) > 2
+        return separator == _AFTER_QUESTION and (is_long or mostly_end(1, "?."))
     if mostly_end(1, "?") or (separator in (", ", "; ", "-", "/") and mostly_end(1, ".!,")):
         return True
     words = median(len(re.findall(r"[^\W\d_]+", term)) for term, _definition in pairs)
@@ -112,9 +125,13 @@ def _is_prose(pairs: list[list[str]], separator: str) -> bool:
 def _entries(text: str, layout: _Layout) -> Iterator[Entry]:
     line, last, before = 1, None, ""
     pieces = re.split(f"({layout.between})", text)
+    # A question may have the separator in it, as `What is 10 - 3? - 7` has.
+    ending = rf"(?<=\?){layout.inside}"
+    are_questions = layout.inside != _TAB and 4 * len(re.findall(ending, text)) > len(pieces)
     for card, after in zip(pieces[::2], [*pieces[1::2], ""], strict=True):
         number = line + card[: len(card) - len(card.lstrip())].count("\n")
-        term, *rest = re.split(layout.inside, card.lstrip(" \n")[:LONGEST_READ], maxsplit=1)
+        inside = ending if are_questions and re.search(ending, card) else layout.inside
+        term, *rest = re.split(inside, card.lstrip(" \n")[:LONGEST_READ], maxsplit=1)
         if not card.strip():
             last = None
         elif not rest and last and last.answers and layout.between in (_LINE, _SEMICOLON, ";"):
@@ -131,11 +148,3 @@ def _entries(text: str, layout: _Layout) -> Iterator[Entry]:
                     last.warnings.append(warning.format(separator=quoted(again[0])))
             yield last
         line, before = line + (card + after).count("\n"), after
-
-
-def _cleaned(text: str, is_csv: bool) -> str:
-    """Quotes are part of the text, except in a CSV file."""
-    text = one_line(text[:LONGEST_READ])
-    if is_csv and _QUOTED_CELL.fullmatch(text):
-        return next(csv.reader([text]))[0]
-    return from_markdown(text) if "**" in text else text

@@ -9,6 +9,7 @@ from engine.quiz.readers.texts.lines import Line, Role
 
 _CHOICES = (Role.LETTERED, Role.NUMBERED, Role.BULLETED)
 _LOOK_AHEAD = 12
+_SOLUTION = re.compile(r"\W*(solution|lösung|oplossing)", re.IGNORECASE)
 
 
 @define
@@ -19,9 +20,14 @@ class Draft:
     choices: list[Line] = Factory(list)
     mark: str | None = None
     """What its answer line says."""
+    answer_line: Line | None = None
+    """The last line that gave some of that."""
+    is_worked: bool = False
+    """Whether that is headed "Solution", which is the answer only if no other line gives one."""
     explanation: str | None = None
     topic: str = ""
     pictures: list[Line] = Factory(list)
+    hints: list[Line] = Factory(list)
     is_out_of_order: bool = False
 
     @property
@@ -64,26 +70,34 @@ def group(lines: list[Line]) -> list[Draft]:
 def _take(draft: Draft, line: Line, ahead: list[Line]) -> bool:
     """Adds the line to the draft, unless it begins something new."""
     is_short_label = line.whole.startswith("A:") and draft.style is Role.LETTERED
+    if line.role is Role.KEY or draft.lines[0].role is Role.KEY:
+        return False
     if draft.mark is None and (line.role is Role.ANSWER or is_short_label):
-        draft.mark = line.text
-    elif line.role is Role.EXPLANATION or (line.role is Role.ANSWER and line.whole[:3] == "Sol"):
+        draft.mark, draft.answer_line, draft.is_worked = line.text, line, _is_working(line)
+    elif line.role is Role.ANSWER and draft.is_worked and not _is_working(line):
+        draft.explanation = f"{draft.mark} {draft.explanation or ''}".strip() or None
+        draft.mark, draft.answer_line, draft.is_worked = line.text, line, False
+    elif line.role is Role.EXPLANATION or _is_working(line):
         draft.explanation = f"{draft.explanation or ''} {line.text}".strip()
     elif line.role is Role.ANSWER and not draft.mark:
         draft.mark = line.text
+    elif line.role is Role.QUESTION and not line.label and _is_only_a_number(draft):
+        draft.lines.append(line)
     elif line.role in (Role.QUESTION, Role.ANSWER):
         return False
     elif not draft.is_open:
         return _take_after_answer(draft, line, ahead)
+    elif _repeats_a_choice(draft, line):
+        draft.mark = line.whole
+    elif line.role is Role.HINT:
+        draft.hints.append(line)
     elif line.role is Role.PICTURE:
         is_inside = _is_before_answers(ahead) or (draft.asks and not draft.choices)
         if not (is_inside or (draft.choices and not line.is_after_blank)):
             return False
         draft.pictures.append(line)
     elif _is_next_choice(draft, line, ahead):
-        if draft.style not in (
-            None,
-            line.role,
-        ):  # they were statements, which the choices are about
+        if draft.style not in (None, line.role):  # they were statements that the choices are about
             draft.lines += (one._replace(text=one.whole) for one in draft.choices)
             draft.choices = []
         draft.choices.append(line)
@@ -94,13 +108,44 @@ def _take(draft: Draft, line: Line, ahead: list[Line]) -> bool:
     return True
 
 
+def _is_working(line: Line) -> bool:
+    return line.role is Role.ANSWER and bool(_SOLUTION.match(line.whole))
+
+
+def _is_a_step(lines: list[Line]) -> bool:
+    """Whether they lead to an answer before any other question begins."""
+    for line in lines:
+        if line.role is Role.ANSWER:
+            return not _is_working(line)
+        if line.asks or line.is_heading or line.label:
+            break
+    return False
+
+
+def _repeats_a_choice(draft: Draft, line: Line) -> bool:
+    """As `✅ B) Lima` does, under the choices."""
+    if draft.style is not Role.LETTERED or not line.bullet.startswith(tuple("✓✔✅👉➡")):
+        return False
+    return len(line.whole) == 1 or any(one.whole == line.whole for one in draft.choices)
+
+
+def _is_only_a_number(draft: Draft) -> bool:
+    return draft.is_open and not draft.choices and not any(line.text for line in draft.lines)
+
+
 def _take_after_answer(draft: Draft, line: Line, ahead: list[Line]) -> bool:
     is_a_question = line.asks or line.is_heading or _is_before_answers(ahead)
     if draft.mark and (draft.explanation or ".")[-1] in ".!":  # a question may have several lines
         rest = list(takewhile(lambda one: one.role is Role.PLAIN and not one.is_after_blank, ahead))
         is_a_question = is_a_question or _is_before_answers(ahead[len(rest) :])
+    if line.role is Role.BULLETED and not line.asks:  # one of a list, unless it is answered
+        is_a_question = bool(ahead) and ahead[0].role in (Role.ANSWER, Role.LETTERED)
     if draft.mark == "" and not (line.asks or line.is_heading):
-        draft.mark = line.whole
+        draft.mark, draft.answer_line = line.whole, line
+    elif draft.explanation is None and _is_next_answer(draft.answer_line, line, is_a_question):
+        draft.mark, draft.answer_line = f"{draft.mark}, {line.whole}", line
+    elif draft.is_worked and _is_a_step([line, *ahead]):
+        draft.explanation = f"{draft.explanation or ''} {line.whole}".strip()
     elif draft.explanation == "" and not line.asks:
         draft.explanation = line.whole
     elif line.is_after_blank or is_a_question or (draft.explanation is None and line.label):
@@ -108,6 +153,15 @@ def _take_after_answer(draft: Draft, line: Line, ahead: list[Line]) -> bool:
     else:
         draft.explanation = f"{draft.explanation or ''} {line.whole}".strip()
     return True
+
+
+def _is_next_answer(last: Line | None, line: Line, is_a_question: bool) -> bool:
+    """Under "Answer:" there may be a list."""
+    if last is None or line.role is not last.role or line.is_after_blank:
+        return False
+    if line.role is Role.NUMBERED:
+        return not is_a_question and line.label == (last.label or 0) + 1
+    return line.role in _CHOICES or len(last.whole) == len(line.whole) == 1
 
 
 def _is_next_choice(draft: Draft, line: Line, ahead: list[Line]) -> bool:

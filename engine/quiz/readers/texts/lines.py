@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.quiz.formulas import FORMULA
@@ -16,6 +17,7 @@ class Role(Enum):
     ANSWER = auto()
     EXPLANATION = auto()
     TOPIC = auto()
+    HINT = auto()
     QUESTION = auto()
     """It has a label such as `Q:` or `Question 2`."""
     LETTERED = auto()
@@ -46,25 +48,31 @@ class Line(NamedTuple):
 
 
 _RIGHT = r"(?:correcte?|right|richtige?|korrekte?|juiste?|goede?)"
-_ANSWER = (
-    rf"(?:(?:the |die |het )?(?:{_RIGHT} )?"
+ANSWER_LABEL = (
+    rf"(?:(?:the |die |het )?(?:{_RIGHT} |final |model |sample |suggested )?"
     r"(?:answers?|answer\(s\)|ans|antwort(?:en)?|antwoord(?:en)?)"
-    rf"|{_RIGHT}(?: option| choice)?|solution|lösung|oplossing)"
+    rf"|{_RIGHT}(?: option| choice| ist| is)?|(?:{_RIGHT} )?(?:solution|lösung|oplossing))"
 )
 _EXPLANATION = (
-    r"(?:explanation|feedback|rationale|reason|erklärung|erläuterung|begründung|uitleg|toelichting)"
+    r"(?:explanation|feedback|rationale|reason|working|(?:why|warum|waarom)(?= ?:)"
+    r"|erklärung|erläuterung|begründung|lösungsweg|uitleg|toelichting)"
 )
 _QUESTION = r"(?:question|frage|vraag|aufgabe|opgave|q)"
 _LABELS = {
-    Role.KEY: r"[\W_]*(?:answer key|answer sheet|key|(?:correct )?answers|solutions|lösungen"
-    r"|lösungsschlüssel|antworten|antwoorden|antwoordsleutel|oplossingen)"
-    r"(?: (?:and|&|with|und|mit|en|met) \w+| \(.*\))?(?:\W*$|: ?(?=1 ?[-.):] ?\D.*\b2 ?[-.):]))",
-    Role.ANSWER: rf"[\W_]*(?:{_ANSWER}(?: ?:_?| [-–=] |\.(?<=ans\.)|$)|a\d+ ?:"
-    rf"|(?:the )?(?:{_RIGHT} )?answer is:? (?=.*[^?:]$))",
+    Role.KEY: r"[\W_]*(?:(?:here are|here is|here.s|hier sind|hier zijn) )?(?:the |die |de )?"
+    rf"(?:quiz |teacher.s |{_RIGHT}n? )?(?:answer key|answer sheet|key|answers|solutions|lösungen"
+    r"|lösungsschlüssel|antworten|antwoorden|antwoordsleutel|antwoordmodel|oplossingen)"
+    r"(?: (?:and|&|with|for|und|mit|für|en|met|voor)(?: \w+){1,3}| \(.*\))?"
+    r"(?:\W*$|: ?(?=1(?: ?[-.):] ?\D| ?[a-f]\b).*\b2 ?[-.):a-f]))",
+    Role.ANSWER: rf"[\W_]*(?:{ANSWER_LABEL}(?: ?:_?| [-–=] |\.(?<=ans\.)|$)|a\d+ ?:"
+    rf"|(?:the |die |het )?(?:{_RIGHT} )?(?:answer|antwort|antwoord) (?:ist?|lautet):? "
+    r"(?=.*[^?:]$))",
     Role.EXPLANATION: rf"[\W_]*{_EXPLANATION}(?: ?:_?| [-–] |$)",
+    Role.HINT: r"(?=[\W_]*(?:hint|tipp?|hinweis): )",
     Role.TOPIC: r"(?:topic|category|thema|onderwerp) ?:",
     Role.QUESTION: rf"[\W_]*{_QUESTION} ?#?"
-    r"(?:(?P<label>\d{1,4})(?: ?[-–—.:)]|$| (?=(?-i:[A-Z(])))|[.:])",
+    r"(?:(?P<label>\d{1,4})(?:(?: of | von | van |/)\d+)?(?: \([\w /-]{1,30}\)(?=:|$))?"
+    r"(?: ?[-–—.:)]|$| (?=(?-i:[A-Z(])))|[.:])",
     Role.LETTERED: r"(?:(?:choice|option|optie|keuze) )?"
     r"[(\[]?(?P<label>[a-j])(?:[):\]]|\.(?!\w\.))(?= ?\S)",
     Role.NUMBERED: r"(?:(?:choice|option|optie|keuze|answer|antwort|antwoord) |\()?"
@@ -72,35 +80,79 @@ _LABELS = {
 }
 _BULLET = re.compile(
     r"([-*+] +)?\[[ xX]\]\s*|[-*+–] +|[•◦▪○☐\uf0b7]\s*|[✓✔✅☑☒]\ufe0f?\s*|\*(?=\(?\w[.)] [^*]*$)"
+    r"|[🔹🔸🔘👉➡]\ufe0f?\s*(?=\**\(?[A-Fa-f][.)] )"
 )
 _LATER_LABEL = re.compile(
-    rf"(?:(?<=[?.!])|(?<=\S) ?[|;,–—]|(?<=\S) -) (?={_ANSWER}: ?\S)"
+    rf"(?:(?<=[?.!])(?<!^\d\.)(?<!^\d\d\.)|(?<=\S) ?[|;,–—]|(?<=\S) -) (?={ANSWER_LABEL}: ?\S)"
     rf"|(?<=[\w.)]) (?=(?-i:[A-Z]))(?={_EXPLANATION}:)",
     re.IGNORECASE,
 )
 _NOTHING = re.compile(
     r"[-*_= ]{3,}|\|[-|: ]+|(?:options|choices|optionen|opties):?|", re.IGNORECASE
 )
+_ASIDE = re.compile(
+    r"[\W_]*(?:(?:difficulty|schwierigkeit\w*|moeilijkheid):|(?:points?|punkte|punten): \d+$)",
+    re.IGNORECASE,
+)
+_SECTION = re.compile(
+    r"(?:Round|Part|Section|Runde|Teil|Ronde|Deel) (?:\d+|[A-H])(?: ?[-–—:][^?.]{1,40})?"
+)
+_FRONT = re.compile(r"(?:term|front|begriff|vorderseite|begrip|voorkant): ", re.IGNORECASE)
+_BACK = re.compile(r"(?:definition|back|rückseite|definitie|achterkant): ", re.IGNORECASE)
+_FOLDED_ANSWER = re.compile(
+    r"<summary>[^?]{0,40}?(?:answer|antwort|lösung|antwoord)[^?]{0,20}?</summary>", re.IGNORECASE
+)
+_FIRST_CELL = re.compile(r"\s*\(?([A-Fa-f])[.)]\s+(\S.*?)(?<=\S)(\t|  )\s*+(?=[\w(])")
 _LONG_FORMULA = re.compile(r"^ *(\$\$ *\n[^$]{1,600}\$\$|\\\[ *\n[^$]{1,600}?\\\])", re.MULTILINE)
 
 
-def read_lines(text: str) -> Iterator[Line]:
+def read_lines(text: str) -> list[Line]:
     """Those that say something."""
+    lines = list(_lines(text))
+    for place, (one, other) in enumerate(pairwise(lines)):
+        if (front := _FRONT.match(one.text)) and (back := _BACK.match(other.text)):
+            lines[place] = one._replace(role=Role.QUESTION, text=one.text[front.end() :])
+            lines[place + 1] = other._replace(role=Role.ANSWER, text=other.text[back.end() :])
+    return lines
+
+
+def _lines(text: str) -> Iterator[Line]:
     text = _LONG_FORMULA.sub(lambda one: one_line(one[0]) + "\n" * one[0].count("\n"), text)
     is_after_blank, is_code = True, False
-    for number, written in enumerate(text.split("\n"), 1):
-        written = one_line(re.sub(r"</?(details|summary)>|^ *> ", "", written[:LONGEST_READ]))
+    for number, raw in enumerate(text.split("\n"), 1):
+        raw = _FOLDED_ANSWER.sub("Answer: ", raw[:LONGEST_READ])
+        raw = re.sub(r"</?(details|summary)>|^ *>( |$)", "", raw)
+        written = one_line(raw)
         if written.startswith("```"):
             # A chat assistant may put the whole quiz in a block with no language.
             is_code = not is_code and written[3:] not in ("", "text", "txt", "markdown", "md")
             continue
-        lines = (
-            [Line(number, Role.DISPLAY, written, written)] if is_code else _parts(number, written)
-        )
+        if is_code:
+            lines = [Line(number, Role.DISPLAY, written, written)]
+        else:
+            lines = [line for cell in _cells(raw) for line in _parts(number, one_line(cell))]
         for line in lines:
+            if _ASIDE.match(line.whole) and not is_code:
+                continue
             if not _NOTHING.fullmatch(line.whole):
                 yield line._replace(is_after_blank=is_after_blank)
             is_after_blank = bool(_NOTHING.fullmatch(line.whole))
+
+
+def _cells(raw: str) -> list[str]:
+    """Beside a choice, Word may set another one, and Quizlet puts the back of the card."""
+    cells = []
+    while found := _FIRST_CELL.match(raw):
+        cell, rest = raw[: found.end()], raw[found.end() :]
+        following = re.match(r"\(?([B-Fb-f])[.)]\s", rest)
+        if following and following[1] > found[1]:
+            cells.append(cell)
+            raw = rest
+        elif found[3] == "\t" and rest[0] != "(":
+            return [*cells, cell, f"Answer: {rest}"]
+        else:
+            break
+    return [*cells, raw]
 
 
 def _parts(number: int, written: str) -> list[Line]:
@@ -111,12 +163,12 @@ def _parts(number: int, written: str) -> list[Line]:
     bullet = found[0] if (found := _BULLET.match(body)) else ""
     is_bold = bool(re.fullmatch(r"(\(?\w[.)] )?\*\*[^*]+\*\*", body[len(bullet) :]))
     plain = from_markdown(body[len(bullet) :]).removesuffix("\\")
-    plain = re.sub(rf"(?i)(?<=\S) [(\[]({_ANSWER}: .*)[)\]]$", r" | \1", plain)
+    plain = re.sub(rf"(?i)(?<=\S) [(\[]({ANSWER_LABEL}: .*)[)\]]$", r" | \1", plain)
     plain = re.sub(r"^(Q\d*: .*?)[,;| ]+A\d*: (?!.* B: )", r"\1 | Answer: ", plain)
     first, *others = (_labelled(number, part) for part in _LATER_LABEL.split(plain))
     if bullet and first.role is Role.PLAIN:
         first = first._replace(role=Role.BULLETED)
-    is_heading = body != written
+    is_heading = body != written or bool(_SECTION.fullmatch(plain))
     return [first._replace(bullet=bullet.strip(), is_heading=is_heading, is_bold=is_bold), *others]
 
 

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from engine.quiz.formulas import FORMULA
+from engine.quiz.quantities import is_quantity
 from engine.quiz.readers.answers import AnswerFormat, Hints, settle
 from engine.quiz.readers.choices import split_at_letters
 from engine.quiz.readers.entries import Entry, at_line, not_a_choice, one_line
@@ -12,6 +14,7 @@ from engine.quiz.readers.question_types import is_truth_value
 from engine.quiz.readers.texts.drafts import Draft, group
 from engine.quiz.readers.texts.keys import KeyItem, split_off_key
 from engine.quiz.readers.texts.lines import Line, Role, read_lines
+from engine.words.text import quoted
 from engine.words.translation import _
 
 _TICK = re.compile(
@@ -19,21 +22,27 @@ _TICK = re.compile(
     r"(?:correct|right|richtig|juist|goed)(?: answer)?[)\]]?$",
     re.IGNORECASE,
 )
-_CROSS = re.compile("[❌✗✘]\ufe0f?")
+_CROSS = re.compile(r"(?i)[❌✗✘]\ufe0f?|(?<= )[(\[](?:incorrect|wrong|falsch|fout|onjuist)[)\]]$")
 _BEFORE_A_REMARK = re.compile(r" [-–—] |—|[.,:!] | (?=\()|(?<=^[A-Fa-f]\)) ")
 _CHATTER = re.compile(
     r"(?i)\b(would you|do you (want|need)|want (me|more)|let me know|shall i|should i|ready"
     r"|need (more|any)|möchte\w*|soll ich|willst du|wil je|wilt u|zal ik)\b"
 )
 _LONGEST_CHATTER = 250
+_PASSAGE = re.compile(r"(?i)\b(read|lies|lest|lesen|lees)\b.{1,30}\b(text|passage|story|tekst)")
+_ALSO_RIGHT = re.compile(
+    r"(?i)(.+) \((?:(?:also )?accept(?:ed|able)?|also(?=:)|or|auch|oder|ook(?: goed)?):? (.+)\)\.?"
+)
+_REMARK = re.compile(r"(.+?)(?:(?: [-–—] |—)(.+)| \((.+)\)\.?)")
 
 
 def read_typed(path: Path, text: str, asked: AnswerFormat | None) -> list[Entry]:
-    lines, key = split_off_key(list(read_lines(text)))
+    lines, key = split_off_key(read_lines(text))
     drafts = group(lines)
     for draft in drafts:
         _find_choices(draft)
     drafts = _without_chatter(drafts)
+    _take_lone_bullets(drafts)
     entries = list(map(_entry, drafts))
     _apply_key(drafts, entries, key)
     pairs = list(zip(drafts, entries, strict=True))
@@ -66,6 +75,16 @@ def _find_choices(draft: Draft) -> None:
             draft.lines, draft.choices = draft.lines[:end], draft.lines[end:]
 
 
+def _take_lone_bullets(drafts: list[Draft]) -> None:
+    """If every question has just one bullet under it, that is its answer."""
+    asking = [draft for draft in drafts if draft.asks]
+    if asking[1:] and all(
+        len(one.choices) == 1 and one.style is Role.BULLETED and one.mark is None for one in asking
+    ):
+        for draft in asking:
+            draft.mark, draft.choices = draft.choices[0].text, []
+
+
 def _without_chatter(drafts: list[Draft]) -> list[Draft]:
     """Text between questions is kept so that it is named, as a question may depend on it."""
 
@@ -83,13 +102,17 @@ def _without_chatter(drafts: list[Draft]) -> list[Draft]:
         is_title = first.is_heading or first.is_bold
         is_between = bool(places) and places[0] < place < places[-1] and not is_title
         may_matter = draft.asks or draft.pictures or len(text) > _LONGEST_CHATTER
+        may_matter = may_matter or bool(_PASSAGE.search(text))
         if is_question(draft) or is_between or (may_matter and not _CHATTER.search(text)):
             kept.append(draft)
     return kept
 
 
 def _entry(draft: Draft) -> Entry:
-    text = one_line(" ".join(line.text for line in (*draft.lines, *draft.pictures)))
+    first, *others = *draft.lines, *draft.hints
+    has_title = first.is_heading and others and first.text[-1:].isalpha()
+    texts = (first.text + ":" * bool(has_title), *(one.text for one in (*others, *draft.pictures)))
+    text = one_line(" ".join(texts))
     entry = Entry(at_line(draft.lines[0].number), text, topic=draft.topic)
     entry.explanation = draft.explanation or ""
     if draft.is_out_of_order:
@@ -110,7 +133,9 @@ def _apply_key(drafts: list[Draft], entries: list[Entry], key: list[KeyItem]) ->
         for place, item in zip(places, items, strict=False):
             draft, entry = drafts[place], entries[place]
             if len(places) == len(items) and not draft.mark:
-                draft.mark, entry.explanation = item.mark, entry.explanation or item.explanation
+                entry.explanation = entry.explanation or item.explanation
+                # A key may repeat each question before its answer.
+                draft.mark = re.sub(rf"^{re.escape(entry.text)} (?:[-–—→:] )?", "", item.mark)
 
 
 def _take_ticks(draft: Draft, entry: Entry) -> list[str]:
@@ -140,9 +165,12 @@ def _take_marks(path: Path, pairs: list[tuple[Draft, Entry]], asked: AnswerForma
         mark = re.sub("[✓✔✅]\ufe0f?", "", draft.mark or "").strip() or draft.mark or ""
         row = _without_remark(Marked(entry, draft.lines[0].number, mark, mark, entry.choices))
         if not entry.choices:
-            entry.answers = [row.mark]
-            if re.fullmatch("[A-E]", row.mark):
+            _take_typed_answer(entry, row.mark)
+            if re.fullmatch("[A-E]", row.mark) and not draft.lines[-1].asks:
                 entry.error = not_a_choice(row.mark)
+            elif re.fullmatch("[A-E]", row.mark):  # its choices are lost, or it is a vitamin
+                doubt = _("There are no choices, so the answer {answer} is read as text.")
+                entry.warnings.append(doubt.format(answer=quoted(row.mark)))
         elif draft.style is Role.LETTERED and by_letter(row):
             entry.answers, has_letters = by_letter(row), True
         else:
@@ -165,6 +193,21 @@ def _take_marks(path: Path, pairs: list[tuple[Draft, Entry]], asked: AnswerForma
             rows.append(row)
     if rows:
         settle(path, rows, Hints(is_sheet=False), asked)
+
+
+def _take_typed_answer(entry: Entry, mark: str) -> None:
+    """Nobody would type the remark of `Jupiter - it is the widest` or of `9 (4 + 5 = 9)`."""
+    entry.answers = [mark]
+    if found := _ALSO_RIGHT.fullmatch(mark):
+        others = re.split(r" (?:or|oder) |, ", found[2])
+        entry.answers = [found[1], *(one.strip('"“”„') for one in others)]
+    elif found := _REMARK.fullmatch(mark):
+        answer, remark = found[1], found[2] or found[3]
+        is_a_sentence = len(re.findall(r"\b[a-zäöü]{2,}\b", remark)) > 1 and len(answer.split()) < 5
+        is_a_sum = found[3] and is_quantity(answer) and re.search(r"\d.*[=×÷]|[=×÷].*\d", remark)
+        is_in_formula = any(one.start() < len(answer) < one.end() for one in FORMULA.finditer(mark))
+        if (is_a_sentence or is_a_sum) and not is_in_formula:
+            entry.answers, entry.explanation = [answer], f"{remark} {entry.explanation}".strip()
 
 
 def _without_remark(row: Marked) -> Marked:
