@@ -15,6 +15,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DEALHOUSE_HOME", str(folder))
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setenv("DEALHOUSE_BIND", "127.0.0.1")
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setattr(languages, "_flag", None)
     use_language("en")

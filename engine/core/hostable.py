@@ -1,10 +1,19 @@
 """What a game must supply, beyond the `Game` protocol, to be played in a hosted show."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from engine.core.game import AnyGame, Command, Seat
+from engine.core.game import AnyGame, Command, Event, Seat
 from engine.errors import BadRequest
+
+
+class Delay(NamedTuple):
+    """How long the room takes over something that has happened, in seconds from that moment."""
+
+    until_known: float = 0.0
+    """The suspense, during which no phone may give it away."""
+    until_over: float = 0.0
+    """After this the show can go on."""
 
 
 class HostingRules(Protocol):
@@ -38,6 +47,11 @@ class HostingRules(Protocol):
 
     def count_offers(self, rules: Any) -> int:
         """How many offers a game with no twists has."""
+
+    def count_picks(self, rules: Any) -> int:
+        """How many of a game's picks are earned by a right answer."""
+
+    def delay_after(self, event: Event) -> Delay: ...
 
     def has_shared_pick(self, view: Any) -> bool:
         """Whether one person makes the player's next move for all. Otherwise each answers alone."""

@@ -16,20 +16,20 @@ import attrs
 from engine.core.dealer import derive_seed
 from engine.core.game import Command, Seat
 from engine.core.header import PERSON, Header, Setup, Show, checked_name, new_header
-from engine.core.hostable import hosting_rules
+from engine.core.hostable import Delay, hosting_rules
 from engine.errors import BadFile, BadRequest, IllegalMove, StaleMove
 from engine.hosting.game_logs import GameLogs
+from engine.hosting.pace import delay_before_prompt
 from engine.hosting.people_logs import PeopleLogs
 from engine.hosting.saved_shows import read_show, show_file_of
 from engine.hosting.show_file import ShowWriter, encode_move, encode_show, show_path
 from engine.show.commands import BeginGame
 from engine.show.history import History, Move
-from engine.show.plan import Phones, Plan, ShowHeader, check_players
+from engine.show.plan import Plan, ShowHeader, check_players
 from engine.show.state import ShowState
 from engine.show.views import RoomView, room_view
 from engine.store.home import make_show_folder, remember
 from engine.store.logs.checking import torn_notice
-from engine.words import language
 from engine.words.text import joined
 from engine.words.translation import _
 
@@ -51,6 +51,10 @@ class Snapshot:
     @cached_property
     def room(self) -> RoomView:
         return room_view(self.state)
+
+    @cached_property
+    def delay(self) -> Delay:
+        return delay_before_prompt(self.history)
 
 
 class _Request(NamedTuple):
@@ -150,7 +154,7 @@ class Runner:
     def submit(self, seat: Seat, command: Command, prompt_id: int | None = None) -> None:
         self.send(seat, command, prompt_id).result()
 
-    def next_game(self, name: str = "") -> None:
+    def next_game(self, name: str = "", prompt_id: int | None = None) -> None:
         """Teams keep their own names."""
         show = self.snapshot.state
         if show.turn is not None:
@@ -161,7 +165,7 @@ class Runner:
         header = _next_header(show, Setup(last.game, show.plugin, rules), seed)
         if name.strip() and not (self.plan.teams or self.plan.everybody_plays):
             header = attrs.evolve(header, contestant=checked_name(name))
-        self.submit(Seat.HOST, BeginGame(header))
+        self.submit(Seat.HOST, BeginGame(header), prompt_id)
 
     def subscribe(self, subscriber: Callable[[Sequence[Move]], object]) -> None:
         """It hears of each move once that is published, on the runner's own thread."""
@@ -226,14 +230,6 @@ class Runner:
             fault = error
         self.fault = fault
         return fault
-
-
-def new_phones(
-    bind: str | None = None, port: int | None = None, timer: int | None = None
-) -> Phones:
-    """The code has no vowels, so that it spells no word, and nothing that looks like a digit."""
-    code = "".join(secrets.choice("CDFGHJKLMNPQRTVWXY") for _letter in range(6))
-    return Phones(code, bind, port, timer, language.decimal_mark() or ".")
 
 
 def _check_suits_phones(setup: Setup, contestants: tuple[str, ...], plan: Plan) -> None:

@@ -15,6 +15,7 @@ from engine.show import events as ev
 from engine.show.dealer import dealers_draw
 from engine.show.history import History, Move
 from engine.show.plan import ShowHeader
+from engine.show.prizes import prizes_left
 from engine.show.state import ShowState
 from engine.show.steps import possible_answers
 from engine.store.home import SHOW_SUFFIX
@@ -89,6 +90,7 @@ class _Line:
 @attrs.frozen
 class _GameLine(_Line):
     command: Any
+    picker: int | None = None
 
 
 class ShowReader(checking.LineReader):
@@ -131,7 +133,7 @@ class ShowReader(checking.LineReader):
             del fields["type"]
             line = structure(fields, _GameLine, ev.GameMoved.__name__)
             events = tuple(map(self._decoder.event, line.events))
-            return ev.GameMoved(line.seat, self._decoder.command(line.command), events)
+            return ev.GameMoved(line.seat, self._decoder.command(line.command), events, line.picker)
         event = decode_tagged(fields, _EVENTS, "event")
         if isinstance(event, ev.GameBegun):
             header = with_rules_decoded(self.history.state.plugin, event.header)
@@ -162,6 +164,10 @@ def _is_possible(show: ShowState, event: ev.ShowEvent) -> bool:
             ev.Answered(person) | ev.Renamed(person) | ev.Removed(person) | ev.PhoneChanged(person)
         ):
             return person in people
+        case ev.GameMoved(picker=picker):
+            return picker in (None, ev.DEALER, *people)
+        case ev.PrizeTaken(person, prize):
+            return person in people and prize in prizes_left(show)
         case ev.StepBegun(step, person, question):
             has_question = question in questions if step is ev.Step.ASKING else True
             is_known = person in (None, ev.DEALER, *people) and question in (None, *questions)

@@ -10,6 +10,8 @@ from collections import Counter
 from fractions import Fraction
 from pathlib import Path
 
+from attrs import evolve
+
 from engine.core.dealer import Draw
 from engine.core.game import Seat
 from engine.core.header import Header
@@ -40,6 +42,7 @@ def upgrade(path: Path, old: OldShow) -> bytes:
     """The whole show, as a file of today's format has it."""
     moves: list[Move] = []
     line = None
+    header = evolve(old.header, plan=evolve(old.header.plan, scores_winnings_alone=True))
 
     def keep(seat: Seat) -> MoveBuilder:
         if move.events:
@@ -47,7 +50,7 @@ def upgrade(path: Path, old: OldShow) -> bytes:
         return MoveBuilder(move.show)
 
     try:
-        move = MoveBuilder(ShowState(old.header, hosted_plugin(old.header.plugin)))
+        move = MoveBuilder(ShowState(header, hosted_plugin(header.plugin)))
         decoder = Decoder(move.show.plugin)
         for old_move in old.moves:
             line = old_move.line
@@ -60,7 +63,7 @@ def upgrade(path: Path, old: OldShow) -> bytes:
         move.add(*_old_shares(move.show, old.began_in_format_1))
         dealer.take_dealers_turns(move)
         keep(Seat.DEALER)
-    return encode_show(old.header, moves)
+    return encode_show(header, moves)
 
 
 def _convert(move: MoveBuilder, old: OldMove, decoder: Decoder) -> Seat:
@@ -153,11 +156,9 @@ def _close_answers(move: MoveBuilder, waits: bool) -> None:
     show, people = move.show, move.show.present
     if show.plan.questions and show.hosting.is_picking(show.view):
         count = len(show.plan.questions)
-        question = (len(show.marked) + show.questions_skipped) % count
+        question = show.questions_used % count
         if show.plan.shuffles_questions:
-            question = Draw("questions", 0, count, count).deal(show.games[0].header.seed or 0)[
-                question
-            ]
+            question = Draw("questions", 0, count, count).deal(show.seed)[question]
         marks = tuple(_mark(show, question, person) for person in people)
         move.add(ev.Marked(question, marks), ev.StepBegun(Step.ANSWER))
         if not waits:

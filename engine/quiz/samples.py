@@ -11,13 +11,16 @@ from engine.words.translation import _, pgettext
 
 
 def classroom_edition() -> Setup:
-    """It is in points, so that the teacher owes nobody a prize. A game takes ten picks."""
+    """Its board is flat, so that right answers count for more than luck.
+
+    It is in points, so that the teacher owes nobody a prize.
+    """
     rules = {
         "name": _("The Big Class Deal"),
         "currency": pgettext("currency", "points"),
-        "prizes": [2, 5, 10, 20, 30, 50, 75, 100, 200, 300, 500, 1000],
-        "rounds": [3, 3, 2, 1, 1],
-        "banker": {"kind": "share", "step": 1},
+        "prizes": [*range(100, 1001, 100), 2000],
+        "rounds": [3, 2, 2, 1, 1],
+        "banker": {"kind": "share", "percent": [75, 85, 90, 95, 100], "step": 10},
     }
     return setup_from_text(Path("classroom.toml"), tomlkit.dumps(rules))
 

@@ -23,6 +23,14 @@ class Join(AboutPeople):
 
 
 @frozen
+class AddPerson(AboutPeople):
+    """Seats somebody who has no phone. With no team given, they join the smallest."""
+
+    name: str
+    team: str = ""
+
+
+@frozen
 class Rename(AboutPeople):
     person: int
     name: str
@@ -62,7 +70,7 @@ class Start(ShowCommand):
 
 @frozen
 class Answer(ShowCommand):
-    """One person's answer to a question, an offer or the swap, or their pick of a case."""
+    """One person's answer to a question, an offer or the swap, or their pick of a case or prize."""
 
     person: int
     text: str
@@ -114,7 +122,12 @@ class GoOn(ShowCommand):
 
 @frozen
 class PickAtRandom(ShowCommand):
-    pass
+    """Somebody who should be choosing a real prize gets the best that is left."""
+
+
+@frozen
+class SetPause(ShowCommand):
+    is_paused: bool
 
 
 @frozen

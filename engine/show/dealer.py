@@ -8,6 +8,7 @@ from engine.show import events as ev
 from engine.show.events import DEALER, Step
 from engine.show.evolve import evolve
 from engine.show.own_games import still_playing
+from engine.show.prizes import next_to_choose
 from engine.show.state import ShowState
 from engine.show.steps import are_answers_open, next_step, people_asked, possible_answers
 
@@ -24,11 +25,13 @@ class MoveBuilder:
             self.show = evolve(self.show, event)
             self.events.append(event)
 
-    def move_game(self, seat: Seat, command: Command) -> None:
+    def move_game(self, seat: Seat, command: Command, picker: int | None = None) -> None:
         """Raises `IllegalMove` if the game's own rules refuse it."""
         plugin, state = self.show.plugin, self.show.game.state
         check_turn(plugin, state, seat, command)
-        self.add(ev.GameMoved(seat, command, plugin.decide(state, command)))
+        if picker is None and self.show.step is Step.PICKING and seat is Seat.PLAYER:
+            picker = self.show.person or DEALER
+        self.add(ev.GameMoved(seat, command, plugin.decide(state, command), picker))
 
     def begin_next_step(self) -> None:
         self.add(next_step(self.show))
@@ -61,7 +64,7 @@ def pick_at_random(move: MoveBuilder) -> None:
     show = move.show
     cases = show.plugin.legal_moves(show.view)
     stream = Stream(show.game.header.seed or 0, "pick", show.hosting.picks_made(show.view))
-    move.move_game(Seat.PLAYER, cases[stream.below(len(cases))])
+    move.move_game(Seat.PLAYER, cases[stream.below(len(cases))], DEALER)
 
 
 def close_decisions(move: MoveBuilder) -> None:
@@ -97,6 +100,8 @@ def take_dealers_turns(move: MoveBuilder) -> None:
         elif show.step is Step.OFFERING and are_answers_open(show) and not people_asked(show):
             close_decisions(move)
             leave_result(move)
+        elif show.step is Step.ENDED and show.person != (chooser := next_to_choose(show)):
+            move.add(ev.StepBegun(Step.ENDED, chooser), ev.ShowingSet(show.showing))
         else:
             return
 

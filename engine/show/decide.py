@@ -11,6 +11,7 @@ from engine.show.dealer import MoveBuilder
 from engine.show.events import Showing, Step, Verdict
 from engine.show.marks import mark_answers, toggle_accepted
 from engine.show.people import check_is_present, decide_about_people
+from engine.show.prizes import prize_called, prizes_left
 from engine.show.state import ShowState
 from engine.show.steps import are_answers_open, people_asked, possible_answers
 from engine.words.text import listed
@@ -80,11 +81,17 @@ def _obey_host(move: MoveBuilder, command: do.ShowCommand) -> None:
         case do.GoOn():
             _require(show.shows_result, _("The room is not looking at an answer."))
             move.add(ev.ShowingSet(Showing.NOTHING))
+        case do.PickAtRandom() if show.step is Step.ENDED and show.person:
+            move.add(ev.PrizeTaken(show.person, min(prizes_left(show))))
         case do.PickAtRandom():
             _require(show.step is Step.PICKING, _("It is not time to pick a case."))
             dealer.pick_at_random(move)
             move.begin_next_step()
 
+        case do.SetPause(is_paused):
+            _require(show.plan.runs_itself, _("This show goes at your pace, so it needs no pause."))
+            if is_paused != show.is_paused:
+                move.add(ev.PauseSet(is_paused))
         case do.ShowScores():
             _require(show.turn is None, _("Finish this game first."))
             move.add(ev.ShowingSet(Showing.SCORES))
@@ -111,6 +118,9 @@ def can_withdraw(show: ShowState) -> bool:
 
 def _answer(move: MoveBuilder, person: int, text: str, decimal_mark: str) -> None:
     show = move.show
+    if show.step is Step.ENDED and person == show.person:
+        move.add(ev.PrizeTaken(person, prize_called(show, text)))
+        return
     if show.step is Step.PICKING:
         _require(person == show.person, _("It is not your pick."))
         case = _one_of(possible_answers(show), text)
@@ -177,6 +187,7 @@ def _check_game_may_move(show: ShowState, seat: Seat, command: Command) -> None:
 
 def _check_is_next(show: ShowState, header: Header) -> None:
     _require(show.turn is None, _("Finish this game first."))
+    _require(not show.prizes_taken, _("The prizes have been handed out, so the show is over."))
     expected = Show(show.header.id, show.next_number, show.header.contestants)
     _require(header.show == expected, f"That is not game {expected.number} of this show.")
 

@@ -13,6 +13,8 @@ from engine.core.header import Header
 
 DEALER = 0
 """The number that stands for the dealer where a person's is expected. People count from 1."""
+NO_PHONE = "no phone"
+"""It stands in place of a token's hash, for somebody whose answers the host enters."""
 
 
 class Step(StrEnum):
@@ -25,6 +27,7 @@ class Step(StrEnum):
     """The banker prepares an offer, or the players decide on it or on the swap."""
     STANDINGS = "standings"
     ENDED = "ended"
+    """The podium. Any real prizes are chosen now."""
 
 
 class Showing(StrEnum):
@@ -137,6 +140,8 @@ class GameMoved(ShowEvent):
     seat: Seat
     command: Command
     events: tuple[Event, ...]
+    picker: int | None = None
+    """For a pick, the person whose choice it was, or `DEALER` if it was made at random."""
 
 
 @frozen
@@ -190,6 +195,18 @@ class Decided(ShowEvent):
 
     options: tuple[str, ...]
     decisions: tuple[Decision, ...]
+
+
+@frozen
+class PrizeTaken(ShowEvent):
+    person: int
+    prize: int
+    """Its place in the plan's list."""
+
+
+@frozen
+class PauseSet(ShowEvent):
+    is_paused: bool
 
 
 @frozen

@@ -30,6 +30,8 @@ def evolve(show: ShowState, event: ev.ShowEvent) -> ShowState:
             closed = Decisions(options, {one.person: one.answer for one in decisions})
             show = _with_game(show, -1, decisions=(*show.game.decisions, closed))
             return changed(show, last_closed=closed) if decisions else show
+        case ev.PrizeTaken(person, prize):
+            return changed(show, prizes_taken={**show.prizes_taken, person: prize})
         case ev.SharesKept(number, shares):
             return _with_game(show, number - 1, kept_shares=shares)
 
@@ -61,6 +63,8 @@ def evolve(show: ShowState, event: ev.ShowEvent) -> ShowState:
         case ev.AddressSet(address):
             return changed(show, address=address)
 
+        case ev.PauseSet(is_paused):
+            return changed(show, is_paused=is_paused)
         case ev.ShowingSet(showing):
             return changed(show, showing=showing)
         case ev.FingerprintSet(is_shown):
@@ -84,6 +88,7 @@ def after_undo(earlier: ShowState, now: ShowState) -> ShowState:
         people=now.people if now.plan.everybody_plays else earlier.people,
         marked=tuple(changed(then, marks=latest.marks) for then, latest in pairs),
         decimal_marks=now.decimal_marks,
+        is_paused=now.is_paused,
         is_door_shut=now.is_door_shut,
         address=now.address,
         sheets=now.sheets,

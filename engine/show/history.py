@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
-from attrs import evolve as changed
 from attrs import frozen
 
-from engine.core.game import Command, Seat
+from engine.core.game import Command, Event, Seat
 from engine.errors import IllegalMove
 from engine.show import events as ev
 from engine.show.commands import Undo
@@ -17,7 +16,14 @@ from engine.show.evolve import after_undo, evolve
 from engine.show.state import ShowState
 from engine.words.translation import _
 
-_CAN_BE_UNDONE = (ev.GameBegun, ev.Marked, ev.Decided, ev.QuestionSkipped, ev.QuestionWithdrawn)
+_CAN_BE_UNDONE = (
+    ev.GameBegun,
+    ev.Marked,
+    ev.Decided,
+    ev.QuestionSkipped,
+    ev.QuestionWithdrawn,
+    ev.PrizeTaken,
+)
 
 
 @frozen
@@ -42,6 +48,8 @@ class History:
     prompt_id: int = 1
     """The seq at which the show last asked something new. An answer to an earlier one is stale."""
     undo_points: tuple[_UndoPoint, ...] = ()
+    news: tuple[Event, ...] = ()
+    """What happened in the game during the move that led to the present prompt."""
 
     def propose(self, seat: Seat, command: Command) -> Move:
         """The move that a command would make. Raises `IllegalMove`."""
@@ -69,7 +77,11 @@ class History:
                 state = evolve(state, event)
             if isinstance(event, ev.StepBegun | ev.Undone):
                 prompt_id = move.seq
-        return changed(self, state=state, seq=move.seq, prompt_id=prompt_id, undo_points=points)
+        news = self.news
+        if prompt_id == move.seq:
+            in_game = (event for event in move.events if isinstance(event, ev.GameMoved))
+            news = tuple(event for moved in in_game for event in moved.events)
+        return type(self)(state, move.seq, prompt_id, points, news)
 
     def why_no_undo(self) -> str | None:
         """None if the latest move can be taken back."""

@@ -1,16 +1,20 @@
 """The rules for joining a show, for names, and for what the host may do about a person."""
 
 import unicodedata
+from collections import Counter
 
 from engine.core.game import Seat
 from engine.errors import BadRequest, IllegalMove
 from engine.show import commands as do
 from engine.show import events as ev
+from engine.show.plan import Member
 from engine.show.state import Person, ShowState
 from engine.words.text import as_seen, listed, printable, quoted
 from engine.words.translation import _
 
-MOST_PEOPLE, LONGEST_PERSONS_NAME = 250, 24
+MOST_PEOPLE = 250
+LONGEST_TYPED_NAME, LONGEST_FULL_NAME = 24, 60
+"""The first is for a name that is typed on a phone, and the second for one that the host gives."""
 
 
 def decide_about_people(show: ShowState, seat: Seat, command: do.AboutPeople) -> ev.ShowEvent:
@@ -19,8 +23,12 @@ def decide_about_people(show: ShowState, seat: Seat, command: do.AboutPeople) ->
             raise IllegalMove(_("This show is not played on phones."))
         case Seat.PLAYER, do.Join():
             return _join(show, command)
+        case Seat.HOST, do.AddPerson(text, team):
+            member = _on_the_roster(show, text) or Member(_tidy_name(text, LONGEST_FULL_NAME))
+            team = member.team or team or _smallest_team(show)
+            return _joined(show, Member(member.name, team), ev.NO_PHONE)
         case Seat.HOST, do.Rename(person, text):
-            name = _tidy_name(text)
+            name = _tidy_name(text, LONGEST_FULL_NAME)
             if (other := _namesake(show, name)) and other.number != person:
                 raise _name_is_taken(name)
             return ev.Renamed(check_is_present(show, person), name)
@@ -45,25 +53,48 @@ def person_called(show: ShowState, name: str) -> Person:
     return person
 
 
+def free_names(show: ShowState) -> list[str]:
+    """The names on the class list with which a phone can still join."""
+    people = (show.people[number] for number in show.present)
+    taken = {as_seen(person.name) for person in people if person.token_hash}
+    return [member.name for member in show.plan.roster if as_seen(member.name) not in taken]
+
+
 def _join(show: ShowState, command: do.Join) -> ev.ShowEvent:
-    name = _tidy_name(command.name)
-    person = _namesake(show, name)
+    person = _namesake(show, command.name)
     if person and not person.token_hash:
         return ev.PhoneChanged(person.number, command.token_hash)
     if show.is_door_shut:
         raise IllegalMove(_("The host has shut the door, so nobody can join now."))
-    if person:
-        raise _name_is_taken(name)
+    member = _on_the_roster(show, command.name)
+    if show.plan.roster and not member:
+        raise IllegalMove(_("That name is not on the class list. Choose yours from the list."))
+    member = member or Member(_tidy_name(command.name, LONGEST_TYPED_NAME))
+    return _joined(show, Member(member.name, member.team or command.team), command.token_hash)
+
+
+def _joined(show: ShowState, member: Member, token_hash: str) -> ev.Joined:
+    if _namesake(show, member.name):
+        raise _name_is_taken(member.name)
     if len(show.present) >= MOST_PEOPLE:
         raise IllegalMove(_("The room is full: it takes {most} people.", most=MOST_PEOPLE))
-    team = _team_called(show.plan.teams, command.team)
-    return ev.Joined(len(show.people) + 1, name, team, command.token_hash)
+    team = _team_called(show.plan.teams, member.team)
+    return ev.Joined(len(show.people) + 1, member.name, team, token_hash)
 
 
-def _tidy_name(text: str) -> str:
+def _on_the_roster(show: ShowState, name: str) -> Member | None:
+    return next((one for one in show.plan.roster if as_seen(one.name) == as_seen(name)), None)
+
+
+def _smallest_team(show: ShowState) -> str:
+    sizes = Counter(show.people[number].team for number in show.present)
+    return min(show.plan.teams, key=lambda team: sizes[team], default="")
+
+
+def _tidy_name(text: str, longest: int) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
-    if not as_seen(name) or len(name) > LONGEST_PERSONS_NAME:
-        raise IllegalMove(_("A name has 1 to {most} characters.", most=LONGEST_PERSONS_NAME))
+    if not as_seen(name) or len(name) > longest:
+        raise IllegalMove(_("A name has 1 to {most} characters.", most=longest))
     if printable(name) != name:
         raise IllegalMove(_("That name has a character that cannot be shown."))
     return name

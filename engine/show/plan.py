@@ -25,6 +25,16 @@ class Phones:
     """The seconds that people have for each answer."""
     decimal_mark: str = "."
     """It decides whether an answer of 1,500 is a large number or a small one."""
+    pause: float | None = None
+    """The seconds for which a result stays, at the program's own pace. None if the host leads."""
+
+
+@frozen
+class Member:
+    """One line of a class list."""
+
+    name: str
+    team: str = ""
 
 
 @frozen
@@ -44,6 +54,20 @@ class Plan:
     one_screen: bool = False
     """Whether the host has no console, and runs the show from the room's screen."""
     phones: Phones | None = None
+    games: int | None = None
+    """After this many the show ends by itself."""
+    asks_each_once: bool = False
+    """Whether the questions are spread over those games. If not, there is one before each pick."""
+    roster: tuple[Member, ...] = ()
+    """If there is one, a phone can join only with a name from it."""
+    prizes: tuple[str, ...] = ()
+    """Real ones, from the best to the worst, which people choose from at the end."""
+    scores_winnings_alone: bool = False
+    """Whether right answers play no part in a score, as in a show of an older format."""
+
+    @property
+    def runs_itself(self) -> bool:
+        return self.phones is not None and self.phones.pause is not None
 
     @property
     def everybody_plays(self) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from engine.amounts.cents import divide_half_up
 from engine.quiz.asking import owner_of
 from engine.quiz.formulas import readable
-from engine.show.own_games import Answers, answers_in, own_view
+from engine.show.own_games import answers_in, own_view
 from engine.show.state import HostedGame, MarkedQuestion, ShowState
 from engine.show.steps import team_without_quiz
 
@@ -27,6 +27,10 @@ class GameResult(NamedTuple):
     """The one who played it, unless it was shared."""
     winnings: dict[int, Exact | None]
     """By the number of each person who plays it. It is None while they are still playing."""
+    scores: dict[int, Exact | None]
+    """The same, after the part that each person keeps for their right answers."""
+    own_views: dict[int, Any]
+    """Where everybody plays, each person's own game."""
     team_scores: dict[str, Exact]
     """For each team of which all who play are done."""
 
@@ -43,6 +47,18 @@ class PersonResult(NamedTuple):
     right: int
     asked: int
     place_by_answers: int | None
+    prize: str
+    """The real prize that they have chosen, if any."""
+
+
+class Share(NamedTuple):
+    """The part of a game's winnings that a person keeps."""
+
+    right: int
+    questions: int
+
+    def of(self, cents: int) -> int:
+        return divide_half_up(cents * self.right, self.questions) if self.questions else cents
 
 
 class TeamResult(NamedTuple):
@@ -69,6 +85,15 @@ def results_of(show: ShowState) -> Results:
     return Results(
         {one.number: one for one in people}, {one.name: one for one in teams}, games, questions
     )
+
+
+def share_kept(show: ShowState, game: HostedGame, person: int) -> Share:
+    """Somebody who joins late has missed the earlier questions of that game."""
+    if show.plan.scores_winnings_alone:
+        return Share(0, 0)
+    asked = [one for one in show.marked if one.game == game.number and not one.is_withdrawn]
+    right = sum(person in one.marks and one.marks[person].is_right for one in asked)
+    return Share(right, len(asked))
 
 
 def mark_rows(show: ShowState) -> list[dict[str, object]]:
@@ -99,25 +124,27 @@ def _people(
     asked = Counter(mark.person for mark in marks)
     right = Counter(mark.person for mark in marks if mark.is_right)
     has_answered = {mark.person for mark in marks if mark.answer}
-    totals = _totals([game.winnings for game in games])
-    finished = _totals([game.winnings for game in games if game.is_finished])
+    winnings = _totals([game.winnings for game in games])
+    scores = _totals([game.scores for game in games])
+    finished = _totals([game.scores for game in games if game.is_finished])
+    prizes = {number: show.plan.prizes[place] for number, place in show.prizes_taken.items()}
     places = _places({number: finished[number] for number in show.present if number in finished})
     by_answers = _places({number: right[number] for number in show.present if asked[number]})
     rows = []
     for number, person in show.people.items():
         if person.removed_from is None or number in finished or number in has_answered:
-            winnings = _rounded(show, totals.get(number, 0))
             rows.append(
                 PersonResult(
                     number,
                     person.name,
                     person.team,
-                    winnings=winnings,
-                    score=winnings,
+                    winnings=_rounded(show, winnings.get(number, 0)),
+                    score=_rounded(show, scores.get(number, 0)),
                     place=places.get(number),
                     right=right[number],
                     asked=asked[number],
                     place_by_answers=by_answers.get(number),
+                    prize=prizes.get(number, ""),
                 )
             )
     return rows
@@ -138,31 +165,33 @@ def _game_result(show: ShowState, game: HostedGame) -> GameResult:
         one.team: Fraction(one.cents, one.members) for one in game.kept_shares or ()
     }
     winnings: dict[int, Exact | None]
+    own_views = _own_views(show, game) if show.plan.everybody_plays else {}
     if show.plan.everybody_plays:
-        winnings = _own_winnings(show, game)
+        winnings = {number: _winnings_in(show, own) for number, own in own_views.items()}
     elif game.person is not None:
         winnings = {game.person: _winnings_in(show, view)}
     elif kept:
         winnings = {number: kept[person.team] for number, person in show.people.items()}
     else:
         winnings = _shared_winnings(show, game, _winnings_in(show, view))
-    team_scores = _team_means(show, winnings) if game.kept_shares is None else kept
-    return GameResult(game.number, is_finished, view, game.person, winnings, team_scores)
+    scores = dict(winnings)
+    for number in own_views:
+        if (cents := winnings[number]) is not None:
+            scores[number] = share_kept(show, game, number).of(int(cents))
+    team_scores = _team_means(show, scores) if game.kept_shares is None else kept
+    return GameResult(
+        game.number, is_finished, view, game.person, winnings, scores, own_views, team_scores
+    )
 
 
 def _winnings_in(show: ShowState, view: Any) -> int | None:
     return show.hosting.score(view, show.games[0].header.rules)
 
 
-def _own_winnings(show: ShowState, game: HostedGame) -> dict[int, Exact | None]:
-    by_answers: dict[Answers, int | None] = {}
-    winnings: dict[int, Exact | None] = {}
-    for number in show.people:
-        if (answers := answers_in(show, game, number)) is not None:
-            if answers not in by_answers:
-                by_answers[answers] = _winnings_in(show, own_view(show, game, answers))
-            winnings[number] = by_answers[answers]
-    return winnings
+def _own_views(show: ShowState, game: HostedGame) -> dict[int, Any]:
+    answers = {number: answers_in(show, game, number) for number in show.people}
+    views = {one: own_view(show, game, one) for one in set(answers.values()) if one is not None}
+    return {number: views[one] for number, one in answers.items() if one is not None}
 
 
 def _shared_winnings(show: ShowState, game: HostedGame, won: int | None) -> dict[int, Exact | None]:
@@ -183,10 +212,10 @@ def _shared_winnings(show: ShowState, game: HostedGame, won: int | None) -> dict
     return {team: won * weight / sum(weights.values()) for team, weight in weights.items()}
 
 
-def _team_means(show: ShowState, winnings: dict[int, Exact | None]) -> dict[str, Exact]:
+def _team_means(show: ShowState, scores: dict[int, Exact | None]) -> dict[str, Exact]:
     means: dict[str, Exact] = {}
     for team in show.plan.teams:
-        own = [cents for number, cents in winnings.items() if show.people[number].team == team]
+        own = [cents for number, cents in scores.items() if show.people[number].team == team]
         if own and None not in own:
             means[team] = Fraction(sum(cents or 0 for cents in own), len(own))
     return means

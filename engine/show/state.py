@@ -9,7 +9,16 @@ from attrs import Factory, frozen
 from engine.core.game import AnyGame, Seat
 from engine.core.header import Header
 from engine.core.hostable import HostingRules, hosting_rules
-from engine.show.events import Address, Answered, GameMoved, Mark, Showing, Step, TeamShare
+from engine.show.events import (
+    NO_PHONE,
+    Address,
+    Answered,
+    GameMoved,
+    Mark,
+    Showing,
+    Step,
+    TeamShare,
+)
 from engine.show.plan import Plan, ShowHeader
 
 
@@ -24,6 +33,10 @@ class Person:
     token_hash: str
     removed_from: int | None = None
     """If the host has removed them, the number of the first game that they have no part in."""
+
+    @property
+    def has_no_phone(self) -> bool:
+        return self.token_hash == NO_PHONE
 
 
 @frozen
@@ -88,7 +101,10 @@ class ShowState:
     """Whose pick each one has been, in order."""
     last_closed: Decisions | None = None
     """The decisions that closed last, or None if a question has closed since."""
+    prizes_taken: Mapping[int, int] = Factory(dict)
+    """By each person's number, their real prize's place in the plan's list."""
 
+    is_paused: bool = False
     showing: Showing = Showing.NOTHING
     shows_fingerprint: bool = False
     is_playing_on: bool = False
@@ -138,6 +154,14 @@ class ShowState:
     def next_name(self) -> str:
         """Who plays next, unless the host names somebody else."""
         return self.header.usual_name(len(self.finished_games) + 1)
+
+    @property
+    def questions_used(self) -> int:
+        return len(self.marked) + self.questions_skipped
+
+    @property
+    def seed(self) -> int:
+        return self.games[0].header.seed or 0
 
     @property
     def shows_result(self) -> bool:

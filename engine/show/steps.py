@@ -1,6 +1,8 @@
 """Which step of a show comes next, whose turn it is, and who is asked what."""
 
+from fractions import Fraction
 from functools import lru_cache
+from math import ceil
 
 from engine.core.dealer import Draw, Stream, derive_seed
 from engine.core.game import Seat
@@ -11,7 +13,8 @@ from engine.show.state import HostedGame, MarkedQuestion, ShowState
 
 def next_step(show: ShowState) -> StepBegun:
     if show.turn is None:
-        was_the_last = len(show.finished_games) == len(show.header.contestants)
+        played, planned = len(show.finished_games), show.plan.games
+        was_the_last = played >= planned if planned else played == len(show.header.contestants)
         return StepBegun(Step.ENDED if was_the_last else Step.STANDINGS)
     if not show.hosting.has_shared_pick(show.view):
         return StepBegun(Step.OFFERING, _person_on_stage(show))
@@ -75,17 +78,26 @@ def _needs_a_question(show: ShowState) -> bool:
     plan = show.plan
     if not (plan.questions and show.present and show.hosting.is_picking(show.view)):
         return False
+    if plan.asks_each_once:
+        return show.questions_used < _questions_due(show)
     if plan.everybody_plays or plan.wrong == "dealer":
         return not _since_last_pick(show)
     return not _right_since_last_pick(show)
 
 
+def _questions_due(show: ShowState) -> int:
+    """How many are asked before the next pick, if they are spread evenly over all the picks."""
+    count, in_a_game = len(show.plan.questions), show.hosting.count_picks(show.game.header.rules)
+    pick = in_a_game * len(show.finished_games) + show.hosting.picks_made(show.view) + 1
+    return min(count, ceil(Fraction(count * pick, in_a_game * (show.plan.games or 1))))
+
+
 def _next_question(show: ShowState) -> int:
     """No question comes again until all have been used."""
     count = len(show.plan.questions)
-    place = (len(show.marked) + show.questions_skipped) % count
+    place = show.questions_used % count
     if show.plan.shuffles_questions:
-        return _shuffled(count, show.games[0].header.seed or 0)[place]
+        return _shuffled(count, show.seed)[place]
     return place
 
 
@@ -110,10 +122,9 @@ def _picker(show: ShowState) -> int | None:
 
 def _next_in_order(show: ShowState) -> int:
     """Each person has a place in a ring, so one who joins or leaves moves nobody else."""
-    seed = show.games[0].header.seed or 0
 
     def place(number: int) -> int:
-        return derive_seed(seed, "order", number)
+        return derive_seed(show.seed, "order", number)
 
     last = place(show.pickers[-1]) if show.pickers else -1
     later = [number for number in show.present if place(number) > last]

@@ -5,12 +5,14 @@ from typing import Any, NamedTuple
 
 from attrs import frozen
 
+from engine.core.game import Command
 from engine.core.header import PublicHeader, fingerprint_text, translated_name
 from engine.quiz.asking import Asked, owner_of
 from engine.quiz.question import Question
 from engine.show.events import Address, Showing, Step
 from engine.show.own_games import Answers, answers_in
-from engine.show.results import Results, results_of
+from engine.show.prizes import numbered_prizes
+from engine.show.results import Results, Share, results_of, share_kept
 from engine.show.state import ShowState
 from engine.show.steps import are_answers_open, people_asked, possible_answers
 
@@ -32,6 +34,12 @@ class Tally(NamedTuple):
     is_withdrawn: bool = False
 
 
+class Pick(NamedTuple):
+    command: Command
+    name: str
+    """It is empty for a pick that was made at random."""
+
+
 @frozen
 class RoomView:
     """It holds no answer to an open question, no seed and, until the game is over, no layout."""
@@ -46,6 +54,12 @@ class RoomView:
     has_quiz: bool
     mean_with_offers: bool
     is_playing_on: bool
+    runs_itself: bool
+    is_paused: bool
+    question_count: tuple[int, int] | None
+    """In a lesson, the number of the question that is on show or was the last, and of how many."""
+    picks: tuple[Pick, ...]
+    """All those of this game."""
 
     whose_turn: str
     """A name, or nothing if it is everybody's turn."""
@@ -55,6 +69,10 @@ class RoomView:
     are_answers_open: bool
     asked: frozenset[int]
     answered: int
+    awaited_without_phone: tuple[str, ...]
+    """The names of those whose answers the host has yet to enter."""
+    prizes_left: tuple[tuple[int, str], ...]
+    """While somebody chooses a real prize, each kind that is left, with its number."""
     tally: Tally | None
     """The result that is on show."""
     results: Results | None
@@ -62,6 +80,8 @@ class RoomView:
 
     names: tuple[tuple[str, str], ...]
     """Each with its team, in the order of joining."""
+    class_size: int
+    """How many names the class list has, if there is one."""
     join_at: tuple[Address, str] | None
     """The server's address, and the show's code."""
     is_door_shut: bool
@@ -74,6 +94,15 @@ class RoomView:
     def is_between_games(self) -> bool:
         return self.step in (Step.STANDINGS, Step.ENDED)
 
+    @property
+    def is_picking(self) -> bool:
+        """Whether one person is to pick a case or a real prize."""
+        return bool(self.whose_turn) and self.step in (Step.PICKING, Step.ENDED)
+
+    @property
+    def is_over(self) -> bool:
+        return self.step is Step.ENDED and not self.is_picking
+
 
 class Standing(NamedTuple):
     score: int
@@ -84,6 +113,13 @@ class Standing(NamedTuple):
     asked: int
     team: str
     team_place: int | None
+    prize: str
+
+
+class Correction(NamedTuple):
+    question: Question
+    answer: str
+    """It is empty if the person gave none."""
 
 
 class OwnView(NamedTuple):
@@ -100,6 +136,10 @@ class OwnView(NamedTuple):
     """Their decisions in this game, or None if they do not play it."""
     standing: Standing | None
     """Between games."""
+    corrections: tuple[Correction, ...]
+    """Between games, the questions that they have missed."""
+    share: Share
+    """So far in this game."""
     greeting: str
     """Their name, while they wait in the lobby."""
 
@@ -108,6 +148,9 @@ def room_view(show: ShowState) -> RoomView:
     plan, header, asked = show.plan, show.game.header, frozenset(people_asked(show))
     salt = header.salt if show.plugin.turn(show.game.state) is None else None
     can_answer = (asked and show.step is Step.OFFERING) or show.step is Step.PICKING
+    awaited = (show.people[one] for one in sorted(asked) if one not in show.answers)
+    number = show.questions_used + (show.step is Step.ASKING)
+    is_choosing = show.step is Step.ENDED and show.person
     return RoomView(
         header=header.public,
         number=show.game.number,
@@ -119,15 +162,26 @@ def room_view(show: ShowState) -> RoomView:
         has_quiz=bool(plan.questions),
         mean_with_offers=plan.shows_mean,
         is_playing_on=show.is_playing_on,
+        runs_itself=plan.runs_itself,
+        is_paused=show.is_paused,
+        question_count=(number, len(plan.questions)) if plan.asks_each_once else None,
+        picks=tuple(
+            Pick(move.command, _name_of(show, move.picker))
+            for move in show.game.moves
+            if move.picker is not None
+        ),
         whose_turn=_name_of(show, show.person),
         question=None if show.question is None else Asked.of(plan.questions[show.question]),
         possible=possible_answers(show) if can_answer else (),
         are_answers_open=are_answers_open(show),
         asked=asked,
         answered=len(asked.intersection(show.answers)),
+        awaited_without_phone=tuple(one.name for one in awaited if one.has_no_phone),
+        prizes_left=numbered_prizes(show) if is_choosing else (),
         tally=_tally(show) if show.shows_result else None,
         results=results_of(show)._replace(questions=()) if show.turn is None else None,
         names=tuple((show.people[one].name, show.people[one].team) for one in show.present),
+        class_size=len(plan.roster),
         join_at=(show.address, plan.phones.code) if show.address and plan.phones else None,
         is_door_shut=show.is_door_shut,
         shows_fingerprint=show.shows_fingerprint,
@@ -145,21 +199,35 @@ def own_view_of(show: ShowState, room: RoomView, person: int) -> OwnView:
         closed_answer = mark.answer
     return OwnView(
         is_asked=person in room.asked,
-        is_picking=show.step is Step.PICKING and show.person == person,
+        is_picking=room.is_picking and show.person == person,
         answer=show.answers.get(person),
         closed_answer=closed_answer,
         was_right=mark is not None and mark.is_right,
         answers=answers_in(show, show.last_counted_game, person),
         standing=_standing(room.results, person) if room.results else None,
+        corrections=corrections_for(show, person) if room.results else (),
+        share=share_kept(show, show.last_counted_game, person),
         greeting=show.people[person].name if show.step is Step.LOBBY else "",
     )
+
+
+def corrections_for(show: ShowState, person: int) -> tuple[Correction, ...]:
+    """A question that was missed twice is listed once, with the later answer."""
+    missed = {
+        one.question: mark.answer
+        for one in show.marked
+        if not one.is_withdrawn and (mark := one.marks.get(person)) and not mark.is_right
+    }
+    return tuple(Correction(show.plan.questions[place], given) for place, given in missed.items())
 
 
 def _standing(results: Results, person: int) -> Standing:
     own, team = results.people[person], results.teams.get(results.people[person].team)
     out_of = sum(other.place is not None for other in results.people.values())
     team_place = team.place if team else None
-    return Standing(own.score, own.place, out_of, own.right, own.asked, own.team, team_place)
+    return Standing(
+        own.score, own.place, out_of, own.right, own.asked, own.team, team_place, own.prize
+    )
 
 
 def _tally(show: ShowState) -> Tally:

@@ -39,6 +39,10 @@ def quizzes_folder() -> Path:
     return home() / "quizzes"
 
 
+def lists_folder() -> Path:
+    return home() / "lists"
+
+
 def make_show_folder(title: str) -> Path:
     """A new one, which only its owner can read."""
     with file_error(shows_folder(), N_("its folder cannot be made: {cause}")):
@@ -47,10 +51,11 @@ def make_show_folder(title: str) -> Path:
     return folder
 
 
-def keep_pasted_quiz(text: str) -> Path:
-    """In a new file, which is named after the quiz's first line."""
-    with file_error(quizzes_folder(), N_("its folder cannot be made: {cause}")):
-        path = _new_path(quizzes_folder(), re.split("[\n\t]", text.strip())[0], ".txt")
+def keep_pasted(folder: Path, title: str, text: str) -> Path:
+    """In a new file. Only its owner can open the folder, as it may hold answers or names."""
+    with file_error(folder, N_("its folder cannot be made: {cause}")):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path = _new_path(folder, title, ".txt")
     write_new(path, text)
     return path
 

@@ -1,5 +1,6 @@
 """This computer's own addresses, at which phones might reach it."""
 
+import os
 import re
 from ipaddress import IPv4Address
 
@@ -15,8 +16,14 @@ _NOT_A_REAL_NETWORK = re.compile(
 )
 
 
+def address_from_environment() -> str | None:
+    return os.environ.get("DEALHOUSE_BIND", "").strip() or None
+
+
 def own_addresses() -> dict[str, str]:
     """Each with its adapter's name. The likeliest is first, and the one for a rehearsal is last."""
+    if fixed := address_from_environment():
+        return {fixed: _("Set by $DEALHOUSE_BIND")}
     found = {}
     for adapter in ifaddr.get_adapters():
         for entry in adapter.ips:

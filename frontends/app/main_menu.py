@@ -95,7 +95,7 @@ def _bots_and_odds(app: Application) -> None:
 
 
 def _host_a_show(app: Application) -> None:
-    from frontends.app.menus.hosting import host_a_show
+    from frontends.app.menus.hosting.kinds import host_a_show
 
     host_a_show(app)
 

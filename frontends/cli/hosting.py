@@ -1,10 +1,17 @@
 """Running a live show on a console and a window."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
+from pathlib import Path
 
+from engine.core.header import Setup
 from engine.errors import BadFile, BadRequest
 from engine.hosting.pacer import Pacer
 from engine.hosting.runner import Runner
+from engine.quiz.files import Quiz
+from engine.show.commands import SetPause
+from engine.show.events import Step
+from engine.show.plan import Plan
 from engine.words.text import joined
 from engine.words.translation import _
 from frontends.app.application import Application
@@ -12,6 +19,7 @@ from frontends.app.languages import use_language_for
 from frontends.plain.host_console import PlainConsole
 from frontends.reports.command_line import command_line
 from frontends.reports.printing import print_message, print_sections
+from frontends.reports.quiz_preview import things_to_check
 from frontends.show.commands import winners
 from frontends.show.console import ConsoleScreen
 from frontends.show.host import Host
@@ -28,6 +36,21 @@ def check_screen(display: int) -> None:
         check_display(display)
 
 
+def begin_show(
+    setup: Setup,
+    contestants: Sequence[str],
+    seed: int | None,
+    folder: Path | None,
+    plan: Plan,
+    quiz: Quiz,
+    frontend: str,
+) -> None:
+    check_screen(plan.display)
+    runner = Runner.begin(setup, contestants, seed, folder, plan)
+    runner.notice = joined(*things_to_check(quiz, with_answers=False)) or None
+    run_show(runner, frontend)
+
+
 def run_show(
     runner: Runner, frontend: str, display: int | None = None, full_screen: bool = False
 ) -> None:
@@ -41,7 +64,8 @@ def run_show(
         display, full_screen = plan.display, plan.full_screen
     # A projector that mirrors the laptop looks like one display, and the room sees all of it.
     is_one_screen = plan.one_screen or displays == 1
-    if (display or 0) >= displays and not (is_one_screen and frontend == "window"):
+    is_in_windows = frontend == "window" or (plan.one_screen and frontend != "plain")
+    if (display or 0) >= displays and not (is_one_screen and is_in_windows):
         full_screen = False  # or it would cover the console
     host, failure = Host(runner, pacer), None
     host.has_private_console = displays > 1
@@ -52,11 +76,14 @@ def run_show(
 
                 server = host.server = at_the_end.enter_context(PhoneServer(runner, pacer))
                 runner.notice = joined(runner.notice, server.notice)
+            is_under_way = host.room.step is not Step.LOBBY and not host.room.is_over
+            if plan.runs_itself and is_under_way:  # it was resumed, perhaps on another day
+                host.play(SetPause(frontend != "plain"))
             at_the_end.enter_context(pacer.running())
             app = RoomApplication(host, has_host_keys=is_one_screen)
             room = RoomWindow(app, display=display or 0, full_screen=full_screen)
             at_the_end.callback(room.close)
-            _run_screens(host, room, frontend)
+            _run_screens(host, room, frontend, is_in_windows)
     finally:
         try:
             failure = _report_results(host)
@@ -68,7 +95,7 @@ def run_show(
         raise failure
 
 
-def _run_screens(host: Host, room: RoomWindow, frontend: str) -> None:
+def _run_screens(host: Host, room: RoomWindow, frontend: str, is_in_windows: bool) -> None:
     def open_window() -> None:
         try:
             room.open()
@@ -93,7 +120,7 @@ def _run_screens(host: Host, room: RoomWindow, frontend: str) -> None:
     except BadRequest as error:
         about_window = str(error)
     notice = joined(host.runner.notice, about_window, host.fault)
-    if room.is_open and (host.runner.plan.one_screen or frontend == "window"):
+    if room.is_open and is_in_windows:
         from frontends.window.console import ShowWindows
 
         if room.navigator.has_host_keys:

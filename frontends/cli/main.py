@@ -25,7 +25,7 @@ GROUPS = {
         "taste",
         "games",
     ),
-    "Hosting": ("host", "questions", "new"),
+    "Hosting": ("lesson", "host", "questions", "new"),
     "Studying": (
         "advise",
         "solve",

@@ -42,7 +42,8 @@ class Grades:
         if self._task is None:
             with language.in_language(own_language):
                 table = own_table(show, show.last_counted_game, answers)
-                self._task = WorkerTask(phone_presenter_for(show.plugin).grades(table))
+                presenter, has_quiz = phone_presenter_for(show.plugin), bool(show.plan.questions)
+                self._task = WorkerTask(presenter.grades(table, avoids_marks=has_quiz))
         if not self._task.is_done:
             return set()
         self._reports[key], self._task = self._task.result or Report(self._task.error or ""), None

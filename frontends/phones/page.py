@@ -9,7 +9,7 @@ from string import Template
 
 from aiohttp import web
 
-from engine.show.people import LONGEST_PERSONS_NAME
+from engine.show.people import LONGEST_TYPED_NAME
 from engine.words import language
 from engine.words.translation import _
 
@@ -24,7 +24,7 @@ def page_response(
         "title": title,
         "teams": teams,
         "error": error,
-        "longest_name": LONGEST_PERSONS_NAME,
+        "longest_name": LONGEST_TYPED_NAME,
         "words": _words(),
     }
     html = Template(_file("phone.html")).substitute(
@@ -57,7 +57,12 @@ def _words() -> dict[str, str]:
         "gone": _("gone"),
         "watch": _("Watch the big screen."),
         "seconds": _("{seconds} s left"),
-        "review": _("How you played"),
+        "paused": _("Paused"),
+        "roster": _("Tap your name"),
+        "all_taken": _("Every name on the class list is taken. Ask the host."),
+        "save": _("Save my corrections"),
+        "corrections": _("Your corrections"),
+        "review": _("Your deals"),
         "offline": _("No connection. Trying again…"),
         "not_sent": _("That did not get through. Try again."),
     }

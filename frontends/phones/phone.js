@@ -12,6 +12,7 @@ const QUIET_MS = 500; // a tap that was meant for the last screen must not answe
 const RETRY_MS = 1000;
 const CHECK_MS = 10000; // a connection can die without a word, as when a phone sleeps
 const TIMEOUT_MS = 5000;
+const HURRY_MS = 5000;
 const LAST_MOMENT_MS = 1200; // from then on, what is typed is sent by itself
 
 let state = null;
@@ -111,7 +112,8 @@ async function connect() {
     disconnect();
     take(ending);
   } else if (reply.status === 401 || reply.status === 404) {
-    leave(state || reply.status === 404 ? reply.body.error : "");
+    leave(state || reply.status === 404 ? reply.body.error : part("error").textContent);
+    paintRoster(reply.body.names);
   } else if (reply.status !== 200) {
     tryAgainSoon();
   } else {
@@ -153,7 +155,7 @@ function leave(reason) {
   state = null;
   suspense = 0;
   controlsShown = "";
-  write("who", "");
+  for (const id of ["who", "clock", "share"]) write(id, "");
   write("error", reason);
   showOnly("join");
 }
@@ -162,29 +164,34 @@ function leave(reason) {
 
 function take(next) {
   if (state && next.ask < state.ask) return;
-  const isNews = state && next.suspense.step !== state.suspense.step && next.suspense.seconds;
   if (!state || next.ask !== state.ask) write("error", "");
   state = next;
-  keepEnding(state.is_over ? state : null);
-  deadline = next.seconds_left === null ? null : Date.now() + 1000 * next.seconds_left;
-  if (isNews && !document.hidden) {
-    clearTimeout(suspense);
+  keepEnding(state.is_over ? { ...state, news_in: 0, starts_in: 0 } : null);
+  deadline = next.seconds_left === null ? null : Date.now() + 1000 * (next.starts_in + next.seconds_left);
+  clearTimeout(suspense);
+  // First the room's screen builds the suspense, then the phone tells the news, and then it asks.
+  const showNews = () => {
+    paint(newsState());
+    suspense = setTimeout(() => paint(state), 1000 * (next.starts_in - next.news_in));
+  };
+  if (next.news_in) {
     paint(blankState());
-    suspense = setTimeout(endSuspense, 1000 * next.suspense.seconds);
-  } else if (!suspense) {
+    suspense = setTimeout(next.starts_in > next.news_in ? showNews : () => paint(state), 1000 * next.news_in);
+  } else if (next.starts_in) {
+    showNews();
+  } else {
     paint(state);
   }
 }
 
-function endSuspense() {
-  suspense = 0;
-  paint(state);
+function blankState() {
+  const blank = { heading: words.watch, progress: "", figure: "", tone: "", kind: "", receipt: "", chosen: null, question: null };
+  const lists = { lines: [], answers: [], moves: [], notes: [], board: [] };
+  return { ...state, ...blank, ...lists, review: { lines: [], rows: [] }, corrections: null };
 }
 
-function blankState() {
-  const blank = { heading: words.watch, figure: "", tone: "", kind: "", receipt: "", chosen: null, question: null };
-  const lists = { lines: [], answers: [], moves: [], notes: [], board: [], review: { lines: [], rows: [] } };
-  return Object.assign({}, state, blank, lists);
+function newsState() {
+  return { ...blankState(), ...state.news, board: state.board };
 }
 
 function paint(shown) {
@@ -195,6 +202,8 @@ function paint(shown) {
   const hasNewControls = paintControls(shown);
   write("receipt", shown.receipt);
   fill("notes", paragraphs(shown.notes));
+  write("share", shown.share);
+  paintCorrections(shown.corrections);
   paintReview(shown.review);
   paintBoard(shown.board);
   paintClock();
@@ -209,6 +218,7 @@ function paintCard(shown) {
   part("card").className = "card " + shown.tone;
   part("emblem").className = isWaiting ? "case" : "";
   write("emblem", isWaiting ? "?" : "");
+  write("progress", shown.progress);
   write("heading", shown.heading);
   write("figure", shown.figure);
   part("figure").className = shown.figure.length > 14 ? "long" : "";
@@ -230,6 +240,7 @@ const CONTROLS = {
   typed: prepareTyping,
   decision: moveButtons,
   cases: moveButtons,
+  prizes: moveButtons,
 };
 
 function paintControls(shown) {
@@ -241,7 +252,7 @@ function paintControls(shown) {
     fill("moves", controls ? CONTROLS[shown.kind](shown) : []);
   }
   part("moves").className = shown.kind + (shown.chosen === null ? "" : " answered");
-  if (shown.kind !== "cases" && (isNew || shown.kind !== "ticks")) {
+  if (!["cases", "prizes"].includes(shown.kind) && (isNew || shown.kind !== "ticks")) {
     const chosen = (shown.chosen || "").split(",");
     for (const button of part("moves").children) {
       button.setAttribute("aria-pressed", chosen.includes(button.value));
@@ -310,6 +321,23 @@ function prepareTicks(shown) {
   return shown.question.choices.map((one) => choiceButton(one, () => tick(one.id)));
 }
 
+function paintCorrections(corrections) {
+  part("corrections").hidden = !corrections;
+  if (!corrections) return;
+  write("corrections-line", corrections.line);
+  fill("missed", corrections.questions.map(({ question, answers }) => {
+    const item = element("li");
+    const rows = element("dl", "", "answers");
+    rows.append(...answerRows(answers));
+    item.append(quizText("p", question.parts));
+    if (question.picture) item.append(Object.assign(element("img"), { src: base + question.picture, alt: words.picture }));
+    item.append(rows);
+    return item;
+  }));
+  part("save").hidden = !corrections.questions.length;
+  part("save").href = "data:text/plain;charset=utf-8," + encodeURIComponent("\ufeff" + corrections.text);
+}
+
 function paintReview(review) {
   part("review").hidden = !review.lines.length;
   fill("review-lines", paragraphs(review.lines));
@@ -322,7 +350,8 @@ function paintReview(review) {
 
 function paintBoard(board) {
   part("prizes").hidden = !board.length;
-  part("board").style.gridTemplateRows = `repeat(${Math.ceil(board.length / 2)}, auto)`;
+  part("board").style.gridTemplateRows = `repeat(${Math.ceil(board.length / (board.length > 12 ? 4 : 3))}, auto)`;
+  part("board").className = board.length > 12 ? "large" : "";
   fill("board", board.map((prize) => {
     const item = element("li", prize.name, prize.is_high ? "high" : "");
     if (prize.is_gone) {
@@ -334,10 +363,13 @@ function paintBoard(board) {
 }
 
 function paintClock() {
-  const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
-  write("clock", deadline === null || !controlsShown ? "" : words.seconds.replace("{seconds}", seconds));
-  const isLastMoment = deadline !== null && deadline - Date.now() < LAST_MOMENT_MS;
-  if (isLastMoment && state && !part("typed").hidden && draft() !== lastSent) sendDraft();
+  if (!state) return;
+  const left = state.is_paused ? 1000 * state.seconds_left : deadline - Date.now();
+  const isTimed = deadline !== null && controlsShown !== "";
+  const clock = isTimed ? words.seconds.replace("{seconds}", Math.max(0, Math.ceil(left / 1000))) : "";
+  write("clock", state.is_paused ? words.paused : clock);
+  part("clock").className = isTimed && left <= HURRY_MS ? "hurry" : "";
+  if (isTimed && left < LAST_MOMENT_MS && !part("typed").hidden && draft() !== lastSent) sendDraft();
 }
 
 // Sending
@@ -362,21 +394,30 @@ async function join(event) {
   const team = part("teams").querySelector(":checked");
   submit.disabled = true;
   try {
-    const reply = await request("join", { name: part("name").value, team: team ? team.value : "" });
+    const listed = part("roster").querySelector(":checked");
+    const reply = await request("join", { name: (listed || part("name")).value, team: team ? team.value : "" });
     write("error", reply.status === 200 ? "" : reply.body.error);
-    if (reply.status === 200) await connect();
-    else part("error").scrollIntoView(false);
+    await connect(); // after a refusal, this brings the names that are still free
+    if (reply.status !== 200) part("error").scrollIntoView(false);
   } catch (error) {
     write("error", words.not_sent);
   }
   submit.disabled = false;
 }
 
-function teamChoice(team) {
-  const radio = Object.assign(element("input"), { type: "radio", name: "team", value: team, required: true });
+function radioButton(group, value) {
+  const radio = Object.assign(element("input"), { type: "radio", name: group, value, required: true });
   const label = element("label");
-  label.append(radio, element("span", team));
+  label.append(radio, element("span", value));
   return label;
+}
+
+function paintRoster(names) {
+  part("roster").hidden = !names;
+  part("naming").hidden = part("name").disabled = Boolean(names);
+  if (!names) return;
+  const legend = element("legend", names.length ? words.roster : words.all_taken);
+  fill("roster", [legend, ...names.map((name) => radioButton("listed", name))]);
 }
 
 function begin() {
@@ -394,7 +435,7 @@ function begin() {
   write("title", facts.title);
   part("name").maxLength = facts.longest_name;
   part("teams").hidden = !facts.teams.length;
-  part("teams").append(...facts.teams.map(teamChoice));
+  part("teams").append(...facts.teams.map((team) => radioButton("team", team)));
   part("join").onsubmit = join;
   part("typed").onsubmit = (event) => {
     event.preventDefault();

@@ -17,10 +17,12 @@ from babel.numbers import get_decimal_symbol
 
 from engine.errors import BadFile, BadRequest, IllegalMove, StaleMove
 from engine.hosting.runner import Runner
+from engine.show.people import free_names
 from engine.words import catalogues, language
 from engine.words.translation import _
 from frontends.phones.limits import LONGEST_REQUEST, SECONDS_FOR_A_REQUEST, RateLimits
 from frontends.phones.page import page_response
+from frontends.phones.presence import Presence
 from frontends.phones.sessions import PhoneSessions, SeatLost, TooManyChanges
 from frontends.phones.streams import Streams
 
@@ -40,10 +42,13 @@ class Refusal(Exception):
 
 
 class Routes:
-    def __init__(self, runner: Runner, sessions: PhoneSessions, streams: Streams) -> None:
+    def __init__(
+        self, runner: Runner, sessions: PhoneSessions, streams: Streams, presence: Presence
+    ) -> None:
         assert runner.plan.phones is not None
         self._runner, self._sessions, self._streams = runner, sessions, streams
         self._code, self._limits = runner.plan.phones.code, RateLimits()
+        self._presence = presence
         self._hosts_language = language.current().code
         self.is_crowded: Callable[[], bool] = lambda: False
         """Whether there are more connections than the limit."""
@@ -90,6 +95,9 @@ class Routes:
             status, message = 500, _("Something went wrong")
         if request.match_info.handler in (self._page, self._ask_for_code):
             response = page_response(error=message, status=status)
+        elif status == 401 and self._runner.plan.roster:
+            names = free_names(self._runner.snapshot.state)
+            response = web.json_response({"error": message, "names": names}, status=status)
         else:
             response = web.json_response({"error": message}, status=status)
         if status in (408, 413, 429):
@@ -102,6 +110,7 @@ class Routes:
         if max(request.content_length or 0, len(request.raw_path)) > LONGEST_REQUEST:
             raise _too_long()
         if person := self._sessions.holder_of(_token_in(request)):
+            self._presence.note_request(person.number)
             is_allowed = limits.people.take(person.number)
         elif self.is_crowded():
             raise Refusal(429, _("Too many phones are connected."))
@@ -121,11 +130,15 @@ class Routes:
 
     async def _page(self, _request: web.Request) -> web.Response:
         title = _(self._runner.snapshot.room.header.rules.name)
-        return page_response(title, self._runner.plan.teams)
+        plan = self._runner.plan
+        are_teams_given = any(member.team for member in plan.roster)
+        return page_response(title, () if are_teams_given else plan.teams)
 
     async def _join(self, request: web.Request) -> web.Response:
         fields = await _fields_of(request)
         token = await self._sessions.join(_text(fields, "name"), _text(fields, "team"))
+        if person := self._sessions.holder_of(token):
+            self._presence.note_request(person.number)
         response = web.json_response({"token": token})
         response.set_cookie(
             _COOKIE,

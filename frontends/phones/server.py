@@ -21,6 +21,7 @@ from frontends.app.addresses import own_addresses
 from frontends.phones import limits
 from frontends.phones.grades import Grades
 from frontends.phones.listening import ALL_ADDRESSES, USUAL_PORT, checked_address, is_own, listen
+from frontends.phones.presence import Presence
 from frontends.phones.routes import Routes
 from frontends.phones.sessions import PhoneSessions
 from frontends.phones.streams import Streams
@@ -35,7 +36,12 @@ class PhoneServer:
         self.notice = ""
         """What the host should be told about the address."""
         self._runner, self._pacer, self._grades = runner, pacer, Grades()
-        self._streams, self._loop = Streams(), asyncio.new_event_loop()
+        self._presence = Presence(runner.snapshot.state)
+        pacer.is_connected, pacer.is_room_back = (
+            self._presence.is_connected,
+            self._presence.is_room_back,
+        )
+        self._streams, self._loop = Streams(self._presence), asyncio.new_event_loop()
         self._listener: asyncio.Server | None = None
         first = self._first_socket()
         self._thread = Thread(
@@ -102,7 +108,7 @@ class PhoneServer:
 
     async def _start(self) -> None:
         sessions = PhoneSessions(self._runner, self._pacer, self._grades)
-        routes = Routes(self._runner, sessions, self._streams)
+        routes = Routes(self._runner, sessions, self._streams, self._presence)
         # Its complaints about what is not HTTP would be printed over the host's console.
         silent = logging.getLogger("dealhouse.http")
         silent.disabled = True

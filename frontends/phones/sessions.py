@@ -60,11 +60,15 @@ class PhoneSessions:
         own = own_view_of(snapshot.state, snapshot.room, person.number)
         grades = self._grades.report_for(snapshot.state, person.number, own.answers)
         seconds = self._pacer.time_left(snapshot) if own.is_asked or own.is_picking else None
+        delay = self._pacer.delay_left(snapshot)
         return {
             "ask": snapshot.prompt_id,
             "name": person.name,
             "team": person.team,
             "seconds_left": None if seconds is None else round(seconds, 1),
+            "news_in": round(delay.until_known, 1),
+            "starts_in": round(delay.until_over, 1),
+            "is_paused": snapshot.room.is_paused,
             **self._page(snapshot, own, grades),
         }
 
@@ -99,7 +103,8 @@ class PhoneSessions:
     def _page(self, snapshot: Snapshot, own: OwnView, grades: Report | None) -> dict[str, Any]:
         """Most phones show the same page, and other people's answers change none of them."""
         show, room = snapshot.state, snapshot.room
-        if (moment := (snapshot.prompt_id, room.tally, room.whose_turn)) != self._pages_are_of:
+        moment = snapshot.prompt_id, room.tally, room.whose_turn, room.picks
+        if moment != self._pages_are_of:
             self._pages, self._pages_are_of = {}, moment
         key = own, language.current().code, grades and grades.headline
         if key not in self._pages:

@@ -10,15 +10,19 @@ from typing import Any
 from aiohttp import web
 
 from frontends.phones.limits import STREAMS_PER_PERSON
+from frontends.phones.presence import Presence
 from frontends.phones.sessions import SeatLost
 
 _SECONDS_TO_CLOSE = 2
+_CLOCKS = dict.fromkeys(("seconds_left", "news_in", "starts_in"))
+"""A phone counts these down by itself, so a state is not sent again for them."""
 
 
 class Streams:
     """Each stream sends only the latest state, so a slow phone piles nothing up."""
 
-    def __init__(self) -> None:
+    def __init__(self, presence: Presence) -> None:
+        self._presence = presence
         self._news: dict[int, list[asyncio.Event]] = defaultdict(list)
         self._is_closing = False
 
@@ -46,11 +50,11 @@ class Streams:
             own.pop(0).set()
         sent = None
         try:
-            with suppress(SeatLost, ConnectionError):
+            with self._presence.streaming(person), suppress(SeatLost, ConnectionError):
                 while news in own:
                     news.clear()
                     now = state()
-                    if (latest := now | {"seconds_left": None}) != sent:
+                    if (latest := now | _CLOCKS) != sent:
                         sent = latest
                         await response.write(f"data: {json.dumps(now)}\n\n".encode())
                     if self._is_closing and not news.is_set():

@@ -20,7 +20,7 @@ from frontends.reports.printing import print_line, print_message, print_sections
 from frontends.scene.presenting.game_folders import presenter_for
 from frontends.scene.presenting.presentation import Dialog, Moment
 from frontends.scene.screens.navigator import GameNavigator
-from frontends.show.commands import host_commands, scoreboard
+from frontends.show.commands import host_commands, scoreboard, winners
 from frontends.show.console_dialogs import ConsoleDialogs
 from frontends.show.host import Host
 from frontends.show.host_command import HostCommand, Reply
@@ -28,7 +28,10 @@ from frontends.show.lobby import join_address
 
 
 class PlainConsole:
-    """No result waits for the host here, so a script needs no line to go on from one."""
+    """No result waits for the host here, so a script needs no line to go on from one.
+
+    A show that runs itself goes on to its end even if the input ends.
+    """
 
     def __init__(
         self, host: Host, navigator: GameNavigator, step_window: Callable[[], bool]
@@ -40,7 +43,8 @@ class PlainConsole:
         self._table: Table | None = None
         self._told_seq, self._joins_told = 0, len(host.show.people)
         self._told: dict[str, object] = {"fault": None}
-        host.pacer.waits_for_host = False
+        self._has_input_ended = False
+        host.pacer.waits_for_host = host.room.runs_itself
 
     def run(self) -> None:
         """Until `quit`."""
@@ -109,6 +113,10 @@ class PlainConsole:
     def _wait(self, prompt_id: int) -> str | None:
         host = self._host
         while host.prompt_id == prompt_id:
+            if self._has_input_ended and not self._goes_on_by_itself():
+                if not host.room.is_between_games:
+                    raise InputEnded
+                return "quit"
             try:
                 line = self._lines.get(timeout=1 / 100)
             except queue.Empty:
@@ -117,10 +125,15 @@ class PlainConsole:
                 host.update()
                 self._print_news()
                 continue
-            if line is None and not host.room.is_between_games:
-                raise InputEnded
-            return "quit" if line is None else line
+            if line is not None:
+                return line
+            self._has_input_ended = True
         return None
+
+    def _goes_on_by_itself(self) -> bool:
+        room = self._host.room
+        is_stopped = room.step is Step.LOBBY or room.is_over or room.is_paused or not room.names
+        return room.runs_itself and not is_stopped
 
     def _is_news(self, subject: str, latest: object) -> bool:
         """Whether this differs from what was last told about the subject."""
@@ -145,6 +158,12 @@ class PlainConsole:
                 '"rename NAME = NEW NAME" and "seat NAME", which hands a seat to a new phone, are '
                 'for one person. If nobody can join, type "address".'
             )
+            more += " " + _(
+                '"add NAME" seats somebody who has no phone, and "for NAME = ANSWER" enters their '
+                "answer."
+            )
+            if room.runs_itself:
+                more += " " + _('After "start" the show runs itself. "pause" stops its clocks.')
         else:
             more = _(
                 '"show" shows the room the answer before you mark it. Within a round, "call" '
@@ -175,10 +194,13 @@ class PlainConsole:
         self._print_news()
         self._print_result()
         self._narrate()
-        if host.room.is_between_games:
+        if host.room.prizes_left:
+            self._print_chooser()
+        elif host.room.is_between_games:
             self._print_scores()
         elif host.is_bankers_turn:
-            self._ask_banker()
+            if host.room.is_paused or not host.room.runs_itself:
+                self._ask_banker()
         else:
             self._ask_players()
         return host.prompt_id
@@ -208,16 +230,25 @@ class PlainConsole:
     def _print_scores(self) -> None:
         host = self._host
         print_sections(scoreboard(host))
+        if host.show.prizes_taken:
+            print_sections(winners(host))
         if self._is_news("lists", host.saved_lists):
             for outcome in host.saved_lists:
                 print_line(str(outcome))
-        if host.room.step is Step.ENDED:
+        if host.show.prizes_taken:
+            print_line(_("The show is over."))
+        elif host.room.step is Step.ENDED:
             print_line(_('The show is over. Type "quit", or "next" for another game.'))
         elif host.room.everybody_plays or host.show.plan.teams:
             print_line(_('Type "scores" to show the room, "next" for another game, or "finale".'))
         else:
             how = _('Type "scores" to show the room, "next" for {name}, or "next NAME".')
             print_line(how.format(name=translated_name(host.show.next_name)))
+
+    def _print_chooser(self) -> None:
+        if dialog := self._dialogs.of_the_step():
+            print_line(joined(dialog.figure, *dialog.lines))
+        print_line(_('To give them the best prize that is left, type "dealer".'))
 
     def _ask_banker(self) -> None:
         dialog = self._dialogs.offer()
@@ -243,13 +274,15 @@ class PlainConsole:
             print_line(_('Type "start" when everybody has joined.'))
         elif dialog and room.are_answers_open:
             _print_dialog(dialog)
-            print_line(_('Type "close" to close the answers.'))
+            if not room.runs_itself:
+                print_line(_('Type "close" to close the answers.'))
         elif dialog and room.question:
             if room.step is Step.ASKING:
                 print_line(" ".join((f"{dialog.title}:", *dialog.lines, dialog.figure)))
             print_line(_('Type "right" or "wrong".'))
         elif room.step is Step.ANSWER:
-            print_line(_("Press Enter to go on."))
+            if not room.runs_itself:
+                print_line(_("Press Enter to go on."))
         else:
             if room.takes_turns:
                 print_line(_("Turn: {team}", team=room.whose_turn))

@@ -1,10 +1,14 @@
 """What was understood of a quiz file, for the host to check before the show."""
 
+from engine.core.header import Setup
+from engine.core.hostable import hosting_rules
+from engine.hosting.pace import expected_minutes
 from engine.quiz.asking import owner_of
 from engine.quiz.files import Quiz
 from engine.quiz.formula_drawing import drawing_of
 from engine.quiz.formulas import Formula, readable, split_formulas
 from engine.quiz.question import Question
+from engine.show.plan import Plan
 from engine.words.text import joined, listed, quoted
 from engine.words.translation import _, ngettext
 from frontends.scene.toolkit.pages import Section
@@ -17,6 +21,15 @@ def preview_sections(quiz: Quiz, *, with_answers: bool = True) -> tuple[Section,
     if not (warnings := things_to_check(quiz, with_answers=with_answers)):
         return questions
     return Section(_("To check"), tuple(("", text) for text in warnings)), *questions
+
+
+def about_length(plan: Plan, setup: Setup) -> str:
+    """For a show that runs itself."""
+    return ngettext(
+        "It will take about {count} minute, if people take 15 seconds over each answer.",
+        "It will take about {count} minutes, if people take 15 seconds over each answer.",
+        expected_minutes(plan, hosting_rules(setup.game), setup.rules),
+    )
 
 
 def things_to_check(quiz: Quiz, *, with_answers: bool = True) -> list[str]:

@@ -32,6 +32,7 @@ def host_commands(host: Host, seen: int | None = None) -> list[HostCommand]:
     if host.room.everybody_plays:
         suited, unsuited = unsuited, suited
     return [
+        *_pause(host),
         *_ring(host, seen),
         *suited,
         *_about_questions(host, seen),
@@ -64,6 +65,28 @@ def scores_on_show(host: Host) -> Reply:
 
 def _lists(host: Host) -> Section:
     return Section(_("Your lists"), tuple(("", str(outcome)) for outcome in host.saved_lists))
+
+
+def _pause(host: Host) -> list[HostCommand]:
+    def toggle(_text: str) -> Reply:
+        host.play(do.SetPause(not host.room.is_paused))
+        is_paused = host.room.is_paused
+        sentence = (
+            _('Paused. Type "pause" again to go on.') if is_paused else _("The show goes on.")
+        )
+        return Reply(sentence, is_on_screen=True)
+
+    room = host.room
+    return [
+        HostCommand(
+            N_("pause"),
+            "space" if room.runs_itself else "",
+            _("Go on") if room.is_paused else _("Pause"),
+            _("Stop the clocks, or start them again."),
+            toggle,
+            is_offered=room.runs_itself and room.step is not Step.LOBBY and not room.is_over,
+        )
+    ]
 
 
 def _ring(host: Host, seen: int | None) -> list[HostCommand]:
@@ -111,7 +134,7 @@ def _about_questions(host: Host, seen: int | None) -> list[HostCommand]:
         ),
         HostCommand(
             N_("continue"),
-            "space",
+            "enter" if room.runs_itself else "space",
             _("Continue"),
             _("Go on, once the room has seen the right answer."),
             host.playing(do.GoOn(), seen),
@@ -174,7 +197,7 @@ def _between_games(host: Host) -> list[HostCommand]:
             label,
             _("After a game, start the next one."),
             next_game,
-            is_offered=room.is_between_games,
+            is_offered=room.is_between_games and not host.show.prizes_taken,
             keeps_its_key=False,
             is_choice=True,
             text=name_wanted,

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.core.moves import Update
 from engine.errors import BadRequest, IllegalMove
-from engine.show.events import Showing, Step
+from engine.show.events import Showing
 from engine.words.translation import _
 from frontends.scene.presenting.presentation import Dialog
 from frontends.scene.screens.game import place_of_prize
@@ -19,8 +19,9 @@ from frontends.scene.toolkit.text_page import TextPage
 from frontends.show.commands import host_commands, reserved_keys, scores_on_show
 from frontends.show.console_dialogs import ConsoleDialogs
 from frontends.show.game_screens import ShowGameScreen
-from frontends.show.host import Host, News
+from frontends.show.host import Host, Watcher
 from frontends.show.host_command import HostCommand, Reply
+from frontends.show.slides import paused_line
 
 
 class _ReplyPage(Page):
@@ -42,8 +43,8 @@ class ConsoleScreen(ShowGameScreen):
     def __init__(self, navigator: GameNavigator, host: Host) -> None:
         super().__init__(navigator, host)
         self._host, self._dialogs = host, ConsoleDialogs(host, navigator)
-        self._has_opened_finale = host.room.step is Step.ENDED
-        self._news = News(host)
+        self._has_opened_finale = host.room.is_over
+        self._watcher = Watcher(host)
 
     @property
     def view(self) -> Any:
@@ -73,6 +74,8 @@ class ConsoleScreen(ShowGameScreen):
 
     @property
     def remark(self) -> str:
+        if paused := paused_line(self._host.room, has_host_keys=True):
+            return paused
         if self._host.room.showing is Showing.MEAN:
             return _("The room sees the mean worked out. Press = to take it down.")
         return super().remark
@@ -105,7 +108,7 @@ class ConsoleScreen(ShowGameScreen):
     def press(self, key: str) -> None:
         if self._host.room.tally and key.isdecimal():
             self.click("continue")
-        if self._host.room.tally and key in ("enter", "space"):
+        if self._host.room.tally and (key == "enter" or self.hotkey(key) == "continue"):
             self.click("continue")
         elif not (self._host.draft and (self.typed or self.is_typing(key))):
             super().press(key)
@@ -130,15 +133,18 @@ class ConsoleScreen(ShowGameScreen):
             super().paste(text)
 
     def tick(self, seconds: float) -> bool:
-        has_news = self._news.update(seconds, partial(setattr, self.navigator, "alert"))
+        has_news = self._watcher.update(seconds, partial(setattr, self.navigator, "alert"))
         if self.is_for_another_game:
             self._show_reply(None)
             return True
-        if self._host.room.step is not Step.ENDED:
+        if not self._host.room.is_over:
             self._has_opened_finale = False
         elif not self._has_opened_finale:
             self._show_reply(scores_on_show(self._host))
         return self._dialogs.update() | super().tick(seconds) | has_news
+
+    def come_back_into_sight(self) -> None:
+        self._host.note_menu(False)
 
     def close(self) -> None:
         super().close()
@@ -155,6 +161,7 @@ class ConsoleScreen(ShowGameScreen):
 
     def _open_menu(self, menu: Callable[[Navigator], Screen]) -> None:
         self.navigator.open(menu(self.navigator))
+        self._host.note_menu(True)
 
     def _take_typed_offer(self) -> None:
         self.notice = ""
@@ -187,11 +194,11 @@ class ConsoleScreen(ShowGameScreen):
         self._show_reply(reply)
 
     def _show_reply(self, reply: Reply | None) -> None:
-        navigator, has_ended = self.navigator, self._host.room.step is Step.ENDED
+        navigator, has_ended = self.navigator, self._host.room.is_over
         if self.is_for_another_game:
             navigator.back()
             navigator.open(ConsoleScreen(navigator, self._host))
-        if reply and reply.sections:
+        if reply and reply.sections and not (reply.is_on_screen and self._host.room.is_picking):
             self._has_opened_finale = has_ended
             words = ("finale", "next") if reply.is_on_screen and not has_ended else ()
             onward = [self._button_for(one) for one in self._commands() if one.word in words]

@@ -32,7 +32,9 @@ class ConsoleDialogs:
 
     def update(self) -> bool:
         """Values the game for the banker, and says whether there is something new to show."""
-        return self._valuation.follow(self._host.view if self._host.is_bankers_turn else None)
+        host = self._host
+        is_wanted = host.is_bankers_turn and (host.room.is_paused or not host.room.runs_itself)
+        return self._valuation.follow(host.view if is_wanted else None)
 
     def stop(self) -> None:
         self._valuation.follow(None)
@@ -56,6 +58,10 @@ class ConsoleDialogs:
         if room.are_answers_open:
             dialog = host.phones.decision(room.game, shows_mean=True)
             return Dialog(dialog.title, dialog.figure, (*dialog.lines, self._progress()))
+        if room.prizes_left:
+            left = ", ".join(name for _number, name in room.prizes_left)
+            choosing = _("{name} is choosing a prize.", name=room.whose_turn)
+            return Dialog(_("Finale"), choosing, (_("Still to be won: {prizes}", prizes=left),))
         if host.show.game.is_dropped:
             line = _("No offer was answered, so this game counts for nobody.")
             return Dialog(_("Finale"), _("The show is over."), (line,))
@@ -84,7 +90,7 @@ class ConsoleDialogs:
             answer_line(host.show.plan.questions[host.show.question]) if host.sees_answer else ""
         )
         lines = readable(slide.text), self._progress() or " · ".join(map(readable, slide.items))
-        title = slide.heading if room.whose_turn else _("Question")
+        title = slide.heading if room.whose_turn or room.question_count else _("Question")
         return Dialog(title, answer or _("The answer is hidden."), tuple(filter(None, lines)))
 
     def _progress(self) -> str:

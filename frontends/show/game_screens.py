@@ -52,9 +52,11 @@ class ShowGameScreen(PlayScreen):
         room = self._seat.room
         if not (room.everybody_plays and self.playhead.at_end):
             return super().remark
-        if room.step is Step.PICKING and room.whose_turn:
+        if room.step is Step.PICKING and room.whose_turn and not self._seat.is_delayed:
             return _("{name} is picking a case.", name=room.whose_turn)
-        return "" if self._is_told(self.playhead.current) else self._phones.news(self.view)
+        is_news = self._seat.is_delayed or not self._is_told(self.playhead.current)
+        news = self._phones.news(self.view, room.picks)
+        return news[-1].sentence if news and is_news and not room.is_between_games else ""
 
     @property
     def sound(self) -> Sound | None:

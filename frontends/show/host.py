@@ -1,6 +1,7 @@
 """The host's seat: the show as the screens last saw it, and the offer that is being prepared."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from math import ceil
 from typing import Any, Protocol
 
@@ -10,6 +11,7 @@ from engine.errors import BadFile, IllegalMove
 from engine.hosting.game_logs import catch_up
 from engine.hosting.pacer import Pacer
 from engine.hosting.runner import Runner
+from engine.show.commands import SetPause
 from engine.show.events import Step
 from engine.show.results import Results
 from engine.show.state import ShowState
@@ -44,6 +46,9 @@ class RoomSeat(Protocol):
     @property
     def seconds_left(self) -> int | None: ...
 
+    @property
+    def is_delayed(self) -> bool: ...
+
     def play_as_player(self, command: Command, prompt_id: int | None = None) -> None: ...
 
 
@@ -67,6 +72,7 @@ class Host:
         self._saved_results: Results | None = None
         self._draft: tuple[int, Command] | None = None
         self._answer_asked_at = 0
+        self._is_menu_open = self._was_paused = False
         self.update()
 
     def update(self) -> None:
@@ -96,6 +102,16 @@ class Host:
     def play_as_banker(self, command: Command | None, prompt_id: int | None) -> None:
         self.play(_existing(command), prompt_id, Seat.BANKER)
 
+    def note_menu(self, is_open: bool) -> None:
+        """A show that runs itself is paused while a menu covers it."""
+        if not self.room.runs_itself or is_open == self._is_menu_open:
+            return
+        self._is_menu_open = is_open
+        if is_open:
+            self._was_paused = self.room.is_paused
+        with suppress(BadFile):  # the host is told of that fault in any case
+            self.play(SetPause(is_open or self._was_paused))
+
     def save_lists(self) -> list[str | BadFile]:
         return save_result_lists(self.runner, self.presenter)
 
@@ -115,6 +131,11 @@ class Host:
     def seconds_left(self) -> int | None:
         left = self.pacer.time_left(self.snapshot)
         return None if left is None else ceil(left)
+
+    @property
+    def is_delayed(self) -> bool:
+        """Whether the phones are still showing what has just happened, and not the prompt."""
+        return self.pacer.delay_left(self.snapshot).until_over > 0
 
     @property
     def fault(self) -> str | None:
@@ -190,7 +211,7 @@ class Host:
         self._draft = self.prompt_id, draft
 
 
-class News:
+class Watcher:
     """Tells one screen when to draw the show again, and puts a new fault before the host."""
 
     def __init__(self, host: Host) -> None:
@@ -203,7 +224,7 @@ class News:
         before, self._fault = self._fault, host.fault
         if self._fault and self._fault != before:
             tell(self._fault)
-        now = host.prompt_id, self._fault, host.snapshot, host.seconds_left
+        now = host.prompt_id, self._fault, host.snapshot, host.seconds_left, host.is_delayed
         if now == self._drawn or (
             now[:2] == self._drawn[:2] and self._age < _SECONDS_BETWEEN_COUNTS
         ):

@@ -23,6 +23,11 @@ def join_address(room: RoomView) -> str:
 def head_count(room: RoomView) -> str:
     if not room.names:
         return _("Nobody has joined yet.")
+    if room.class_size:
+        here, size = len(room.names), max(room.class_size, len(room.names))
+        return ngettext(
+            "{count} of {size} has joined.", "{count} of {size} have joined.", here, size=size
+        )
     return ngettext("{count} person has joined.", "{count} people have joined.", len(room.names))
 
 
@@ -65,6 +70,9 @@ class Lobby(Screen):
     @property
     def sound(self) -> Sound | None:
         return Sound("pick", len(self.room.names)) if self.room.names else None
+
+    def press(self, key: str) -> None:
+        self.click("start" if key == "enter" else self.hotkey(key))
 
     def shortcuts(self) -> list[Button]:
         return self._host_keys()

@@ -9,7 +9,7 @@ from engine.show import commands as do
 from engine.show.decide import can_withdraw
 from engine.show.events import Showing, Step
 from engine.show.marks import SameAnswers, other_answers
-from engine.show.people import LONGEST_PERSONS_NAME, person_called
+from engine.show.people import LONGEST_FULL_NAME, free_names, person_called
 from engine.show.state import Person
 from engine.words.text import joined, quoted
 from engine.words.translation import N_, _, ngettext
@@ -18,6 +18,13 @@ from frontends.scene.toolkit.menu import Entry, Menu, Preview, numbered, open_me
 from frontends.scene.toolkit.pages import Section
 from frontends.scene.toolkit.screen import Button, Navigator, Screen
 from frontends.scene.toolkit.text_page import TextPage
+from frontends.show.answers_by_host import (
+    answer_for,
+    answer_page,
+    ask_for_awaited_answer,
+    awaited_without_phone,
+    is_asked,
+)
 from frontends.show.host import Host, Server
 from frontends.show.host_command import HostCommand, Reply, only_typed
 from frontends.show.lobby import head_count, join_address, things_to_try
@@ -57,10 +64,10 @@ def people_commands(host: Host, seen: int | None) -> list[HostCommand]:
         HostCommand(
             N_("dealer"),
             "d",
-            _("Pick at random"),
+            _("Give the best prize left") if room.prizes_left else _("Pick at random"),
             _("Have the dealer pick in somebody's place."),
             host.playing(do.PickAtRandom(), seen),
-            is_offered=room.step is Step.PICKING,
+            is_offered=room.step is Step.PICKING or room.is_picking,
         ),
         HostCommand(
             N_("accept"),
@@ -68,15 +75,24 @@ def people_commands(host: Host, seen: int | None) -> list[HostCommand]:
             _("Other answers"),
             _("See the other typed answers, and accept any of them."),
             partial(_accept, host),
-            is_offered=bool(room.tally and room.tally.question and other_answers(host.show)),
-            is_choice=True,
+            is_offered=bool(other_answers(host.show)),
+            is_choice=bool(room.tally and room.tally.question),
             menu=partial(_other_answers_menu, host),
+        ),
+        HostCommand(
+            N_("for"),
+            "e",
+            _("Enter an answer"),
+            _("Enter the answer of somebody who has no phone."),
+            partial(answer_for, host),
+            is_offered=bool(awaited_without_phone(host)),
+            menu=partial(ask_for_awaited_answer, host),
         ),
         HostCommand(
             N_("people"),
             "p",
             _("People"),
-            _("Rename or remove somebody, hand a seat to a new phone, or shut the door."),
+            _("Seat somebody who has no phone, rename or remove somebody, or shut the door."),
             partial(_list_people, host),
             menu=partial(_people_menu, host),
         ),
@@ -97,6 +113,7 @@ def people_commands(host: Host, seen: int | None) -> list[HostCommand]:
             is_offered=is_in_lobby,
             menu=partial(_address_menu, host),
         ),
+        only_typed(N_("add"), partial(_add, host)),
         only_typed(N_("rename"), partial(_rename, host)),
         only_typed(N_("remove"), partial(_remove, host)),
         only_typed(N_("seat"), partial(_free_seat, host)),
@@ -130,7 +147,8 @@ def _other_answers_menu(host: Host, navigator: Navigator) -> Menu:
             for button, one in zip(buttons, answers, strict=True)
         ]
 
-    about = _("Choose any answer that should count as right.")
+    question = host.show.plan.questions[host.show.marked[-1].question]
+    about = joined(readable(question.text), _("Choose any answer that should count as right."))
     return Menu(navigator, _("Other answers"), items, about=about)
 
 
@@ -146,6 +164,8 @@ def _people(host: Host) -> list[tuple[Person, str]]:
     for person in (show.people[number] for number in show.present):
         is_awaited = person.number in host.room.asked and person.number not in show.answers
         note = _("has not answered") if is_awaited else ""
+        if person.has_no_phone:
+            note = joined(_("no phone"), note, between=", ")
         rows.append((person, note if person.token_hash else _("waits for a new phone")))
     return rows
 
@@ -153,6 +173,13 @@ def _people(host: Host) -> list[tuple[Person, str]]:
 def _list_people(host: Host, _text: str) -> Reply:
     rows = (("", joined(one.name, one.team, note, between=" · ")) for one, note in _people(host))
     return Reply(sections=(Section(head_count(host.room), tuple(rows)),))
+
+
+def _add(host: Host, text: str) -> Reply:
+    name, _equals, team = (part.strip() for part in text.partition("="))
+    host.play(do.AddPerson(name, team))
+    name = person_called(host.show, name).name
+    return Reply(_('Type "for {name} = ANSWER" to enter each answer.', name=name))
 
 
 def _rename(host: Host, text: str) -> Reply:
@@ -203,9 +230,33 @@ def _people_menu(host: Host, navigator: Navigator) -> Screen:
             Action(person.name, person.team, partial(_open_person, host, navigator, person), note)
             for person, note in _people(host)
         ]
-        return [switch(_("Door shut"), _("Nobody new can join"), is_shut, toggle), *rows]
+        ask = partial(_ask_whom_to_add, host, navigator)
+        return [
+            Action(_("Add somebody with no phone"), _("You enter their answers"), ask),
+            switch(_("Door shut"), _("Nobody new can join"), is_shut, toggle),
+            *rows,
+        ]
 
     return _LiveForm(navigator, host, _("People"), fields)
+
+
+def _ask_whom_to_add(host: Host, navigator: Navigator) -> None:
+    def add(name: str) -> None:
+        host.play(do.AddPerson(name))
+        navigator.home()
+
+    title = _("Add somebody with no phone")
+    page = TextPage(navigator, title, _("Type their name."), add, longest=LONGEST_FULL_NAME)
+    entries: list[Entry] = [(name, "", partial(add, name)) for name in free_names(host.show)]
+    if entries:
+        another = (
+            _("Somebody else"),
+            _("They are not on the class list"),
+            partial(navigator.open, page),
+        )
+        open_menu(navigator, title, [*entries, another])
+    else:
+        navigator.open(page)
 
 
 def _open_person(host: Host, navigator: Navigator, person: Person) -> None:
@@ -216,7 +267,7 @@ def _open_person(host: Host, navigator: Navigator, person: Person) -> None:
         navigator.back()
         how = _("Type the new name.")
         navigator.open(
-            TextPage(navigator, person.name, how, answer, person.name, LONGEST_PERSONS_NAME)
+            TextPage(navigator, person.name, how, answer, person.name, LONGEST_FULL_NAME)
         )
 
     def free_seat() -> None:
@@ -232,6 +283,9 @@ def _open_person(host: Host, navigator: Navigator, person: Person) -> None:
         (_("Hand the seat to a new phone"), _("The scores stay"), free_seat),
         (_("Remove"), _("They leave the podium, and finished games stay as they are"), remove),
     ]
+    if is_asked(host, person):
+        ask = partial(navigator.open, answer_page(host, navigator, person))
+        entries.append((_("Enter an answer"), "", ask))
     open_menu(navigator, joined(person.name, person.team, between=" · "), entries)
 
 

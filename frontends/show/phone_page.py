@@ -10,12 +10,13 @@ from engine.quiz.kinds.base import LONGEST_TYPED_ANSWER
 from engine.quiz.question import LETTERS
 from engine.show.events import Step
 from engine.show.views import OwnView, RoomView, Tally
-from engine.words.text import joined, labelled
-from engine.words.translation import _, ngettext
+from engine.words.translation import _
 from frontends.scene.presenting.game_folders import presenter_class
 from frontends.scene.toolkit.report import Report
-from frontends.show.phone_text import answer_rows, parts_of
-from frontends.show.presenters import Suspense, host_presenter_for, phone_presenter_for
+from frontends.show import phone_results
+from frontends.show.phone_text import answer_rows, answer_sentences, question_fields
+from frontends.show.presenters import host_presenter_for, phone_presenter_for
+from frontends.show.slides import question_number
 
 TYPED = "answer"
 """The id of the move that comes with a typed text."""
@@ -33,7 +34,7 @@ class _Card(NamedTuple):
     figure: str = ""
     tone: str = ""
     kind: str = ""
-    """How the moves are laid out: as "decision", as "cases", or as a question's control."""
+    """How the moves are laid out: "decision", "cases", "prizes", or a question's control."""
     moves: tuple[_Move, ...] = ()
     question: Asked | None = None
     answers: Sequence[dict[str, Any]] = ()
@@ -45,26 +46,21 @@ class PhonePages:
 
     def __init__(self, room: RoomView, game: AnyGame) -> None:
         self._room, self._game, self._presenter = room, game, phone_presenter_for(game)
+        self._is_playing = room.step is not Step.LOBBY and not room.is_between_games
+        self._news = self._presenter.news(room.game, room.picks) if self._is_playing else []
 
     def page(self, own: OwnView, own_game: Any, grades: Report | None) -> dict[str, Any]:
         """`own_game` is the game's view with this person's decisions, if they play it."""
-        room, presenter, card = self._room, self._presenter, self._card(own, own_game)
-        is_playing = room.step is not Step.LOBBY and not room.is_between_games
-        receipt, notes, review = _receipt(own, card), self._notes(own, own_game), _review(grades)
-        question = _question_fields(card)
-        answers = (labelled(row["label"], row["text"]) for row in card.answers)
-        sentences = card.heading, question and question["text"], card.figure, *card.lines, *answers
-        sentences += receipt, *notes, *review["lines"]
-        suspense = presenter.suspense(room.game)
-        if room.step is Step.ENDED:
-            suspense = Suspense(suspense.step, 0.0)
-        return {
-            "text": [*filter(None, sentences), *(joined(*row) for row in _grade_texts(review))],
+        room, card = self._room, self._card(own, own_game)
+        has_board = self._is_playing and room.question is None
+        page = {
             "moves": [move._asdict() for move in card.moves],
-            "is_over": room.step is Step.ENDED,
+            "is_over": room.is_over,
             "title": _(room.header.rules.name),
+            "news": self._news[-1]._asdict() if self._news else None,
+            "progress": question_number(room) if card.question else "",
             "heading": card.heading,
-            "question": question,
+            "question": card.question and question_fields(card.question, bool(card.moves)),
             "answers": card.answers,
             "figure": card.figure,
             "lines": list(filter(None, card.lines)),
@@ -72,20 +68,30 @@ class PhonePages:
             "kind": card.kind,
             "longest": LONGEST_TYPED_ANSWER,
             "chosen": own.answer if own.is_asked else None,
-            "receipt": receipt,
-            "notes": list(filter(None, notes)),
-            "board": presenter.board(room.game) if is_playing and room.question is None else (),
-            "suspense": suspense._asdict(),
-            "review": review,
+            "receipt": _receipt(own, card),
+            "share": phone_results.share_line(own.share),
+            "notes": list(filter(None, self._notes(own, own_game))),
+            "board": self._presenter.board(room.game) if has_board else (),
+            "corrections": phone_results.corrections(own),
+            "review": phone_results.review(grades),
         }
+        return {"text": self._sentences(page), **page}
+
+    def _sentences(self, page: dict[str, Any]) -> list[str]:
+        """All that a page says, for a phone that is a program."""
+        question = page["question"]["text"] if page["question"] else ""
+        card = page["progress"], page["heading"], question, page["figure"], *page["lines"]
+        sentences = [*card, *answer_sentences(page["answers"]), page["receipt"], page["share"]]
+        news = [one.sentence for one in self._news if one.sentence not in sentences]
+        sentences += *page["notes"], *news, *phone_results.sentences(page)
+        return list(filter(None, sentences))
 
     def _card(self, own: OwnView, own_game: Any) -> _Card:
         room, presenter = self._room, self._presenter
         if room.step is Step.LOBBY:
             return _Card(_("You are in, {name}!", name=own.greeting), (_("The show starts soon."),))
         if room.step is Step.ENDED:
-            total = self._total(own) if own.standing and own.standing.place else ""
-            return _Card(_("The show is over."), tuple(self._places(own)), total)
+            return self._finale(own)
         if room.step is Step.STANDINGS:
             if own_game is None:
                 return _Card(_("That's the game!"), (_("You play from the next game."),))
@@ -93,21 +99,32 @@ class PhonePages:
             return _Card(ending.title, ending.lines, ending.figure)
         if own.is_asked:
             return self._question()
-        news = presenter.news(room.game)
-        result = self._result(own, room.tally) if room.tally else None
         if own.is_picking:
-            lines = "" if result else news, presenter.about_pick(room.game)
             moves = tuple(_Move(case, case) for case in room.possible)
-            if result and result.tone:
-                lines = result.heading, lines[1]
+            lines = (presenter.about_pick(room.game),)
             return _Card(_("It is your pick!"), lines, kind="cases", moves=moves)
-        if result:
-            return result
-        if room.step is Step.PICKING and room.whose_turn:
-            return _Card(_("{name} is picking a case.", name=room.whose_turn), (news,))
+        if room.tally:
+            return self._result(own, room.tally)
+        if room.is_picking:
+            return _Card(_("{name} is picking a case.", name=room.whose_turn))
         if room.are_answers_open:
             return _Card(_("The others are deciding."))
-        return _Card(_("Watch the big screen."), (news,))
+        return _Card(_("Watch the big screen."), tuple(one.sentence for one in self._news[-1:]))
+
+    def _finale(self, own: OwnView) -> _Card:
+        room, places = self._room, phone_results.places(own.standing)
+        if own.is_picking:
+            moves = tuple(_Move(str(number), name) for number, name in room.prizes_left)
+            return _Card(_("Choose your prize!"), places[:1], kind="prizes", moves=moves)
+        if own.standing and own.standing.prize:
+            total = _("Your total is {total}.", total=self._total(own))
+            return _Card(_("Your prize"), (total, *places), own.standing.prize)
+        heading = _("The show is over.")
+        if room.is_picking:
+            heading = _("{name} is choosing a prize.", name=room.whose_turn)
+        return _Card(
+            heading, places, self._total(own) if own.standing and own.standing.place else ""
+        )
 
     def _question(self) -> _Card:
         room, game = self._room, self._game
@@ -141,56 +158,29 @@ class PhonePages:
             ending = self._presenter.own_ending(own_game)
             return [_("The last game: {prize}.", prize=ending.figure), *ending.lines]
         if step is Step.STANDINGS and own.standing and own.standing.place:
-            return [_("Your total is {total}.", total=self._total(own)), *self._places(own)]
-        if step is Step.LOBBY or self._room.is_between_games:
+            total = _("Your total is {total}.", total=self._total(own))
+            return [total, *phone_results.places(own.standing)]
+        if not self._is_playing:
             return []
+        notes = self._passing_result(own)
         if own_game is None:
-            return [_("The offers were over when you joined, so you play from the next game.")]
-        return list(self._presenter.about_deal(own_game))
+            return [
+                *notes,
+                _("The offers were over when you joined, so you play from the next game."),
+            ]
+        return [*notes, *self._presenter.about_deal(own_game)]
+
+    def _passing_result(self, own: OwnView) -> list[str]:
+        """Where a result does not hold the show up, it stays below whatever is asked next."""
+        tally = self._room.tally
+        if not (tally and tally.question and (own.is_asked or own.is_picking)):
+            return []
+        result = self._result(own, tally)
+        return [result.heading, readable(tally.question.text), *answer_sentences(result.answers)]
 
     def _total(self, own: OwnView) -> str:
         score = own.standing.score if own.standing else 0
         return host_presenter_for(self._game).total(self._room.game, score)
-
-    def _places(self, own: OwnView) -> list[str]:
-        if (standing := own.standing) is None:
-            return []
-        lines = [_("You have not finished a game, so you have no place.")]
-        if standing.place:
-            lines = [
-                _(
-                    "You are in place {place} of {people}.",
-                    place=standing.place,
-                    people=standing.out_of,
-                )
-            ]
-        if standing.team_place:
-            team, place = standing.team, standing.team_place
-            lines.append(_("Your team, {team}, is in place {place}.", team=team, place=place))
-        if standing.asked:
-            lines.append(
-                ngettext(
-                    "You got {right} of {count} question right.",
-                    "You got {right} of {count} questions right.",
-                    standing.asked,
-                    right=standing.right,
-                )
-            )
-        return lines
-
-
-def _question_fields(card: _Card) -> dict[str, Any] | None:
-    if (question := card.question) is None:
-        return None
-    choices = zip(LETTERS, question.choices if card.moves else (), strict=False)
-    return {
-        "text": readable(question.text),
-        "parts": parts_of(question.text),
-        "choices": [
-            {"id": one, "label": readable(text), "parts": parts_of(text)} for one, text in choices
-        ],
-        "picture": question.picture and f"picture/{question.picture.name}",
-    }
 
 
 def _receipt(own: OwnView, card: _Card) -> str:
@@ -200,22 +190,3 @@ def _receipt(own: OwnView, card: _Card) -> str:
     return _(
         "Received: {answer}. You can still change it.", answer=labels.get(own.answer, own.answer)
     )
-
-
-def _review(grades: Report | None) -> dict[str, Any]:
-    if grades is None:
-        return {"lines": [], "rows": []}
-    rows = [
-        {
-            "badge": row.badge_text,
-            "role": row.role,
-            "text": row.text,
-            "detail": joined(row.detail and f"{row.detail}.", row.reason),
-        }
-        for row in grades.rows
-    ]
-    return {"lines": [grades.headline, *grades.lines[:1]], "rows": rows}
-
-
-def _grade_texts(review: dict[str, Any]) -> list[tuple[str, ...]]:
-    return [(f"{row['badge']}:", f"{row['text']}.", row["detail"]) for row in review["rows"]]

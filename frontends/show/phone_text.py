@@ -1,12 +1,14 @@
 """A quiz's text as a phone's page takes it: words, with formulas as pictures between them."""
 
 from base64 import b64encode
+from collections.abc import Sequence
 from typing import Any
 
-from engine.quiz.asking import owner_of
+from engine.quiz.asking import Asked, owner_of
 from engine.quiz.formula_drawing import drawing_of
 from engine.quiz.formulas import Formula, in_words, readable, split_formulas
-from engine.quiz.question import Question
+from engine.quiz.question import LETTERS, Question
+from engine.words.text import labelled
 from engine.words.translation import _
 
 Parts = list[str | dict[str, Any]]
@@ -27,12 +29,32 @@ def _picture_of(formula: Formula) -> str | dict[str, Any]:
     }
 
 
-def answer_rows(question: Question, answer: str, is_right: bool) -> list[dict[str, Any]]:
+def question_fields(question: Asked, with_choices: bool = False) -> dict[str, Any]:
+    choices = zip(LETTERS, question.choices if with_choices else (), strict=False)
+    return {
+        "text": readable(question.text),
+        "parts": parts_of(question.text),
+        "choices": [
+            {"id": one, "label": readable(text), "parts": parts_of(text)} for one, text in choices
+        ],
+        "picture": question.picture and f"picture/{question.picture.name}",
+    }
+
+
+def answer_sentences(rows: Sequence[dict[str, Any]]) -> list[str]:
+    return [labelled(row["label"], row["text"]) for row in rows]
+
+
+def answer_rows(
+    question: Question, answer: str, is_right: bool, *, names_no_answer: bool = False
+) -> list[dict[str, Any]]:
     """A person's own answer beside the right one, and the explanation."""
     owner, rows = owner_of(question), []
     if answer:
         given = owner.shown(question, answer)  # what a person typed is never a formula
         rows.append(_row(_("Your answer"), given, [given], "good" if is_right else "bad"))
+    elif names_no_answer:
+        rows.append(_row(_("Your answer"), _("none"), [_("none")], "bad"))
     key, why = owner.key(question), question.explanation
     rows.append(_row(_("The right answer"), readable(key), parts_of(key), "good"))
     return [*rows, _row(_("Why"), readable(why), parts_of(why), "")] if why else rows

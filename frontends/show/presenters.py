@@ -1,13 +1,15 @@
 """What a game supplies, in a folder of its name here, so that it can be hosted."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, TypedDict
 
 from engine.core.game import AnyGame, Command
 from engine.core.moves import Update
 from engine.core.table import Table
+from engine.show.views import Pick
+from engine.words.text import joined
 from frontends.scene.presenting.presentation import Dialog, Task
 from frontends.scene.toolkit.pages import Section
 from sims.review.tastes import OwnTaste
@@ -75,6 +77,9 @@ class HostPresenter(ABC):
     def prize_won(self, view: Any) -> str: ...
 
     @abstractmethod
+    def has_named_prizes(self, view: Any) -> bool: ...
+
+    @abstractmethod
     def total(self, view: Any, cents: int) -> str:
         """A team's running total."""
 
@@ -85,12 +90,15 @@ class Prize(TypedDict):
     is_gone: bool
 
 
-class Suspense(NamedTuple):
-    """A phone keeps the news back for as long as the room's screen does."""
+class News(NamedTuple):
+    """Something that has happened in the shared game."""
 
-    step: str
-    """It changes when there is such news."""
-    seconds: float
+    heading: str
+    figure: str = ""
+
+    @property
+    def sentence(self) -> str:
+        return joined(self.heading, self.figure, between=": ") + "."
 
 
 class Split(NamedTuple):
@@ -109,11 +117,8 @@ class PhonePresenter(ABC):
     def board(self, view: Any) -> tuple[Prize, ...]: ...
 
     @abstractmethod
-    def suspense(self, view: Any) -> Suspense: ...
-
-    @abstractmethod
-    def news(self, view: Any) -> str:
-        """The last thing that happened in the shared game."""
+    def news(self, view: Any, picks: Sequence[Pick]) -> list[News]:
+        """The picks of the latest round, with who made them. The latest is last."""
 
     @abstractmethod
     def about_pick(self, view: Any) -> str: ...
@@ -140,8 +145,11 @@ class PhonePresenter(ABC):
         """It is not, if it tells of an answer that the shared game took only so as to go on."""
 
     @abstractmethod
-    def grades(self, own_table: Table) -> Task:
-        """Yields a `Report` with a row for each decision."""
+    def grades(self, own_table: Table, *, avoids_marks: bool) -> Task:
+        """Yields a `Report` with a row for each decision.
+
+        Beside a quiz it `avoids_marks`: it has no word that could be taken for one.
+        """
 
 
 def host_presenter_for(game: AnyGame) -> HostPresenter:

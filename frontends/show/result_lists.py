@@ -16,13 +16,14 @@ def save_result_lists(runner: Runner, presenter: HostPresenter) -> list[str | Ba
     """Returns for each list where it is, or why it could not be saved."""
     show = runner.snapshot.state
     results = results_of(show)
-    if show.plan.everybody_plays:
-        lists = {"results": _people(show, results)}
-    else:
-        name, prize = pgettext("column", "name"), pgettext("column", "prize")
-        won = who_won_what(runner.snapshot.room, results, presenter).rows
-        lists = {"winners": [{name: one, prize: other} for one, other in won]}
-    lists |= {"teams": _teams(results), "marks": _marks(show)}
+    won = who_won_what(runner.snapshot.room, results, presenter).rows
+    name, prize = pgettext("column", "name"), pgettext("column", "prize")
+    lists: dict[str, Rows] = {
+        "results": _people(show, results) if show.plan.everybody_plays else [],
+        "winners": [{name: one, prize: other} for one, other in won],
+        "teams": _teams(results),
+        "marks": _marks(show),
+    }
     outcomes = list[str | BadFile]()
     for name, rows in lists.items():
         try:
@@ -53,6 +54,8 @@ def _people(show: ShowState, results: Results) -> Rows:
             row[_("Game {number}", number=game.number)] = _amount(game.winnings.get(number))
         row[pgettext("column", "score")] = _amount(own.score)
         row[pgettext("column", "questions asked")] = own.asked
+        if show.plan.prizes:
+            row[pgettext("column", "prize")] = own.prize
         rows.append(row)
     return rows
 

@@ -10,14 +10,14 @@ from frontends.scene.toolkit.pages import Page
 from frontends.scene.toolkit.screen import Button, Screen
 from frontends.show.commands import host_commands, reserved_keys
 from frontends.show.game_screens import RoomGameScreen
-from frontends.show.host import Host, News
+from frontends.show.host import Host, Watcher
 from frontends.show.host_command import HostCommand
 from frontends.show.lobby import Lobby
 from frontends.show.scoreboard import Scoreboard, scores_for_room
-from frontends.show.slides import RoomSlide, slide_of
+from frontends.show.slides import RoomSlide, paused_line, slide_of
 
 _SECONDS_BEFORE_THE_FINALE = 8.0
-_SECONDS_BEFORE_A_QUESTION = 1.5
+_SECONDS_BEFORE_A_QUESTION = 2.3
 """So that the room can take in the case that was just opened."""
 
 
@@ -30,7 +30,7 @@ class RoomApplication(Application):
         self.is_closed = self.has_quit = False
         self._host, self._reserved_keys = host, reserved_keys(host)
         self._game = self._new_game_screen()
-        self._news = News(host)
+        self._watcher = Watcher(host)
         self.screens = [self._game]
         self.tick(0)
 
@@ -45,22 +45,31 @@ class RoomApplication(Application):
 
     def press(self, key: str) -> None:
         """A case's number puts the right answer away, and is then typed whole."""
-        if key.isdecimal() and self._host.room.tally:
+        if key.isdecimal() and self._host.room.tally and len(self.screens) == 1:
             self.screen.click("continue")
             self.tick(0)
         super().press(key)
 
     def tick(self, seconds: float) -> bool:
         host, before = self._host, self.screens[0]  # the host may have a menu on top of it
-        has_news = self._news.update(seconds, self._tell_of_fault)
+        has_news = self._watcher.update(seconds, self._tell_of_fault)
+        host.note_menu(len(self.screens) > 1)
         if self._game.is_for_another_game:
             self._game.close()
             self._game = self._new_game_screen()
         # A case that the dealer has picked is not opened until the answer has been put away.
         if self.screen is not self._game and not host.room.tally:
             self._game.tick(seconds)
+        if self._are_phones_ahead():
+            self._game.playhead.skip()
         self.screens[0] = self._wanted(before)
+        self.banner = paused_line(host.room, self.has_host_keys) if len(self.screens) == 1 else ""
         return super().tick(seconds) or has_news or self.screens[0] is not before
+
+    def _are_phones_ahead(self) -> bool:
+        """They are, if their timer has started while this screen is still on an animation."""
+        is_asking = self._host.room.are_answers_open and not self._host.is_delayed
+        return is_asking and not self._game.playhead.at_end
 
     def _tell_of_fault(self, fault: str) -> None:
         if self.has_host_keys:
@@ -80,7 +89,8 @@ class RoomApplication(Application):
             if isinstance(before, Scoreboard) and before.scores == scores:
                 return before
             return Scoreboard(self, scores, self._host_keys)
-        is_due = room.tally or still_for >= _SECONDS_BEFORE_A_QUESTION
+        is_on_phones = room.are_answers_open and not host.is_delayed
+        is_due = room.tally or is_on_phones or still_for >= _SECONDS_BEFORE_A_QUESTION
         if not is_due or (slide := slide_of(room, host.presenter, host.phones)) is None:
             return self._game
         if isinstance(before, RoomSlide) and before.slide == slide:

@@ -14,7 +14,7 @@ from frontends.scene.toolkit.pages import Section
 from frontends.scene.toolkit.screen import Button, Navigator, Screen, Sound
 from frontends.show.presenters import HostPresenter
 
-_MOST_NAMES, _STEPS = 4, 3
+_MOST_NAMES, _MOST_PRIZES, _STEPS = 4, 6, 3
 
 
 class ScoreLine(NamedTuple):
@@ -65,6 +65,12 @@ def scores_for_room(room: RoomView, results: Results, presenter: HostPresenter) 
     heading = _leaders(room, lines) or (
         _("Thank you for playing!") if is_finale else _("Scoreboard")
     )
+    if room.is_picking:
+        heading = _("{name}, choose your prize!", name=room.whose_turn)
+        left = [name for _number, name in room.prizes_left]
+        notes.append(
+            _("Still to be won: {prizes}", prizes=", ".join(some_names(left, _MOST_PRIZES)))
+        )
     return Scores(_(room.header.rules.name), heading, tuple(lines), tuple(notes), is_finale)
 
 
@@ -86,8 +92,10 @@ def scoreboard_sections(
 
 def who_won_what(room: RoomView, results: Results, presenter: HostPresenter) -> Section:
     """On a stage, in the order of play. Teams that shared their games have their totals."""
+    if room.everybody_plays:
+        return Section(_("Who won what"), _prizes_of_people(room, results, presenter))
     rows = []
-    for game in () if room.everybody_plays else results.games:
+    for game in results.games:
         if None not in game.winnings.values():
             name = _("Game {number}", number=game.number)
             if game.person is not None:
@@ -100,23 +108,39 @@ def who_won_what(room: RoomView, results: Results, presenter: HostPresenter) -> 
     return Section(_("Who won what"), tuple(rows))
 
 
+def _prizes_of_people(
+    room: RoomView, results: Results, presenter: HostPresenter
+) -> tuple[tuple[str, str], ...]:
+    """The real prizes that were chosen, or else the named prizes that were won on the board."""
+    people = results.people.values()
+    if any(one.prize for one in people) or not presenter.has_named_prizes(room.game):
+        return tuple((one.name, one.prize) for one in people if one.prize)
+    return tuple(
+        (one.name, presenter.prize_won(game.own_views[one.number]))
+        for one in people
+        for game in results.games
+        if game.winnings.get(one.number) is not None
+    )
+
+
 def podium_of(lines: Sequence[ScoreLine]) -> tuple[list[PodiumStep], Sequence[ScoreLine]]:
     """Its steps, on each of which stand all who share that place, and the lines below them."""
     steps: list[PodiumStep] = []
     for place, group in groupby(lines, lambda line: line.place):
         if len(steps) < _STEPS:
             level = list(group)
-            figure = level[0].figure if len(level) == 1 else level[0].prize
+            prizes = ", ".join(dict.fromkeys(line.prize for line in level))
+            figure = level[0].figure if len(level) == 1 else prizes
             steps.append(PodiumStep(place, tuple(line.name for line in level), figure))
     return steps, lines[sum(len(step.names) for step in steps) :]
 
 
-def some_names(names: Sequence[str]) -> list[str]:
+def some_names(names: Sequence[str], most: int = _MOST_NAMES) -> list[str]:
     """The first few, of which the last may stand for all the rest."""
-    if len(names) <= _MOST_NAMES:
+    if len(names) <= most:
         return list(names)
-    rest = len(names) - _MOST_NAMES + 1
-    return [*names[: _MOST_NAMES - 1], ngettext("and {count} more", "and {count} more", rest)]
+    rest = len(names) - most + 1
+    return [*names[: most - 1], ngettext("and {count} more", "and {count} more", rest)]
 
 
 def _people_lines(room: RoomView, results: Results, presenter: HostPresenter) -> list[ScoreLine]:
@@ -125,6 +149,7 @@ def _people_lines(room: RoomView, results: Results, presenter: HostPresenter) ->
         prize = presenter.total(room.game, person.score)
         if len(own) == 1:
             prize = presenter.prize_won(own[0].view)
+        prize = person.prize or prize
         right = _("{count} right", count=person.right) if room.has_quiz else ""
         is_latest = any(game.number == room.number for game in own)
         return ScoreLine(place, translated_name(person.name), prize, right, is_latest)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.quiz.asking import Asked
 from engine.show.events import Showing
 from engine.show.views import RoomView, Tally
-from engine.words.text import joined
+from engine.words.text import joined, listed
 from engine.words.translation import _, ngettext
 from frontends.scene.toolkit.screen import Button, Navigator
 from frontends.scene.toolkit.slide import Slide, SlideScreen, answer_slide, question_slide
@@ -23,7 +23,7 @@ def slide_of(room: RoomView, presenter: HostPresenter, phones: PhonePresenter) -
 
 
 def asking_slide(room: RoomView, question: Asked) -> Slide:
-    heading = _("Answer on your phone")
+    heading = question_number(room) or _("Answer on your phone")
     if room.whose_turn:
         heading = _("Question for {team}", team=room.whose_turn)
     return question_slide(heading, question)
@@ -43,7 +43,22 @@ def progress_line(seat: RoomSeat) -> str:
         return ""
     count = _("{count} of {asked} answered", count=room.answered, asked=len(room.asked))
     clock = "" if seconds is None else _("{seconds} s left", seconds=seconds)
-    return joined(count, clock, between=" · ")
+    names = listed(room.awaited_without_phone)
+    awaited = names and _("Waiting for {names} (no phone)", names=names)
+    return joined(count, clock, awaited, between=" · ")
+
+
+def question_number(room: RoomView) -> str:
+    if room.question_count is None:
+        return ""
+    number, count = room.question_count
+    return _("Question {number} of {count}", number=number, count=count)
+
+
+def paused_line(room: RoomView, has_host_keys: bool) -> str:
+    if not room.is_paused:
+        return ""
+    return _("Paused. Press Space to go on.") if has_host_keys else _("Paused")
 
 
 def _verdict(tally: Tally) -> str:
@@ -74,13 +89,15 @@ class RoomSlide(SlideScreen):
         super().__init__(navigator)
         self.title, self.slide = _(seat.room.header.rules.name), slide
         self._seat, self._host_keys = seat, host_keys
+        if seat.room.tally and seat.room.tally.question:
+            self.status = question_number(seat.room)
 
     @property
     def progress(self) -> str:
         return "" if self._seat.room.tally else progress_line(self._seat)
 
     def press(self, key: str) -> None:
-        self.click(self.hotkey("space" if key == "enter" else key))
+        self.click("continue" if key == "enter" else self.hotkey(key))
 
     def shortcuts(self) -> list[Button]:
         return self._host_keys()

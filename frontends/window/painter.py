@@ -28,6 +28,8 @@ def paint(pen: Pen, navigator: Navigator) -> None:
         pen.text(_("Make the window larger."), pen.area, 80)
     else:
         _PAINTERS[screen.layout](pen, screen)
+    if navigator.banner:
+        widgets.draw_banner(pen, navigator.banner)
     if navigator.alert is not None:
         draw_alert(pen, navigator.alert, is_error=navigator.is_alert_an_error)
     screen.boxes = pen.boxes

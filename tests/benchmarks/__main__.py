@@ -18,6 +18,7 @@ BENCHMARKS = (
     "record",
     "verdict",
     "phones",
+    "lessons",
     "classes",
 )
 

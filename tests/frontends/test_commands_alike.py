@@ -8,7 +8,7 @@ import pytest
 from frontends.cli.main import cli
 from tests.support.games import run, run_json
 
-INTERACTIVE = {"daily", "play", "resume", "host", "whatif", "completion"}
+INTERACTIVE = {"daily", "play", "resume", "host", "lesson", "whatif", "completion"}
 BULK_FLAGS = ["--seed", "--workers", "--cluster", "--json", "--csv", "--plot"]
 
 

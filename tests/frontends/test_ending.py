@@ -228,7 +228,7 @@ def test_the_daily_game_ends_with_what_best_play_would_have_won():
 
 def test_help_groups_the_commands():
     assert re.search(
-        r"Playing:\n  play .*Hosting:\n  host .*Studying:\n", run("--help").stdout, re.S
+        r"Playing:\n  play .*Hosting:\n  lesson .*Studying:\n", run("--help").stdout, re.S
     )
 
 

@@ -227,7 +227,7 @@ def test_an_edition_is_made_and_hosted_from_the_menus_alone(home):
     rules = edition(home / "editions" / "my-show.toml")
     assert (rules.currency, rules.prizes) == ("€", (2_00, 5_00, 33_00, 120_00))
     assert rules.banker.percent == (60, 100)
-    seat.press("escape", "escape", "h", "2", "1", "3", "2", "4")
+    seat.press("escape", "escape", "h", "4", "2", "1", "3", "2", "4")
     type_in(seat, "Red, Blue")
     seat.press("1")
     host = host_of(seat.navigator.show)

@@ -72,7 +72,7 @@ def test_long_text_is_shown_around_the_cursor():
 
 def test_left_and_right_step_through_a_rows_alternatives():
     seat = TerminalDriver()
-    seat.press("h", "down", "down", "left")
+    seat.press("h", "4", "down", "down", "left")
     assert values_of(seat)["Players"] == "Teams, a game each"
 
 

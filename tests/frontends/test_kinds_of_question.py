@@ -15,11 +15,10 @@ from engine.show.marks import other_answers
 from engine.store.home import quizzes_folder
 from frontends.show.result_lists import save_result_lists
 from frontends.window.toolkit.right_to_left import in_drawing_order, is_right_to_left
-from tests.frontends.test_phone_server import served
 from tests.support.browser import browser, join, shows, tap
 from tests.support.games import run
 from tests.support.hosting import begin_show, host_of, quiz_plan, room_of, rows_in, type_lines
-from tests.support.phones import Phone
+from tests.support.phones import Phone, served
 from tests.support.screens import TerminalDriver
 from tests.support.xvfb import until
 
@@ -149,7 +148,7 @@ def test_the_command_reads_standard_input():
 def test_a_pasted_quiz_is_kept_as_a_file_and_previewed_as_slides():
     menu = TerminalDriver()
     menu.press("h")
-    menu.choose("Quiz", "Paste a quiz")
+    menu.choose("A lesson", "Paste a quiz")
     menu.navigator.paste("Hello.")
     assert menu.navigator.is_alert_an_error and not list(quizzes_folder().glob("*"))
     menu.press("enter")

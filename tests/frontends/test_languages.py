@@ -120,7 +120,8 @@ def test_a_counter_offer_is_typed_with_the_languages_numbers(tmp_path):
 
 
 def screens_of_a_player(driver):
-    for keys in ("", "n", "n1", "nc", "nc1", "b", "b1", "h", "ne", "ne1", "ne13", "s", "s7", "?"):
+    menus = "n n1 nc nc1 b b1 h h1 h2 h23 h3 h4 ne ne1 ne13 s s7 ?"
+    for keys in ("", *menus.split()):
         seat = driver()
         seat.press(*keys)
         yield seat

@@ -178,7 +178,7 @@ def values_of(seat):
 
 def test_a_lesson_is_set_up_out_of_the_box_and_is_remembered():
     seat = TerminalDriver()
-    seat.press("h")
+    seat.press("h", "4")
     choose(seat, "Edition", "Classroom", "Players", "Teams, in turn", "Quiz", "Sample questions")
     assert "What is 7 × 8?" in seat.text and "Right" not in seat.text
     seat.press("a")
@@ -186,7 +186,7 @@ def test_a_lesson_is_set_up_out_of_the_box_and_is_remembered():
     seat.press("enter")
     choose(seat, "Shuffle")
     later = TerminalDriver()
-    later.press("h")
+    later.press("h", "4")
     assert values_of(later) == values_of(seat) and values_of(seat)["Shuffle"] == "on"
     later.press("1")
     assert "What is 7 × 8?" in later.text and later.navigator.show is None
@@ -200,13 +200,13 @@ def test_a_quiz_is_chosen_with_no_typing_and_a_doubt_is_settled_in_the_menu(tmp_
     path = write_toml(tmp_path, "Question,A,B,C,Correct\n1+2?,2,3,4,2\n", "sums.csv")
     monkeypatch.chdir(tmp_path)
     seat = TerminalDriver()
-    seat.press("h")
+    seat.press("h", "4")
     choose(seat, "Quiz", "Choose a file", "sums.csv", "The number of a choice")
     seat.press("enter", "1")
     assert seat.navigator.show.plan.questions[0].answers == ("3",)
     path.unlink()
     later = TerminalDriver()
-    later.press("h")
+    later.press("h", "4")
     assert "Choose a quiz again" in later.navigator.alert and values_of(later)["Quiz"] == "off"
 
 

@@ -41,7 +41,7 @@ def test_an_empty_lobby_says_what_to_try_until_somebody_joins():
 def test_the_host_renames_and_removes_from_the_console_and_a_name_stays_text():
     console, _window = screens_of(room := Room("<b>[red]x", "Ben"))
     assert "<b>[red]x" in console.text and f"8420/{room.runner.plan.phones.code}" in console.text
-    console.press("p", "2", "1", *["backspace"] * 9, *"Ana", "enter", "3", "3", "1")
+    console.press("p", "3", "1", *["backspace"] * 9, *"Ana", "enter", "4", "3", "2")
     assert room.seen.names == (("Ana", ""),) and room.seen.is_door_shut
 
 

@@ -6,9 +6,8 @@ import socket
 import subprocess
 import sys
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from unittest.mock import Mock
 
 import pytest
@@ -24,23 +23,13 @@ from frontends.phones import limits
 from frontends.phones.server import PhoneServer
 from frontends.show.lobby import join_address
 from tests.support.games import run, write_toml
-from tests.support.phones import LOOPBACK, SMALL, Console, Phone, Room
+from tests.support.phones import LOOPBACK, SMALL, Console, Phone, Room, served
 from tests.support.xvfb import until
 
 QUIZ = (
     Question("Capital of Peru?", "Lima", ("Quito", "Lima")),
     Question("Which animal?", "Okapi"),
 )
-
-
-@contextmanager
-def served(*names, clock=time.monotonic, **settings):
-    room = Room(**settings)
-    room.pacer = Pacer(room.runner, clock)
-    with PhoneServer(room.runner, room.pacer):
-        room.address = join_address(room.seen)
-        yield room, *(Phone(room.address).join(name) for name in names)
-    room.runner.close()
 
 
 def test_a_phone_is_told_each_change_and_ends_with_its_place_and_its_grades(tmp_path):
@@ -222,7 +211,9 @@ def test_the_timer_closes_the_answers_and_passes_a_pick_to_the_dealer():
         assert room.view.own
         room.offer(5000)
         assert ana.move("deal")[1]["seconds_left"] == 20
-        wait(20)
+        wait(21.5)
+        assert not room.seen.tally  # the timer starts only once the phone has rung
+        wait(0.5)
         assert room.seen.tally.decisions["deal"] == 1
 
 

@@ -6,9 +6,7 @@ from functools import partial
 import pytest
 
 from engine.store.logs.reader import read_log
-from engine.store.settings import save_settings
 from tests.support.hosting import EXAMPLES
-from tests.support.phones import LOOPBACK
 from tests.support.terminal import DEALHOUSE
 from tests.support.xvfb import console_beside_the_room, press, until, virtual_display
 
@@ -17,13 +15,12 @@ pytestmark = pytest.mark.slow
 
 def test_a_lesson_from_the_menu_with_a_kill_in_the_middle(home):
     with virtual_display("2400x900") as display:
-        save_settings(show={"address": LOOPBACK})  # in case a key goes astray to "Phones"
         start = partial(subprocess.Popen, env=display.env, cwd=EXAMPLES)
         with start([DEALHOUSE, "--window"]) as first:
             try:
                 menu = display.window()[0]
-                press(display, menu, "h", "2", "8", "1", "3", "2", "4", "'Red, Blue", "Return")
-                press(display, menu, "6", "1", "1", "Return", "1")
+                press(display, menu, "h", "4", "2", "8", "1", "3", "2", "4", "'Red, Blue", "Return")
+                press(display, menu, "5", "1", "1", "Return", "1")
                 console = console_beside_the_room(display)
                 press(display, console, "1", "Return", "x", "space", "y", "space", "2", "Return")
                 (log,) = home.rglob("*.jsonl")

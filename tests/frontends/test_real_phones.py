@@ -1,20 +1,20 @@
 """Phones in a real browser, with the real command on loopback."""
 
-import csv
 import re
 import subprocess
 from functools import partial
 
 import pytest
+from PIL import Image
 
 from engine.store.home import shows_folder
 from engine.store.settings import save_settings
 from tests.support.browser import browser, join, shows, tap
 from tests.support.games import write_toml
+from tests.support.hosting import rows_in
 from tests.support.phones import LOOPBACK, SMALL, Console
-from tests.support.quizzes import kahoot, saved
 from tests.support.terminal import DEALHOUSE
-from tests.support.xvfb import console_beside_the_room, press, until, virtual_display
+from tests.support.xvfb import press, until, virtual_display
 
 pytestmark = pytest.mark.slow
 
@@ -78,83 +78,82 @@ def test_a_game_on_two_phones_through_a_reload_a_lost_network_and_a_kill(tmp_pat
         shows(again, "You are in place")
 
 
-def test_a_lesson_from_the_menu_to_the_podium_with_a_kahoot_file_and_four_teams(home, tmp_path):
-    def show_file():
+def test_a_lesson_from_the_menu_to_the_podium_through_a_kill(home, tmp_path):
+    def events():
         return "".join(path.read_text("utf-8") for path in shows_folder().rglob("*.show"))
 
-    def host_presses(*keys, event):
-        before = show_file().count(event)
-        until(
-            lambda: show_file().count(event) > before,
-            lambda: press(display, console, *keys),
-            pause=1,
-        )
-
-    def question_and_pick():
-        for team, phone in phones.items():
-            tap(phone, "B Lima" if team == "Red" else "A Quito")
+    def question(number, key_for_sam):
+        for name, phone in phones.items():
+            shows(phone, f"Question {number} of 2")
+            phone.locator("#moves button").nth(1 if name == "Ana" else 0).tap()
             shows(phone, "Received")
-        host_presses("c", event='"step": "answer"')
-        host_presses("space", event="StepBegun")
-        phones["Red"].locator("#moves button").first.tap()
+        press(display, window, "e", key_for_sam)
 
-    saved(tmp_path, kahoot(["Capital of Peru?", "Quito", "Lima", "Bogota", None, 20, 2]))
-    (home / "editions").mkdir(parents=True)
-    write_toml(home / "editions", SMALL)
-    save_settings(show={"address": LOOPBACK})  # or the menu would offer the local network
-    with virtual_display("2400x900") as display, browser() as open_phone:
+    def pick():
+        """Ana picks if it is her turn. Sam's turn passes to the dealer."""
+        before = events().count('"picker": ')
+        while events().count('"picker": ') == before:
+            for phone in phones.values():
+                if phone.locator("#moves.cases button").count():
+                    phone.locator("#moves button").first.tap()
+            phone.wait_for_timeout(300)
+
+    def offer(key_for_sam=None, **answers):
+        for name, label in answers.items():
+            tap(phones[name], label)
+        if key_for_sam:
+            press(display, window, "e", key_for_sam)
+
+    Image.new("RGB", (300, 200), "teal").save(tmp_path / "flag.png")
+    quiz = "Question,A,B,Answer,Picture,Explanation\nWhich colour?,Red,Teal,Teal,flag.png,Look.\n"
+    write_toml(tmp_path, quiz + "What is $\\frac{6}{2}$?,four,three,three,,Halve it.\n", "quiz.csv")
+    roster = write_toml(tmp_path, "Ana\nBen\nSam\n", "roster.txt")
+    edition = write_toml(tmp_path, SMALL + "[banker]\npercent = [100, 100]\n")
+    save_settings(show={"roster": str(roster), "lesson edition": str(edition), "lesson pause": "3"})
+    with virtual_display("1024x768") as display, browser() as open_phone:
         start = partial(subprocess.Popen, env=display.env, cwd=tmp_path)
         with start([DEALHOUSE, "--window"]) as first:
             try:
-                menu = display.window()[0]
-                press(display, menu, "h", "2")
-                press(display, menu, "1", "5", "3", "'Red, Blue, Green, Gold", "Return", "7")
-                press(display, menu, "1", "1", "Return", "1")
-                console = console_beside_the_room(display)
-                port = until(lambda: re.search(r'"port": ?(\d+)', show_file()))[1]
-                code = re.search(r'"code": ?"(\w+)"', show_file())[1]
-                phones = {}
-                for team in ("Red", "Blue", "Green", "Gold"):
-                    phones[team] = phone = open_phone(f"http://{LOOPBACK}:{port}/{code}")
-                    phone.get_by_label(team).check()
-                    join(phone, f"{team} pupil")
-                    shows(phone, "You are in")
-                host_presses("s", event="StepBegun")
-                host_presses("d", event="CaseChosen")
-                question_and_pick()
-                host_presses("'500", "Return", "r", event="OfferMade")
-                tap(phones["Blue"], "Deal")
-                shows(phones["Blue"], "Received")
+                press(display, display.window()[0], "h", "1", "1", "1", "Return", "Return")
+                port = until(lambda: re.search(r'"port": ?(\d+)', events()))[1]
+                code = re.search(r'"code": ?"(\w+)"', events())[1]
+                phones = {
+                    name: open_phone(f"http://{LOOPBACK}:{port}/{code}") for name in ("Ana", "Ben")
+                }
+                for name, phone in phones.items():
+                    phone.get_by_label(name).check()
+                    tap(phone, "Join")
+                    shows(phone, f"You are in, {name}!")
+                press(display, window := display.window()[0], "p", "1", "1", "Return")
+                pick()
+                question(1, "a")
+                shows(phones["Ana"], "1 of 1 right, so you keep 100%")
+                pick()
+                shows(phones["Ben"], "Ana opened case")
+                offer(Ana="Deal")
+                shows(phones["Ana"], "Received: Deal")
             finally:
                 first.kill()
-        shows(phones["Gold"], "No connection")
-        with start([DEALHOUSE, "resume", "--window"]) as second:
+        shows(phones["Ben"], "No connection")
+        with start([DEALHOUSE, "resume"]) as second:
             try:
-                console = console_beside_the_room(display)
-                shows(phones["Blue"], "Received: Deal")
-                phones["Gold"].locator("#offline").wait_for(state="hidden")
-                tap(phones["Gold"], "Deal")
-                shows(phones["Gold"], "Received")
-                host_presses("c", event='"step": "answer"')
-                host_presses("space", event="StepBegun")
-                question_and_pick()
-                host_presses("'700", "Return", "r", event="OfferMade")
-                tap(phones["Red"], "Deal")
-                tap(phones["Green"], "Deal")
-                shows(phones["Green"], "Received")
-                host_presses("c", event='"step": "answer"')
-                host_presses("space", event="StepBegun")
-                shows(phones["Red"], "Your team, Red, is in place 1.")
-                host_presses("f", event='"step": "ended"')
-                press(display, console, "q")
+                shows(phones["Ben"], "Paused")
+                press(display, window := display.window()[0], "space")
+                offer("d", Ben="Deal")
+                question(2, "b")
+                pick()
+                shows(phones["Ana"], "You are in place 1 of 3.")
+                shows(phones["Ben"], "Halve it.")
+                assert phones["Ben"].locator("#missed img").count() == 2
+                press(display, window, "q")
                 assert second.wait(60) == 0
             finally:
                 second.kill()
     (results,) = shows_folder().rglob("*-results.csv")
-    rows = [*csv.reader(results.read_text(encoding="utf-8-sig").splitlines())]
-    assert [row[1:5] for row in rows[1:]] == [
-        ["Red", "700", "1", "2"],
-        ["Green", "700", "1", "0"],
-        ["Blue", "500", "3", "0"],
-        ["Gold", "500", "3", "0"],
+    rows = rows_in(results)
+    assert [(row["name"], row["right answers"]) for row in rows] == [
+        ("Ana", "2"),
+        ("Sam", "1"),
+        ("Ben", "0"),
     ]
+    assert [float(row["score"]) / float(row["winnings"]) for row in rows] == [1, 0.5, 0]

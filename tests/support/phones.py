@@ -12,13 +12,18 @@ from urllib.parse import urlsplit
 from engine.core.game import Seat
 from engine.games.briefcases.commands import MakeOffer
 from engine.games.briefcases.view import Phase
-from engine.hosting.runner import Runner, new_phones
+from engine.hosting.pacer import Pacer
+from engine.hosting.plans import new_phones
+from engine.hosting.runner import Runner
+from engine.quiz.samples import classroom_edition
 from engine.show import commands as do
 from engine.show.people import person_called
 from engine.show.plan import Plan
 from engine.show.results import results_of
 from engine.show.views import own_view_of
 from engine.store.rules.setups import find_setup
+from frontends.phones.server import PhoneServer
+from frontends.show.lobby import join_address
 from tests.support.terminal import DEALHOUSE
 from tests.support.xvfb import until
 
@@ -29,9 +34,10 @@ SMALL = 'name = "Small"\nprizes = [1, 20, 300, 4000]\nrounds = [1, 1]\n'
 class Room:
     """People are given by name, and amounts in whole units."""
 
-    def __init__(self, *names, game="classic", seed=1, timer=None, runner=None, **plan):
-        plan = Plan(phones=new_phones(LOOPBACK, 0, timer), **plan)
-        self.runner = runner or Runner.begin(find_setup(game), [], seed, None, plan)
+    def __init__(self, *names, game="classic", seed=1, timer=None, pause=None, runner=None, **plan):
+        plan = Plan(phones=new_phones(LOOPBACK, 0, timer, pause), **plan)
+        setup = classroom_edition() if game == "classroom" else find_setup(game)
+        self.runner = runner or Runner.begin(setup, [], seed, None, plan)
         for name in names:
             self.join(name)
 
@@ -222,3 +228,13 @@ class Console:
         self.type("quit")
         self._reader.join(60)
         return self.process.wait(60)
+
+
+@contextmanager
+def served(*names, clock=time.monotonic, **settings):
+    room = Room(**settings)
+    room.pacer = Pacer(room.runner, clock)
+    with PhoneServer(room.runner, room.pacer):
+        room.address = join_address(room.seen)
+        yield room, *(Phone(room.address).join(name) for name in names)
+    room.runner.close()

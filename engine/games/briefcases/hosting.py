@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from engine.amounts.formatting import is_word
-from engine.core.game import Command, Drawn, Seat
+from engine.core.game import Command, Drawn, Event, GameEnded, Seat
+from engine.core.hostable import Delay
 from engine.errors import BadRequest, IllegalMove
 from engine.games.briefcases import commands as do
 from engine.games.briefcases.edition import Edition
-from engine.games.briefcases.events import CaseOpened
+from engine.games.briefcases.events import CaseChosen, CaseOpened, OfferMade
 from engine.games.briefcases.twists.counter import AnswerCounter
 from engine.games.briefcases.twists.early_swap import RefuseSwap
 from engine.games.briefcases.twists.gamble import Stick
@@ -22,6 +23,14 @@ _ANSWERS: dict[str, Command] = {
     "keep": do.Keep(),
     "": do.LeaveUnanswered(),
 }
+
+_DELAYS: dict[type, Delay] = {
+    CaseChosen: Delay(0.0, 2.0),
+    CaseOpened: Delay(2.2, 4.5),
+    OfferMade: Delay(1.7, 1.7),
+    GameEnded: Delay(2.8, 2.8),
+}
+"""They cover the animations on the room's screen."""
 
 
 def suggested_offer(view: View) -> do.MakeOffer:
@@ -98,6 +107,12 @@ class BriefcaseHosting:
 
     def count_offers(self, rules: Edition) -> int:
         return len(rules.rounds)
+
+    def count_picks(self, rules: Edition) -> int:
+        return sum(rules.rounds)
+
+    def delay_after(self, event: Event) -> Delay:
+        return _DELAYS.get(type(event), Delay())
 
     def has_shared_pick(self, view: View) -> bool:
         return view.phase in (Phase.CHOOSING, Phase.OPENING)

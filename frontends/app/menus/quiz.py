@@ -1,5 +1,6 @@
 """Choosing a show's questions, and looking them over."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -8,7 +9,7 @@ from typing import NamedTuple, get_args
 
 from engine.quiz.files import AmbiguousAnswers, AnswerFormat, Quiz, read_quiz
 from engine.quiz.samples import sample_questions
-from engine.store.home import keep_pasted_quiz, quizzes_folder
+from engine.store.home import keep_pasted, quizzes_folder
 from engine.words.text import joined, listed, quoted
 from engine.words.translation import _, ngettext
 from frontends.app.menus.asking import SHEETS, ask_for_file
@@ -47,21 +48,34 @@ def load_quiz(source: str, answers: str = "") -> ChosenQuiz:
 
 
 def open_preview(
-    navigator: Navigator, chosen: ChosenQuiz, label: str, go_on: Callable[[], object]
+    navigator: Navigator,
+    chosen: ChosenQuiz,
+    label: str,
+    go_on: Callable[[], object],
+    about: str = "",
 ) -> None:
     title = f"{chosen.name} · {chosen.size}"
-    navigator.open(QuizPreview(navigator, title, chosen.quiz, label, go_on))
+    navigator.open(QuizPreview(navigator, title, chosen.quiz, label, go_on, about))
 
 
 def ask_for_quiz(
-    navigator: Navigator, present: ChosenQuiz, take: Callable[[ChosenQuiz], object]
+    navigator: Navigator,
+    present: ChosenQuiz,
+    take: Callable[[ChosenQuiz], object],
+    *,
+    is_optional: bool = True,
+    about: Callable[[ChosenQuiz], str] = lambda chosen: "",
 ) -> None:
+    """`about` gives a sentence for the top of a quiz's preview."""
+
     def accept(chosen: ChosenQuiz) -> None:
         navigator.back()
         take(chosen)
 
     def preview(chosen: ChosenQuiz) -> None:
-        open_preview(navigator, chosen, _("Use these questions"), partial(accept, chosen))
+        open_preview(
+            navigator, chosen, _("Use these questions"), partial(accept, chosen), about(chosen)
+        )
 
     def read(path: Path) -> None:
         try:
@@ -74,7 +88,7 @@ def ask_for_quiz(
     def read_pasted(text: str) -> None:
         with suppress(AmbiguousAnswers):  # a text that is no quiz is refused, and not kept
             read_quiz(quizzes_folder() / _("The pasted text"), data=text.encode(errors="replace"))
-        path = keep_pasted_quiz(text)
+        path = keep_pasted(quizzes_folder(), re.split("[\n\t]", text.strip())[0], text)
         read(path)
         navigator.alert = _("The quiz is kept in {path}, where you can edit it.", path=path)
 
@@ -91,8 +105,9 @@ def ask_for_quiz(
         (_("Choose a file"), _("From Kahoot, Blooket, Moodle or your own sheet"), choose_file),
         (_("Paste a quiz"), _("From Quizlet, a document or a chat assistant"), paste),
         (_("Sample questions"), _("Ten, to try it out"), lambda: preview(load_quiz(_SAMPLES))),
-        (_("No quiz"), _("Cases are picked freely"), partial(accept, ChosenQuiz())),
     ]
+    if is_optional:
+        entries.append((_("No quiz"), _("Cases are picked freely"), partial(accept, ChosenQuiz())))
     if present.source:
         entries.append((_("See the questions"), present.name, partial(preview, present)))
     open_menu(navigator, _("Quiz"), entries)

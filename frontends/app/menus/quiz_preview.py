@@ -8,7 +8,7 @@ from engine.quiz.asking import Asked
 from engine.quiz.files import Quiz
 from engine.words.translation import _
 from frontends.reports.quiz_preview import preview_sections
-from frontends.scene.toolkit.pages import Page
+from frontends.scene.toolkit.pages import Page, Section
 from frontends.scene.toolkit.screen import Button, Navigator
 from frontends.scene.toolkit.slide import SlideScreen, answer_slide, question_slide
 
@@ -17,9 +17,16 @@ class QuizPreview(Page):
     """All the questions in a list, below anything that should be checked."""
 
     def __init__(
-        self, navigator: Navigator, title: str, quiz: Quiz, label: str, go_on: Callable[[], object]
+        self,
+        navigator: Navigator,
+        title: str,
+        quiz: Quiz,
+        label: str,
+        go_on: Callable[[], object],
+        about: str,
     ) -> None:
-        super().__init__(navigator, title, preview_sections(quiz, with_answers=False))
+        self._about = (Section(_("How long it takes"), (("", about),)),) if about else ()
+        super().__init__(navigator, title, self._about + preview_sections(quiz, with_answers=False))
         self.quiz, self.shows_answers = quiz, False
         self._label, self._go_on = label, go_on
 
@@ -47,7 +54,7 @@ class QuizPreview(Page):
 
     def _toggle_answers(self) -> None:
         self.shows_answers = not self.shows_answers
-        self.sections = preview_sections(self.quiz, with_answers=self.shows_answers)
+        self.sections = self._about + preview_sections(self.quiz, with_answers=self.shows_answers)
 
     def _accept(self) -> None:
         while self in self.navigator.screens:

@@ -6,8 +6,7 @@ import click
 from engine.errors import BadRequest
 from engine.games.briefcases.edition import edition_of
 from engine.store.rules.setups import find_setup
-from engine.words.text import joined
-from frontends.cli import options
+from frontends.cli import options, room_flags
 
 
 @click.command(
@@ -15,7 +14,7 @@ from frontends.cli import options
     epilog=options.example(
         "host party.toml --contestant Ana --contestant Ben --display 2",
         "host class.toml --questions quiz.csv --team Red --team Blue",
-        "host classic --phones --questions kahoot.xlsx",
+        "host classic --phones --auto --prizes prizes.csv",
     ),
 )
 @click.argument("game")
@@ -26,7 +25,7 @@ from frontends.cli import options
     multiple=True,
     help="Give it once for each, in order.",
 )
-@click.option("--team", "teams", metavar="NAME", multiple=True, help="Give it once for each team.")
+@room_flags.teams
 @click.option("--game-each", is_flag=True, help="Teams play a game each, and do not take turns.")
 @click.option(
     "--questions",
@@ -35,9 +34,7 @@ from frontends.cli import options
     help="A quiz from Kahoot, Blooket or your own sheet. A right answer earns each pick.",
 )
 @options.answers
-@click.option(
-    "--shuffle", "shuffles_questions", is_flag=True, help="Ask the questions in a random order."
-)
+@room_flags.shuffle
 @click.option(
     "--wrong",
     type=click.Choice(["pass", "dealer"], case_sensitive=False),
@@ -48,28 +45,14 @@ from frontends.cli import options
     "--show-mean", "shows_mean", is_flag=True, help="Show the room the mean with each offer."
 )
 @click.option("--phones", is_flag=True, help="Everybody plays, each on their own phone.")
-@click.option(
-    "--port", metavar="N", type=click.IntRange(0, 65535), help="With --phones. By default, 8420."
-)
-@click.option(
-    "--bind",
-    metavar="ADDRESS",
-    help="With --phones, where to listen. By default, this computer's address on its network.",
-)
-@click.option(
-    "--timer",
-    metavar="SECONDS",
-    type=click.IntRange(1, 3600),
-    help="With --phones, close the answers after this long.",
-)
+@click.option("--auto", is_flag=True, help="With --phones, run at the program's own pace.")
+@room_flags.on_phones
 @options.display
 @options.full_screen
 @click.option(
     "--one-screen", is_flag=True, help="Run the show from the room's window, with no console."
 )
-@click.option(
-    "--logs", metavar="DIR", type=options.PATH, help="Save the show here, and not in a new folder."
-)
+@room_flags.logs
 @options.seed
 @options.plain
 @click.option("--window", is_flag=True, help="Put the console in a second window.")
@@ -80,9 +63,14 @@ def command(
     questions: Path | None,
     answers: Any,
     phones: bool,
+    auto: bool,
+    roster: Path | None,
+    prizes: Path | None,
+    games: int | None,
+    timer: int | None,
+    pause: float | None,
     port: int | None,
     bind: str | None,
-    timer: int | None,
     display: int | None,
     logs: Path | None,
     seed: int | None,
@@ -95,12 +83,11 @@ def command(
     The window is for the audience, and this terminal is your private console. GAME is an edition's
     name or file.
     """
-    from engine.hosting.runner import Runner, new_phones
+    from engine.hosting.plans import USUAL_PAUSE, new_phones
     from engine.quiz.files import Quiz, read_quiz
     from engine.show.plan import Plan
     from frontends.cli.frontend import Frontend
-    from frontends.cli.hosting import check_screen, run_show
-    from frontends.reports.quiz_preview import things_to_check
+    from frontends.cli.hosting import begin_show
 
     setup, frontend = find_setup(game), Frontend.chosen(None, plain, window)
     edition_of(setup.rules)
@@ -108,15 +95,18 @@ def command(
         raise BadRequest("--game-each needs --team.")
     if not phones and (port, bind, timer) != (None, None, None):
         raise BadRequest("--port, --bind and --timer need --phones.")
-    if bind is not None:
-        from frontends.phones.listening import checked_address
-
-        bind = checked_address(bind)
-    settings["phones"] = new_phones(bind, port, timer) if phones else None
+    if not phones and (auto or roster or prizes or games):
+        raise BadRequest("--auto, --roster, --prizes and --games need --phones.")
+    if pause is not None and not auto:
+        raise BadRequest("--pause needs --auto.")
+    if auto:
+        pause, games = USUAL_PAUSE if pause is None else pause, games or 1
+    if phones:
+        settings["phones"] = new_phones(room_flags.checked_bind(bind), port, timer, pause)
     quiz = read_quiz(questions, answers) if questions else Quiz(())
     title = questions.stem if questions else ""
-    plan = Plan(title, questions=quiz.questions, display=(display or 1) - 1, **settings)
-    check_screen(plan.display)
-    show = Runner.begin(setup, contestants, seed, logs, plan)
-    show.notice = joined(*things_to_check(quiz, with_answers=False)) or None
-    run_show(show, frontend.name)
+    plan = Plan(
+        title, questions=quiz.questions, display=(display or 1) - 1, games=games, **settings
+    )
+    plan = room_flags.with_lists(plan, roster, prizes)
+    begin_show(setup, contestants, seed, logs, plan, quiz, frontend.name)

@@ -88,15 +88,32 @@ def review_drafts(
         yield report._replace(terms=(*report.terms, kind))
 
 
+def review_without_marks(updates: Sequence[Update], view: View, banker: Occupant | None) -> Report:
+    """For somebody who has also taken a quiz, and would read "accuracy" or "mistake" as a mark."""
+    edition, rows = view.edition, []
+    *_drafts, found = assess(
+        PlayedGame(view, banker), ComparedTastes.of(edition.prizes, OwnTaste())
+    )
+    assert found.review is not None
+    for answered, judgement in found.judgements.items():
+        style = ""
+        if judgement.grade != "best":
+            is_deal = answered.choice == "deal"
+            style = _("That was a careful choice") if is_deal else _("That was a bold choice")
+        mean = format_estimate(sum(answered.prizes) / len(answered.prizes), edition.currency)
+        average = "" if edition.ranked else _("The prizes left averaged {mean}.", mean=mean)
+        rows.append(Row("", None, "main", _choice(answered, edition), style, average))
+    return Report(_luck(found.review, steps_of(updates, found.worth), edition), rows=tuple(rows))
+
+
+def _choice(answered: AnsweredOffer, edition: Edition) -> str:
+    offer, price = edition.money(answered.offer), edition.money(answered.price or 0)
+    return _(_CHOICES[answered.choice], round=answered.round, offer=offer, price=price)
+
+
 def _row(seq: int, edition: Edition, answered: AnsweredOffer, judgement: Judgement) -> Row:
     shape, word, role = _BADGES[judgement.grade]
-    decision, money = judgement.decision, edition.money
-    choice = _(
-        _CHOICES[answered.choice],
-        round=answered.round,
-        offer=money(answered.offer),
-        price=money(answered.price or 0),
-    )
+    decision, money, choice = judgement.decision, edition.money, _choice(answered, edition)
     detail = ""
     if judgement.suits == "cautious":
         detail = _("Fine for a cautious player")

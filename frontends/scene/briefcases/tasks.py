@@ -44,6 +44,12 @@ def grades(updates: Sequence[Update], view: View, banker: Occupant | None) -> It
     return review_drafts(updates, view, banker, OwnTaste(), with_kind_of_player=False)
 
 
+def story(updates: Sequence[Update], view: View, banker: Occupant | None) -> Iterator[Report]:
+    from frontends.scene.briefcases.review import review_without_marks
+
+    yield review_without_marks(updates, view, banker)
+
+
 def valuation(view: View, own: OwnTaste) -> Iterator[str]:
     from frontends.scene.briefcases.advice import worth_of_playing_on
 

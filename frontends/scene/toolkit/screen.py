@@ -79,8 +79,10 @@ class Screen:
     def press(self, key: str) -> None:
         if key in MOVING_KEYS:
             self.move_focus(key)
-        elif key in ("enter", "space"):
+        elif key == "enter":
             self.click(self.focus)
+        elif key == "space":
+            self.click(self.hotkey(key) or self.focus)
         else:
             self.click(self.hotkey(key))
 
@@ -143,6 +145,8 @@ class Navigator:
     def __init__(self) -> None:
         self.screens: list[Screen] = []
         self.alert: str | None = None
+        self.banner = ""
+        """A line that the window lays over the top of any screen."""
         self._error: str | None = None
         self.copied: str | None = None
         """Text that the frontend should put on the clipboard."""

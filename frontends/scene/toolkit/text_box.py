@@ -23,6 +23,8 @@ class TextBox:
         self.is_selected = bool(text)
         self.composing = ""
         """What an input method is putting together at the cursor. It is not yet in the text."""
+        self.is_hidden = False
+        """Whether each character is shown as a dot."""
         self._longest = max(longest, len(text))
 
     def edit(self, key: str) -> bool:
@@ -66,6 +68,8 @@ class TextBox:
     def layout(self, width: int, most_lines: int, width_of: Measure) -> TextLayout:
         """The lines around the cursor. Every space is kept, so that the cursor can stand on it."""
         rest = self.text[: self.cursor] + self.composing + self.text[self.cursor :]
+        if self.is_hidden:
+            rest = "•" * len(rest)
         lines: list[str] = []
         while rest or not lines:
             line = fitting_start(rest[:width], width, width_of) or rest[:1]

@@ -128,6 +128,9 @@ class BriefcaseHostPresenter(HostPresenter):
     def prize_won(self, view: View) -> str:
         return winnings_name(view)
 
+    def has_named_prizes(self, view: View) -> bool:
+        return bool(view.edition.labels)
+
     def total(self, view: View, cents: int) -> str:
         if view.edition.ranked:
             count = 1 if cents == 100 else 2  # a fraction of a point takes the plural too

@@ -1,6 +1,7 @@
 """Deal or No Deal in a room that plays on phones."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
 
 from engine.core.game import GameEnded
 from engine.core.moves import Update
@@ -8,28 +9,31 @@ from engine.core.table import Table
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.narration import winnings_name
 from engine.games.briefcases.view import Phase, View
+from engine.show.views import Pick
 from engine.words.language import cached_text
 from engine.words.translation import _, ngettext
 from frontends.scene.briefcases import tasks
 from frontends.scene.briefcases.dialogs import dialog_of
 from frontends.scene.briefcases.picture import board_of
 from frontends.scene.presenting.presentation import Dialog, Moment, Task
-from frontends.show.presenters import PhonePresenter, Prize, Split, Suspense
+from frontends.show.presenters import News, PhonePresenter, Prize, Split
 
 
 class BriefcasePhones(PhonePresenter):
     def board(self, view: View) -> tuple[Prize, ...]:
         return _prizes_of(view)
 
-    def suspense(self, view: View) -> Suspense:
-        seconds = {Phase.OVER: 2.8, Phase.DECIDING: 1.7}.get(view.phase, 2.2)
-        return Suspense(f"{len(view.opened)} {len(view.offers)}", seconds if view.opened else 0.0)
-
-    def news(self, view: View) -> str:
-        if view.opened:
-            last, name = view.opened[-1], view.edition.prize_name
-            return _("Case {case} held {prize}.", case=last.case, prize=name(last.prize))
-        return _("Case {case} is set aside for everybody.", case=view.own) if view.own else ""
+    def news(self, view: View, picks: Sequence[Pick]) -> list[News]:
+        names = {getattr(pick.command, "case", None): pick.name for pick in picks}
+        openings = [one for one in view.opened if isinstance(one, ev.CaseOpened)]
+        if not openings:
+            return [_set_aside(view.own, names.get(view.own))] if view.own else []
+        starts = accumulate(view.edition.rounds, initial=0)
+        first = max(start for start in starts if start < len(openings))
+        return [
+            News(_opened(one.case, names.get(one.case)), view.edition.prize_name(one.prize))
+            for one in openings[first:]
+        ]
 
     def about_pick(self, view: View) -> str:
         if view.phase is Phase.CHOOSING:
@@ -90,9 +94,23 @@ class BriefcasePhones(PhonePresenter):
     def is_for_the_room(self, update: Update) -> bool:
         return not isinstance(update.event, ev.OfferRefused | ev.CaseKept | GameEnded)
 
-    def grades(self, own_table: Table) -> Task:
+    def grades(self, own_table: Table, *, avoids_marks: bool) -> Task:
         updates, banker = own_table.standing_updates(), own_table.header.seats.banker
-        return Task.of(tasks.grades, updates, own_table.view, banker)
+        return Task.of(
+            tasks.story if avoids_marks else tasks.grades, updates, own_table.view, banker
+        )
+
+
+def _set_aside(case: int, name: str | None) -> News:
+    if name:
+        return News(_("{name} set case {case} aside for everybody", name=name, case=case))
+    return News(_("The dealer set case {case} aside for everybody", case=case))
+
+
+def _opened(case: int, name: str | None) -> str:
+    if name:
+        return _("{name} opened case {case}", name=name, case=case)
+    return _("The dealer opened case {case}", case=case)
 
 
 @cached_text

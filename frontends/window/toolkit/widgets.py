@@ -48,6 +48,14 @@ def draw_title_bar(pen: Pen, title: str, status: str = "") -> None:
     )
 
 
+def draw_banner(pen: Pen, text: str) -> None:
+    """It covers the middle of the title bar."""
+    banner = Rect(0, pen(4), pen.area.w * 46 // 100, pen(40))
+    banner.centerx = pen.area.centerx
+    pen.plate(banner, GOLD, radius=10)
+    pen.text(text, banner.inflate(-pen(16), -pen(4)), 24, NIGHT, bold=True)
+
+
 def draw_key_bar(pen: Pen, shortcuts: Sequence[Button], footnote: str = "") -> None:
     bar = Rect(0, pen.area.h - pen(40), pen.area.w, pen(40))
     pen.surface.fill(NIGHT, bar)

@@ -7,7 +7,8 @@ import pytest
 from engine.core.game import Seat
 from engine.errors import BadRequest, IllegalMove
 from engine.games.briefcases import commands as game
-from engine.hosting.runner import Runner, new_phones
+from engine.hosting.plans import new_phones
+from engine.hosting.runner import Runner
 from engine.quiz.question import Question
 from engine.show import commands as do
 from engine.show.events import Step
@@ -144,20 +145,17 @@ def test_somebody_late_plays_the_game_if_they_join_before_its_last_offer_has_clo
 
 
 def test_ties_share_a_place_and_a_team_has_the_mean_of_its_members():
-    room = Room(teams=("Red", "Blue", "Empty"), questions=CAPITAL)
+    room = Room(teams=("Red", "Blue", "Empty"))
     for name, team in [("Ana", "red"), ("Ben", "Red"), ("Cy", "Blue")]:
         room.join(name, team)
     room.start().pick()
-    room.close(Ana="B")
     room.offer(300)
     room.close(Ana="deal", Cy="deal")
     room.offer(100)
     room.close(Ben="deal")
     room.finish()
-    people = [
-        (p.name, p.winnings, p.place, p.right, p.place_by_answers) for p in room.people.values()
-    ]
-    assert people == [("Ana", 300_00, 1, 1, 1), ("Cy", 300_00, 1, 0, 2), ("Ben", 100_00, 3, 0, 2)]
+    people = [(p.name, p.winnings, p.place) for p in room.people.values()]
+    assert people == [("Ana", 300_00, 1), ("Cy", 300_00, 1), ("Ben", 100_00, 3)]
     teams = [("Blue", 300_00, 1), ("Red", 200_00, 2), ("Empty", 0, None)]
     assert [*room.results.teams.values()] == teams
 

@@ -13,7 +13,8 @@ import pytest
 from engine.core.game import Seat
 from engine.errors import IllegalMove
 from engine.games.briefcases import commands as game
-from engine.hosting.runner import Runner, new_phones
+from engine.hosting.plans import new_phones
+from engine.hosting.runner import Runner
 from engine.quiz.question import Question
 from engine.show import commands as do
 from engine.show.events import Step
@@ -36,6 +37,7 @@ KINDS = {
     "teams with a quiz": {"teams": TEAMS, "questions": QUIZ},
     "phones": {"phones": True},
     "phones with teams and a quiz": {"phones": True, "teams": TEAMS, "questions": QUIZ},
+    "a lesson": {"phones": True, "questions": QUIZ * 4, "games": 2, "asks_each_once": True},
 }
 OUTLAST_AN_UNDO = ("Joined", "Renamed", "Removed", "MarksChanged")
 
@@ -93,7 +95,7 @@ def count(events, plan):
             case {"type": "Marked", "question": question, "marks": marks}:
                 right = {one["person"]: one["verdict"] == "right" for one in marks}
                 if plan.phones:
-                    right = {one: answers.get(one) == KEYS[question] for one in present}
+                    right = {one: answers.get(one) == KEYS[question % 2] for one in present}
                 questions.append((now, right))
             case {"type": "MarksChanged", "place": place, "marks": marks}:
                 questions[place][1].update({one["person"]: one["is_accepted"] for one in marks})
@@ -111,6 +113,9 @@ def count(events, plan):
         won = winnings_in(one, plan, [right for of, right in questions if of is one])
         for person, cents in won.items():
             totals[person] = totals.get(person, 0) + (cents or 0)
+        if plan.phones:
+            won = scores_in(won, [right for of, right in questions if of is one])
+        for person, cents in won.items():
             if one.is_over and person in present:
                 ranked[person] = ranked.get(person, 0) + cents
         for team in plan.teams:
@@ -146,6 +151,14 @@ def note_game_event(now, event):
             now.won = amount
         case {"type": "GameEnded", "winnings": winnings}:
             now.won, now.is_over = winnings, True
+
+
+def scores_in(won, questions):
+    def score(person, cents):
+        kept = Fraction(sum(right.get(person, 0) for right in questions), len(questions))
+        return int(cents * kept + Fraction(1, 2))
+
+    return {one: cents and score(one, cents) for one, cents in won.items()} if questions else won
 
 
 def winnings_in(one, plan, questions):

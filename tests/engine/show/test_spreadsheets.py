@@ -60,7 +60,8 @@ def test_quitting_in_a_later_game_gives_the_places_after_the_last_finished_one(r
         ("Ana", "111", "1", ""),
         ("Ben", "1004", "2", "999"),
     ]
-    assert cells(room, "team", "score", "place", name="teams") == [("Red", "58", "1")]
+    # Ana keeps half of her 111, and Ben, who got nothing right, keeps none of his 5.
+    assert cells(room, "team", "score", "place", name="teams") == [("Red", "27.75", "1")]
 
 
 def test_a_sheet_that_the_teacher_has_changed_is_left_alone_and_never_read(room):
