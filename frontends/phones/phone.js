@@ -205,7 +205,7 @@ function paint(shown) {
   write("share", shown.share);
   paintCorrections(shown.corrections);
   paintReview(shown.review);
-  paintBoard(shown.board);
+  paintBoard(shown.question && shown.moves.length ? [] : shown.board);
   paintClock();
   if (isNew || hasNewControls) {
     part("card").focus({ preventScroll: true }); // a screen reader then reads it out

@@ -164,6 +164,7 @@ def _between_games(host: Host) -> list[HostCommand]:
         host.update()
         return Reply(change) if change else None
 
+    is_podium_on_show = room.step is Step.ENDED and room.showing is Showing.SCORES
     label, name_wanted = _("Next game"), None
     if not (plan.teams or plan.everybody_plays):
         name = translated_name(host.show.next_name)
@@ -187,7 +188,7 @@ def _between_games(host: Host) -> list[HostCommand]:
             _("Finale"),
             _("End the show at any moment, show the room the winners, and save the lists."),
             finale,
-            is_offered=room.step is not Step.LOBBY,
+            is_offered=room.step is not Step.LOBBY and not is_podium_on_show,
             is_choice=room.is_between_games,
             menu=None if room.is_between_games else partial(_ask_before_ending, host),
         ),
@@ -265,7 +266,9 @@ def _at_any_time(host: Host, seen: int | None) -> list[HostCommand]:
         return Reply(_("Open this in a browser and print it: {path}", path=path))
 
     is_playing = room.step is not Step.LOBBY and not room.is_between_games
-    is_before_first_pick = host.show.hosting.picks_made(room.game) == 0 and room.question is None
+    is_before_first_pick = not (
+        host.show.hosting.picks_made(room.game) or room.question or room.tally
+    )
     return [
         HostCommand(
             N_("undo"),

@@ -8,7 +8,7 @@ from engine.show.commands import PlayOn
 from engine.show.events import Step
 from engine.words.text import in_groups
 from engine.words.translation import _
-from frontends.scene.presenting.presentation import Dialog, Presentation
+from frontends.scene.presenting.presentation import Presentation
 from frontends.scene.screens.navigator import GameNavigator
 from frontends.scene.screens.play import PlayScreen
 from frontends.scene.toolkit.screen import Button, Sound
@@ -121,10 +121,9 @@ class RoomGameScreen(ShowGameScreen):
         self._host_keys, self._reserved_keys = host_keys, reserved_keys
 
     @property
-    def dialog(self) -> Dialog | None:
-        dialog = super().dialog
-        progress = progress_line(self._seat) if self._seat.room.step is Step.OFFERING else ""
-        return dialog._replace(lines=(*dialog.lines, progress)) if dialog and progress else dialog
+    def remark(self) -> str:
+        is_asking = self._seat.room.step is Step.OFFERING and self.playhead.at_end
+        return (is_asking and progress_line(self._seat)) or super().remark
 
     @property
     def footnote(self) -> str:

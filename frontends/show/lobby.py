@@ -68,6 +68,11 @@ class Lobby(Screen):
         return things_to_try(self.room) if is_due else []
 
     @property
+    def how_to_start(self) -> str:
+        can_start = any(button.id == "start" for button in self.shortcuts())
+        return _("Press Enter to start.") if can_start and self.room.names else ""
+
+    @property
     def sound(self) -> Sound | None:
         return Sound("pick", len(self.room.names)) if self.room.names else None
 

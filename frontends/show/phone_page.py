@@ -52,7 +52,6 @@ class PhonePages:
     def page(self, own: OwnView, own_game: Any, grades: Report | None) -> dict[str, Any]:
         """`own_game` is the game's view with this person's decisions, if they play it."""
         room, card = self._room, self._card(own, own_game)
-        has_board = self._is_playing and room.question is None
         page = {
             "moves": [move._asdict() for move in card.moves],
             "is_over": room.is_over,
@@ -71,7 +70,7 @@ class PhonePages:
             "receipt": _receipt(own, card),
             "share": phone_results.share_line(own.share),
             "notes": list(filter(None, self._notes(own, own_game))),
-            "board": self._presenter.board(room.game) if has_board else (),
+            "board": self._presenter.board(room.game) if self._is_playing else (),
             "corrections": phone_results.corrections(own),
             "review": phone_results.review(grades),
         }
@@ -116,15 +115,13 @@ class PhonePages:
         if own.is_picking:
             moves = tuple(_Move(str(number), name) for number, name in room.prizes_left)
             return _Card(_("Choose your prize!"), places[:1], kind="prizes", moves=moves)
+        total = _("Your total is {total}.", total=self._total(own))
         if own.standing and own.standing.prize:
-            total = _("Your total is {total}.", total=self._total(own))
             return _Card(_("Your prize"), (total, *places), own.standing.prize)
-        heading = _("The show is over.")
         if room.is_picking:
-            heading = _("{name} is choosing a prize.", name=room.whose_turn)
-        return _Card(
-            heading, places, self._total(own) if own.standing and own.standing.place else ""
-        )
+            return _Card(_("{name} is choosing a prize.", name=room.whose_turn), (total, *places))
+        has_place = own.standing and own.standing.place
+        return _Card(_("The show is over."), places, self._total(own) if has_place else "")
 
     def _question(self) -> _Card:
         room, game = self._room, self._game

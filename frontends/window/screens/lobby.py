@@ -6,6 +6,7 @@ from math import ceil
 import pygame
 from pygame import Rect, Surface
 
+from engine.words.text import joined
 from engine.words.translation import _
 from frontends.show.lobby import Lobby, head_count, join_address
 from frontends.window.toolkit import art, widgets
@@ -37,7 +38,13 @@ def paint_lobby(pen: Pen, lobby: Lobby) -> None:
     address = join_address(room).removeprefix("http://")
     line = _("Or open {address}", address=address)
     pen.text(line, art.part(page, 0, 0.87, 1, 0.13), 50, bold=True)
-    pen.text(head_count(room), art.part(right, 0, 0, 1, 0.14), 36, CYAN, bold=True)
+    pen.text(
+        joined(head_count(room), lobby.how_to_start),
+        art.part(right, 0, 0, 1, 0.14),
+        36,
+        CYAN,
+        bold=True,
+    )
     pen.panel(panel := art.part(right, 0, 0.16, 1, 0.84), radius=20)
     inside = panel.inflate(-pen(32), -pen(32))
     if advice := lobby.advice:
