@@ -21,7 +21,7 @@ _MOST_BITS = 7
 _CELLS_AT_ONCE = 30_000
 """So that a strip of a block stays in cache while it is worked on."""
 _F = TypeVar("_F")
-_ON_ONE_THREAD: Callable[[_F], _F] = ThreadpoolController().wrap(limits=1, user_api="blas")
+on_one_thread: Callable[[_F], _F] = ThreadpoolController().wrap(limits=1, user_api="blas")
 """For products this small, threads gain nothing, and on a busy machine they lose severalfold."""
 
 
@@ -110,7 +110,7 @@ class Lattice:
                     piece[:] = np.expand_dims(own if axis else own[:, rows], others)
                 yield things.reshape(size, -1)
 
-    @_ON_ONE_THREAD
+    @on_one_thread
     @np.errstate(all="ignore")  # Apple's BLAS raises false alarms
     def sum_less_one(self, smaller: Array, size: int, divisor: int, out: Array) -> Array:
         """For each set of `size`, the sum of `smaller` over its subsets with one thing fewer.
