@@ -26,9 +26,14 @@ def import_games(game: GameName, file: FileName, out: FileName) -> "Imported":
 
 
 def decisions(logs: Logs, *, wealth: Amount = 0) -> list[dict[str, Any]]:
-    """A row for each answered offer, as `export` writes them, with its `break_even_risk`."""
+    """A row for each answered offer, as `export` writes them, with its `break_even_risk`.
+
+    If that takes more than a second, it shows its progress on standard error.
+    """
+    from frontends.reports.progress import progress
     from sims.recordings.decisions import rows_with_break_even
     from sims.recordings.export_tables import table_of_games
 
     rows_of = partial(rows_with_break_even, wealth=taste_of(0, wealth, None).wealth)
-    return table_of_games(log_paths("logs", logs), rows_of).rows
+    with progress("Finding break-even risks") as on_progress:
+        return table_of_games(log_paths("logs", logs), rows_of, on_progress).rows

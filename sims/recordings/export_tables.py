@@ -13,6 +13,7 @@ from engine.hosting.saved_shows import read_show
 from engine.show.results import mark_rows
 from engine.store.home import is_show_file
 from engine.store.logs.reader import read_header, read_log
+from sims.parallel.runner import OnProgress
 from sims.recordings.exporting import Row, with_details
 from sims.recordings.sample import counts_as_data, without_copies
 
@@ -22,12 +23,18 @@ class Exported(NamedTuple):
     games: int
 
 
-def table_of_games(paths: Sequence[Path], rows_of: Callable[[Table], Iterable[Row]]) -> Exported:
+def table_of_games(
+    paths: Sequence[Path],
+    rows_of: Callable[[Table], Iterable[Row]],
+    on_progress: OnProgress | None = None,
+) -> Exported:
     games = []
-    for log in without_copies(map(read_log, paths)):
+    for done, log in enumerate(without_copies(map(read_log, paths)), 1):
         table = log.table
         if counts_as_data(table.header) and (rows := list(rows_of(table))):
             games.append((table.header, rows))
+        if on_progress:
+            on_progress(done / len(paths))
     return Exported(with_details(games), len(games))
 
 

@@ -53,13 +53,15 @@ def solve_exactly(
     without_counter: Solution | None = None,
     ask_about: Collection[int] = (),
     up_to: int | None = None,
+    offers: Mapping[int, Array] | None = None,
     on_progress: OnProgress | None = None,
 ) -> Solution:
     """A `myopic` player expects to take the next offer, whatever it is.
 
     `keep_worth` names the sizes of set whose values are kept. Given the solution
     `without_counter`, which has kept those of every offer, the player has a counter-offer. With
-    `up_to` it stops at sets of that size, and the position itself gets no value.
+    `up_to` it stops at sets of that size, and the position itself gets no value. `offers`
+    has those for every set of each size, if they were worked out before.
     """
     count, utility = len(position.prizes), position.utility(taste)
     lattice, rounds = position.lattice, position.later_rounds
@@ -80,9 +82,12 @@ def solve_exactly(
         if size in rounds:
             if keep_policy:
                 deals[size] = np.empty(len(values), bool)
-            answers = position.offers_by_strip(size, then=utility)
             if without_counter:
                 answers = _counters_by_strip(without_counter, size, utility)
+            elif offers:
+                answers = iter([(slice(None), utility(offers[size]))])
+            else:
+                answers = position.offers_by_strip(size, then=utility)
             for cells, taken in answers:
                 refused = values[cells]
                 if keep_policy:

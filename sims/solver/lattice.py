@@ -55,9 +55,10 @@ class Block(NamedTuple):
     """How many things its sets have in each part."""
     shape: tuple[int, ...]
     start: int
+    end: int
 
     def within(self, layer: Array) -> Array:
-        return layer[self.start : self.start + prod(self.shape)].reshape(self.shape)
+        return layer[self.start : self.end].reshape(self.shape)
 
     def strips(self) -> Iterator[tuple[slice, slice]]:
         """Pieces of the first axis, each with its cells in the layer."""
@@ -66,6 +67,14 @@ class Block(NamedTuple):
         for first in range(0, rows, step):
             last = min(first + step, rows)
             yield slice(first, last), slice(self.start + first * width, self.start + last * width)
+
+
+class _Term(NamedTuple):
+    """What taking one thing away from one part adds to a block."""
+
+    axis: int
+    weights: Array
+    below: Block
 
 
 class Lattice:
@@ -81,9 +90,11 @@ class Lattice:
         for sizes in product(*(range(part.bits + 1) for part in self.parts)):
             shape = tuple(map(comb, (part.bits for part in self.parts), sizes))
             starts.append(ends[sum(sizes)])
-            self.blocks[sum(sizes)][sizes] = Block(sizes, shape, starts[-1])
             ends[sum(sizes)] += prod(shape)
+            self.blocks[sum(sizes)][sizes] = Block(sizes, shape, starts[-1], ends[sum(sizes)])
         self._starts = np.array(starts)
+        self._weights = cache(lambda axis, held, divisor: self.parts[axis].less_one(held) / divisor)
+        self._sums = cache(self._plan_sums)
 
     def places(self, masks: Array) -> Array:
         """Where sets are in their layers."""
@@ -117,20 +128,32 @@ class Lattice:
 
         Every value must be finite, as most of them are multiplied by zero.
         """
-        weights = cache(lambda axis, held: self.parts[axis].less_one(held) / divisor)
-        for sizes, block in self.blocks[size].items():
-            sums, terms = block.within(out), []
-            for axis, held in enumerate(sizes):
-                if held:
-                    below = self.blocks[size - 1][(*sizes[:axis], held - 1, *sizes[axis + 1 :])]
-                    terms.append((axis, weights(axis, held), below.within(smaller)))
+        for block, strips, (first, *others) in self._sums(size, divisor):
+            sums = block.within(out)
             # The first term sets the whole block, as a product along axis 0 cannot go by strips.
-            _product_along(*terms[0], out=sums)
-            for rows, _ in block.strips():
+            _product_along(first.axis, first.weights, first.below.within(smaller), out=sums)
+            for rows in strips:
                 strip = sums[rows]
-                for axis, matrix, values in terms[1:]:
-                    strip += _product_along(axis, matrix, values[rows], out=np.empty_like(strip))
+                for axis, weights, below in others:
+                    values = below.within(smaller)[rows]
+                    strip += _product_along(axis, weights, values, out=np.empty_like(strip))
         return out[: comb(self.things, size)]
+
+    def _plan_sums(self, size: int, divisor: int) -> list[tuple[Block, list[slice], list[_Term]]]:
+        """Each block of a layer, with the rows of its strips and the terms that add up to it."""
+
+        def term(sizes: tuple[int, ...], axis: int) -> _Term:
+            below = self.blocks[size - 1][(*sizes[:axis], sizes[axis] - 1, *sizes[axis + 1 :])]
+            return _Term(axis, self._weights(axis, sizes[axis], divisor), below)
+
+        return [
+            (
+                block,
+                [rows for rows, _cells in block.strips()],
+                [term(sizes, axis) for axis, held in enumerate(sizes) if held],
+            )
+            for sizes, block in self.blocks[size].items()
+        ]
 
 
 lattice_of = cache(Lattice)

@@ -59,6 +59,11 @@ class Situation:
     def edition(self) -> Edition:
         return self.position.edition
 
+    @property
+    def is_no_choice(self) -> bool:
+        """Whether every prize left equals the offer, so that the answer shows no taste."""
+        return self.offer == self.position.prizes[0] == self.position.prizes[-1]
+
 
 def edition_faced(edition: Edition, banker: Occupant | None) -> Edition:
     """Nobody knows what a host or an outside banker will offer, so the usual offers stand in."""
