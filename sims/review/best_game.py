@@ -1,5 +1,7 @@
 """How a finished game would have gone under best play."""
 
+from collections.abc import Iterable, Iterator
+
 from engine.games.briefcases.view import View
 from sims.solver.position import Position
 from sims.taste import Taste
@@ -13,10 +15,21 @@ def best_game(view: View, taste: Taste) -> tuple[int | None, int]:
 
     It holds the player's case, and opens the others in the order in which they were opened.
     """
-    edition = view.edition
-    for number, left in enumerate(edition.left_at_offer, 1):
-        prizes = tuple(edition.prizes[place] for place in view.in_play_with(left))
-        offer = usual_offer(Position(edition, prizes))
-        if Verdict.on(Situation.at_offer(Position(edition, prizes), offer), taste).should_deal:
+    return best_game_on(view, _usual_offers(view, taste))
+
+
+def best_game_on(view: View, offers: Iterable[tuple[int, bool]]) -> tuple[int | None, int]:
+    """The same, given each round's offer and whether best play takes it."""
+    for number, (offer, should_deal) in enumerate(offers, 1):
+        if should_deal:
             return number, offer
     return None, view.opened[-1].amount
+
+
+def _usual_offers(view: View, taste: Taste) -> Iterator[tuple[int, bool]]:
+    edition = view.edition
+    for left in edition.left_at_offer:
+        prizes = tuple(edition.prizes[place] for place in view.in_play_with(left))
+        position = Position(edition, prizes)
+        offer = usual_offer(position)
+        yield offer, Verdict.on(Situation.at_offer(position, offer), taste).should_deal

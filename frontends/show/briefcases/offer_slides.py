@@ -1,0 +1,151 @@
+"""The debrief's slides on the offers: who took each, and what real contestants did."""
+
+from collections.abc import Sequence
+
+from engine.games.briefcases.edition import Edition
+from engine.words.language import format_number
+from engine.words.text import format_percent
+from engine.words.translation import _
+from frontends.scene.toolkit.report import Bar, Role
+from frontends.show.debrief import DebriefRow, DebriefSlide
+from sims.debrief.contestants import (
+    CONTESTANTS,
+    GAMES,
+    MOST_LEFT_WHEN_LATE,
+    PERCENT_BANDS,
+    KindOfOffer,
+    Tally,
+    tallies_of,
+)
+from sims.debrief.room_games import RoomGame, RoomOffer
+
+MOST_ROWS = 9
+_NO_FIGURE = "–"
+
+
+def offers_slide(game: RoomGame, *, is_only_game: bool) -> DebriefSlide:
+    edition, shown = game.view.edition, _offers_to_show(game.offers)
+    longest = max(1, *(max(offer.mean, offer.amount) for offer in shown))
+    notes = [_("Only those who were still playing, and who answered, are counted.")]
+    if edition.values_are_public:
+        notes.insert(0, _("The percentage compares the offer with the mean of the prizes left."))
+    if len(shown) < len(game.offers):
+        notes.append(
+            _(
+                "These are {shown} of the {offers} offers.",
+                shown=len(shown),
+                offers=len(game.offers),
+            )
+        )
+    heading = _("The offers in game {number}", number=game.number)
+    return DebriefSlide(
+        _("The offers, and who took them") if is_only_game else heading,
+        _commonest_deal(game),
+        tuple(_offer_row(offer, edition, longest) for offer in shown),
+        tuple(notes),
+    )
+
+
+def contestants_slide(games: Sequence[RoomGame]) -> DebriefSlide | None:
+    if not (tallies := tallies_of(offer for game in games for offer in game.offers)):
+        return None
+    rows = (
+        DebriefRow(
+            _name_of(kind),
+            (
+                _rate_bar(_("This room dealt"), tally, "good"),
+                _rate_bar(_("TV contestants dealt"), CONTESTANTS.get(kind, Tally()), "main"),
+            ),
+        )
+        for kind, tally in tallies.items()
+    )
+    notes = (
+        _(
+            "Late means {cases} cases left, or fewer. On TV the money was real.",
+            cases=MOST_LEFT_WHEN_LATE,
+        ),
+        _(
+            "From {games} games. US: Post, van den Assem, Baltussen and Thaler (2008). "
+            "UK: dond.co.uk, tabulated by Will Sutton.",
+            games=GAMES,
+        ),
+    )
+    return DebriefSlide(_("This room and real contestants"), _compared(tallies), tuple(rows), notes)
+
+
+def rounded_money(cents: float, edition: Edition) -> str:
+    """An average, which is read from afar, and so has cents only if it is very small."""
+    return edition.money(round(cents, -2) if cents >= 10_00 else cents)
+
+
+def _offers_to_show(offers: Sequence[RoomOffer]) -> list[RoomOffer]:
+    """Of too many, those that most people took, and then others from all through the game."""
+    if len(offers) <= MOST_ROWS:
+        return list(offers)
+    spaced = {1 + row * (len(offers) - 1) // (MOST_ROWS - 1) for row in range(MOST_ROWS)}
+    ranked = sorted(offers, key=lambda offer: (-offer.deals, offer.round not in spaced))
+    return sorted(ranked[:MOST_ROWS], key=lambda offer: offer.round)
+
+
+def _offer_row(offer: RoomOffer, edition: Edition, longest: float) -> DebriefRow:
+    label, amount = _("Round {round}", round=offer.round), edition.money(offer.amount)
+    tally = Tally(offer.deals, offer.answers)
+    taken = Bar(_("Took the deal"), tally.rate, _count(tally), "good")
+    if not edition.values_are_public:
+        return DebriefRow(label, (taken,), amount)
+    if offer.share_of_mean is not None:
+        amount += f" ({format_percent(offer.share_of_mean)})"
+    bars = (
+        Bar(_("Mean"), offer.mean / longest, rounded_money(offer.mean, edition)),
+        Bar(_("The offer"), offer.amount / longest, amount, "offer"),
+    )
+    return DebriefRow(label, (*bars, taken))
+
+
+def _commonest_deal(game: RoomGame) -> str:
+    offer = max(game.offers, key=lambda one: one.deals)
+    if not game.winnings:
+        return _("Nobody answered an offer in this game.")
+    if not offer.deals:
+        return _("Nobody took a deal in this game.")
+    return _(
+        "{deals} of {people} took a deal, most often in round {round}, for {offer}.",
+        deals=sum(one.deals for one in game.offers),
+        people=len(game.winnings),
+        offer=game.view.edition.money(offer.amount),
+        round=offer.round,
+    )
+
+
+def _compared(tallies: dict[KindOfOffer, Tally]) -> str:
+    """The contestants' rates are weighted by how often the room met each kind of offer."""
+    shared = {kind: tally for kind, tally in tallies.items() if kind in CONTESTANTS}
+    if not (answers := sum(tally.answers for tally in shared.values())):
+        return _("No contestant in our records was offered so much so early.")
+    on_tv = sum(CONTESTANTS[kind].rate * tally.answers for kind, tally in shared.items())
+    return _(
+        "At offers of the same kind, this room dealt {room} of the time, and TV contestants {tv}.",
+        room=format_percent(sum(tally.deals for tally in shared.values()) / answers),
+        tv=format_percent(on_tv / answers),
+    )
+
+
+def _name_of(kind: KindOfOffer) -> str:
+    higher = [percent for percent in PERCENT_BANDS if percent > kind.from_percent]
+    if not higher:
+        return _("Late, the mean or more") if kind.is_late else _("Early, the mean or more")
+    ends = {"low": kind.from_percent, "high": format_percent((higher[0] - 1) / 100)}
+    if kind.is_late:
+        return _("Late, {low}–{high} of the mean", **ends)
+    return _("Early, {low}–{high} of the mean", **ends)
+
+
+def _rate_bar(label: str, tally: Tally, role: Role) -> Bar:
+    figure = f"{format_percent(tally.rate)} ({_count(tally)})"
+    return Bar(label, tally.rate, figure if tally.answers else _("no such offers"), role)
+
+
+def _count(tally: Tally) -> str:
+    if not tally.answers:
+        return _NO_FIGURE
+    return _("{part} of {whole}", part=tally.deals, whole=format_number(tally.answers))

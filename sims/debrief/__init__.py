@@ -1,0 +1,1 @@
+"""The figures that tell a room, in which everybody played, how it decided."""
