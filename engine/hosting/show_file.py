@@ -181,9 +181,9 @@ def _is_possible(show: ShowState, event: ev.ShowEvent) -> bool:
             return place in range(len(show.marked)) and all(one.person in people for one in marks)
         case ev.QuestionWithdrawn(place):
             return place in range(len(show.marked))
-        case ev.Decided(options, decisions):
+        case ev.Decided(options, decisions, for_fun):
             is_known = all(
-                one.person in people and one.answer in (*options, "") for one in decisions
+                one.person in people and one.answer in (*options, "") for one in decisions + for_fun
             )
             return is_known and options == possible_answers(show)
         case ev.SharesKept(game, shares):

@@ -26,10 +26,20 @@ def spreadsheet_path(show_file: Path, name: str) -> Path:
     return show_file.with_name(f"{show_file.stem}-{name}.csv")
 
 
+def local_csv(rows: Rows) -> bytes:
+    """Where the comma marks decimals, Excel expects semicolons between the cells."""
+
+    def with_comma(cell: object) -> object:
+        return str(cell).replace(".", ",") if isinstance(cell, float) else cell
+
+    if decimal_mark() != ",":
+        return as_csv(rows, ",")
+    return as_csv(({key: with_comma(cell) for key, cell in row.items()} for row in rows), ";")
+
+
 def save_spreadsheet(runner: Runner, name: str, rows: Rows) -> SavedSheet | None:
     """Writes it in place of an earlier one of ours, or else under a new name. Raises `BadFile`."""
-    # Where the comma marks decimals, Excel expects semicolons between the cells.
-    data = as_csv(rows, ";" if decimal_mark() == "," else ",")
+    data = local_csv(rows)
     digest, known = sha256(data).hexdigest(), runner.snapshot.state.sheets
     usual = spreadsheet_path(runner.path, name)
     others = (spreadsheet_path(runner.path, f"{name}-{number}") for number in count(2))

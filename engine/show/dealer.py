@@ -10,7 +10,13 @@ from engine.show.evolve import evolve
 from engine.show.own_games import still_playing
 from engine.show.prizes import next_to_choose
 from engine.show.state import ShowState
-from engine.show.steps import are_answers_open, next_step, people_asked, possible_answers
+from engine.show.steps import (
+    are_answers_open,
+    next_step,
+    people_asked,
+    people_asked_for_fun,
+    possible_answers,
+)
 
 
 class MoveBuilder:
@@ -70,7 +76,10 @@ def pick_at_random(move: MoveBuilder) -> None:
 def close_decisions(move: MoveBuilder) -> None:
     show = move.show
     decisions = [ev.Decision(one, show.answers.get(one, "")) for one in still_playing(show)]
-    move.add(ev.Decided(possible_answers(show), tuple(decisions)), ev.StepBegun(Step.ANSWER))
+    others = (one for one in people_asked_for_fun(show) if one in show.answers)
+    for_fun = [ev.Decision(one, show.answers[one]) for one in others]
+    closed = ev.Decided(possible_answers(show), tuple(decisions), tuple(for_fun))
+    move.add(closed, ev.StepBegun(Step.ANSWER))
 
 
 def leave_result(move: MoveBuilder) -> None:

@@ -13,7 +13,7 @@ from engine.show.marks import mark_answers, toggle_accepted
 from engine.show.people import check_is_present, decide_about_people
 from engine.show.prizes import prize_called, prizes_left
 from engine.show.state import ShowState
-from engine.show.steps import are_answers_open, people_asked, possible_answers
+from engine.show.steps import are_answers_open, people_asked, people_asked_for_fun, possible_answers
 from engine.words.text import listed
 from engine.words.translation import _
 
@@ -127,7 +127,8 @@ def _answer(move: MoveBuilder, person: int, text: str, decimal_mark: str) -> Non
         move.move_game(Seat.PLAYER, show.plugin.parse(show.view, case))
         move.begin_next_step()
         return
-    _require(person in people_asked(show), _("There is nothing for you to answer now."))
+    is_asked = person in people_asked(show) or person in people_asked_for_fun(show)
+    _require(is_asked, _("There is nothing for you to answer now."))
     if show.question is None:
         answer = _one_of(possible_answers(show), text)
     else:

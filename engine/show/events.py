@@ -195,6 +195,8 @@ class Decided(ShowEvent):
 
     options: tuple[str, ...]
     decisions: tuple[Decision, ...]
+    for_fun: tuple[Decision, ...] = ()
+    """What people who had dealt already said that they would do now. It counts for nothing."""
 
 
 @frozen

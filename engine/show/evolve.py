@@ -26,8 +26,9 @@ def evolve(show: ShowState, event: ev.ShowEvent) -> ShowState:
             return _after_game_move(show, event)
         case ev.GameDropped():
             return _with_game(show, -1, is_dropped=True)
-        case ev.Decided(options, decisions):
-            closed = Decisions(options, {one.person: one.answer for one in decisions})
+        case ev.Decided(options, decisions, for_fun):
+            answers = ({one.person: one.answer for one in some} for some in (decisions, for_fun))
+            closed = Decisions(options, *answers)
             show = _with_game(show, -1, decisions=(*show.game.decisions, closed))
             return changed(show, last_closed=closed) if decisions else show
         case ev.PrizeTaken(person, prize):

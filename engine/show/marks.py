@@ -1,7 +1,7 @@
 """Marking the room's answers to a question, and the other answers that the host may accept."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from attrs import evolve
@@ -11,7 +11,7 @@ from engine.quiz.asking import owner_of
 from engine.quiz.kinds.base import Grade, Written
 from engine.quiz.question import Question
 from engine.show.events import Mark, Marked, MarksChanged, Verdict
-from engine.show.state import MarkedQuestion, ShowState
+from engine.show.state import ShowState
 from engine.words.text import quoted
 from engine.words.translation import _
 
@@ -46,13 +46,13 @@ def mark_answers(show: ShowState, place: int) -> Marked:
     return Marked(place, tuple(marks))
 
 
-def grouped_answers(question: Question, marked: MarkedQuestion) -> list[SameAnswers]:
+def grouped_answers(question: Question, marks: Iterable[Mark]) -> list[SameAnswers]:
     """With the commonest first."""
     groups: dict[Hashable, list[Mark]] = defaultdict(list)
-    for mark in marked.marks.values():
+    for mark in marks:
         if mark.answer:
             groups[owner_of(question).normalize(mark.answer), mark.verdict].append(mark)
-    found = [SameAnswers(marks[0].answer, tuple(marks)) for marks in groups.values()]
+    found = [SameAnswers(same[0].answer, tuple(same)) for same in groups.values()]
     return sorted(found, key=lambda one: -len(one.marks))
 
 
@@ -63,7 +63,7 @@ def other_answers(show: ShowState, place: int = -1) -> list[SameAnswers]:
     question = show.plan.questions[show.marked[place].question]
     if not owner_of(question).can_be_accepted:
         return []
-    groups = grouped_answers(question, show.marked[place])
+    groups = grouped_answers(question, show.marked[place].marks.values())
     others = [one for one in groups if one.is_accepted or not one.marks[0].is_right]
     return sorted(others, key=lambda one: not one.is_near_miss)
 

@@ -58,6 +58,7 @@ class Decisions:
     options: tuple[str, ...]
     answers: Mapping[int, str]
     """By the number of each person who was asked. It is empty for one who did not answer."""
+    for_fun: Mapping[int, str]
 
 
 @frozen

@@ -36,6 +36,15 @@ def people_asked(show: ShowState) -> list[int]:
     return show.present if show.step is Step.ASKING else still_playing(show)
 
 
+def people_asked_for_fun(show: ShowState) -> list[int]:
+    """Those who have dealt are asked whether they would deal now. Nobody waits for them."""
+    is_offer = len(show.game.decisions) < show.hosting.count_offers(show.game.header.rules)
+    if not (is_offer and show.step is Step.OFFERING and are_answers_open(show)):
+        return []
+    playing = set(still_playing(show))
+    return [number for number in show.present if number not in playing]
+
+
 def possible_answers(show: ShowState) -> tuple[str, ...]:
     """The cases that can be picked, or the answers to an offer or the swap."""
     return tuple(show.plugin.spell(move) for move in show.plugin.legal_moves(show.view))

@@ -14,7 +14,7 @@ from engine.show.own_games import Answers, answers_in
 from engine.show.prizes import numbered_prizes
 from engine.show.results import Results, Share, results_of, share_kept
 from engine.show.state import ShowState
-from engine.show.steps import are_answers_open, people_asked, possible_answers
+from engine.show.steps import are_answers_open, people_asked, people_asked_for_fun, possible_answers
 
 
 class Tally(NamedTuple):
@@ -68,6 +68,7 @@ class RoomView:
     """The cases that can be picked, or the answers to an offer or the swap."""
     are_answers_open: bool
     asked: frozenset[int]
+    asked_for_fun: frozenset[int]
     answered: int
     awaited_without_phone: tuple[str, ...]
     """The names of those whose answers the host has yet to enter."""
@@ -126,6 +127,7 @@ class OwnView(NamedTuple):
     """What one person knows beyond what the room does. People who are alike have equal ones."""
 
     is_asked: bool
+    is_asked_for_fun: bool
     is_picking: bool
     answer: str | None
     """To what is asked now, if they have given one."""
@@ -175,6 +177,7 @@ def room_view(show: ShowState) -> RoomView:
         possible=possible_answers(show) if can_answer else (),
         are_answers_open=are_answers_open(show),
         asked=asked,
+        asked_for_fun=frozenset(people_asked_for_fun(show)),
         answered=len(asked.intersection(show.answers)),
         awaited_without_phone=tuple(one.name for one in awaited if one.has_no_phone),
         prizes_left=numbered_prizes(show) if is_choosing else (),
@@ -199,6 +202,7 @@ def own_view_of(show: ShowState, room: RoomView, person: int) -> OwnView:
         closed_answer = mark.answer
     return OwnView(
         is_asked=person in room.asked,
+        is_asked_for_fun=person in room.asked_for_fun,
         is_picking=room.is_picking and show.person == person,
         answer=show.answers.get(person),
         closed_answer=closed_answer,

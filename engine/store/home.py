@@ -11,7 +11,7 @@ from pathlib import Path
 
 from engine.core.header import HEADER_TYPE, Header
 from engine.errors import BadFile
-from engine.store.files import file_error, write_new
+from engine.store.files import file_error, write_bytes, write_new
 from engine.words.translation import N_, _
 
 SHOW_SUFFIX, _LOG_SUFFIX = ".show", ".jsonl"
@@ -88,6 +88,13 @@ def remember(path: Path) -> None:
             home().mkdir(parents=True, exist_ok=True)
             with (home() / _ELSEWHERE).open("ab") as notes:
                 notes.write(os.fsencode(path) + b"\n")
+
+
+def forget_missing_files() -> None:
+    """Takes those that are gone off the list of files outside the home folder."""
+    if remembered := _remembered():
+        lines = (os.fsencode(path) + b"\n" for path in remembered if os.path.lexists(path))
+        write_bytes(home() / _ELSEWHERE, b"".join(lines))
 
 
 def saved_logs() -> list[Path]:

@@ -41,7 +41,7 @@ def resume_menu(navigator: Navigator, resume: Callable[[Path], None]) -> Menu:
             else:
                 yield saved.path.parent.name, _("This show is damaged"), choose
 
-    return _page(navigator, _("Resume"), entries, _("There is no unfinished game yet."))
+    return paged_menu(navigator, _("Resume"), entries, _("There is no unfinished game yet."))
 
 
 def replay_menu(
@@ -55,14 +55,14 @@ def replay_menu(
             if log.table.is_begun:
                 yield _entry(log.table, partial(replay, log.table))
 
-    return _page(navigator, title, entries, _("There is no saved game yet."))
+    return paged_menu(navigator, title, entries, _("There is no saved game yet."))
 
 
 def _entry(table: Table, choose: Callable[[], None]) -> Entry:
     return caption(table), f"{local_time(table.header.started)}  {standing(table)}", choose
 
 
-def _page(
+def paged_menu(
     navigator: Navigator,
     title: str,
     entries: Callable[[], Iterator[Entry]],
@@ -72,10 +72,10 @@ def _page(
     """Reads only as many logs as it lists."""
 
     def open_older() -> None:
-        navigator.open(_page(navigator, title, entries, empty, skip + _PAGE))
+        navigator.open(paged_menu(navigator, title, entries, empty, skip + _PAGE))
 
     shown = list(islice(entries(), skip, skip + _PAGE + 1))
     if len(shown) > _PAGE:
-        shown[-1] = _("Older games"), "", open_older
+        shown[-1] = _("Older ones"), "", open_older
     items = numbered(shown)
     return Menu(navigator, title, lambda: items, empty)

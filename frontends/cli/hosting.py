@@ -19,10 +19,13 @@ from frontends.app.languages import use_language_for
 from frontends.plain.host_console import PlainConsole
 from frontends.reports.command_line import command_line
 from frontends.reports.printing import print_message, print_sections
+from frontends.reports.progress import progress
 from frontends.reports.quiz_preview import things_to_check
 from frontends.show.commands import winners
 from frontends.show.console import ConsoleScreen
+from frontends.show.debrief import Debrief
 from frontends.show.host import Host
+from frontends.show.report.saving import has_debrief, whole_debrief
 from frontends.show.room import RoomApplication
 from frontends.terminal.frontend import can_show
 from frontends.window.display import NoDisplay, check_display, count_displays
@@ -68,7 +71,7 @@ def run_show(
     if (display or 0) >= displays and not (is_one_screen and is_in_windows):
         full_screen = False  # or it would cover the console
     host, failure = Host(runner, pacer), None
-    host.has_private_console = displays > 1
+    host.has_private_console, host.prepares_debrief = displays > 1, True
     try:
         with ExitStack() as at_the_end:
             if plan.phones:
@@ -143,10 +146,14 @@ def _run_screens(host: Host, room: RoomWindow, frontend: str, is_in_windows: boo
 def _report_results(host: Host) -> BadFile | None:
     """Returns the last failure to save, so that the command can end with it."""
     host.update()
-    outcomes = [*filter(None, (host.runner.save_logs(), *host.save_lists()))]
+    host.debrief_work.stop()
+    outcomes = [host.runner.save_logs(), *host.save_lists(Debrief())]
+    if has_debrief(host.show):  # the lists are safe by now, even if this is interrupted
+        with progress(_("Working it out…")) as on_progress:
+            outcomes[1:] = host.save_lists(whole_debrief(host.show, on_progress))
     print_sections(winners(host))
     failure = next((one for one in reversed(outcomes) if isinstance(one, BadFile)), None)
     for outcome in outcomes:
-        if outcome is not failure:
+        if outcome and outcome is not failure:
             print_message(str(outcome))
     return failure

@@ -25,7 +25,7 @@ GROUPS = {
         "taste",
         "games",
     ),
-    "Hosting": ("lesson", "host", "questions", "new"),
+    "Hosting": ("lesson", "host", "questions", "report", "shows", "new"),
     "Studying": (
         "advise",
         "solve",

@@ -90,7 +90,7 @@ class PhoneSessions:
         if has_text and move_id != TYPED:
             raise IllegalMove(_("This answer must be typed."))
         answer = text if has_text else move_id
-        if number in room.asked and answer != snapshot.state.answers.get(number):
+        if room.are_answers_open and answer != snapshot.state.answers.get(number):
             self._count_change(number, ask)
         command = Answer(number, answer, decimal_mark if has_text else "")
         await asyncio.wrap_future(self._runner.send(Seat.PLAYER, command, ask))

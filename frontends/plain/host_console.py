@@ -22,9 +22,11 @@ from frontends.scene.presenting.presentation import Dialog, Moment
 from frontends.scene.screens.navigator import GameNavigator
 from frontends.show.commands import host_commands, scoreboard, winners
 from frontends.show.console_dialogs import ConsoleDialogs
+from frontends.show.ending_commands import slide_as_text
 from frontends.show.host import Host
 from frontends.show.host_command import HostCommand, Reply
 from frontends.show.lobby import join_address
+from frontends.show.report.saving import has_debrief
 
 
 class PlainConsole:
@@ -194,7 +196,9 @@ class PlainConsole:
         self._print_news()
         self._print_result()
         self._narrate()
-        if host.room.prizes_left:
+        if host.debrief_page is not None:
+            self._print_debrief()
+        elif host.room.prizes_left:
             self._print_chooser()
         elif host.room.is_between_games:
             self._print_scores()
@@ -235,6 +239,10 @@ class PlainConsole:
         if self._is_news("lists", host.saved_lists):
             for outcome in host.saved_lists:
                 print_line(str(outcome))
+        if host.room.is_over and has_debrief(host.show):
+            print_line(
+                _('Type "debrief" to show the room how it decided, or "report" to open the report.')
+            )
         if host.show.prizes_taken:
             print_line(_("The show is over."))
         elif host.room.step is Step.ENDED:
@@ -244,6 +252,15 @@ class PlainConsole:
         else:
             how = _('Type "scores" to show the room, "next" for {name}, or "next NAME".')
             print_line(how.format(name=translated_name(host.show.next_name)))
+
+    def _print_debrief(self) -> None:
+        host = self._host
+        while host.debrief_work.draft.progress < 1:
+            self._step_window()
+            threading.Event().wait(1 / 100)
+        if slide := host.debrief_slide:
+            print_sections([slide_as_text(slide)])
+        print_line(_('Type "debrief" for the next slide.'))
 
     def _print_chooser(self) -> None:
         if dialog := self._dialogs.of_the_step():

@@ -19,6 +19,7 @@ from frontends.scene.toolkit.menu import Menu, numbered
 from frontends.scene.toolkit.pages import Section
 from frontends.scene.toolkit.screen import Navigator
 from frontends.show.console_dialogs import answer_line
+from frontends.show.ending_commands import ending_commands, saved_lists
 from frontends.show.host import Host
 from frontends.show.host_command import HostCommand, Reply, TextWanted
 from frontends.show.people_commands import people_commands
@@ -36,6 +37,7 @@ def host_commands(host: Host, seen: int | None = None) -> list[HostCommand]:
         *_ring(host, seen),
         *suited,
         *_about_questions(host, seen),
+        *ending_commands(host),
         *_between_games(host),
         *_at_any_time(host, seen),
         *(command._replace(key="", is_offered=False) for command in unsuited),
@@ -60,11 +62,7 @@ def scores_on_show(host: Host) -> Reply:
     sections = (*scoreboard(host), *winners(host))
     if host.room.step is not Step.ENDED:
         return Reply(title=_("The room sees this too"), sections=sections, is_on_screen=True)
-    return Reply(title=_("Finale"), sections=(_lists(host), *sections), is_on_screen=True)
-
-
-def _lists(host: Host) -> Section:
-    return Section(_("Your lists"), tuple(("", str(outcome)) for outcome in host.saved_lists))
+    return Reply(title=_("Finale"), sections=(saved_lists(host), *sections), is_on_screen=True)
 
 
 def _pause(host: Host) -> list[HostCommand]:
@@ -202,15 +200,6 @@ def _between_games(host: Host) -> list[HostCommand]:
             keeps_its_key=False,
             is_choice=True,
             text=name_wanted,
-        ),
-        HostCommand(
-            N_("lists"),
-            "i",
-            _("Your lists"),
-            _("After the finale, see where the lists are saved."),
-            lambda _text: Reply(title=_("Finale"), sections=(_lists(host),)),
-            is_offered=bool(host.saved_lists),
-            keeps_its_key=False,
         ),
     ]
 

@@ -200,8 +200,9 @@ class ConsoleScreen(ShowGameScreen):
             navigator.open(ConsoleScreen(navigator, self._host))
         if reply and reply.sections and not (reply.is_on_screen and self._host.room.is_picking):
             self._has_opened_finale = has_ended
-            words = ("finale", "next") if reply.is_on_screen and not has_ended else ()
-            onward = [self._button_for(one) for one in self._commands() if one.word in words]
+            words = ("debrief", "report") if has_ended else ("finale", "next")
+            commands = self._commands() if reply.is_on_screen else []
+            onward = [self._button_for(one) for one in commands if one.word in words]
             navigator.open(_ReplyPage(navigator, reply, onward))
         elif reply and reply.sentence and not reply.is_on_screen:
             navigator.alert = reply.sentence

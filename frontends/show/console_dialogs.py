@@ -58,6 +58,8 @@ class ConsoleDialogs:
         if room.are_answers_open:
             dialog = host.phones.decision(room.game, shows_mean=True)
             return Dialog(dialog.title, dialog.figure, (*dialog.lines, self._progress()))
+        if slide := host.debrief_slide:
+            return Dialog(_("The room sees this too"), slide.heading, (slide.finding,))
         if room.prizes_left:
             left = ", ".join(name for _number, name in room.prizes_left)
             choosing = _("{name} is choosing a prize.", name=room.whose_turn)

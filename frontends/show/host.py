@@ -16,9 +16,12 @@ from engine.show.events import Step
 from engine.show.results import Results
 from engine.show.state import ShowState
 from engine.show.views import RoomView
+from engine.words.text import format_percent
 from engine.words.translation import _
+from frontends.show.debrief import Debrief, DebriefSlide
+from frontends.show.debrief_work import DebriefWork
 from frontends.show.presenters import host_presenter_for, phone_presenter_for
-from frontends.show.result_lists import save_result_lists
+from frontends.show.result_lists import save_results
 
 _SECONDS_BETWEEN_COUNTS = 0.2
 """Drawing each answer as it arrives would take the time that the server needs."""
@@ -69,7 +72,10 @@ class Host:
         self.open_console: Callable[[], None] | None = None
         self.saved_lists: list[str | BadFile] = []
         """Once the show has ended, a sentence on each spreadsheet, or why it was not saved."""
-        self._saved_results: Results | None = None
+        self.debrief_work, self.prepares_debrief = DebriefWork(), False
+        self.debrief_page: int | None = None
+        """The place of the debrief's slide that is on the room's screen, if one is."""
+        self._saved: tuple[Results | None, Debrief] | None = None
         self._draft: tuple[int, Command] | None = None
         self._answer_asked_at = 0
         self._is_menu_open = self._was_paused = False
@@ -81,10 +87,40 @@ class Host:
         if self.table.header is not game.header:
             self.table = Table(self.show.plugin, game.header)
         catch_up(self.table, game)
-        if self.room.step is not Step.ENDED:
-            self.saved_lists, self._saved_results = [], None
-        elif self.room.results != self._saved_results:
-            self.saved_lists, self._saved_results = self.save_lists(), self.room.results
+        if self.room.step is Step.ENDED:
+            self._keep_results_saved()
+            return
+        self.saved_lists, self._saved, self.debrief_page = [], None, None
+        if self.prepares_debrief:
+            self.debrief_work.prepare(self.show)
+
+    def _keep_results_saved(self) -> None:
+        """The report is saved at once, and again when its debrief is ready."""
+        if self.prepares_debrief or self.debrief_page is not None:
+            self.debrief_work.finish(self.show, self.room)
+        draft = self.debrief_work.draft
+        debrief = draft if draft.progress == 1 else Debrief()
+        if (self.room.results, debrief) != self._saved:
+            self.saved_lists, self._saved = self.save_lists(debrief), (self.room.results, debrief)
+
+    def turn_debrief(self, steps: int) -> None:
+        """Before its first slide and after its last, the room sees the podium."""
+        draft, page = self.debrief_work.draft, self.debrief_page
+        page = steps - 1 if page is None else page + steps
+        is_past_the_end = page >= len(draft.slides) and draft.progress == 1
+        self.debrief_page = None if page < 0 or is_past_the_end else min(page, len(draft.slides))
+        self.update()
+
+    @property
+    def debrief_slide(self) -> DebriefSlide | None:
+        draft = self.debrief_work.draft
+        if self.debrief_page is None:
+            return None
+        if self.debrief_page < len(draft.slides):
+            return draft.slides[self.debrief_page]
+        if draft.progress < 1:
+            return DebriefSlide(_("Working it out…"), format_percent(draft.progress))
+        return DebriefSlide(_("How the room decided"), _("There is nothing more to show."))
 
     def play(self, command: Command, prompt_id: int | None = None, seat: Seat = Seat.HOST) -> None:
         try:
@@ -112,8 +148,8 @@ class Host:
         with suppress(BadFile):  # the host is told of that fault in any case
             self.play(SetPause(is_open or self._was_paused))
 
-    def save_lists(self) -> list[str | BadFile]:
-        return save_result_lists(self.runner, self.presenter)
+    def save_lists(self, debrief: Debrief | None = None) -> list[str | BadFile]:
+        return save_results(self.runner, debrief)
 
     @property
     def show(self) -> ShowState:
@@ -224,7 +260,14 @@ class Watcher:
         before, self._fault = self._fault, host.fault
         if self._fault and self._fault != before:
             tell(self._fault)
-        now = host.prompt_id, self._fault, host.snapshot, host.seconds_left, host.is_delayed
+        now = (
+            host.prompt_id,
+            self._fault,
+            host.snapshot,
+            host.seconds_left,
+            host.is_delayed,
+            host.debrief_slide,
+        )
         if now == self._drawn or (
             now[:2] == self._drawn[:2] and self._age < _SECONDS_BETWEEN_COUNTS
         ):

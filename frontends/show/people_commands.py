@@ -132,7 +132,7 @@ def _withdraw(host: Host, _text: str) -> Reply:
 def _accept(host: Host, text: str) -> Reply:
     if text:
         host.play(do.ToggleAccepted(text))
-    rows = tuple((one.text, _about_answer(one)) for one in other_answers(host.show))
+    rows = tuple((one.text, about_answer(one)) for one in other_answers(host.show))
     return Reply(sections=(Section(_("Other answers"), rows),))
 
 
@@ -143,7 +143,7 @@ def _other_answers_menu(host: Host, navigator: Navigator) -> Menu:
             (one.text, "", partial(host.play, do.ToggleAccepted(one.text))) for one in answers
         )
         return [
-            button._replace(value=_about_answer(one))
+            button._replace(value=about_answer(one))
             for button, one in zip(buttons, answers, strict=True)
         ]
 
@@ -152,7 +152,7 @@ def _other_answers_menu(host: Host, navigator: Navigator) -> Menu:
     return Menu(navigator, _("Other answers"), items, about=about)
 
 
-def _about_answer(answer: SameAnswers) -> str:
+def about_answer(answer: SameAnswers) -> str:
     people = ngettext("{count} person", "{count} people", len(answer.marks))
     note = _("accepted") if answer.is_accepted else _("a near miss") if answer.is_near_miss else ""
     return joined(people, note, between=", ")

@@ -66,7 +66,8 @@ class PhonePages:
             "tone": card.tone,
             "kind": card.kind,
             "longest": LONGEST_TYPED_ANSWER,
-            "chosen": own.answer if own.is_asked else None,
+            "chosen": own.answer,
+            "is_for_fun": own.is_asked_for_fun,
             "receipt": _receipt(own, card),
             "share": phone_results.share_line(own.share),
             "notes": list(filter(None, self._notes(own, own_game))),
@@ -98,6 +99,9 @@ class PhonePages:
             return _Card(ending.title, ending.lines, ending.figure)
         if own.is_asked:
             return self._question()
+        if own.is_asked_for_fun:
+            about = _("This is just for fun. Your deal stands.")
+            return self._question()._replace(heading=_("Would you deal now?"), lines=(about,))
         if own.is_picking:
             moves = tuple(_Move(case, case) for case in room.possible)
             lines = (presenter.about_pick(room.game),)
@@ -181,7 +185,7 @@ class PhonePages:
 
 
 def _receipt(own: OwnView, card: _Card) -> str:
-    if not own.is_asked or own.answer is None:
+    if own.answer is None:
         return ""
     labels = {move.id: move.label for move in card.moves if move.id != TYPED}
     return _(

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypedDict
 from engine.core.game import AnyGame, Command
 from engine.core.moves import Update
 from engine.core.table import Table
+from engine.show.state import ShowState
 from engine.show.views import Pick
 from engine.words.text import joined
 from frontends.scene.presenting.presentation import Dialog, Task
@@ -101,6 +102,13 @@ class News(NamedTuple):
         return joined(self.heading, self.figure, between=": ") + "."
 
 
+class OfferFacts(NamedTuple):
+    """In cents."""
+
+    amount: int
+    mean: float
+
+
 class Split(NamedTuple):
     """How the room answered an offer or the swap."""
 
@@ -143,6 +151,18 @@ class PhonePresenter(ABC):
     @abstractmethod
     def is_for_the_room(self, update: Update) -> bool:
         """It is not, if it tells of an answer that the shared game took only so as to go on."""
+
+    @abstractmethod
+    def preparation(self, show: ShowState) -> Task:
+        """Works out and keeps all that can be known so far of the debrief."""
+
+    @abstractmethod
+    def debrief(self, show: ShowState) -> Task:
+        """Yields drafts of a `Debrief` of the games that count. The last one is whole."""
+
+    @abstractmethod
+    def offers(self, view: Any) -> list[OfferFacts]:
+        """Those that have been made so far."""
 
     @abstractmethod
     def grades(self, own_table: Table, *, avoids_marks: bool) -> Task:

@@ -1,4 +1,4 @@
-"""The spreadsheets of a show's results, written for the host's own Excel."""
+"""The spreadsheets of a show's results, written for the host's own Excel, and its report."""
 
 from engine.amounts.cents import divide_half_up, to_units
 from engine.errors import BadFile
@@ -6,15 +6,32 @@ from engine.hosting.runner import Runner
 from engine.hosting.spreadsheets import Rows, save_spreadsheet
 from engine.show.results import Exact, Results, mark_rows, results_of
 from engine.show.state import ShowState
-from engine.words.language import decimal_mark
 from engine.words.translation import _, pgettext
-from frontends.show.presenters import HostPresenter
+from frontends.show.debrief import Debrief
+from frontends.show.presenters import host_presenter_for
+from frontends.show.report.saving import report_path, whole_debrief, write_report
 from frontends.show.scoreboard import who_won_what
 
 
-def save_result_lists(runner: Runner, presenter: HostPresenter) -> list[str | BadFile]:
-    """Returns for each list where it is, or why it could not be saved."""
+def save_results(runner: Runner, debrief: Debrief | None = None) -> list[str | BadFile]:
+    """Returns for each list and the report where it is, or why it could not be saved.
+
+    With no `debrief` given, it is worked out.
+    """
+    show, outcomes = runner.snapshot.state, _save_lists(runner)
+    if not (show.marked or show.finished_games):
+        return outcomes
+    try:
+        debrief = debrief or whole_debrief(show, lambda share: None)
+        write_report(path := report_path(runner.path), show, debrief)
+    except BadFile as error:
+        return [*outcomes, error]
+    return [*outcomes, _("The report is saved as {path}", path=path)]
+
+
+def _save_lists(runner: Runner) -> list[str | BadFile]:
     show = runner.snapshot.state
+    presenter = host_presenter_for(show.plugin)
     results = results_of(show)
     won = who_won_what(runner.snapshot.room, results, presenter).rows
     name, prize = pgettext("column", "name"), pgettext("column", "prize")
@@ -90,8 +107,5 @@ def _marks(show: ShowState) -> Rows:
     return [{headings[key]: cell for key, cell in row.items()} for row in rows]
 
 
-def _amount(cents: Exact | None) -> str:
-    if cents is None:
-        return ""
-    units = to_units(divide_half_up(cents.numerator, cents.denominator))
-    return str(units).replace(".", decimal_mark() or ".")
+def _amount(cents: Exact | None) -> float | None:
+    return None if cents is None else to_units(divide_half_up(cents.numerator, cents.denominator))

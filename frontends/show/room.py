@@ -9,6 +9,7 @@ from frontends.app.application import Application
 from frontends.scene.toolkit.pages import Page
 from frontends.scene.toolkit.screen import Button, Screen
 from frontends.show.commands import host_commands, reserved_keys
+from frontends.show.debrief import DebriefScreen, DebriefSlide
 from frontends.show.game_screens import RoomGameScreen
 from frontends.show.host import Host, Watcher
 from frontends.show.host_command import HostCommand
@@ -82,6 +83,8 @@ class RoomApplication(Application):
         host, room, playhead = self._host, self._host.room, self._game.playhead
         if room.step is Step.LOBBY or room.showing is Showing.HOW_TO_JOIN:
             return before if isinstance(before, Lobby) else Lobby(self, host, self._host_keys)
+        if slide_of_debrief := host.debrief_slide:
+            return self._debrief_screen(before, slide_of_debrief)
         still_for = playhead.age if playhead.at_end else 0.0
         is_finale_due = room.step is Step.ENDED and still_for >= _SECONDS_BEFORE_THE_FINALE
         if room.results and (is_finale_due or room.showing is Showing.SCORES):
@@ -96,6 +99,13 @@ class RoomApplication(Application):
         if isinstance(before, RoomSlide) and before.slide == slide:
             return before
         return RoomSlide(self, host, slide, self._host_keys)
+
+    def _debrief_screen(self, before: Screen, slide: DebriefSlide) -> Screen:
+        if isinstance(before, DebriefScreen) and before.slide == slide:
+            return before
+        slides, title = self._host.debrief_work.draft.slides, _("How the room decided")
+        status = f"{slides.index(slide) + 1}/{len(slides)}" if slide in slides else ""
+        return DebriefScreen(self, title, status, slide, self._host_keys)
 
     def _host_keys(self) -> list[Button]:
         """None of them shows anything private."""

@@ -59,5 +59,5 @@ _PAINTERS: dict[str, Callable[[Pen, Any], None]] = {
     "page": paint_page,
     "report": paint_report,
     "text": paint_text_page,
-    **{layout: _of_a_show(layout) for layout in ("lobby", "scoreboard", "slide")},
+    **{layout: _of_a_show(layout) for layout in ("debrief", "lobby", "scoreboard", "slide")},
 }

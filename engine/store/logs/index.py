@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from engine.core.table import Table
 from engine.errors import BadFile
+from engine.store.files import CANNOT_WRITE, file_error
 from engine.store.home import home
 
 Figures = list[list[float | None]]
@@ -105,6 +106,16 @@ class Index:
 
         self._tables[name] = read_log(path).table
         return self._tables[name]
+
+
+def forget_missing_logs() -> None:
+    """A log's path may have a name in it, so none that is gone may stay in the index."""
+    index = Index()
+    for path in _path().parent.glob("index.*"):
+        with file_error(path, CANNOT_WRITE):
+            path.unlink(missing_ok=True)
+    index.is_changed = True
+    index.save()
 
 
 def _path() -> Path:

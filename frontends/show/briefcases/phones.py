@@ -9,6 +9,7 @@ from engine.core.table import Table
 from engine.games.briefcases import events as ev
 from engine.games.briefcases.narration import winnings_name
 from engine.games.briefcases.view import Phase, View
+from engine.show.state import ShowState
 from engine.show.views import Pick
 from engine.words.language import cached_text
 from engine.words.translation import _, ngettext
@@ -16,7 +17,8 @@ from frontends.scene.briefcases import tasks
 from frontends.scene.briefcases.dialogs import dialog_of
 from frontends.scene.briefcases.picture import board_of
 from frontends.scene.presenting.presentation import Dialog, Moment, Task
-from frontends.show.presenters import News, PhonePresenter, Prize, Split
+from frontends.show.briefcases import debrief
+from frontends.show.presenters import News, OfferFacts, PhonePresenter, Prize, Split
 
 
 class BriefcasePhones(PhonePresenter):
@@ -93,6 +95,15 @@ class BriefcasePhones(PhonePresenter):
 
     def is_for_the_room(self, update: Update) -> bool:
         return not isinstance(update.event, ev.OfferRefused | ev.CaseKept | GameEnded)
+
+    def preparation(self, show: ShowState) -> Task:
+        return Task.of(debrief.preparation, show)
+
+    def debrief(self, show: ShowState) -> Task:
+        return Task.of(debrief.drafts, show)
+
+    def offers(self, view: View) -> list[OfferFacts]:
+        return [OfferFacts(one.worth, view.mean_with(view.left_at(one))) for one in view.offers]
 
     def grades(self, own_table: Table, *, avoids_marks: bool) -> Task:
         updates, banker = own_table.standing_updates(), own_table.header.seats.banker

@@ -103,7 +103,11 @@ def count(events, plan):
                 questions[place] = None, {}
             case {"type": "Decided"}:
                 now.closed += 1
-                now.deals |= {one: now.offers[-1] for one in answers if answers[one] == "deal"}
+                now.deals |= {
+                    one: now.offers[-1]
+                    for one in answers
+                    if answers[one] == "deal" and one not in now.deals
+                }
                 now.swappers = {one for one in answers if answers[one] == "swap"}
             case {"type": "GameMoved"}:
                 for one in event["events"]:

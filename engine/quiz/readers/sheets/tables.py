@@ -120,7 +120,7 @@ def _about_layout(sheet: Sheet, columns: Columns) -> list[str]:
 
 def _points_at_nothing(entry: Entry) -> bool:
     """Whether its answer looks like the letter or number of a choice, though it has none."""
-    return not any(entry.choices) and is_place(",".join(entry.answers))
+    return not (any(entry.choices) or entry.kind) and is_place(",".join(entry.answers))
 
 
 def _are_mostly_places(entries: list[Entry]) -> bool:

@@ -7,7 +7,8 @@ from frontends.app.application import Application
 from frontends.app.menus.hosting.on_phones import ExperimentForm, LessonForm, PartyForm
 from frontends.app.menus.hosting.show_form import ShowForm
 from frontends.app.menus.hosting.stage import StageForm
-from frontends.scene.toolkit.menu import open_menu
+from frontends.menus.past_shows import open_past_shows
+from frontends.scene.toolkit.menu import Entry, open_menu
 
 
 def host_a_show(app: Application) -> None:
@@ -17,5 +18,10 @@ def host_a_show(app: Application) -> None:
         (_("An experiment on risk"), _("See how bold a class is"), ExperimentForm),
         (_("A show on a stage"), _("Contestants or teams play, with no phones"), StageForm),
     ]
-    entries = [(label, detail, partial(form.open_in, app)) for label, detail, form in kinds]
+    entries: list[Entry] = [
+        (label, detail, partial(form.open_in, app)) for label, detail, form in kinds
+    ]
+    entries.append(
+        (_("Past shows"), _("Their reports, and deleting them"), partial(open_past_shows, app))
+    )
     open_menu(app, _("Host a show"), entries, _("What kind of show is it?"))

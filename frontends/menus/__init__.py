@@ -1,0 +1,1 @@
+"""The main menu, and all that is under it."""

@@ -1,0 +1,137 @@
+"""The menus of past shows: opening a report, accepting an answer afterwards, and deleting."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+import click
+
+from engine.errors import BadFile
+from engine.hosting.past_shows import PastShow, delete_show, past_show_at, past_shows
+from engine.hosting.runner import Runner
+from engine.quiz.asking import owner_of
+from engine.quiz.formulas import readable
+from engine.show.findings import question_results
+from engine.show.results import results_of
+from engine.words.text import joined, listed
+from engine.words.translation import _, ngettext
+from frontends.app.application import Application
+from frontends.app.saved_games_menu import paged_menu
+from frontends.reports.saved_game import local_time
+from frontends.scene.presenting.presentation import Task
+from frontends.scene.screens.report import ReportScreen
+from frontends.scene.toolkit.menu import Entry, Menu, numbered, open_menu
+from frontends.scene.toolkit.report import Report
+from frontends.scene.toolkit.screen import Button
+from frontends.show.people_commands import about_answer
+from frontends.show.report.saving import debrief_drafts, report_path, set_accepted, write_report
+from frontends.show.result_lists import save_results
+
+
+def open_past_shows(app: Application) -> None:
+    def entries() -> Iterator[Entry]:
+        for show in past_shows():
+            yield show.title, _about(show), partial(_open_show, app, show)
+
+    app.open(paged_menu(app, _("Past shows"), entries, _("There is no saved show yet.")))
+
+
+def _about(show: PastShow) -> str:
+    if show.state is None:
+        return _("This show is damaged")
+    people = ngettext("{count} person", "{count} people", len(show.state.present))
+    unfinished = "" if show.is_finished else _("unfinished")
+    return joined(local_time(show.started), people, unfinished, between=" · ")
+
+
+def _open_show(app: Application, show: PastShow) -> None:
+    def open_report() -> None:
+        app.open(ReportScreen(app, show.title, Task.of(_save_and_open_report, show.path)))
+
+    entries: list[Entry] = [
+        (_("Open the report"), _("It has each person's marks"), open_report),
+        (
+            _("Accept an answer"),
+            _("The marks, the scores and the report follow"),
+            lambda: app.open(_AnswersMenu(app, show.path)),
+        ),
+        (_("Resume"), "", partial(app.open_file, show.path)),
+    ]
+    delete = _("Delete"), _("With all that names its people"), partial(_ask_to_delete, app, show)
+    open_menu(app, show.title, [*entries, delete] if show.state else [delete], _about(show))
+
+
+def _save_and_open_report(path: Path) -> Iterator[Report]:
+    show = past_show_at(path).readable_state()
+    for debrief in debrief_drafts(show):
+        yield Report(_("Working it out…"), progress=0.9 * debrief.progress)
+    write_report(page := report_path(path), show, debrief)
+    click.launch(str(page))
+    yield Report(_("The report opens in your browser."), (str(page),))
+
+
+class _AnswersMenu(Menu):
+    """Every typed answer that was not right, with the near misses first."""
+
+    def __init__(self, app: Application, path: Path) -> None:
+        self._path, self._show = path, past_show_at(path).readable_state()
+        self._answers = self._rows()
+        super().__init__(
+            app,
+            _("Accept an answer"),
+            lambda: self._answers,
+            empty=_("There are no typed answers to accept now."),
+            about=_("Choose any answer that should count as right.") if self._answers else "",
+        )
+
+    def _rows(self) -> list[Button]:
+        others = [
+            (one, same)
+            for one in question_results(self._show, results_of(self._show))
+            for same in one.answers
+            if owner_of(one.question).can_be_accepted
+            and (same.is_accepted or not same.marks[0].is_right)
+        ]
+        others.sort(key=lambda pair: not pair[1].is_near_miss)
+        buttons = numbered(
+            (
+                same.text,
+                readable(f"{one.question.text} → {owner_of(one.question).key(one.question)}"),
+                partial(self._set, one.number, same.text, not same.is_accepted),
+            )
+            for one, same in others
+        )
+        return [
+            button._replace(value=about_answer(same))
+            for button, (_one, same) in zip(buttons, others, strict=True)
+        ]
+
+    def _set(self, number: int, answer: str, is_accepted: bool) -> None:
+        with closing(Runner.resume(self._path)) as runner:
+            set_accepted(runner, number, answer, is_accepted)
+            self._show = runner.snapshot.state
+            self._answers = self._rows()
+            for outcome in save_results(runner):
+                if isinstance(outcome, BadFile):
+                    raise outcome
+
+
+def _ask_to_delete(app: Application, show: PastShow) -> None:
+    def delete() -> None:
+        left = delete_show(show)
+        app.home()
+        open_past_shows(app)
+        app.alert = deletion_notice(left)
+
+    entries: list[Entry] = [(_("Keep it"), "", app.back), (_("Delete it for good"), "", delete)]
+    open_menu(app, show.title, entries, deletion_warning())
+
+
+def deletion_warning() -> str:
+    return _("This deletes its marks, its games, its lists and its report. It cannot be undone.")
+
+
+def deletion_notice(left: list[Path]) -> str:
+    kept = left and _("These files are not ours, so they are kept: {files}", files=listed(left))
+    return joined(_("The show is deleted."), kept or "")
