@@ -1,4 +1,4 @@
-"""An edition and a few questions with which a lesson can be tried at once."""
+"""The editions of a lesson and of an experiment, and a few questions to try a lesson with."""
 
 from pathlib import Path
 
@@ -23,6 +23,18 @@ def classroom_edition() -> Setup:
         "banker": {"kind": "share", "percent": [75, 85, 90, 95, 100], "step": 10},
     }
     return setup_from_text(Path("classroom.toml"), tomlkit.dumps(rules))
+
+
+def experiment_edition() -> Setup:
+    """Its offers tell people apart: the first suits the very cautious, and the last the bold."""
+    rules = {
+        "name": _("The Risk Experiment"),
+        "currency": "$",
+        "prizes": [1, 10, 100, 500, 1000, 5000, 10_000, 50_000, 100_000, 250_000, 500_000, 10**6],
+        "rounds": [1] * 10,
+        "banker": {"kind": "share", "percent": [60, 68, 75, 82, 88, 93, 98, 102, 106, 110]},
+    }
+    return setup_from_text(Path("experiment.toml"), tomlkit.dumps(rules))
 
 
 def sample_questions() -> tuple[Question, ...]:

@@ -20,6 +20,7 @@ BENCHMARKS = (
     "phones",
     "lessons",
     "classes",
+    "boards",
 )
 
 for package in ("engine", "sims", "frontends"):

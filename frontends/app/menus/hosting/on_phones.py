@@ -13,7 +13,7 @@ from engine.words.translation import _, ngettext
 from frontends.app.addresses import own_addresses
 from frontends.app.application import Application
 from frontends.app.menus.hosting.lists import ask_for_list
-from frontends.app.menus.hosting.show_form import CLASSROOM, ShowForm, names_in
+from frontends.app.menus.hosting.show_form import CLASSROOM, EXPERIMENT, ShowForm, names_in
 from frontends.app.menus.quiz import ChosenQuiz
 from frontends.reports.quiz_preview import about_length
 from frontends.scene.toolkit.form import Action, Alternative, Field, Pick, Text
@@ -210,7 +210,7 @@ class PartyForm(_PhonesForm):
 class ExperimentForm(_PhonesForm):
     kind = "experiment"
     own_choices = (*_NOT_SHARED, "prizes")
-    usual_edition, usual_games = "us", 3
+    usual_edition, usual_games = EXPERIMENT, 3
 
     def _title(self) -> str:
         return _("An experiment on risk")

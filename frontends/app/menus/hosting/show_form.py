@@ -11,7 +11,7 @@ from attrs import evolve
 from engine.core.header import Setup, checked_name
 from engine.errors import BadFile, DealhouseError
 from engine.hosting.runner import Runner
-from engine.quiz.samples import classroom_edition
+from engine.quiz.samples import classroom_edition, experiment_edition
 from engine.show.plan import Plan
 from engine.store.home import own_editions
 from engine.store.rules.setups import DEFAULT_GAME, find_setup, read_setup
@@ -24,7 +24,8 @@ from frontends.app.menus.quiz import ChosenQuiz, ask_for_quiz, load_quiz, open_p
 from frontends.scene.toolkit.form import Action, Alternative, Field, Form, Pick, switch
 from frontends.scene.toolkit.menu import Entry, open_menu
 
-CLASSROOM = "classroom"
+CLASSROOM, EXPERIMENT = "classroom", "experiment"
+_OWN_EDITIONS = {CLASSROOM: classroom_edition, EXPERIMENT: experiment_edition}
 
 
 class ShowForm(Form, ABC):
@@ -157,6 +158,7 @@ class ShowForm(Form, ABC):
                 for path in own_editions()
             ),
             (_("Classroom"), _("A flat board of points, for a lesson"), partial(choose, CLASSROOM)),
+            (_("Experiment"), _("Offers that tell people apart"), partial(choose, EXPERIMENT)),
             *game_entries(lambda setup: choose(setup.name), editions=True),
             (_("Open a file"), "", partial(ask_for_file, app, title, (".toml",), choose_file)),
         ]
@@ -189,9 +191,9 @@ def names_in(text: str) -> tuple[str, ...]:
 
 
 def _edition_from(source: str) -> Setup:
-    """`source` is "classroom", a preset's name, or a file's whole path."""
-    if source == CLASSROOM:
-        return classroom_edition()
+    """`source` is "classroom", "experiment", a preset's name, or a file's whole path."""
+    if source in _OWN_EDITIONS:
+        return _OWN_EDITIONS[source]()
     path = Path(source)
     setup = read_setup(path) if path.is_absolute() else find_setup(source)
     if setup.game is not find_setup(DEFAULT_GAME).game:
