@@ -4,6 +4,7 @@ import warnings
 from typing import TYPE_CHECKING
 
 from engine.amounts.cents import in_units
+from engine.errors import BadRequest
 from engine.extras import require
 from engine.store.logs.reader import read_log
 from frontends.api.arguments import Amount, Logs, count_of, log_paths, taste_of, wrong
@@ -31,19 +32,29 @@ def fit_risk(
     myopic: bool = False,
     from_round: int = 1,
     by: str | None = None,
+    merge_names: bool = False,
 ) -> "RiskFit | PlayerFits":
-    """The risk aversion that best explains all the choices, or with `by="player"` each person's."""
-    require("scipy", "research", "fit_risk")
-    from sims.recordings import fit_risk as fitting
+    """The risk aversion that best explains all the choices, or with `by="player"` each person's.
+
+    With `merge_names`, one name is one person even in shows that had no class list in common.
+    """
     from sims.recordings.fit_players import fit_players
 
     if by not in (None, "player"):
         raise wrong("by", '"player" or None', by)
+    if merge_names and not by:
+        raise BadRequest('merge_names needs by="player".')
+    if not by:
+        require("scipy", "research", "fit_risk")
     sample, first = _sample("logs", logs), count_of("from_round", from_round)
-    cents = taste_of(0, wealth, sample.edition.currency).wealth
+    cents, myopic = taste_of(0, wealth, sample.edition.currency).wealth, bool(myopic)
     if by:
-        return in_units(fit_players(sample, cents, myopic=bool(myopic), from_round=first))
-    fit = fitting.fit_risk(sample, cents, myopic=bool(myopic), from_round=first)
+        return in_units(
+            fit_players(sample, cents, myopic=myopic, from_round=first, merge_names=merge_names)
+        )
+    from sims.recordings import fit_risk as fitting
+
+    fit = fitting.fit_risk(sample, cents, myopic=myopic, from_round=first)
     if fit.edge_warning:
         warnings.warn(fit.edge_warning, stacklevel=2)
     return in_units(fit)

@@ -52,12 +52,17 @@ def advise(
     prizes: Iterable[Amount] | None = None,
     *,
     offer: Amount | None = None,
-    risk: float = 0,
-    wealth: Amount = 0,
+    risk: float | None = None,
+    wealth: Amount | None = None,
     banker: str | None = None,
     counter: bool = False,
 ) -> "Advice":
-    """Deal or no deal, for a session at an offer, or for an edition and the prizes left."""
+    """Deal or no deal, for a session at an offer, or for an edition and the prizes left.
+
+    The risk and the wealth default to 0. With neither, `verdicts` has the remembered taste, if any.
+    """
+    from frontends.app.preferences import taste_in_use
+    from sims.review.tastes import ComparedTastes, OwnTaste
     from sims.solver.value import edition_to_solve
     from sims.verdict import advice
 
@@ -75,7 +80,10 @@ def advise(
     if offer is not None:
         cents = cents_of("offer", offer, edition.currency)
         question = question._replace(situation=attrs.evolve(question.situation, offer=cents))
-    return in_units(advice.advise(question, taste_of(risk, wealth, edition.currency)))
+    taste = taste_of(0 if risk is None else risk, 0 if wealth is None else wealth, edition.currency)
+    own = taste_in_use() if risk is None and wealth is None else OwnTaste(taste.risk, taste.wealth)
+    compared = ComparedTastes.of(edition.prizes, own).by_name.values()
+    return in_units(advice.advise(question, taste, compared))
 
 
 def explain(session: Session) -> "Explanation":

@@ -4,11 +4,10 @@ from engine.games.briefcases.edition import Edition
 from frontends.reports.printing import counted, print_paragraph
 from frontends.reports.tables import print_table
 from sims.recordings.fit_banker import FOLDS, BankerFit
+from sims.recordings.fit_players import PlayerFits, PlayerRisk, Population
 
-if TYPE_CHECKING:  # they need SciPy, and `fit --help` must not
-    from sims.recordings.fit_players import PlayerFits, PlayerRisk
+if TYPE_CHECKING:  # it needs SciPy, and `fit --help` must not
     from sims.recordings.fit_risk import RiskFit
-    from sims.recordings.population import Population
 
 
 def print_banker_fit(fit: BankerFit, *, on_test_games: bool) -> None:
@@ -38,6 +37,8 @@ def print_risk_fit(fit: "RiskFit", edition: Edition) -> None:
     )
     refusing = f"Always refusing predicts {fit.always_refuse_hit_rate:.1%}."
     print_paragraph(f"It predicts {fit.hit_rate:.1%} of choices. {refusing}")
+    for caveat in (_about_wealth(fit, edition), *fit.caveats):
+        print_paragraph(caveat)
     if fit.edge_warning:
         print_paragraph(f"{fit.edge_warning} Try --by player, --myopic, or another --wealth.")
     if fit.is_local_peak:
@@ -47,29 +48,27 @@ def print_risk_fit(fit: "RiskFit", edition: Edition) -> None:
         )
 
 
-def print_player_fits(fit: "PlayerFits", edition: Edition) -> None:
-    print_table(
-        ["Player", "Risk aversion", "Games"],
-        ([one.player, _range_of(one), f"{one.games:,}"] for one in fit.players),
-        left=2,
-    )
+def print_player_fits(fit: PlayerFits, edition: Edition) -> None:
+    print_table(["Player", "Risk", "95% interval", "Games", "Slipped"], map(_row_of, fit.players))
     print()
     print_paragraph(
         f"This is from {_data(fit, edition)}. A risk aversion of 0 is neutral, and more is more "
         "cautious."
     )
-    if wavering := sum(not one.consistent for one in fit.players):
+    print_paragraph(_about_wealth(fit, edition))
+    if slipped := sum(not one.consistent for one in fit.players):
         print_paragraph(
-            f"For {counted(wavering, 'player')} of {len(fit.players):,}, no one taste fits every "
-            "choice. The group's figures put such a player between the choices that disagree, and "
-            "leave out any choice that is wrong at every risk."
+            f"For {counted(slipped, 'player')} of {len(fit.players):,}, no one taste fits every "
+            "choice. The estimates allow for such slips."
         )
     for caveat in fit.caveats:
         print_paragraph(caveat)
+    if (rate := fit.population.slip_rate) is not None:
+        print_paragraph(f"About {rate:.0%} of the choices seem to have been made at random.")
     print_paragraph(about_population(fit.population))
 
 
-def about_population(group: "Population") -> str:
+def about_population(group: Population) -> str:
     if group.mean is not None:
         return (
             f"The group's mean is {group.mean:.2f} (95% interval {group.mean_low:.2f} to "
@@ -82,15 +81,21 @@ def about_population(group: "Population") -> str:
     return "There are too few players or choices to estimate the group's mean."
 
 
-def _range_of(player: "PlayerRisk") -> str:
-    low, high = player.risk_low, player.risk_high
-    if low is not None and high is not None and low > high:
-        return f"none fits: a deal needs {low:.2f} or more, a refusal {high:.2f} or less"
-    if not player.consistent:
-        return "none fits: one choice is wrong at every risk"
-    if low is None:
-        return "any" if high is None else f"{high:.2f} or less"
-    return f"{low:.2f} or more" if high is None else f"{low:.2f} to {high:.2f}"
+def _row_of(player: PlayerRisk) -> list[str]:
+    return [
+        player.label,
+        f"{player.risk:z.2f}",
+        f"{player.risk_low:z.2f} to {player.risk_high:z.2f}",
+        f"{player.games:,}",
+        "" if player.consistent else "yes",
+    ]
+
+
+def _about_wealth(fit: "RiskFit | PlayerFits", edition: Edition) -> str:
+    return (
+        f"The fit assumes that each player owns {edition.money(fit.wealth)} besides their "
+        "winnings. With more --wealth, the same choices mean more risk aversion."
+    )
 
 
 def _data(fit: "RiskFit | PlayerFits", edition: Edition) -> str:

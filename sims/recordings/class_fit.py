@@ -63,44 +63,40 @@ class ClassFit:
     population: PopulationFit
 
 
+class _WrongChoices(NamedTuple):
+    fewest: Array
+    """For each person, how many of their choices are wrong at the risk that suits them best."""
+    extra: Array
+    """For each person and each cell of the grid of risks, how many more are wrong there."""
+    made: int
+    """How many choices the whole class made."""
+
+
 @on_one_thread
 def fit_class(people: Sequence[Sequence[RiskChoice]]) -> ClassFit:
     """Everybody gets an estimate, in the order given, even somebody who made no choice."""
     edges = _risk_edges(people)
-    wrong = _extra_wrong_choices(people, _middles(edges))
-    posterior = _Posterior(people, wrong, edges, _spread_over_range(_MEANS + 1))
+    wrong = _wrong_choices(people, _middles(edges))
+    posterior = _Posterior(wrong, edges, _spread_over_range(_MEANS + 1))
     for _zoom in range(_MOST_ZOOMS):
         if (closer := posterior.closer_means()) is None:
             break
-        posterior = _Posterior(people, wrong, edges, closer)
+        posterior = _Posterior(wrong, edges, closer)
     fits = (_quantiles(edges, chances) for chances in posterior.of_people())
     return ClassFit(
         tuple(PersonFit(risk, low, high) for low, risk, high in fits), posterior.population()
     )
 
 
-class _WrongChoices(NamedTuple):
-    fewest: Array
-    """For each person, how many of their choices are wrong at the risk that suits them best."""
-    extra: Array
-    """For each person and each cell of the grid of risks, how many more are wrong there."""
-
-
 class _Posterior:
     """How likely each slip rate, mean and deviation is, given everybody's choices."""
 
-    def __init__(
-        self,
-        people: Sequence[Sequence[RiskChoice]],
-        wrong: _WrongChoices,
-        edges: Array,
-        mean_edges: Array,
-    ) -> None:
+    def __init__(self, wrong: _WrongChoices, edges: Array, mean_edges: Array) -> None:
         self._wrong, self._mean_edges = wrong, mean_edges
         means, deviations = _middles(mean_edges), np.exp(_middles(np.log(_DEVIATION_EDGES)))
         self._shares = _normal_shares(edges, means, deviations)
         self._slips = slips = _middles(_SLIP_EDGES)
-        mistakes, choices = wrong.fewest.sum(), sum(map(len, people))
+        mistakes, choices = wrong.fewest.sum(), wrong.made
         # The prior of the slip rate is Beta(1, 4), whose median is 16%.
         of_slips = np.log(-np.diff((1 - _SLIP_EDGES) ** 4))
         of_slips += mistakes * np.log(slips / 2) + (choices - mistakes) * np.log1p(-slips / 2)
@@ -157,13 +153,13 @@ def _spread_over_range(count: int) -> Array:
     return risks
 
 
-def _extra_wrong_choices(people: Sequence[Sequence[RiskChoice]], risks: Array) -> _WrongChoices:
+def _wrong_choices(people: Sequence[Sequence[RiskChoice]], risks: Array) -> _WrongChoices:
     wrong = np.zeros((len(people), len(risks)))
     for counts, choices in zip(wrong, people, strict=True):
         for break_even, dealt in choices:
             counts += (risks >= break_even) != dealt
     fewest = wrong.min(axis=1)
-    return _WrongChoices(fewest, wrong - fewest[:, None])
+    return _WrongChoices(fewest, wrong - fewest[:, None], sum(map(len, people)))
 
 
 def _normal_shares(edges: Array, means: Array, deviations: Array) -> Array:

@@ -1,32 +1,52 @@
-"""Each player's own risk aversion, as the range that fits all their choices."""
+"""Each player's own risk aversion, and the group's, from saved games."""
 
-from collections.abc import Iterator
-from math import isfinite
+from collections.abc import Iterable, Iterator, Sequence
+from math import inf, isfinite
 
 from attrs import frozen
 
 from engine.amounts.cents import Cents
-from engine.core.header import Header
 from engine.errors import DealhouseError
-from engine.store.home import natural_order
 from engine.words.text import as_seen, listed
 from sims.parallel.runner import OnProgress
-from sims.recordings.exporting import player_of
-from sims.recordings.population import Population, population_of
+from sims.recordings.class_fit import PopulationFit, RiskChoice, fit_class
+from sims.recordings.people import Person, name_in, people_in
 from sims.recordings.sample import Sample
 from sims.taste import typical_tastes_for
-from sims.verdict.break_even import Choice, risk_bounds
+from sims.verdict.break_even import break_even_risk
 from sims.verdict.situation import is_formula
+
+_FEWEST_FOR_A_GROUP = 5
+_SHOWN_OF_AN_ID = 6
 
 
 @frozen
 class PlayerRisk:
     player: str
     games: int
-    risk_low: float | None
-    risk_high: float | None
-    """None where there is no bound. For a player who is not consistent, they may be crossed."""
+    risk: float
+    risk_low: float
+    risk_high: float
+    """The ends of a 95% interval."""
     consistent: bool
+    """Whether some one risk fits all their choices, with no slip."""
+    show: str | None
+    """The id of their first show, if another player has the same name."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.player} (show {self.show[:_SHOWN_OF_AN_ID]})" if self.show else self.player
+
+
+@frozen
+class Population:
+    """A figure is None where the choices do not pin it down."""
+
+    mean: float | None = None
+    mean_low: float | None = None
+    mean_high: float | None = None
+    deviation: float | None = None
+    slip_rate: float | None = None
 
 
 @frozen
@@ -47,60 +67,93 @@ def fit_players(
     *,
     myopic: bool = False,
     from_round: int = 1,
+    merge_names: bool = False,
     on_progress: OnProgress | None = None,
 ) -> PlayerFits:
-    by_player = _games_by_player(sample, from_round)
-    if not by_player:
+    offers = sample.from_round(from_round)
+    played = [game for game in zip(sample.sources, offers, strict=True) if game[1]]
+    if not played:
         raise DealhouseError(f"Nobody answered an offer in round {from_round} or later.")
-    known = typical_tastes_for(sample.edition.prizes[0], wealth)
-    players, ranges, decisions = [], [], 0
-    for name, own_games in by_player:
-        choices = [choice for game in own_games for choice in game]
-        bounds = risk_bounds(choices, wealth, known, myopic=myopic)
-        low, high = (end if isfinite(end) else None for end in (bounds.low, bounds.high))
-        players.append(PlayerRisk(name, len(own_games), low, high, bounds.is_consistent))
-        # Somebody who wavers is taken to lie between the choices that disagree.
-        ranges.append((min(bounds.low, bounds.high), max(bounds.low, bounds.high)))
-        decisions += len(choices)
+    known, games = typical_tastes_for(sample.edition.prizes[0], wealth), []
+    for source, answers in played:
+        games.append(
+            [
+                RiskChoice(break_even_risk(situation, wealth, known, myopic=myopic), answered.dealt)
+                for answered in answers
+                if not (situation := source.game.situation_at(answered)).is_no_choice
+            ]
+        )
         if on_progress:
-            on_progress(len(players) / len(by_player))
-    games = sum(player.games for player in players)
+            on_progress(len(games) / len(played))
+    people = people_in([source for source, _answers in played], merge_names=merge_names)
+    choices = [[one for game in person.games for one in games[game]] for person in people]
+    fit = fit_class(choices)
+    players = (
+        PlayerRisk(name, len(places), own.risk, own.low, own.high, _is_consistent(made), show)
+        for (name, show, places), own, made in zip(people, fit.people, choices, strict=True)
+    )
     return PlayerFits(
         tuple(players),
-        population_of(ranges),
-        games,
-        decisions,
+        _as_far_as_known(fit.population, choices),
+        len(games),
+        sum(map(len, offers)),
         wealth,
         myopic,
         from_round,
-        tuple(_caveats(sample)),
+        (*_about_games(sample), *_about_people(people, choices)),
     )
 
 
-def _games_by_player(sample: Sample, from_round: int) -> list[tuple[str, list[list[Choice]]]]:
-    """Each player under the first spelling of their name, in the order of the names."""
-    players: dict[str | int, tuple[str, list[list[Choice]]]] = {}
-    each_games_offers = sample.from_round(from_round)
-    for place, (header, game) in enumerate(sample.sources):
-        if offers := each_games_offers[place]:
-            # Nothing says that two games with no name had one player, so each goes by its id.
-            name = _name_in(header)
-            _name, games = players.setdefault(as_seen(name) or place, (name or header.id, []))
-            games.append([Choice(game.situation_at(one), one.dealt) for one in offers])
-    return sorted(players.values(), key=lambda player: natural_order(player[0].casefold()))
+def _is_consistent(choices: Sequence[RiskChoice]) -> bool:
+    low = max((risk for risk, dealt in choices if dealt), default=-inf)
+    high = min((risk for risk, dealt in choices if not dealt), default=inf)
+    return low <= high and low < inf and high > -inf
 
 
-def _name_in(header: Header) -> str:
-    return "" if header.is_named_by_number else player_of(header)
+def _telling_answers(choices: Iterable[RiskChoice]) -> set[bool]:
+    """It holds True if a deal bounds the risk from below, and False if a refusal from above."""
+    return {dealt for risk, dealt in choices if isfinite(risk)}
 
 
-def _caveats(sample: Sample) -> Iterator[str]:
-    heard_from = {as_seen(_name_in(source.header)) for source in sample.sources}
-    names = dict.fromkeys(filter(None, map(_name_in, sample.silent)))
+def _as_far_as_known(group: PopulationFit, people: Sequence[Sequence[RiskChoice]]) -> Population:
+    """A figure that would come from the priors alone is left out."""
+    answers = list(filter(None, map(_telling_answers, people)))
+    if len(answers) < 2:
+        return Population()
+    if not any(True in own for own in answers):
+        return Population(mean_high=group.mean_high, slip_rate=group.slip_rate)
+    if not any(False in own for own in answers):
+        return Population(mean_low=group.mean_low, slip_rate=group.slip_rate)
+    return Population(group.mean, group.mean_low, group.mean_high, group.deviation, group.slip_rate)
+
+
+def _about_games(sample: Sample) -> Iterator[str]:
+    heard_from = {as_seen(name_in(source.header)) for source in sample.sources}
+    names = dict.fromkeys(filter(None, map(name_in, sample.silent)))
     if silent := [name for name in names if as_seen(name) not in heard_from]:
         yield f"There is no range for {listed(silent)}, who answered no plain offer."
     if not all(is_formula(source.game.banker) for source in sample.sources):
         yield (
             "This assumes that the players expected the edition's usual offers in later rounds. "
             "If the banker was much meaner or kinder than that, the ranges are wrong."
+        )
+
+
+def _about_people(
+    people: Sequence[Person], choices: Sequence[Sequence[RiskChoice]]
+) -> Iterator[str]:
+    if namesakes := {as_seen(person.name): person.name for person in people if person.show}:
+        yield (
+            "These names are in shows that had no class list in common, so each is taken for more "
+            f"than one person: {listed(namesakes.values())}. To merge them, give --merge-names."
+        )
+    if unbounded := sum(len(_telling_answers(own)) < 2 for own in choices):
+        yield (
+            f"For {unbounded:,} of {len(people):,}, their own choices set no limit on one side or "
+            "on both, as when somebody never deals. There the interval goes by the other players."
+        )
+    if len(people) < _FEWEST_FOR_A_GROUP:
+        yield (
+            "With so few players, the estimates lean on what is assumed beforehand: that a risk "
+            "is usually from -1 to 3, and that slips are fairly rare."
         )

@@ -16,6 +16,7 @@ from sims.arrays import Array
 from sims.intervals import t_95
 from sims.parallel.runner import OnProgress
 from sims.recordings.offer_values import OfferValues
+from sims.recordings.people import has_several_people
 from sims.recordings.sample import Sample
 
 _GRID = (-4.0, -1.5, -0.7, -0.3, 0.0, 0.4, 0.98, 2.0, 5.0, 12.0)
@@ -23,6 +24,11 @@ _NOISES = (-7.0, 4.0)
 """The bounds of its logarithm."""
 _STEP = 0.005
 _USUAL_TRIES, _MOST_REFINEMENTS = 40, 8
+_POOLED = (
+    "This is the one taste that best fits everybody's choices together. It is not the class's "
+    "mean, as bolder players stay in longer and make more of the choices. For the mean, fit by "
+    "player (--by player)."
+)
 
 
 @frozen
@@ -44,6 +50,7 @@ class RiskFit:
     wealth: Cents
     myopic: bool
     from_round: int
+    caveats: tuple[str, ...]
 
     @property
     def edge_warning(self) -> str | None:
@@ -110,6 +117,7 @@ def fit_risk(
         wealth=wealth,
         myopic=myopic,
         from_round=from_round,
+        caveats=(_POOLED,) if has_several_people(sample.sources) else (),
     )
 
 

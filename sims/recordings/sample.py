@@ -43,6 +43,7 @@ class Source(NamedTuple):
 
     header: Header
     game: PlayedGame
+    path: Path
 
 
 @frozen
@@ -78,7 +79,8 @@ class Sample:
                 raise BadFile(
                     log.path, f"is on another board than {like.name}: fit one edition at a time"
                 )
-            games.append((Source(header, PlayedGame(log.table.view, header.seats.banker)), offers))
+            game = PlayedGame(log.table.view, header.seats.banker)
+            games.append((Source(header, game, log.path), offers))
         if like is None or not games:
             raise DealhouseError(
                 "These logs hold no answered offer to fit to. What-ifs do not count."

@@ -1,7 +1,7 @@
 """Advice on one offer."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from sims.solver.position import Position
 from sims.solver.utility import Utility
 from sims.solver.value import is_tie
 from sims.taste import Taste
-from sims.verdict.answers import Verdict
+from sims.verdict.answers import Answer, Verdict
 from sims.verdict.break_even import break_even_risk
 from sims.verdict.next_offer import likely_range, next_offers
 from sims.verdict.situation import (
@@ -29,6 +29,14 @@ from sims.verdict.situation import (
     is_formula,
     main_caveats,
 )
+
+
+@frozen
+class TasteVerdict:
+    risk: float
+    wealth: Cents
+    advice: Answer | None
+    """None if this taste cannot bear the lowest prize."""
 
 
 @frozen
@@ -55,6 +63,8 @@ class Advice:
     wealth: Cents
     exact: bool
     caveats: tuple[str, ...]
+    verdicts: tuple[TasteVerdict, ...]
+    """The best answer for each of the tastes that were compared."""
 
 
 def position_at_offer(edition: Edition, prizes: Sequence[int]) -> Position:
@@ -129,7 +139,7 @@ class Question(NamedTuple):
         return Position(self.edition, self.situation.position.prizes)
 
 
-def advise(question: Question, taste: Taste) -> Advice:
+def advise(question: Question, taste: Taste, compared: Iterable[Taste] = ()) -> Advice:
     situation = question.situation
     position, offer, verdict = situation.position, situation.offer, Verdict.on(situation, taste)
     break_even = break_even_risk(situation, taste.wealth, [taste])
@@ -155,7 +165,14 @@ def advise(question: Question, taste: Taste) -> Advice:
         wealth=taste.wealth,
         exact=is_exact(position, question.banker) and question.knows_next_offers,
         caveats=question.caveats,
+        verdicts=tuple(_verdict_for(situation, one) for one in compared),
     )
+
+
+def _verdict_for(situation: Situation, taste: Taste) -> TasteVerdict:
+    is_defined = taste.is_defined_for(situation.position.prizes[0])
+    answer = Verdict.on(situation, taste).best[0] if is_defined else None
+    return TasteVerdict(taste.risk, taste.wealth, answer)
 
 
 def usual_offer(position: Position) -> int:

@@ -1,19 +1,24 @@
 """How cautious a player must be for a deal to be right."""
 
 from collections.abc import Callable, Iterable, Sequence
-from math import inf
+from functools import lru_cache, partial
+from math import inf, log
 from typing import NamedTuple
 
 import numpy as np
 
-from sims.solver.value import is_tie, play_on, play_on_myopically
+from sims.solver.many_tastes import ManyTastes
+from sims.solver.value import is_tie, play_on
 from sims.taste import Taste
+from sims.verdict.crossing import crossing
 from sims.verdict.situation import Situation, is_lifelike
 from sims.verdict.worth import worth_of
 
 RISK_RANGE = (-10.0, 20.0)
 """Beyond these, nobody's taste is meant."""
 _RISK_TOLERANCE = 0.002
+_USUAL_TRIES = (0.0, 1.0, 3.0)
+_MOST_PRIZES_WITHOUT_GUESS = 10
 
 
 class Choice(NamedTuple):
@@ -43,32 +48,41 @@ def break_even_risk(
     lifelike banker or a counter-offer adds is too slow to work out at every risk. It is taken
     from the `known` tastes, which are in order of risk, so the result agrees with their verdicts.
     """
-    advantage, most = _advantage(situation, wealth, known, myopic), _most_risk(situation, wealth)
-    at_zero = advantage(0.0)
-    if at_zero == 0:
-        return 0.0
-    tried = 0.0
-    for risk in (-1.0, RISK_RANGE[0]) if at_zero > 0 else (min(1.0, most), min(3.0, most), most):
-        if (advantage(risk) >= 0) != (at_zero > 0):
-            return _root(advantage, *sorted((tried, risk)))
-        tried = risk
-    return -inf if at_zero > 0 else inf
+    return _break_even_risk(situation, wealth, tuple(known), myopic)
 
 
-def risk_bounds(
-    choices: Iterable[Choice], wealth: int, known: Sequence[Taste] = (), *, myopic: bool = False
-) -> RiskBounds:
+@lru_cache(maxsize=4096)  # everybody in a room meets the same offers
+def _break_even_risk(
+    situation: Situation, wealth: int, known: tuple[Taste, ...], myopic: bool
+) -> float:
+    position, least, most = situation.position, RISK_RANGE[0], _most_risk(situation, wealth)
+    solver, gains = ManyTastes(position), {} if myopic else _gains(situation, known)
+    advantage = partial(_advantage, situation.offer, wealth, gains)
+    of_next_offer, of_best_play = map(advantage, (solver.play_on_myopically, solver.play_on))
+    tries: Sequence[float] = sorted({*_USUAL_TRIES, *gains})
+    is_worth_a_guess = len(position.prizes) > _MOST_PRIZES_WITHOUT_GUESS and not position.slow_sizes
+    if is_worth_a_guess and not myopic and not gains:
+        # To take the next offer is one way of playing on, so its crossing is a little too low.
+        guess = max(least, crossing(of_next_offer, least, most, tries))
+        tries = guess, guess + 0.05
+    rising = of_next_offer if myopic else of_best_play
+    risk = crossing(rising, least, most, tries)
+    return 0.0 if 0 < abs(risk) < _RISK_TOLERANCE and rising(0.0) == 0 else risk
+
+
+def risk_bounds(choices: Iterable[Choice], wealth: int, known: Sequence[Taste] = ()) -> RiskBounds:
     low, high, has_unexplained_choice = -inf, inf, False
     # Late offers are the quickest to solve and say the most, so an early one seldom needs a search.
     for situation, dealt in sorted(choices, key=lambda one: len(one.situation.position.prizes)):
-        prizes, bound = situation.position.prizes, low if dealt else high
-        if situation.offer == prizes[0] == prizes[-1]:
+        bound = low if dealt else high
+        if situation.is_no_choice:
             continue
         if -inf < bound <= _most_risk(situation, wealth):
-            advantage = _advantage(situation, wealth, known, myopic)(bound)
+            value_of, gains = partial(play_on, situation.position), _gains(situation, known)
+            advantage = _advantage(situation.offer, wealth, gains, value_of)(bound)
             if (advantage > 0 and dealt) or (advantage < 0 and not dealt):
                 continue
-        risk = break_even_risk(situation, wealth, known, myopic=myopic)
+        risk = break_even_risk(situation, wealth, known)
         if risk == (inf if dealt else -inf):
             has_unexplained_choice = True
         elif dealt:
@@ -82,39 +96,26 @@ def _most_risk(situation: Situation, wealth: int) -> float:
     return RISK_RANGE[1] if wealth + situation.position.prizes[0] > 0 else 1 - _RISK_TOLERANCE
 
 
+def _gains(situation: Situation, known: Sequence[Taste]) -> dict[float, float]:
+    """At each known risk, the ratio by which playing on is worth more than the solver says."""
+    if not (is_lifelike(situation.edition) or situation.has_counter):
+        return {}
+    return {
+        taste.risk: (worth_of(situation, taste).play_on + 1)
+        / (play_on(situation.position, taste) + 1)
+        for taste in known
+    }
+
+
 def _advantage(
-    situation: Situation, wealth: int, known: Sequence[Taste], myopic: bool
+    offer: int, wealth: int, gains: dict[float, float], value_of: Callable[[Taste], float]
 ) -> Callable[[float], float]:
-    """By how much the offer beats playing on, at any risk."""
-    position, offer, risks, gains = situation.position, situation.offer, [0.0], [1.0]
-    if known and not myopic and (is_lifelike(situation.edition) or situation.has_counter):
-        risks = [taste.risk for taste in known]
-        gains = [
-            (worth_of(situation, taste).play_on + 1) / (play_on(position, taste) + 1)
-            for taste in known
-        ]
-    value_of = play_on_myopically if myopic else play_on
+    """By how much the offer beats playing on, at any risk. In logarithms it is nearly straight."""
 
     def advantage(risk: float) -> float:
-        value = value_of(position, Taste(risk, wealth)) * float(np.interp(risk, risks, gains))
-        return 0.0 if is_tie(offer, value) else offer - value
+        value = value_of(Taste(risk, wealth))
+        if gains:
+            value *= float(np.interp(risk, list(gains), list(gains.values())))
+        return 0.0 if is_tie(offer, value) else log((offer + 1) / (value + 1))
 
     return advantage
-
-
-def _root(rising: Callable[[float], float], low: float, high: float) -> float:
-    """False position, halving the weight of an end that sticks (the Illinois method)."""
-    at_low, at_high, last_side, guess = rising(low), rising(high), 0, inf
-    for _step in range(60):
-        guess, before = low - at_low * (high - low) / (at_high - at_low), guess
-        if abs(guess - before) < _RISK_TOLERANCE / 10 or high - low < _RISK_TOLERANCE:
-            break
-        if (at_guess := rising(guess)) < 0:
-            if last_side < 0:
-                at_high /= 2
-            low, at_low, last_side = guess, at_guess, -1
-        else:
-            if last_side > 0:
-                at_low /= 2
-            high, at_high, last_side = guess, at_guess, 1
-    return guess

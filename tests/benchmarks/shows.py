@@ -1,10 +1,11 @@
 """Real games and reviews"""
 
 import os
+import sys
 import time
 from pathlib import Path
 
-from tests.benchmarks.measure import report, timed
+from tests.benchmarks.measure import best_of, report, timed
 from tests.support.games import refusing_answers
 from tests.support.screens import TerminalDriver
 from tests.support.shows import ABSENT, SHOWS
@@ -47,3 +48,7 @@ def main():
     for first in (1, 2):
         fitting = timed(DEALHOUSE, "fit", "risk", logs, "--from-round", first)
         report(f"fitting risk to the 47 US games, from round {first}", fitting.seconds, "s")
+    program = "import sys, dealhouse; dealhouse.decisions(sys.argv[1])"
+    solving, finding = best_of(3, (DEALHOUSE, "solve", "us"), (sys.executable, "-c", program, logs))
+    report("`decisions()` on them", finding.seconds, "s")
+    report("and beside `solve us`", finding.seconds / solving.seconds, "times", at_most=8)

@@ -3,15 +3,13 @@
 import csv
 import json
 import shutil
-from math import inf
-from random import Random
 
 import pytest
 
 import dealhouse
+from engine.show.plan import Member
 from engine.store.home import saved_logs
 from engine.store.logs.reader import verify_log
-from sims.recordings.population import Population, population_of
 from sims.taste import Taste
 from tests.sims.test_importing import BY_OFFER, load
 from tests.sims.test_solver import Naive
@@ -37,7 +35,7 @@ def fitted(tmp_path, *choices):
     return run_json("fit", "risk", tmp_path / "logs", "--by", "player")
 
 
-def test_a_deal_bounds_the_risk_from_below_and_a_refusal_from_above(tmp_path):
+def test_everybody_gets_an_estimate_and_slips_are_marked(tmp_path):
     fit = fitted(
         tmp_path,
         *(("Ana", 250, "D"), ("ANA", 200, "D"), ("ana", 160, "ND"), ("Ana", 120, "ND")),
@@ -46,20 +44,35 @@ def test_a_deal_bounds_the_risk_from_below_and_a_refusal_from_above(tmp_path):
         *(("Di", 400, "ND"), ("Di", 200, "D")),
         ("", 50, "ND"),
     )
-    assert [tuple(row.values()) for row in fit["players"]] == [
-        pytest.approx(row, abs=0.002)
-        for row in [
-            ("Ana", 4, 1, 2, True),
-            ("Ben", 1, None, 0, True),
-            ("Cy", 2, 2, 1, False),
-            ("Di", 2, 1, None, False),
-            ("g9", 1, None, None, True),
-        ]
+    players = {row["player"]: row for row in fit["players"]}
+    assert [(name, row["games"], row["consistent"]) for name, row in players.items()] == [
+        ("Ana", 4, True),
+        ("Ben", 1, True),
+        ("Cy", 2, False),
+        ("Di", 2, False),
+        ("g9", 1, True),
     ]
+    assert all(row["risk_low"] < row["risk"] < row["risk_high"] for row in players.values())
+    assert players["Ben"]["risk"] < players["Ana"]["risk"] and 1 < players["Ana"]["risk"] < 2
     text = run("fit", "risk", tmp_path / "logs", "--by", "player", "--plot", tmp_path / "a.svg")
-    for words in ("1.00 to 2.00", "0.00 or less", "a deal needs 2.00", "wrong at every risk"):
+    for words in ("owns $0 besides", "For 2 players of 5, no one taste", "made at random"):
         assert words in text.stdout
     assert "Ana" in (tmp_path / "a.svg").read_text(encoding="utf-8")
+
+
+def test_a_group_that_never_deals_has_no_mean(tmp_path):
+    fit = fitted(tmp_path, *((name, 200, "ND") for name in "ABCDEF" * 3))
+    group = fit["population"]
+    assert (group["mean"], group["mean_low"]) == (None, None) and 0 < group["mean_high"] < 1.2
+    assert "For 6 of 6, their own choices set no limit" in fit["caveats"][-1]
+
+
+def test_the_pooled_fit_of_several_people_says_that_it_is_not_their_mean(tmp_path):
+    fitted(tmp_path, ("Ana", 200, "D"), ("Ana", 160, "ND"), ("Ben", 210, "ND"))
+    text = run("fit", "risk", tmp_path / "logs", "--wealth", 50).stdout
+    assert "not the class's mean" in text and "owns $50 besides" in text
+    (tmp_path / "logs" / "g2.jsonl").unlink()
+    assert run_json("fit", "risk", tmp_path / "logs")["caveats"] == []
 
 
 def test_unusual_names_are_kept_apart_and_drawn(tmp_path):
@@ -90,7 +103,7 @@ def test_one_player_is_no_group_and_a_plot_needs_players(tmp_path):
 
 
 @pytest.mark.parametrize("myopic", [False, True])
-def test_a_players_range_holds_the_risk_that_they_played_by(tmp_path, myopic):
+def test_a_players_estimate_is_near_the_risk_that_they_played_by(tmp_path, myopic):
     def player(risk):
         naive = Naive(edition("classic"), Taste(risk, 20_000_00), myopic)
         return lambda view, rng: view.offer >= naive.sure(naive.play_on(tuple(view.prizes)))
@@ -100,46 +113,45 @@ def test_a_players_range_holds_the_risk_that_they_played_by(tmp_path, myopic):
     fit = dealhouse.fit_risk(tmp_path / "logs", wealth=20_000, myopic=myopic, by="player")
     assert [row.games for row in fit.players] == [5, 5]
     for row in fit.players:
-        assert row.risk_low < float(row.player) < row.risk_high < row.risk_low + 1.2
-
-
-def test_narrow_ranges_give_students_interval():
-    group = population_of([(risk - 0.005, risk + 0.005) for risk in (0, 1, 2, 3, 4)])
-    reach = 2.776 * (2.5 / 5) ** 0.5  # from a table of t, for 4 degrees of freedom
-    assert (group.mean, group.mean_low, group.mean_high, group.deviation) == pytest.approx(
-        (2, 2 - reach, 2 + reach, 2**0.5), abs=0.01
-    )
-
-
-def test_ranges_that_all_agree_or_all_lack_an_end():
-    group = population_of([(0, 2), (1, 3), (1, inf), (-inf, 2)] * 5)
-    assert (group.mean, group.deviation) == (1.5, 0)
-    assert (group.mean_low, group.mean_high) == pytest.approx((1, 2), abs=0.01)
-    group = population_of([(1, inf), (2, inf)] * 10)
-    assert (group.mean, group.mean_high) == (None, None) and 1 < group.mean_low < 2.1
-    assert population_of([(-inf, inf)] * 5) == Population()
+        assert row.consistent and row.risk == pytest.approx(float(row.player), abs=0.3)
+        assert row.risk_high < row.risk_low + 1.2
 
 
 @pytest.mark.slow
-def test_the_interval_of_the_mean_holds_it_about_as_often_as_it_claims():
-    rng, held = Random(1), 0
-    for _class in range(400):
-        cuts = [-inf, inf, *(rng.uniform(0, 3) for _cut in range(8))]
-        ranges = [
-            (max(cut for cut in cuts if cut < risk), min(cut for cut in cuts if cut > risk))
-            for risk in (rng.uniform(0.2, 3) for _student in range(30))
-        ]
-        group = population_of(ranges)
-        held += holds(group.mean_low, 1.6, group.mean_high)
-    assert 364 <= held <= 394
-
-
-@pytest.mark.slow
-def test_every_student_of_a_simulated_class_is_in_their_range():
-    fit, risks = fitted_class("uk", 10_000_00, seed=1, together=False)
+def test_a_class_that_slips_is_fitted_from_its_games():
+    fit, risks = fitted_class("classic", 50_000_00, seed=1, slips=0.1)
     assert [row.games for row in fit.players] == [3] * 30
-    assert all(holds(row.risk_low, risks[row.player], row.risk_high) for row in fit.players)
+    assert sum(holds(row.risk_low, risks[row.player], row.risk_high) for row in fit.players) >= 26
     assert fit.population.mean == pytest.approx(sum(risks.values()) / 30, abs=0.15)
+    assert 0.03 < fit.population.slip_rate < 0.2
+
+
+def show_of_ana(*listed):
+    """The folder of a show that Ana played, with these names on its class list."""
+    room = Room("Ana", roster=tuple(map(Member, listed))).start()
+    room.offer(150_000)
+    room.close(Ana="deal")
+    room.finish()
+    room.runner.close()
+    return room.runner.path.parent
+
+
+def test_one_name_in_two_shows_is_one_person_only_with_one_class_list_or_on_request():
+    def games(*shows, **keywords):
+        return [row.games for row in dealhouse.fit_risk(shows, by="player", **keywords).players]
+
+    monday, friday = show_of_ana("Ana", "Ben"), show_of_ana("Ben", "Ana")
+    other_class, party, other_party = show_of_ana("Ana", "Cy"), show_of_ana(), show_of_ana()
+    assert games(monday, friday) == [2]
+    assert games(monday, other_class) == games(party, other_party) == games(monday, party) == [1, 1]
+    assert games(monday, other_class, party, merge_names=True) == [3]
+    text = run("fit", "risk", party, other_party, "--by", "player").stdout
+    assert text.count("Ana (show ") == 2 and "--merge-names" in text
+    merged = run_json("fit", "risk", party, other_party, "--by", "player", "--merge-names")
+    assert [(row["games"], row["show"]) for row in merged["players"]] == [(2, None)]
+    assert run("fit", "risk", party, "--merge-names").exit_code == 2
+    next(friday.glob("*.show")).unlink()
+    assert games(monday, friday) == [1, 1]
 
 
 def test_a_class_on_phones_is_fitted_by_name():
@@ -152,7 +164,7 @@ def test_a_class_on_phones_is_fitted_by_name():
     ana, ben = fit.players
     assert "no range for Late" in fit.caveats[0] and "usual offers" in fit.caveats[1]
     assert {row["no_advice"] for row in dealhouse.decisions(room.runner.path.parent)} == {1}
-    assert (ana.player, ben.player) == ("Ana", "Ben") and ana.risk_low == ben.risk_high > 0
+    assert (ana.player, ben.player) == ("Ana", "Ben") and ana.risk > ben.risk
 
 
 def test_a_fit_at_the_edge_of_its_range_says_so(tmp_path):

@@ -4,6 +4,7 @@ from engine.store.rules.setups import find_setup
 from frontends.cli import options, taste_flags
 from frontends.reports.printing import fields_of, print_json, print_report, print_sections
 from frontends.scene.briefcases.advice import advice_drafts
+from sims.review.tastes import ComparedTastes
 from sims.solver.value import edition_to_solve
 from sims.verdict.advice import Question, advise
 
@@ -44,10 +45,12 @@ def command(
         taste_flags.taste_of(risk, wealth, currency),
     )
     taste.check_defined_for(min(prizes))
+    own = taste_flags.own_taste(risk, wealth, currency)
     if as_json:
-        print_json(fields_of(advise(question, taste)))
+        compared = ComparedTastes.of(edition.prizes, own).by_name.values()
+        print_json(fields_of(advise(question, taste, compared)))
         return
-    *_drafts, report = advice_drafts(question, taste_flags.own_taste(risk, wealth, currency))
+    *_drafts, report = advice_drafts(question, own)
     print_report(report)
     print()
     print_sections(report.printed_terms)

@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 
 import click
@@ -14,13 +15,13 @@ from frontends.reports.fits import print_banker_fit, print_player_fits, print_ri
 from frontends.reports.printing import counted, fields_of, print_json, print_message
 from frontends.reports.progress import progress
 from sims.recordings.fit_banker import fit_banker
+from sims.recordings.fit_players import PlayerFits, fit_players
 from sims.recordings.sample import Sample
 
 
 @click.group("fit", epilog=options.example("fit banker uk-games/", "fit risk uk-games/"))
 def command() -> None:
     """Estimate the banker, or the players' risk aversion."""
-    require("scipy", "research", "fit")
 
 
 @command.command("banker", epilog=options.example("fit banker uk-games/ --out banker.toml"))
@@ -41,6 +42,7 @@ def command() -> None:
 @options.as_json
 def banker(logs: tuple[Path, ...], test: tuple[Path, ...], out: Path | None, as_json: bool) -> None:
     """Estimate the percentages, rho and a lifelike banker."""
+    require("scipy", "research", "fit")
     sample = _sample(logs)
     fit = fit_banker(sample, _sample(test, sample.edition) if test else None)
     if out:
@@ -65,7 +67,12 @@ def banker(logs: tuple[Path, ...], test: tuple[Path, ...], out: Path | None, as_
 @click.option(
     "--by",
     type=click.Choice(["player"], case_sensitive=False),
-    help="Give each player their own range of risk, and estimate the group's mean and spread.",
+    help="Estimate each player's own risk, and the group's mean and spread, allowing for slips.",
+)
+@click.option(
+    "--merge-names",
+    is_flag=True,
+    help="Take one name for one person, even in shows that had no class list in common.",
 )
 @options.plot
 @taste_flags.wealth
@@ -81,6 +88,7 @@ def banker(logs: tuple[Path, ...], test: tuple[Path, ...], out: Path | None, as_
 def risk(
     logs: tuple[Path, ...],
     by: str | None,
+    merge_names: bool,
     plot: Path | None,
     wealth: str | None,
     myopic: bool,
@@ -91,26 +99,28 @@ def risk(
 
     By default all the players are taken to share one taste.
     """
-    from sims.recordings.fit_players import fit_players
-    from sims.recordings.fit_risk import RiskFit, fit_risk
-
     if plot and not by:
-        raise click.UsageError("--plot draws each player's range, so it needs --by player.")
+        raise click.UsageError("--plot draws each player's risk, so it needs --by player.")
+    if merge_names and not by:
+        raise click.UsageError("--merge-names needs --by player.")
     if plot:
         check_plot_path(plot)
+    if not by:
+        require("scipy", "research", "fit")
+        from sims.recordings.fit_risk import fit_risk
     sample = _sample(logs)
     cents = taste_flags.taste_of(None, wealth, sample.edition.currency).wealth
     with progress("Fitting") as on_progress:
-        fit = (fit_players if by else fit_risk)(
+        fit = (partial(fit_players, merge_names=merge_names) if by else fit_risk)(
             sample, cents, myopic=myopic, from_round=from_round, on_progress=on_progress
         )
     if as_json:
         print_json(fields_of(fit) | {"left_out": sample.twists})
-    elif isinstance(fit, RiskFit):
-        print_risk_fit(fit, sample.edition)
-    else:
+    elif isinstance(fit, PlayerFits):
         print_player_fits(fit, sample.edition)
-    if plot and not isinstance(fit, RiskFit):
+    else:
+        print_risk_fit(fit, sample.edition)
+    if plot and isinstance(fit, PlayerFits):
         from frontends.plots.players import plot_player_fits
 
         plot_player_fits(fit, sample.edition, plot)
