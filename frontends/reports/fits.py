@@ -32,7 +32,7 @@ def print_risk_fit(fit: "RiskFit", edition: Edition) -> None:
     if fit.risk_low is not None:
         interval = f"95% interval {fit.risk_low:.3f} to {fit.risk_high:.3f}, clustered by game"
     print_paragraph(
-        f"From {_data(fit, edition)}, risk aversion is {fit.risk:.3f} ({interval}). "
+        f"From {_data(fit)}, risk aversion is {fit.risk:.3f} ({interval}). "
         f"The noise is {fit.noise:.3f} of the mean."
     )
     refusing = f"Always refusing predicts {fit.always_refuse_hit_rate:.1%}."
@@ -52,8 +52,7 @@ def print_player_fits(fit: PlayerFits, edition: Edition) -> None:
     print_table(["Player", "Risk", "95% interval", "Games", "Slipped"], map(_row_of, fit.players))
     print()
     print_paragraph(
-        f"This is from {_data(fit, edition)}. A risk aversion of 0 is neutral, and more is more "
-        "cautious."
+        f"This is from {_data(fit)}. A risk aversion of 0 is neutral, and more is more cautious."
     )
     print_paragraph(_about_wealth(fit, edition))
     if slipped := sum(not one.consistent for one in fit.players):
@@ -93,16 +92,16 @@ def _row_of(player: PlayerRisk) -> list[str]:
 
 def _about_wealth(fit: "RiskFit | PlayerFits", edition: Edition) -> str:
     return (
-        f"The fit assumes that each player owns {edition.money(fit.wealth)} besides their "
-        "winnings. With more --wealth, the same choices mean more risk aversion."
+        f"The fit assumes a wealth of {edition.money(fit.wealth)}, which is what a player owns "
+        "besides the winnings. With more --wealth, the same choices mean more risk aversion."
     )
 
 
-def _data(fit: "RiskFit | PlayerFits", edition: Edition) -> str:
+def _data(fit: "RiskFit | PlayerFits") -> str:
     data = f"{counted(fit.decisions, 'decision')} in {counted(fit.games, 'game')}"
     if fit.from_round > 1:
         data += f" (round {fit.from_round} and later)"
-    return f"{data}, with wealth of {edition.money(fit.wealth)}"
+    return data
 
 
 def _figure(value: float | None, decimals: int) -> str:

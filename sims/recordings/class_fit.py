@@ -82,10 +82,8 @@ def fit_class(people: Sequence[Sequence[RiskChoice]]) -> ClassFit:
         if (closer := posterior.closer_means()) is None:
             break
         posterior = _Posterior(wrong, edges, closer)
-    fits = (_quantiles(edges, chances) for chances in posterior.of_people())
-    return ClassFit(
-        tuple(PersonFit(risk, low, high) for low, risk, high in fits), posterior.population()
-    )
+    fits = (_person_fit(edges, chances) for chances in posterior.of_people())
+    return ClassFit(tuple(fits), posterior.population())
 
 
 class _Posterior:
@@ -136,6 +134,12 @@ class _Posterior:
         """Each person's, beside their best: at each risk, and for each mean and deviation."""
         by_risk = np.exp(np.maximum(self._wrong.extra * np.log(slip / (2 - slip)), -300))
         return by_risk, by_risk @ self._shares
+
+
+def _person_fit(edges: Array, chances: Array) -> PersonFit:
+    """The interval is widened to whole cells, as no choice tells the risks in one cell apart."""
+    low, risk, high = _quantiles(edges, chances)
+    return PersonFit(risk, float(edges[edges <= low][-1]), float(edges[edges >= high][0]))
 
 
 def _risk_edges(people: Sequence[Sequence[RiskChoice]]) -> Array:

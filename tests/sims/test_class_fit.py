@@ -70,7 +70,7 @@ def test_the_intervals_hold_the_truth(slips):
         fit = fit_class([choices_of(risk, games, slips, rng) for risk in risks])
         classes.append(holds(fit.population.mean_low, 1, fit.population.mean_high))
         people += [holds(p.low, risk, p.high) for p, risk in zip(fit.people, risks, strict=True)]
-    assert sum(classes) >= 17 and 0.92 < fmean(people) < 0.98
+    assert sum(classes) >= 17 and 0.93 < fmean(people) < 0.995
 
 
 def test_the_example_is_the_menus_edition_for_an_experiment():
