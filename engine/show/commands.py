@@ -20,6 +20,7 @@ class Join(AboutPeople):
     name: str
     team: str
     token_hash: str
+    claim_hash: str = ""
 
 
 @frozen
@@ -43,9 +44,15 @@ class Remove(AboutPeople):
 
 @frozen
 class FreeSeat(AboutPeople):
-    """The next phone that joins with this person's name takes their place."""
+    """The next phone that gives the code with this hash takes the person's place."""
 
     person: int
+    claim_hash: str
+
+
+@frozen
+class ToggleOpenSeats(AboutPeople):
+    """Lets everybody take their own seat again by name, as after a change of address."""
 
 
 @frozen

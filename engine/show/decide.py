@@ -23,7 +23,7 @@ def decide(show: ShowState, seat: Seat, command: Command) -> tuple[ev.ShowEvent,
     move = MoveBuilder(show)
     match seat, command:
         case _any, do.AboutPeople():
-            move.add(decide_about_people(show, seat, command))
+            move.add(*decide_about_people(show, seat, command))
         case Seat.PLAYER, do.Answer(person, text, decimal_mark):
             _answer(move, check_is_present(show, person), text, decimal_mark)
         case Seat.PLAYER | Seat.HOST, do.PlayOn():
@@ -102,7 +102,7 @@ def _obey_host(move: MoveBuilder, command: do.ShowCommand) -> None:
         case do.ToggleFingerprint():
             move.add(ev.FingerprintSet(not show.shows_fingerprint))
         case do.SetAddress(address):
-            move.add(ev.AddressSet(address))
+            _set_address(move, address)
         case do.NoteSheet(digest):
             move.add(ev.SheetNoted(digest))
         case _:
@@ -158,6 +158,17 @@ def _end(move: MoveBuilder) -> None:
     if move.show.step is not Step.ENDED:
         move.add(ev.StepBegun(Step.ENDED))
     move.add(ev.ShowingSet(Showing.SCORES))
+
+
+def _set_address(move: MoveBuilder, address: ev.Address) -> None:
+    """Phones cannot follow a show that moves, so the room is shown the new code and has time."""
+    show, before = move.show, move.show.address
+    move.add(ev.AddressSet(address))
+    has_moved = before and (before.shown, before.port) != (address.shown, address.port)
+    if has_moved and show.step is not Step.LOBBY and show.step is not Step.ENDED:
+        move.add(ev.ShowingSet(Showing.HOW_TO_JOIN))
+        if show.plan.runs_itself:
+            move.add(ev.PauseSet(True))
 
 
 def _open_question(show: ShowState) -> int:

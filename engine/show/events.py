@@ -74,6 +74,10 @@ class Address:
     shown: str
     """The same, unless the server listens on all of the computer's addresses."""
     port: int
+    is_fixed: bool = False
+    """Whether it was given as the only one that may be used."""
+    is_chosen: bool = False
+    """Whether the host chose it from a list."""
 
 
 @frozen
@@ -113,6 +117,14 @@ class PhoneChanged(ShowEvent):
     person: int
     token_hash: str
     """It is empty while the seat waits for a new phone."""
+    claim_hash: str = ""
+    """The hash of the code that such a phone must give."""
+
+
+@frozen
+class SeatsOpened(ShowEvent):
+    people: tuple[int, ...]
+    """A new phone can take any of their seats by name, once. All other seats are closed."""
 
 
 @frozen

@@ -53,16 +53,21 @@ def evolve(show: ShowState, event: ev.ShowEvent) -> ShowState:
             return changed(show, people={**show.people, number: person_joined})
         case ev.Renamed(number, name):
             return _with_person(show, number, name=name)
-        case ev.PhoneChanged(number, token_hash):
-            return _with_person(show, number, token_hash=token_hash)
+        case ev.PhoneChanged(number, token_hash, claim_hash):
+            return _with_new_phone(show, number, token_hash, claim_hash)
+        case ev.SeatsOpened(numbers):
+            people = show.people.items()
+            return changed(
+                show, people={n: changed(one, is_seat_open=n in numbers) for n, one in people}
+            )
         case ev.Removed(number):
             is_finished = show.plugin.turn(show.game.state) is None
             first = show.next_number if is_finished else show.game.number
-            return _with_person(show, number, token_hash="", removed_from=first)
+            return _with_person(_with_new_phone(show, number, "", ""), number, removed_from=first)
         case ev.DoorSet(is_shut):
             return changed(show, is_door_shut=is_shut)
         case ev.AddressSet(address):
-            return changed(show, address=address)
+            return changed(show, addresses=(*show.addresses, address))
 
         case ev.PauseSet(is_paused):
             return changed(show, is_paused=is_paused)
@@ -91,7 +96,7 @@ def after_undo(earlier: ShowState, now: ShowState) -> ShowState:
         decimal_marks=now.decimal_marks,
         is_paused=now.is_paused,
         is_door_shut=now.is_door_shut,
-        address=now.address,
+        addresses=now.addresses,
         sheets=now.sheets,
     )
 
@@ -110,6 +115,18 @@ def _with_game(show: ShowState, place: int, **changes: Any) -> ShowState:
 
 def _with_person(show: ShowState, number: int, **changes: Any) -> ShowState:
     return changed(show, people={**show.people, number: changed(show.people[number], **changes)})
+
+
+def _with_new_phone(show: ShowState, number: int, token_hash: str, claim_hash: str) -> ShowState:
+    person = show.people[number]
+    return _with_person(
+        show,
+        number,
+        token_hash=token_hash,
+        claim_hash=claim_hash,
+        is_seat_open=False,
+        earlier_tokens=(*person.earlier_tokens, person.token_hash),
+    )
 
 
 def _replaced(values: tuple[Any, ...], place: int, **changes: Any) -> tuple[Any, ...]:

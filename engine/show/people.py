@@ -1,43 +1,51 @@
-"""The rules for joining a show, for names, and for what the host may do about a person."""
+"""The rules for joining a show, and for what the host may do about a person."""
 
-import unicodedata
 from collections import Counter
+from typing import Literal
 
 from engine.core.game import Seat
 from engine.errors import BadRequest, IllegalMove
 from engine.show import commands as do
 from engine.show import events as ev
+from engine.show.names import checked_full_name, checked_typed_name, look_alike
 from engine.show.plan import Member
 from engine.show.state import Person, ShowState
-from engine.words.text import as_seen, listed, printable, quoted
+from engine.words.text import as_seen, listed, quoted
 from engine.words.translation import _
 
 MOST_PEOPLE = 250
-LONGEST_TYPED_NAME, LONGEST_FULL_NAME = 24, 60
-"""The first is for a name that is typed on a phone, and the second for one that the host gives."""
 
 
-def decide_about_people(show: ShowState, seat: Seat, command: do.AboutPeople) -> ev.ShowEvent:
+class WrongClaim(IllegalMove):
+    def __str__(self) -> str:
+        return _("That code is wrong, or has been used. Ask the host for a new one.")
+
+
+def decide_about_people(show: ShowState, seat: Seat, command: do.AboutPeople) -> list[ev.ShowEvent]:
     match seat, command:
         case _any if not show.plan.everybody_plays:
             raise IllegalMove(_("This show is not played on phones."))
         case Seat.PLAYER, do.Join():
-            return _join(show, command)
+            is_seated = any(one.token_hash == command.token_hash for one in _present(show))
+            return [] if is_seated else [_join(show, command)]
         case Seat.HOST, do.AddPerson(text, team):
-            member = _on_the_roster(show, text) or Member(_tidy_name(text, LONGEST_FULL_NAME))
+            member = _on_the_roster(show, text) or Member(checked_full_name(text))
             team = member.team or team or _smallest_team(show)
-            return _joined(show, Member(member.name, team), ev.NO_PHONE)
+            return [_joined(show, Member(member.name, team), ev.NO_PHONE)]
         case Seat.HOST, do.Rename(person, text):
-            name = _tidy_name(text, LONGEST_FULL_NAME)
-            if (other := _namesake(show, name)) and other.number != person:
-                raise _name_is_taken(name)
-            return ev.Renamed(check_is_present(show, person), name)
+            _check_is_free(show, name := checked_full_name(text), person)
+            return [ev.Renamed(check_is_present(show, person), name)]
         case Seat.HOST, do.Remove(person):
-            return ev.Removed(check_is_present(show, person))
-        case Seat.HOST, do.FreeSeat(person):
-            return ev.PhoneChanged(check_is_present(show, person), "")
+            return [ev.Removed(check_is_present(show, person))]
+        case Seat.HOST, do.FreeSeat(person, claim_hash):
+            return [ev.PhoneChanged(check_is_present(show, person), "", claim_hash)]
+        case Seat.HOST, do.ToggleOpenSeats():
+            with_phones = (one for one in _present(show) if one.token_hash not in ("", ev.NO_PHONE))
+            return [
+                ev.SeatsOpened(() if open_seats(show) else tuple(one.number for one in with_phones))
+            ]
         case Seat.HOST, do.ToggleDoor():
-            return ev.DoorSet(not show.is_door_shut)
+            return [ev.DoorSet(not show.is_door_shut)]
     raise IllegalMove(f"The {seat} cannot do that.")
 
 
@@ -48,38 +56,80 @@ def check_is_present(show: ShowState, person: int) -> int:
 
 
 def person_called(show: ShowState, name: str) -> Person:
-    if (person := _namesake(show, name)) is None:
+    if (person := namesake(show, name)) is None:
         raise BadRequest(_("Nobody here is called {name}.", name=quoted(name)))
     return person
 
 
-def free_names(show: ShowState) -> list[str]:
-    """The names on the class list with which a phone can still join."""
-    people = (show.people[number] for number in show.present)
-    taken = {as_seen(person.name) for person in people if person.token_hash}
+def namesake(show: ShowState, name: str) -> Person | None:
+    return next((one for one in _present(show) if as_seen(one.name) == as_seen(name)), None)
+
+
+def absent_names(show: ShowState) -> list[str]:
+    """The names on the class list that nobody in the room has."""
+    taken = {as_seen(person.name) for person in _present(show)}
     return [member.name for member in show.plan.roster if as_seen(member.name) not in taken]
 
 
+def free_names(show: ShowState) -> list[str]:
+    """Those of them with which a phone can join now."""
+    if show.is_door_shut:
+        return []
+    return [name for name in absent_names(show) if not was_removed(show, name)]
+
+
+def open_seats(show: ShowState) -> list[Person]:
+    """The people whose seat a new phone can take by their name alone."""
+    return [person for person in _present(show) if person.is_seat_open]
+
+
+def was_removed(show: ShowState, name: str) -> bool:
+    removed = (one for one in show.people.values() if one.removed_from is not None)
+    return any(look_alike(person.name, name) for person in removed)
+
+
+def why_seat_was_lost(show: ShowState, token_hash: str) -> Literal["removed", "moved"] | None:
+    """None for a phone that never had one."""
+    for person in reversed(list(show.people.values())):
+        if token_hash in person.earlier_tokens:
+            return "moved" if person.removed_from is None else "removed"
+    return None
+
+
 def _join(show: ShowState, command: do.Join) -> ev.ShowEvent:
-    person = _namesake(show, command.name)
-    if person and not person.token_hash:
-        return ev.PhoneChanged(person.number, command.token_hash)
+    if command.claim_hash:
+        for person in _present(show):
+            if person.claim_hash == command.claim_hash:
+                return ev.PhoneChanged(person.number, command.token_hash)
+        raise WrongClaim
+    if (seated := namesake(show, command.name)) and seated.is_seat_open:
+        return ev.PhoneChanged(seated.number, command.token_hash)
     if show.is_door_shut:
         raise IllegalMove(_("The host has shut the door, so nobody can join now."))
     member = _on_the_roster(show, command.name)
     if show.plan.roster and not member:
         raise IllegalMove(_("That name is not on the class list. Choose yours from the list."))
-    member = member or Member(_tidy_name(command.name, LONGEST_TYPED_NAME))
+    member = member or Member(checked_typed_name(command.name))
+    if not seated and was_removed(show, member.name):
+        raise IllegalMove(_("The host has removed {name} from the show.", name=quoted(member.name)))
     return _joined(show, Member(member.name, member.team or command.team), command.token_hash)
 
 
 def _joined(show: ShowState, member: Member, token_hash: str) -> ev.Joined:
-    if _namesake(show, member.name):
-        raise _name_is_taken(member.name)
+    _check_is_free(show, member.name)
     if len(show.present) >= MOST_PEOPLE:
         raise IllegalMove(_("The room is full: it takes {most} people.", most=MOST_PEOPLE))
     team = _team_called(show.plan.teams, member.team)
     return ev.Joined(len(show.people) + 1, member.name, team, token_hash)
+
+
+def _present(show: ShowState) -> list[Person]:
+    return [show.people[number] for number in show.present]
+
+
+def _check_is_free(show: ShowState, name: str, owner: int | None = None) -> None:
+    if any(look_alike(one.name, name) and one.number != owner for one in _present(show)):
+        raise IllegalMove(_("The name {name} is taken. Choose another.", name=quoted(name)))
 
 
 def _on_the_roster(show: ShowState, name: str) -> Member | None:
@@ -87,26 +137,8 @@ def _on_the_roster(show: ShowState, name: str) -> Member | None:
 
 
 def _smallest_team(show: ShowState) -> str:
-    sizes = Counter(show.people[number].team for number in show.present)
+    sizes = Counter(person.team for person in _present(show))
     return min(show.plan.teams, key=lambda team: sizes[team], default="")
-
-
-def _tidy_name(text: str, longest: int) -> str:
-    name = " ".join(unicodedata.normalize("NFC", text).split())
-    if not as_seen(name) or len(name) > longest:
-        raise IllegalMove(_("A name has 1 to {most} characters.", most=longest))
-    if printable(name) != name:
-        raise IllegalMove(_("That name has a character that cannot be shown."))
-    return name
-
-
-def _namesake(show: ShowState, name: str) -> Person | None:
-    seen, people = as_seen(name), (show.people[number] for number in show.present)
-    return next((person for person in people if as_seen(person.name) == seen), None)
-
-
-def _name_is_taken(name: str) -> IllegalMove:
-    return IllegalMove(_("The name {name} is taken. Choose another.", name=quoted(name)))
 
 
 def _team_called(teams: tuple[str, ...], name: str) -> str:

@@ -33,6 +33,10 @@ class Person:
     token_hash: str
     removed_from: int | None = None
     """If the host has removed them, the number of the first game that they have no part in."""
+    claim_hash: str = ""
+    is_seat_open: bool = False
+    earlier_tokens: tuple[str, ...] = ()
+    """The hashes of the phones that have lost this seat."""
 
     @property
     def has_no_phone(self) -> bool:
@@ -110,13 +114,18 @@ class ShowState:
     shows_fingerprint: bool = False
     is_playing_on: bool = False
     is_door_shut: bool = False
-    address: Address | None = None
+    addresses: tuple[Address, ...] = ()
+    """All that the server has had, with the present one last."""
     sheets: frozenset[str] = frozenset()
     """The hashes of the spreadsheets that have been written."""
 
     @property
     def plan(self) -> Plan:
         return self.header.plan
+
+    @property
+    def address(self) -> Address | None:
+        return self.addresses[-1] if self.addresses else None
 
     @property
     def hosting(self) -> HostingRules:

@@ -11,6 +11,7 @@ from engine.quiz.asking import Asked, owner_of
 from engine.quiz.question import Question
 from engine.show.events import Address, Showing, Step
 from engine.show.own_games import Answers, answers_in
+from engine.show.people import open_seats
 from engine.show.prizes import numbered_prizes
 from engine.show.results import Results, Share, results_of, share_kept
 from engine.show.state import ShowState
@@ -81,6 +82,8 @@ class RoomView:
 
     names: tuple[tuple[str, str], ...]
     """Each with its team, in the order of joining."""
+    open_seats: int
+    """How many people have yet to take their seat again."""
     class_size: int
     """How many names the class list has, if there is one."""
     join_at: tuple[Address, str] | None
@@ -184,6 +187,7 @@ def room_view(show: ShowState) -> RoomView:
         tally=_tally(show) if show.shows_result else None,
         results=results_of(show)._replace(questions=()) if show.turn is None else None,
         names=tuple((show.people[one].name, show.people[one].team) for one in show.present),
+        open_seats=len(open_seats(show)),
         class_size=len(plan.roster),
         join_at=(show.address, plan.phones.code) if show.address and plan.phones else None,
         is_door_shut=show.is_door_shut,

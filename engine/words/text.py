@@ -1,5 +1,6 @@
 """Small helpers for sentences that are shown to people."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,8 +11,11 @@ from engine.words.translation import _
 
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _QUOTE_LIMIT = 40
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
-"""Unicode counts them as letters or signs, though nothing is drawn for them."""
+_UNDRAWN = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\U000e0100-\U000e01ef]"
+)
+"""Unicode counts them as letters, signs or marks, though nothing is drawn for them."""
 
 
 def printable(text: str) -> str:
@@ -70,9 +74,5 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 @lru_cache(maxsize=1024)
 def as_seen(name: str) -> str:
     """Names that differ only in letter case, or in what cannot be seen, are the same name."""
-    letters = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(
-        letter
-        for letter in letters
-        if unicodedata.category(letter) not in ("Cf", "Zs") and letter not in _BLANK_LETTERS
-    )
+    letters = _UNDRAWN.sub("", unicodedata.normalize("NFKC", name).casefold())
+    return "".join(one for one in letters if unicodedata.category(one) not in ("Cf", "Zs"))

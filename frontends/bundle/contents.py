@@ -6,7 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent.parent
 PACKAGES = ("engine", "sims", "frontends")
-WITH_DATA = ("anyascii", "latex2mathml", "ziafont", "ziamath")
+WITH_DATA = ("anyascii", "confusable_homoglyphs", "latex2mathml", "ziafont", "ziamath")
 FONTS = ["files/*-Regular.ttf", "files/*-Bold.ttf"]
 
 UNUSED_MODULES = [

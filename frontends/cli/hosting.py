@@ -55,11 +55,16 @@ def begin_show(
 
 
 def run_show(
-    runner: Runner, frontend: str, display: int | None = None, full_screen: bool = False
+    runner: Runner,
+    frontend: str,
+    display: int | None = None,
+    full_screen: bool = False,
+    bind: str | None = None,
+    port: int | None = None,
 ) -> None:
     """`frontend` is the name of the one that the console is on.
 
-    The room's screen is as the show's plan has it, unless `display` or `full_screen` is given.
+    The room's screen and the phones' address are as the show has them, unless others are given.
     """
     use_language_for(runner.snapshot.state.game.header.rules)
     plan, displays, pacer = runner.plan, count_displays(), Pacer(runner)
@@ -77,8 +82,7 @@ def run_show(
             if plan.phones:
                 from frontends.phones.server import PhoneServer
 
-                server = host.server = at_the_end.enter_context(PhoneServer(runner, pacer))
-                runner.notice = joined(runner.notice, server.notice)
+                host.server = at_the_end.enter_context(PhoneServer(runner, pacer, bind, port))
             is_under_way = host.room.step is not Step.LOBBY and not host.room.is_over
             if plan.runs_itself and is_under_way:  # it was resumed, perhaps on another day
                 host.play(SetPause(frontend != "plain"))

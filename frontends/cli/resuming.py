@@ -18,6 +18,8 @@ def resume_game(
     banker: str | None = None,
     display: int | None = None,
     full_screen: bool = False,
+    bind: str | None = None,
+    port: int | None = None,
 ) -> None:
     if len(shows := list(path.glob(f"*{SHOW_SUFFIX}"))) == 1:  # it is a show's own folder
         path = shows[0]
@@ -35,4 +37,4 @@ def resume_game(
     from frontends.cli.hosting import check_screen, run_show
 
     check_screen(display or 0)
-    run_show(Runner.resume(path), frontend.name, display, full_screen)
+    run_show(Runner.resume(path), frontend.name, display, full_screen, bind, port)

@@ -1,6 +1,7 @@
 """How much a phone may ask of the server. docs/phones.md states these limits."""
 
 import time
+from collections import deque
 from collections.abc import Hashable
 
 LONGEST_REQUEST = 4096
@@ -44,6 +45,8 @@ class RateLimit:
 class RateLimits:
     def __init__(self) -> None:
         self.wrong_codes = RateLimit(10, 1)
+        self.codes_known_to_be_wrong: deque[str] = deque(maxlen=100)
+        """To try one again is no new guess."""
         self.strangers = RateLimit(600, 50)
         """By address. A whole room may share one behind a router, and join at the same moment."""
         self.people = RateLimit(100, 100)

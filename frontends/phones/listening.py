@@ -1,18 +1,22 @@
 """Opening the socket that phones connect to."""
 
+import asyncio
 import errno
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import AddressValueError, IPv4Address
+from typing import Any
 
 from engine.errors import BadRequest
 from engine.store.files import cause_of
 from engine.words.text import quoted
 from engine.words.translation import _
 
-USUAL_PORT, ALL_ADDRESSES = 8420, "0.0.0.0"
+ALL_ADDRESSES = "0.0.0.0"
 _PORTS_TO_TRY, _BACKLOG, _OPEN_FILES = 20, 512, 2048
+_SECONDS_AFTER_A_FAILURE, _MILLISECONDS_FOR_A_SILENT_PHONE = 0.05, 15_000
 
 
 def checked_address(text: str) -> str:
@@ -22,12 +26,18 @@ def checked_address(text: str) -> str:
     except AddressValueError:
         cause = _("{text} is not an address such as 192.168.1.20.", text=quoted(text))
         raise BadRequest(cause) from None
-    if not is_own(address):
-        raise BadRequest(_("This computer does not have the address {address}.", address=address))
+    if not _is_own(address):
+        raise BadRequest(
+            _(
+                "This computer does not have the address {address}. Join that network, or give "
+                "another with --bind.",
+                address=address,
+            )
+        )
     return address
 
 
-def is_own(address: str) -> bool:
+def _is_own(address: str) -> bool:
     with socket.socket() as trial:
         try:
             trial.bind((address, 0))
@@ -52,6 +62,36 @@ def listen(address: str, port: int) -> socket.socket:
             "Phones cannot connect at {address}: {cause}", address=address, cause=cause_of(error)
         )
         raise BadRequest(cause) from None
+
+
+async def accept_forever(listener: socket.socket, serve: Callable[[], asyncio.Protocol]) -> None:
+    """Until it is cancelled, and then it closes the socket.
+
+    On Windows, asyncio's own server closes the socket for good when one accept fails
+    (cpython#93821), as it does if a phone drops at that moment.
+    """
+    loop, starting = asyncio.get_running_loop(), set[asyncio.Future[Any]]()
+    with listener:
+        listener.setblocking(False)
+        while True:
+            try:
+                connection, _phone = await loop.sock_accept(listener)
+            except OSError as error:
+                loop.call_exception_handler({"message": "", "exception": error})
+                await asyncio.sleep(_SECONDS_AFTER_A_FAILURE)
+                continue
+            _give_up_on_silence(connection)
+            starting.add(
+                task := asyncio.ensure_future(loop.connect_accepted_socket(serve, connection))
+            )
+            task.add_done_callback(starting.discard)
+
+
+def _give_up_on_silence(connection: socket.socket) -> None:
+    """Linux would take a phone that has left the Wi-Fi for connected for a quarter of an hour."""
+    if option := getattr(socket, "TCP_USER_TIMEOUT", None):
+        with suppress(OSError):
+            connection.setsockopt(socket.IPPROTO_TCP, option, _MILLISECONDS_FOR_A_SILENT_PHONE)
 
 
 def _allow_many_sockets() -> None:

@@ -1,4 +1,4 @@
-"""The one web page, with its style, its script and its words inside it."""
+"""Serving the one web page, with its style and its words inside it, and its scripts."""
 
 import json
 from base64 import b64encode
@@ -9,69 +9,85 @@ from string import Template
 
 from aiohttp import web
 
-from engine.show.people import LONGEST_TYPED_NAME
 from engine.words import language
 from engine.words.translation import _
+from frontends.show.phone_types import Facts, Words
 
-_SECONDS_IN_THE_CACHE = 12 * 3600
+SCRIPTS = "/scripts"
+_KEEP = {"Cache-Control": "private, max-age=43200"}
+"""So that a tab that the phone has put to sleep opens again after the host has quit."""
 
 
 def page_response(
-    title: str = "", teams: tuple[str, ...] = (), *, error: str = "", status: int = 200
+    title: str = "",
+    teams: tuple[str, ...] = (),
+    *,
+    error: str = "",
+    status: int = 200,
 ) -> web.Response:
     """With no `title` it asks for the code, and tells nothing of the show."""
-    facts = {
-        "title": title,
-        "teams": teams,
-        "error": error,
-        "longest_name": LONGEST_TYPED_NAME,
-        "words": _words(),
-    }
-    html = Template(_file("phone.html")).substitute(
+    facts = Facts(title=title, teams=list(teams), error=error, words=_words())
+    style = _files()["style.css"]
+    html = Template(_files()["index.html"]).substitute(
         language=language.current().code,
-        style=_file("phone.css"),
-        script=_file("phone.js"),
+        style=style,
+        scripts=f"{SCRIPTS}/{_version()}",
+        loading=_("If nothing appears here, load the page again, or use a newer browser."),
         facts=json.dumps(facts).replace("<", "\\u003c"),
     )
     policy = (
-        f"default-src 'none'; connect-src 'self'; img-src 'self' data:; form-action 'none'; "
-        f"style-src '{_digest('phone.css')}'; script-src '{_digest('phone.js')}'; "
-        f"base-uri 'none'; frame-ancestors 'none'"
+        "default-src 'none'; connect-src 'self'; script-src 'self'; img-src data: blob:; "
+        f"style-src 'sha256-{b64encode(sha256(style.encode()).digest()).decode()}'; "
+        "form-action 'none'; base-uri 'none'; frame-ancestors 'none'"
     )
-    headers = {"Content-Security-Policy": policy}
-    if title:  # so that a tab that the phone has put to sleep opens again after the host has quit
-        headers["Cache-Control"] = f"private, max-age={_SECONDS_IN_THE_CACHE}"
+    headers = {"Content-Security-Policy": policy, **(_KEEP if title else {})}
     return web.Response(text=html, content_type="text/html", status=status, headers=headers)
 
 
-def _words() -> dict[str, str]:
-    return {
-        "code": _("The code on the big screen"),
-        "go": _("Continue"),
-        "join": _("Join"),
-        "name": _("Your name"),
-        "team": _("Your team"),
-        "answer": _("Your answer"),
-        "prizes": _("Prizes in play"),
-        "picture": _("The question's picture"),
-        "gone": _("gone"),
-        "watch": _("Watch the big screen."),
-        "seconds": _("{seconds} s left"),
-        "paused": _("Paused"),
-        "roster": _("Tap your name"),
-        "all_taken": _("Every name on the class list is taken. Ask the host."),
-        "save": _("Save my corrections"),
-        "corrections": _("Your corrections"),
-        "review": _("Your deals"),
-        "offline": _("No connection. Trying again…"),
-        "not_sent": _("That did not get through. Try again."),
-    }
+async def script(request: web.Request) -> web.Response:
+    name = request.match_info["name"]
+    if not name.endswith(".js") or name not in _files():
+        raise web.HTTPNotFound
+    return web.Response(text=_files()[name], content_type="text/javascript", headers=_KEEP)
+
+
+def _words() -> Words:
+    return Words(
+        code=_("The code on the big screen"),
+        go=_("Continue"),
+        join=_("Join"),
+        name=_("Your name"),
+        team=_("Your team"),
+        roster=_("Tap your name"),
+        new_name=_("Or, if you are new, type your name"),
+        all_taken=_("Every name on the class list is taken. Ask the host."),
+        door_shut=_("The host has shut the door, so nobody can join now."),
+        have_claim=_("The host has given me a code"),
+        claim=_("The code from the host"),
+        start_again=_("Join as somebody else"),
+        answer=_("Your answer"),
+        prizes=_("Prizes in play"),
+        picture=_("The question's picture"),
+        gone=_("gone"),
+        watch=_("Watch the big screen."),
+        seconds=_("{seconds} s left"),
+        paused=_("Paused"),
+        corrections=_("Your corrections"),
+        save=_("Save my corrections"),
+        review=_("Your deals"),
+        offline=_("No connection. Trying again…"),
+        scan_again=_("If the big screen shows a new QR code, scan it."),
+        not_sent=_("That did not get through. Try again."),
+    )
 
 
 @cache
-def _file(name: str) -> str:
-    return files("frontends.phones").joinpath(name).read_text(encoding="utf-8")
+def _files() -> dict[str, str]:
+    folder = files("frontends.phones") / "web"
+    return {one.name: one.read_text(encoding="utf-8") for one in folder.iterdir() if one.is_file()}
 
 
-def _digest(name: str) -> str:
-    return "sha256-" + b64encode(sha256(_file(name).encode()).digest()).decode()
+@cache
+def _version() -> str:
+    """It is part of each script's address, so that a browser never keeps one of another release."""
+    return sha256(repr(sorted(_files().items())).encode()).hexdigest()[:12]

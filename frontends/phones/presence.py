@@ -25,7 +25,10 @@ class Presence:
             self._away = []
 
     def is_connected(self, person: int) -> bool:
-        return self._streams[person] > 0 or self._clock() < self._connected_until.get(person, 0)
+        return self.is_listening(person) or self._clock() < self._connected_until.get(person, 0)
+
+    def is_listening(self, person: int) -> bool:
+        return self._streams[person] > 0
 
     def is_room_back(self) -> bool:
         return not self._away

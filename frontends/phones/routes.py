@@ -1,32 +1,25 @@
 """The routes that a phone uses, and the refusals. None of the host's commands is among them."""
 
 import asyncio
-import json
-import logging
-import re
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
-from functools import lru_cache, partial
-from typing import Any
+from functools import partial
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from babel import Locale, UnknownLocaleError, negotiate_locale
-from babel.numbers import get_decimal_symbol
 
 from engine.errors import BadFile, BadRequest, IllegalMove, StaleMove
 from engine.hosting.runner import Runner
-from engine.show.people import free_names
-from engine.words import catalogues, language
+from engine.show.people import WrongClaim
+from engine.words import language
 from engine.words.translation import _
-from frontends.phones.limits import LONGEST_REQUEST, SECONDS_FOR_A_REQUEST, RateLimits
-from frontends.phones.page import page_response
-from frontends.phones.presence import Presence
+from frontends.phones import page, requests
+from frontends.phones.limits import LONGEST_REQUEST, RateLimits
+from frontends.phones.requests import COOKIE, JoinRequest, MoveRequest, Refusal, read_body
 from frontends.phones.sessions import PhoneSessions, SeatLost, TooManyChanges
 from frontends.phones.streams import Streams
 
-_COOKIE, _COOKIE_SECONDS = "dealhouse", 30 * 24 * 3600
+_COOKIE_SECONDS = 30 * 24 * 3600
 _STATUSES: dict[type, int] = {StaleMove: 409, SeatLost: 401, TooManyChanges: 429}
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -35,20 +28,11 @@ _HEADERS = {
 }
 
 
-class Refusal(Exception):
-    def __init__(self, status: int, message: str) -> None:
-        super().__init__(message)
-        self.status = status
-
-
 class Routes:
-    def __init__(
-        self, runner: Runner, sessions: PhoneSessions, streams: Streams, presence: Presence
-    ) -> None:
+    def __init__(self, runner: Runner, sessions: PhoneSessions, streams: Streams) -> None:
         assert runner.plan.phones is not None
         self._runner, self._sessions, self._streams = runner, sessions, streams
         self._code, self._limits = runner.plan.phones.code, RateLimits()
-        self._presence = presence
         self._hosts_language = language.current().code
         self.is_crowded: Callable[[], bool] = lambda: False
         """Whether there are more connections than the limit."""
@@ -56,10 +40,12 @@ class Routes:
     def application(self) -> web.Application:
         @web.middleware
         async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-            with language.in_language(
-                _language_of(request.headers.get("Accept-Language", "")[:200], self._hosts_language)
-            ):
-                return await self._guarded(request, handler)
+            with language.in_language(requests.language_of(request, self._hosts_language)):
+                response = await self._guarded(request, handler)
+            # A browser would use a connection that has died in its sleep, and wait for seconds.
+            if request.headers.get("User-Agent", "").startswith("Mozilla"):
+                response.force_close()
+            return response
 
         async def add_headers(_request: web.Request, response: web.StreamResponse) -> None:
             for name, value in _HEADERS.items():
@@ -67,50 +53,55 @@ class Routes:
 
         app = web.Application(middlewares=[guard], client_max_size=LONGEST_REQUEST + 1)
         app.on_response_prepare.append(add_headers)
-        code = "/{code:[^/.]+}"
         app.router.add_get("/", self._ask_for_code)
-        app.router.add_get(code, self._page)
-        app.router.add_get(code + "/", self._page)
-        app.router.add_post(code + "/join", self._join)
-        app.router.add_get(code + "/state", self._state)
-        app.router.add_get(code + "/events", self._events, allow_head=False)
-        app.router.add_get(code + "/picture/{name}", self._picture)
-        app.router.add_post(code + "/move", self._move)
+        app.router.add_get(page.SCRIPTS + "/{version}/{name}", page.script)
+        app.router.add_post("/{code}/join", self._join)
+        app.router.add_get("/{code}/state", self._state)
+        app.router.add_get("/{code}/events", self._events, allow_head=False)
+        app.router.add_get("/{code}/picture/{name}", self._picture)
+        app.router.add_post("/{code}/move", self._move)
+        app.router.add_get(r"/{code:(?i:https?:.+)|(?!favicon\.ico)[^/]+(?:/\W*)?}", self._page)
         return app
 
     async def _guarded(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        details: dict[str, object] = {}
         try:
-            self._check_limits(request)
+            if request.match_info.handler is not page.script:  # they tell nothing of the show
+                self._check_limits(request)
             return await handler(request)
         except Refusal as refusal:
             status, message = refusal.status, str(refusal)
         except (IllegalMove, BadRequest) as refusal:
             status, message = _STATUSES.get(type(refusal), 400), str(refusal)
+            if isinstance(refusal, SeatLost):
+                details = dict(self._sessions.about_joining(refusal))
+            if isinstance(refusal, WrongClaim):
+                self._limits.wrong_codes.take(request.remote)
         except web.HTTPClientError as error:
             status, message = error.status, _("There is nothing at this address.")
         except BadFile:
             status, message = 503, _("The host's computer could not save that. Try again.")
-        except Exception:  # a fault in one request must not end the show
-            logging.getLogger("dealhouse").exception("A phone's request failed. The show goes on.")
+        except Exception as error:  # a fault in one request must not end the show
+            asyncio.get_running_loop().call_exception_handler({"message": "", "exception": error})
             status, message = 500, _("Something went wrong")
-        if request.match_info.handler in (self._page, self._ask_for_code):
-            response = page_response(error=message, status=status)
-        elif status == 401 and self._runner.plan.roster:
-            names = free_names(self._runner.snapshot.state)
-            response = web.json_response({"error": message, "names": names}, status=status)
+        is_for_a_person = request.match_info.handler in (self._page, self._ask_for_code)
+        if is_for_a_person or "text/html" in request.headers.get("Accept", ""):
+            response = page.page_response(error=message, status=status)
         else:
-            response = web.json_response({"error": message}, status=status)
+            response = web.json_response({**details, "error": message}, status=status)
         if status in (408, 413, 429):
             response.force_close()
         return response
 
     def _check_limits(self, request: web.Request) -> None:
         """Somebody who has joined is never held up by what strangers at their address do."""
-        limits, sender = self._limits, request.remote
+        limits, sender, token = self._limits, request.remote, self._token_in(request)
+        code = requests.code_in(request.match_info.get("code", self._code))
         if max(request.content_length or 0, len(request.raw_path)) > LONGEST_REQUEST:
-            raise _too_long()
-        if person := self._sessions.holder_of(_token_in(request)):
-            self._presence.note_request(person.number)
+            raise requests.too_long()
+        if token and code in limits.codes_known_to_be_wrong:  # a tab from an earlier show
+            raise _wrong_code(token)
+        if person := self._sessions.note_request(token):
             is_allowed = limits.people.take(person.number)
         elif self.is_crowded():
             raise Refusal(429, _("Too many phones are connected."))
@@ -120,28 +111,34 @@ class Routes:
             is_allowed = limits.strangers.take(sender)
         if not is_allowed:
             raise Refusal(429, _("This phone is asking too quickly. Wait a moment, and try again."))
-        code = request.match_info.get("code", self._code).upper().encode(errors="replace")
-        if not secrets.compare_digest(code, self._code.encode()):
+        if not secrets.compare_digest(code.encode(errors="replace"), self._code.encode()):
             limits.wrong_codes.take(sender)
-            raise Refusal(404, _("That code is wrong. Look at the big screen, and try again."))
+            limits.codes_known_to_be_wrong.append(code)
+            raise _wrong_code(token)
+
+    def _token_in(self, request: web.Request) -> str:
+        """A page that has lost its token may still have the cookie."""
+        bearer, cookie = requests.bearer_token(request), request.cookies.get(COOKIE, "")
+        if bearer and (self._sessions.knows(bearer) or not self._sessions.holder_of(cookie)):
+            return bearer
+        return cookie
 
     async def _ask_for_code(self, _request: web.Request) -> web.Response:
-        return page_response()
+        return page.page_response()
 
     async def _page(self, _request: web.Request) -> web.Response:
-        title = _(self._runner.snapshot.room.header.rules.name)
-        plan = self._runner.plan
+        plan, title = self._runner.plan, _(self._runner.snapshot.room.header.rules.name)
         are_teams_given = any(member.team for member in plan.roster)
-        return page_response(title, () if are_teams_given else plan.teams)
+        return page.page_response(title, () if are_teams_given else plan.teams)
 
     async def _join(self, request: web.Request) -> web.Response:
-        fields = await _fields_of(request)
-        token = await self._sessions.join(_text(fields, "name"), _text(fields, "team"))
-        if person := self._sessions.holder_of(token):
-            self._presence.note_request(person.number)
+        """A browser that has a seat keeps it, whatever name another of its tabs sends."""
+        body, token = await read_body(request, JoinRequest), request.cookies.get(COOKIE, "")
+        if body.claim or self._sessions.holder_of(token) is None:
+            token = await self._sessions.join(body)
         response = web.json_response({"token": token})
         response.set_cookie(
-            _COOKIE,
+            COOKIE,
             token,
             path=f"/{self._code}",
             max_age=_COOKIE_SECONDS,
@@ -151,80 +148,30 @@ class Routes:
         return response
 
     async def _state(self, request: web.Request) -> web.Response:
-        return web.json_response(self._sessions.state_for(_token_in(request)))
+        return web.json_response(self._sessions.state_for(self._token_in(request)))
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
-        token = _token_in(request)
-        if (person := self._sessions.holder_of(token)) is None:
-            raise SeatLost
+        person = self._sessions.person_with(token := self._token_in(request))
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         await response.prepare(request)
         await self._streams.serve(response, person.number, partial(self._sessions.state_for, token))
         return response
 
     async def _picture(self, request: web.Request) -> web.Response:
-        picture = self._sessions.picture(_token_in(request), request.match_info["name"])
+        picture = self._sessions.picture(self._token_in(request), request.match_info["name"])
         if picture is None:
             raise web.HTTPNotFound
         keep = {"Cache-Control": "private, max-age=43200, immutable"}
         return web.Response(body=picture.data, content_type=f"image/{picture.format}", headers=keep)
 
     async def _move(self, request: web.Request) -> web.Response:
-        token = _token_in(request)
-        if self._sessions.holder_of(token) is None:
-            raise SeatLost
-        fields = await _fields_of(request)
-        if type(ask := fields.get("ask")) is not int:
-            raise BadRequest('"ask" must be the number that came with the state.')
-        mark = _decimal_mark_of(request.headers.get("Accept-Language", "")[:200])
-        await self._sessions.move(token, _text(fields, "id"), ask, _text(fields, "text"), mark)
+        self._sessions.person_with(token := self._token_in(request))
+        move = await read_body(request, MoveRequest)
+        await self._sessions.move(token, move, requests.decimal_mark_of(request))
         return web.json_response(self._sessions.state_for(token))
 
 
-def _token_in(request: web.Request) -> str:
-    scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else request.cookies.get(_COOKIE, "")
-
-
-async def _fields_of(request: web.Request) -> dict[str, Any]:
-    try:
-        async with asyncio.timeout(SECONDS_FOR_A_REQUEST):
-            fields = json.loads(await request.read())
-    except web.HTTPRequestEntityTooLarge:
-        raise _too_long() from None
-    except TimeoutError:
-        raise Refusal(408, _("That did not get through. Try again.")) from None
-    except (ValueError, RecursionError, web.RequestPayloadError):
-        fields = None
-    if not isinstance(fields, dict):
-        raise BadRequest("The request must be a JSON object.")
-    return fields
-
-
-def _text(fields: dict[str, Any], name: str) -> str:
-    value = fields.get(name)
-    if value is not None and type(value) not in (str, int):
-        raise BadRequest(f'"{name}" must be text.')
-    return "" if value is None else str(value)
-
-
-def _too_long() -> Refusal:
-    return Refusal(413, _("A request has at most {size} bytes.", size=LONGEST_REQUEST))
-
-
-@lru_cache(maxsize=64)
-def _language_of(header: str, usual: str) -> language.Language:
-    """Browsers list their languages with the favourite first."""
-    wanted = [part.partition(";")[0].strip() for part in header.split(",")]
-    found = negotiate_locale(wanted, catalogues.languages(), sep="-", aliases={})
-    return catalogues.language_called((found or usual).lower())
-
-
-@lru_cache(maxsize=64)
-def _decimal_mark_of(header: str) -> str:
-    """That of the phone's favourite language, even one that we do not speak. It may be unknown."""
-    favourite = re.split("[,;]", header)[0].strip()
-    for tag in (favourite, favourite.partition("-")[0]):
-        with suppress(ValueError, UnknownLocaleError):
-            return "," if get_decimal_symbol(Locale.parse(tag, sep="-")) == "," else "."
-    return ""
+def _wrong_code(token: str) -> Refusal:
+    if token:
+        return Refusal(404, _("That show has ended. Type the code that is on the big screen now."))
+    return Refusal(404, _("That code is wrong. Look at the big screen, and try again."))

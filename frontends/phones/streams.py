@@ -5,15 +5,15 @@ import json
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from aiohttp import web
 
 from frontends.phones.limits import STREAMS_PER_PERSON
 from frontends.phones.presence import Presence
 from frontends.phones.sessions import SeatLost
+from frontends.show.phone_types import State
 
-_SECONDS_TO_CLOSE = 2
+_SECONDS_TO_CLOSE, _SECONDS_BETWEEN_SIGNS_OF_LIFE = 2, 3
 _CLOCKS = dict.fromkeys(("seconds_left", "news_in", "starts_in"))
 """A phone counts these down by itself, so a state is not sent again for them."""
 
@@ -32,6 +32,12 @@ class Streams:
             for news in events:
                 news.set()
 
+    def drop_all(self) -> None:
+        """A phone that can still reach the server then opens a new one."""
+        self.wake()
+        for events in self._news.values():
+            events.clear()
+
     async def close(self) -> None:
         """Ends every stream once it has sent the last state, which a phone then keeps on show."""
         self._is_closing = True
@@ -42,7 +48,7 @@ class Streams:
                     await asyncio.sleep(0.01)
 
     async def serve(
-        self, response: web.StreamResponse, person: int, state: Callable[[], dict[str, Any]]
+        self, response: web.StreamResponse, person: int, state: Callable[[], State]
     ) -> None:
         own, news = self._news[person], asyncio.Event()
         own.append(news)
@@ -54,12 +60,22 @@ class Streams:
                 while news in own:
                     news.clear()
                     now = state()
-                    if (latest := now | _CLOCKS) != sent:
+                    if (latest := {**now, **_CLOCKS}) != sent:
                         sent = latest
                         await response.write(f"data: {json.dumps(now)}\n\n".encode())
                     if self._is_closing and not news.is_set():
                         break
-                    await news.wait()
+                    await _keep_alive_until(news, response)
         finally:
             if news in own:
                 own.remove(news)
+
+
+async def _keep_alive_until(news: asyncio.Event, response: web.StreamResponse) -> None:
+    """It sends a comment now and then, so that a phone can tell a quiet stream from a dead one."""
+    while not news.is_set():
+        try:
+            async with asyncio.timeout(_SECONDS_BETWEEN_SIGNS_OF_LIFE):
+                await news.wait()
+        except TimeoutError:
+            await response.write(b":\n\n")

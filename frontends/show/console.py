@@ -74,8 +74,8 @@ class ConsoleScreen(ShowGameScreen):
 
     @property
     def remark(self) -> str:
-        if paused := paused_line(self._host.room, has_host_keys=True):
-            return paused
+        if notice := self._watcher.notice or paused_line(self._host.room, has_host_keys=True):
+            return notice
         if self._host.room.showing is Showing.MEAN:
             return _("The room sees the mean worked out. Press = to take it down.")
         return super().remark

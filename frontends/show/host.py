@@ -16,20 +16,23 @@ from engine.show.events import Step
 from engine.show.results import Results
 from engine.show.state import ShowState
 from engine.show.views import RoomView
-from engine.words.text import format_percent
+from engine.words.text import format_percent, joined
 from engine.words.translation import _
 from frontends.show.debrief import Debrief, DebriefSlide
 from frontends.show.debrief_work import DebriefWork
 from frontends.show.presenters import host_presenter_for, phone_presenter_for
 from frontends.show.result_lists import save_results
 
+_SECONDS_FOR_A_NOTICE = 12
 _SECONDS_BETWEEN_COUNTS = 0.2
 """Drawing each answer as it arrives would take the time that the server needs."""
 
 
 class Server(Protocol):
+    notices: list[str]
+
     def addresses(self) -> dict[str, str]:
-        """This computer's own, each with the name of its network adapter."""
+        """Those that the show may move to, each with the name of its network adapter."""
 
     def move_to(self, address: str) -> None:
         """Raises `BadRequest`."""
@@ -253,6 +256,9 @@ class Watcher:
     def __init__(self, host: Host) -> None:
         self._host, self._fault, self._age = host, host.fault, 0.0
         self._drawn: tuple[object, ...] = ()
+        self._notices_seen, self._notice_age = 0, 0.0
+        self.notice = ""
+        """The latest that the server has had to say. It goes by itself, as the show goes on."""
 
     def update(self, seconds: float, tell: Callable[[str], object]) -> bool:
         host, self._age = self._host, self._age + seconds
@@ -260,9 +266,11 @@ class Watcher:
         before, self._fault = self._fault, host.fault
         if self._fault and self._fault != before:
             tell(self._fault)
+        self._update_notice(seconds)
         now = (
             host.prompt_id,
             self._fault,
+            self.notice,
             host.snapshot,
             host.seconds_left,
             host.is_delayed,
@@ -274,6 +282,15 @@ class Watcher:
             return False
         self._drawn, self._age = now, 0.0
         return True
+
+    def _update_notice(self, seconds: float) -> None:
+        notices = self._host.server.notices if self._host.server else []
+        self._notice_age += seconds
+        if fresh := notices[self._notices_seen :]:
+            self.notice, self._notice_age = joined(*fresh[-2:]), 0.0
+            self._notices_seen += len(fresh)
+        elif self._notice_age > _SECONDS_FOR_A_NOTICE:
+            self.notice = ""
 
 
 def _existing(command: Command | None) -> Command:

@@ -1,7 +1,7 @@
 """How to join, with the names of those who have."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import segno
 
@@ -10,7 +10,7 @@ from engine.words.translation import _, ngettext
 from frontends.scene.toolkit.screen import Button, Navigator, Screen, Sound
 from frontends.show.host import RoomSeat
 
-_SECONDS_BEFORE_ADVICE = 25
+SECONDS_BEFORE_ADVICE = 60
 
 
 def join_address(room: RoomView) -> str:
@@ -23,6 +23,8 @@ def join_address(room: RoomView) -> str:
 def head_count(room: RoomView) -> str:
     if not room.names:
         return _("Nobody has joined yet.")
+    if room.open_seats:
+        return ngettext("{count} seat is waiting.", "{count} seats are waiting.", room.open_seats)
     if room.class_size:
         here, size = len(room.names), max(room.class_size, len(room.names))
         return ngettext(
@@ -35,7 +37,10 @@ def things_to_try(room: RoomView) -> list[str]:
     """For when nobody can join."""
     advice = [
         _("Put the phones on the same Wi-Fi as this computer."),
-        _("If the firewall asks, allow Dealhouse on this network."),
+        _(
+            "The firewall must allow Dealhouse. On Windows only an administrator can do that, so "
+            "you may have to ask your IT staff."
+        ),
         _(
             "Many school networks keep devices apart. Then open a hotspot on this computer or on "
             "a phone, and have everybody use that."
@@ -47,15 +52,24 @@ def things_to_try(room: RoomView) -> list[str]:
     return advice
 
 
+def box_of_name(name: str) -> str:
+    return f"person {name}"
+
+
 class Lobby(Screen):
     layout = "lobby"
 
     def __init__(
-        self, navigator: Navigator, seat: RoomSeat, host_keys: Callable[[], list[Button]]
+        self,
+        navigator: Navigator,
+        seat: RoomSeat,
+        host_keys: Callable[[], list[Button]],
+        open_person: Callable[[str], None],
     ) -> None:
         super().__init__(navigator)
         self.title, self.room = _(seat.room.header.rules.name), seat.room
         self._seat, self._host_keys, self._age = seat, host_keys, 0.0
+        self._open_person = open_person
 
     @property
     def qr_code(self) -> tuple[bytes, ...]:
@@ -64,7 +78,7 @@ class Lobby(Screen):
 
     @property
     def advice(self) -> list[str]:
-        is_due = not self.room.names and self._age >= _SECONDS_BEFORE_ADVICE
+        is_due = not self.room.names and self._age >= SECONDS_BEFORE_ADVICE
         return things_to_try(self.room) if is_due else []
 
     @property
@@ -75,6 +89,13 @@ class Lobby(Screen):
     @property
     def sound(self) -> Sound | None:
         return Sound("pick", len(self.room.names)) if self.room.names else None
+
+    def buttons(self) -> list[Button]:
+        """A click on a name leads to renaming or removing that person."""
+        return [
+            Button(box_of_name(name), name, partial(self._open_person, name))
+            for name, _team in self.room.names
+        ]
 
     def press(self, key: str) -> None:
         self.click("start" if key == "enter" else self.hotkey(key))
@@ -90,4 +111,4 @@ class Lobby(Screen):
 
 @lru_cache(maxsize=2)
 def _qr_code(text: str) -> tuple[bytes, ...]:
-    return tuple(bytes(row) for row in segno.make_qr(text, error="m").matrix_iter(border=3))
+    return tuple(bytes(row) for row in segno.make_qr(text, error="m").matrix_iter(border=4))

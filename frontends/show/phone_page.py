@@ -15,6 +15,7 @@ from frontends.scene.presenting.game_folders import presenter_class
 from frontends.scene.toolkit.report import Report
 from frontends.show import phone_results
 from frontends.show.phone_text import answer_rows, answer_sentences, question_fields
+from frontends.show.phone_types import AnswerRow, Headline, Move, Page
 from frontends.show.presenters import host_presenter_for, phone_presenter_for
 from frontends.show.slides import question_number
 
@@ -37,7 +38,7 @@ class _Card(NamedTuple):
     """How the moves are laid out: "decision", "cases", "prizes", or a question's control."""
     moves: tuple[_Move, ...] = ()
     question: Asked | None = None
-    answers: Sequence[dict[str, Any]] = ()
+    answers: Sequence[AnswerRow] = ()
     """The person's own answer to that question and the right one, once it has closed."""
 
 
@@ -49,18 +50,19 @@ class PhonePages:
         self._is_playing = room.step is not Step.LOBBY and not room.is_between_games
         self._news = self._presenter.news(room.game, room.picks) if self._is_playing else []
 
-    def page(self, own: OwnView, own_game: Any, grades: Report | None) -> dict[str, Any]:
+    def page(self, own: OwnView, own_game: Any, grades: Report | None) -> Page:
         """`own_game` is the game's view with this person's decisions, if they play it."""
         room, card = self._room, self._card(own, own_game)
-        page = {
-            "moves": [move._asdict() for move in card.moves],
+        latest = self._news[-1] if self._news else None
+        page: Page = {
+            "text": [],
+            "moves": [Move(id=move.id, label=move.label, tone=move.tone) for move in card.moves],
             "is_over": room.is_over,
-            "title": _(room.header.rules.name),
-            "news": self._news[-1]._asdict() if self._news else None,
+            "news": Headline(heading=latest.heading, figure=latest.figure) if latest else None,
             "progress": question_number(room) if card.question else "",
             "heading": card.heading,
-            "question": card.question and question_fields(card.question, bool(card.moves)),
-            "answers": card.answers,
+            "question": question_fields(card.question, bool(card.moves)) if card.question else None,
+            "answers": list(card.answers),
             "figure": card.figure,
             "lines": list(filter(None, card.lines)),
             "tone": card.tone,
@@ -71,13 +73,13 @@ class PhonePages:
             "receipt": _receipt(own, card),
             "share": phone_results.share_line(own.share),
             "notes": list(filter(None, self._notes(own, own_game))),
-            "board": self._presenter.board(room.game) if self._is_playing else (),
+            "board": list(self._presenter.board(room.game)) if self._is_playing else [],
             "corrections": phone_results.corrections(own),
             "review": phone_results.review(grades),
         }
-        return {"text": self._sentences(page), **page}
+        return {**page, "text": self._sentences(page)}
 
-    def _sentences(self, page: dict[str, Any]) -> list[str]:
+    def _sentences(self, page: Page) -> list[str]:
         """All that a page says, for a phone that is a program."""
         question = page["question"]["text"] if page["question"] else ""
         card = page["progress"], page["heading"], question, page["figure"], *page["lines"]

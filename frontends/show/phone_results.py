@@ -1,7 +1,5 @@
 """What a phone tells a person of how they have done: their places, corrections and deals."""
 
-from typing import Any
-
 from engine.quiz.asking import Asked
 from engine.show.results import Share
 from engine.show.views import Correction, OwnView, Standing
@@ -9,6 +7,7 @@ from engine.words.text import format_percent, joined
 from engine.words.translation import _, ngettext
 from frontends.scene.toolkit.report import Report
 from frontends.show.phone_text import answer_rows, answer_sentences, question_fields
+from frontends.show.phone_types import Corrections, MissedQuestion, Page, Review, ReviewRow
 
 
 def share_line(share: Share) -> str:
@@ -42,7 +41,7 @@ def places(standing: Standing | None) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def corrections(own: OwnView) -> dict[str, Any] | None:
+def corrections(own: OwnView) -> Corrections | None:
     """None during a game, and for somebody who has been asked nothing."""
     if not (own.standing and own.standing.asked):
         return None
@@ -58,10 +57,10 @@ def corrections(own: OwnView) -> dict[str, Any] | None:
     return {"line": line, "questions": questions, "text": "\n\n".join(paragraphs)}
 
 
-def review(grades: Report | None) -> dict[str, Any]:
+def review(grades: Report | None) -> Review:
     if grades is None:
         return {"lines": [], "rows": []}
-    rows = [
+    rows: list[ReviewRow] = [
         {
             "badge": row.badge_text,
             "role": row.role,
@@ -73,7 +72,7 @@ def review(grades: Report | None) -> dict[str, Any]:
     return {"lines": [grades.headline, *grades.lines[:1]], "rows": rows}
 
 
-def sentences(page: dict[str, Any]) -> list[str]:
+def sentences(page: Page) -> list[str]:
     """A page's corrections, and then its review of the deals."""
     found: list[str] = []
     if missed := page["corrections"]:
@@ -87,12 +86,12 @@ def sentences(page: dict[str, Any]) -> list[str]:
     return found
 
 
-def _correction(missed: Correction) -> dict[str, Any]:
+def _correction(missed: Correction) -> MissedQuestion:
     return {
         "question": question_fields(Asked.of(missed.question)),
         "answers": answer_rows(missed.question, missed.answer, False, names_no_answer=True),
     }
 
 
-def _sentences_of(correction: dict[str, Any]) -> list[str]:
+def _sentences_of(correction: MissedQuestion) -> list[str]:
     return [correction["question"]["text"], *answer_sentences(correction["answers"])]

@@ -2,7 +2,6 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
-from typing import Any
 
 from engine.quiz.asking import Asked, owner_of
 from engine.quiz.formula_drawing import drawing_of
@@ -10,15 +9,14 @@ from engine.quiz.formulas import Formula, in_words, readable, split_formulas
 from engine.quiz.question import LETTERS, Question
 from engine.words.text import labelled
 from engine.words.translation import _
-
-Parts = list[str | dict[str, Any]]
+from frontends.show.phone_types import AnswerRow, FormulaPicture, Parts, QuestionText
 
 
 def parts_of(text: str) -> Parts:
     return [part if isinstance(part, str) else _picture_of(part) for part in split_formulas(text)]
 
 
-def _picture_of(formula: Formula) -> str | dict[str, Any]:
+def _picture_of(formula: Formula) -> str | FormulaPicture:
     if (drawing := drawing_of(formula.latex)) is None:
         return formula.typed
     return {
@@ -29,7 +27,7 @@ def _picture_of(formula: Formula) -> str | dict[str, Any]:
     }
 
 
-def question_fields(question: Asked, with_choices: bool = False) -> dict[str, Any]:
+def question_fields(question: Asked, with_choices: bool = False) -> QuestionText:
     choices = zip(LETTERS, question.choices if with_choices else (), strict=False)
     return {
         "text": readable(question.text),
@@ -37,17 +35,17 @@ def question_fields(question: Asked, with_choices: bool = False) -> dict[str, An
         "choices": [
             {"id": one, "label": readable(text), "parts": parts_of(text)} for one, text in choices
         ],
-        "picture": question.picture and f"picture/{question.picture.name}",
+        "picture": f"picture/{question.picture.name}" if question.picture else None,
     }
 
 
-def answer_sentences(rows: Sequence[dict[str, Any]]) -> list[str]:
+def answer_sentences(rows: Sequence[AnswerRow]) -> list[str]:
     return [labelled(row["label"], row["text"]) for row in rows]
 
 
 def answer_rows(
     question: Question, answer: str, is_right: bool, *, names_no_answer: bool = False
-) -> list[dict[str, Any]]:
+) -> list[AnswerRow]:
     """A person's own answer beside the right one, and the explanation."""
     owner, rows = owner_of(question), []
     if answer:
@@ -60,5 +58,5 @@ def answer_rows(
     return [*rows, _row(_("Why"), readable(why), parts_of(why), "")] if why else rows
 
 
-def _row(label: str, text: str, parts: Parts, role: str) -> dict[str, Any]:
+def _row(label: str, text: str, parts: Parts, role: str) -> AnswerRow:
     return {"label": label, "text": text, "parts": parts, "role": role}

@@ -14,6 +14,7 @@ from frontends.show.game_screens import RoomGameScreen
 from frontends.show.host import Host, Watcher
 from frontends.show.host_command import HostCommand
 from frontends.show.lobby import Lobby
+from frontends.show.people_menus import open_person_called
 from frontends.show.scoreboard import Scoreboard, scores_for_room
 from frontends.show.slides import RoomSlide, paused_line, slide_of
 
@@ -64,7 +65,9 @@ class RoomApplication(Application):
         if self._are_phones_ahead():
             self._game.playhead.skip()
         self.screens[0] = self._wanted(before)
-        self.banner = paused_line(host.room, self.has_host_keys) if len(self.screens) == 1 else ""
+        notice = self._watcher.notice if self.has_host_keys else ""
+        paused = paused_line(host.room, self.has_host_keys) if len(self.screens) == 1 else ""
+        self.banner = notice or paused
         return super().tick(seconds) or has_news or self.screens[0] is not before
 
     def _are_phones_ahead(self) -> bool:
@@ -82,7 +85,9 @@ class RoomApplication(Application):
     def _wanted(self, before: Screen) -> Screen:
         host, room, playhead = self._host, self._host.room, self._game.playhead
         if room.step is Step.LOBBY or room.showing is Showing.HOW_TO_JOIN:
-            return before if isinstance(before, Lobby) else Lobby(self, host, self._host_keys)
+            if isinstance(before, Lobby):
+                return before
+            return Lobby(self, host, self._host_keys, partial(open_person_called, host, self))
         if slide_of_debrief := host.debrief_slide:
             return self._debrief_screen(before, slide_of_debrief)
         still_for = playhead.age if playhead.at_end else 0.0

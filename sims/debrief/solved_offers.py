@@ -14,7 +14,7 @@ from engine.games.briefcases.view import View
 from engine.store.files import read_bytes, replace_file
 from engine.store.home import home
 from sims.debrief.room_games import RoomGame, RoomOffer
-from sims.review.history import _grading_method
+from sims.review.history import grading_method
 from sims.taste import typical_tastes, typical_wealth
 from sims.verdict.answers import Verdict
 from sims.verdict.break_even import break_even_risk
@@ -26,7 +26,7 @@ _MOST_BYTES = 1_000_000
 _HOST = Occupant("person")
 """A show's banker may offer anything, so best play expects the usual offers from him."""
 
-_method = cache(_grading_method)
+_method = cache(grading_method)
 
 
 class SolvedOffer(NamedTuple):

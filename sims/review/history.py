@@ -71,7 +71,7 @@ def _kept_figures(
     work_out: Callable[[Sequence[Summary]], Figures],
 ) -> Figures:
     """`work_out` needs NumPy, and is called only for games that the index has no figures for."""
-    index.use_method(_grading_method())
+    index.use_method(grading_method())
     if new := [game for game in games if key not in game.figures]:
         for game, figures in zip(new, work_out(new), strict=True):
             game.figures[key] = figures
@@ -79,7 +79,7 @@ def _kept_figures(
     return [game.figures[key] for game in games]
 
 
-def _grading_method() -> str:
+def grading_method() -> str:
     """A digest of all the source that a grade can depend on, so that no change is overlooked."""
     digest = sha256()
     for package in (engine, sims):

@@ -13,11 +13,11 @@ from engine.quiz.question import Kind, Picture, Question
 from engine.show import commands as do
 from engine.show.marks import other_answers
 from engine.store.home import quizzes_folder
-from frontends.show.result_lists import save_result_lists
+from frontends.show.result_lists import save_results
 from frontends.window.toolkit.right_to_left import in_drawing_order, is_right_to_left
 from tests.support.browser import browser, join, shows, tap
 from tests.support.games import run
-from tests.support.hosting import begin_show, host_of, quiz_plan, room_of, rows_in, type_lines
+from tests.support.hosting import begin_show, quiz_plan, room_of, rows_in, type_lines
 from tests.support.phones import Phone, served
 from tests.support.screens import TerminalDriver
 from tests.support.xvfb import until
@@ -71,7 +71,7 @@ def test_near_misses_come_first_and_a_negative_number_is_saved_as_it_is():
             ("-9/15", True),
             ("-3", False),
         ]
-        save_result_lists(room.runner, host_of(room.runner).presenter)
+        save_results(room.runner)
     rows = rows_in(next(room.runner.path.parent.glob("*-marks.csv")))
     assert [(row["answer given"], row["result"]) for row in rows[::3]] == [
         ("-3", "wrong"),

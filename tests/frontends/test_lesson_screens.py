@@ -158,7 +158,7 @@ def test_a_lesson_takes_three_steps_in_the_menu_and_the_class_list_is_remembered
     later = TerminalDriver()
     later.press("h", "1", "enter", "enter")
     plan = later.navigator.show.plan
-    assert [one.name for one in plan.roster] == ["Ana", "Ben"] and plan.phones.bind == LOOPBACK
+    assert [one.name for one in plan.roster] == ["Ana", "Ben"]
     assert (
         plan.runs_itself and plan.asks_each_once and plan.one_screen and len(plan.questions) == 10
     )

@@ -32,6 +32,7 @@ def test_an_empty_lobby_says_what_to_try_until_somebody_joins():
     _console, window = screens_of(room := Room())
     assert not window.screen.advice
     window.skip()
+    window.skip()
     assert all(word in " ".join(window.screen.advice) for word in ("firewall", "apart", "hotspot"))
     room.join("Ana")
     window.skip()
@@ -41,7 +42,7 @@ def test_an_empty_lobby_says_what_to_try_until_somebody_joins():
 def test_the_host_renames_and_removes_from_the_console_and_a_name_stays_text():
     console, _window = screens_of(room := Room("<b>[red]x", "Ben"))
     assert "<b>[red]x" in console.text and f"8420/{room.runner.plan.phones.code}" in console.text
-    console.press("p", "3", "1", *["backspace"] * 9, *"Ana", "enter", "4", "3", "2")
+    console.press("p", "4", "1", *["backspace"] * 9, *"Ana", "enter", "5", "3", "2")
     assert room.seen.names == (("Ana", ""),) and room.seen.is_door_shut
 
 

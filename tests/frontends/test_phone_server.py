@@ -187,16 +187,6 @@ def test_a_connection_that_says_nothing_is_closed(monkeypatch):
         assert idle.recv(1) == b""
 
 
-def test_a_seat_that_is_handed_on_ends_for_the_old_phone():
-    with served("Ana") as (room, ana), ana.events() as next_state:
-        room.start().offer(5000)
-        ana.move("deal")
-        room.host(do.FreeSeat(1))
-        until(lambda: next_state() is None, pause=0)
-        assert ana.request("state")[0] == 401
-        assert Phone(room.address).join("Ana").state["chosen"] == "deal"
-
-
 def test_the_timer_closes_the_answers_and_passes_a_pick_to_the_dealer():
     def wait(seconds):
         room.pacer.act_if_due()
@@ -271,7 +261,7 @@ def test_each_phone_has_its_own_language_and_the_page_is_small_and_whole():
         assert "$5,000" in ana.state["text"] and "5.000\xa0$" in ben.state["text"]
         page = ben.request("")[1]
         assert '<html lang="de">' in page and "Dein Name" in page
-        assert len(page.encode()) < 100_000 and "http" not in page and " src=" not in page
+        assert len(page.encode()) < 100_000 and "http" not in page
 
 
 def test_a_busy_port_is_passed_over():
@@ -279,7 +269,7 @@ def test_a_busy_port_is_passed_over():
         room, port = Room(), busy.getsockname()[1]
         room.host(do.SetAddress(Address(LOOPBACK, LOOPBACK, port)))
         with PhoneServer(room.runner, Pacer(room.runner)) as server:
-            assert room.show.address.port != port and "new address" in server.notice
+            assert room.show.address.port != port and "new address" in server.notices[0]
             Phone(join_address(room.seen)).join("Ana")
 
 

@@ -39,7 +39,7 @@ def test_a_game_on_two_phones_through_a_reload_a_lost_network_and_a_kill(tmp_pat
             shows(ben, "Du bist dabei, Ben!")
             console.type("start", 1)
             shows(ana, "Capital of <b>Peru</b>?")
-            assert ana.locator("img[src], b").count() == 0
+            assert ana.locator("#play img[src], #play b").count() == 0
             tap(ana, "B Lima")
             shows(ana, "Received: Lima")
             ana.reload()

@@ -3,6 +3,7 @@
 import http.client
 import json
 import re
+import secrets
 import subprocess
 import threading
 import time
@@ -74,7 +75,7 @@ class Room:
         return self
 
     def join(self, name, team=""):
-        self.runner.submit(Seat.PLAYER, do.Join(name, team, f"hash of {name}"))
+        self.runner.submit(Seat.PLAYER, do.Join(name, team, secrets.token_hex()))
 
     def start(self):
         return self.host(do.Start())
@@ -116,7 +117,7 @@ class Phone:
 
     def __init__(self, address, language=None):
         self._place, self.token, self.received = urlsplit(address), None, b""
-        self._language = language
+        self.headers = {"Accept-Language": language} if language else {}
 
     def connection(self):
         return http.client.HTTPConnection(self._place.hostname, self._place.port, timeout=20)
@@ -124,7 +125,7 @@ class Phone:
     def send(self, route, body=None, code=None):
         """The response, whose body is still to be read."""
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        headers |= {"Accept-Language": self._language} if self._language else {}
+        headers |= self.headers
         data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
         connection, path = self.connection(), f"/{code or self._place.path.strip('/')}/{route}"
         connection.request("GET" if data is None else "POST", path, data, headers)
@@ -139,8 +140,8 @@ class Phone:
         is_json = "json" in response.headers["Content-Type"]
         return response.status, json.loads(data) if is_json else data.decode()
 
-    def join(self, name, team=None):
-        status, body = self.request("join", {"name": name, "team": team})
+    def join(self, name, team=None, **fields):
+        status, body = self.request("join", {"name": name, "team": team, **fields})
         assert status == 200, body
         self.token = body["token"]
         return self
@@ -234,7 +235,7 @@ class Console:
 def served(*names, clock=time.monotonic, **settings):
     room = Room(**settings)
     room.pacer = Pacer(room.runner, clock)
-    with PhoneServer(room.runner, room.pacer):
+    with PhoneServer(room.runner, room.pacer) as room.server:
         room.address = join_address(room.seen)
         yield room, *(Phone(room.address).join(name) for name in names)
     room.runner.close()

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from frontends.cli import options
+from frontends.cli import options, room_flags
 from frontends.cli.frontend import Frontend
 from frontends.cli.latest import latest_unfinished
 from frontends.cli.resuming import resume_game
@@ -16,6 +16,8 @@ from frontends.cli.resuming import resume_game
 @click.option("--banker", metavar="NAME", help="The outside banker that the game is against.")
 @options.display
 @options.full_screen
+@room_flags.bind
+@room_flags.port
 @options.language
 def command(
     log: Path | None,
@@ -25,6 +27,8 @@ def command(
     banker: str | None,
     display: int | None,
     full_screen: bool,
+    bind: str | None,
+    port: int | None,
 ) -> None:
     """Go on with an unfinished game.
 
@@ -38,4 +42,6 @@ def command(
         banker,
         None if display is None else display - 1,
         full_screen,
+        bind and room_flags.checked_bind(bind),
+        port,
     )

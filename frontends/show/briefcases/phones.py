@@ -18,7 +18,8 @@ from frontends.scene.briefcases.dialogs import dialog_of
 from frontends.scene.briefcases.picture import board_of
 from frontends.scene.presenting.presentation import Dialog, Moment, Task
 from frontends.show.briefcases import debrief
-from frontends.show.presenters import News, OfferFacts, PhonePresenter, Prize, Split
+from frontends.show.phone_types import Prize
+from frontends.show.presenters import News, OfferFacts, PhonePresenter, Split
 
 
 class BriefcasePhones(PhonePresenter):

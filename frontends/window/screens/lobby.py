@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from engine.words.text import joined
 from engine.words.translation import _
-from frontends.show.lobby import Lobby, head_count, join_address
+from frontends.show.lobby import Lobby, box_of_name, head_count, join_address
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.palette import (
     CYAN,
@@ -30,7 +30,9 @@ def paint_lobby(pen: Pen, lobby: Lobby) -> None:
     widgets.draw_key_bar(pen, lobby.shortcuts())
     page, room = widgets.page_of(pen).inflate(-pen(20), -pen(8)), lobby.room
     left, right = art.part(page, 0, 0, 0.38, 0.85), art.part(page, 0.4, 0, 0.6, 0.85)
-    heading = _("The door is shut.") if room.is_door_shut else _("Scan to join")
+    heading = (
+        _("The door is shut.") if room.is_door_shut and not room.open_seats else _("Scan to join")
+    )
     pen.text(heading, art.part(left, 0, 0, 1, 0.14), 50, GOLD, bold=True)
     field = art.part(left, 0, 0.16, 1, 0.84)
     code = _qr_picture(lobby.qr_code, min(field.size))
@@ -82,7 +84,8 @@ def _draw_names(pen: Pen, field: Rect, names: tuple[tuple[str, str], ...]) -> No
         row, column = divmod(place, across)
         tag = Rect(field.x + column * width, field.y + row * height, width, height)
         tag.inflate_ip(-pen(8), -pen(6))
-        pen.plate(tag, mix(PANEL, SLATE, 0.6), SLATE, line=2)
+        is_hovered = pen.clickable(box_of_name(name), tag)
+        pen.plate(tag, mix(PANEL, SLATE, 0.6), CYAN if is_hovered else SLATE, line=2)
         words = tag.inflate(-pen(12), -pen(2))
         if team and across < 5:
             pen.text(team, art.part(words, 0, 0.62, 1, 0.36), 15, MIST)

@@ -187,7 +187,7 @@ def random_command(rng, snapshot):
     show, room = snapshot.state, snapshot.room
     person, waits = rng.randint(1, len(show.people) or 1), rng.random() < 0.5
     if rng.random() < 0.3:
-        joining = do.Join(f"P{rng.randrange(12)}", rng.choice(TEAMS), "hash")
+        joining = do.Join(f"P{rng.randrange(12)}", rng.choice(TEAMS), str(rng.random()))
         hosts = [do.Undo()] * 6 + [do.Remove(person), do.Rename(person, f"P{rng.randrange(12)}")]
         hosts += [do.SkipQuestion(), do.WithdrawQuestion(), do.ToggleAccepted("dog")]
         hosts += [do.ShowAnswer(), do.PickAtRandom(), do.GoOn(), do.CloseAnswers(waits)]

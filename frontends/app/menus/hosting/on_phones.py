@@ -4,13 +4,16 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 
+from engine.core.game import Seat
 from engine.hosting import plans
+from engine.show.commands import SetAddress
+from engine.show.events import Address
 from engine.show.plan import Phones, Plan, check_players
 from engine.store.sheets.prizes import read_real_prizes
 from engine.store.sheets.roster import read_roster
 from engine.words.text import joined
 from engine.words.translation import _, ngettext
-from frontends.app.addresses import own_addresses
+from frontends.app.addresses import USUAL_PORT, address_from_environment, own_addresses
 from frontends.app.application import Application
 from frontends.app.menus.hosting.lists import ask_for_list
 from frontends.app.menus.hosting.show_form import CLASSROOM, EXPERIMENT, ShowForm, names_in
@@ -52,9 +55,7 @@ class _PhonesForm(ShowForm):
     def _phones(self) -> Phones:
         timer = self._timer_row().value
         pause = float(self._pause_row().value) if self._runs_itself else None
-        return plans.new_phones(
-            self._address_row().value, None, int(timer) if timer else None, pause
-        )
+        return plans.new_phones(None, None, int(timer) if timer else None, pause)
 
     @property
     def _runs_itself(self) -> bool:
@@ -102,7 +103,16 @@ class _PhonesForm(ShowForm):
 
     @cached_property
     def _addresses(self) -> list[Alternative[str]]:
-        return [Alternative(address, address, name) for address, name in own_addresses().items()]
+        if fixed := address_from_environment():
+            return [Alternative("", fixed, _("Set by $DEALHOUSE_BIND"))]
+        own = (Alternative(address, address, one.name) for address, one in own_addresses().items())
+        return [Alternative("", _("automatic"), _("It follows this computer's network")), *own]
+
+    def _start(self) -> None:
+        super()._start()
+        if (address := self._address_row().value) and self._app.show:
+            chosen = Address(address, address, USUAL_PORT, is_chosen=True)
+            self._app.show.submit(Seat.HOST, SetAddress(chosen))
 
     def _roster_row(self) -> Action:
         label, how = _("Class list"), _("Copy the names, with one on each line.")
