@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings
 
 from engine.words.catalogues import use_language
-from frontends.app import languages
+from frontends.services import languages
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")

@@ -12,7 +12,7 @@ from engine.store.home import saved_files
 from engine.store.logs.live_games import start_saving
 from engine.store.rules.setups import find_setup
 from frontends.phones.server import PhoneServer
-from frontends.show.lobby import join_address
+from frontends.show.room_screens.lobby import join_address
 from tests.support.browser import browser, join, shows, tap
 from tests.support.games import refusing_answers, run, saved_game
 from tests.support.hosting import host_of, quiz_plan, resume_show, room_of

@@ -4,7 +4,7 @@ from engine.core.table import Table
 from engine.store.logs import live_games
 from engine.store.rules.setups import DEFAULT_GAME
 from frontends.api.arguments import Banker, FileName, GameName, count_of, path_of, setup_of
-from frontends.app.session import Session
+from frontends.services.session import Session
 
 
 def play(

@@ -30,7 +30,7 @@ def decisions(logs: Logs, *, wealth: Amount = 0) -> list[dict[str, Any]]:
 
     If that takes more than a second, it shows its progress on standard error.
     """
-    from frontends.reports.progress import progress
+    from frontends.printing.progress import progress
     from sims.recordings.decisions import rows_with_break_even
     from sims.recordings.export_tables import table_of_games
 

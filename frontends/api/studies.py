@@ -20,10 +20,10 @@ from frontends.api.arguments import (
     wrong,
 )
 from frontends.api.games import load
-from frontends.app.session import Session, table_of
+from frontends.services.session import Session, table_of
 
 if TYPE_CHECKING:
-    from frontends.scene.briefcases.advice import Explanation
+    from frontends.screens.briefcases.advice import Explanation
     from sims.review.grading import Review
     from sims.verdict.advice import Advice, Question
     from sims.verdict.whole_game import Solved
@@ -61,7 +61,7 @@ def advise(
 
     The risk and the wealth default to 0. With neither, `verdicts` has the remembered taste, if any.
     """
-    from frontends.app.preferences import taste_in_use
+    from frontends.services.preferences import taste_in_use
     from sims.review.tastes import ComparedTastes, OwnTaste
     from sims.solver.value import edition_to_solve
     from sims.verdict import advice
@@ -88,8 +88,8 @@ def advise(
 
 def explain(session: Session) -> "Explanation":
     """The advice as the screens give it, for the taste that the player has set."""
-    from frontends.app.preferences import taste_in_use
-    from frontends.scene.briefcases.advice import explanation
+    from frontends.screens.briefcases.advice import explanation
+    from frontends.services.preferences import taste_in_use
 
     if not isinstance(session, Session):
         raise wrong("session", "a session at an offer", session)

@@ -9,11 +9,11 @@ import attrs
 
 from engine.amounts.cents import to_units
 from frontends.cli.simulation import RunOptions
-from frontends.reports import bot_studies
-from frontends.reports.bots import given_flags, print_standings, report_failures
-from frontends.reports.command_line import command_line
-from frontends.reports.printing import fields_of, print_message
-from frontends.reports.progress import progress
+from frontends.printing import bot_studies
+from frontends.printing.bots import given_flags, print_standings, report_failures
+from frontends.printing.command_line import command_line
+from frontends.printing.progress import progress
+from frontends.printing.text import fields_of, print_message
 from sims.bot_studies.contest import Contest
 from sims.bot_studies.exact import MOST_MISTAKES, Mistake
 from sims.bot_studies.played import BotStudy, taste_of_curves

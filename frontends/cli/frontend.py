@@ -10,14 +10,14 @@ from engine.plugins.error_location import describe_error, in_package
 from engine.plugins.loading import entry_called, load_entry
 from engine.store.logs.live_games import LiveGame
 from engine.store.scripts import read_script
-from frontends.app.languages import use_language_for
-from frontends.app.session import ReadOnlySession, SavedSession, Session, WatchedBot
-from frontends.reports.printing import print_message
-from frontends.reports.saved_game import how_to_reopen
+from frontends.printing.saved_game import how_to_reopen
+from frontends.printing.text import print_message
+from frontends.services.languages import use_language_for
+from frontends.services.session import ReadOnlySession, SavedSession, Session, WatchedBot
 
 if TYPE_CHECKING:
     from engine.quiz.files import Quiz
-    from frontends.app.application import Application
+    from frontends.services.application import Application
 
 PLAIN, TERMINAL, WINDOW = "plain", "terminal", "window"
 
@@ -85,8 +85,8 @@ class Frontend:
 
     def practise(self, title: str, quiz: "Quiz", start_game: StartGame | None = None) -> None:
         """`start_game` is for a game that follows the quiz, if the person goes on to it."""
-        from frontends.app.practice import open_practice  # a game starts without these
         from frontends.plain.practice import practise
+        from frontends.services.practice import open_practice  # a game starts without these
 
         def begin(app: "Application") -> None:
             open_practice(app, title, quiz, start_game and (lambda: app.open_game(*start_game())))

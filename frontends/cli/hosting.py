@@ -14,19 +14,19 @@ from engine.show.events import Step
 from engine.show.plan import Plan
 from engine.words.text import joined
 from engine.words.translation import _
-from frontends.app.application import Application
-from frontends.app.languages import use_language_for
 from frontends.plain.host_console import PlainConsole
-from frontends.reports.command_line import command_line
-from frontends.reports.printing import print_message, print_sections
-from frontends.reports.progress import progress
-from frontends.reports.quiz_preview import things_to_check
-from frontends.show.commands import winners
+from frontends.printing.command_line import command_line
+from frontends.printing.progress import progress
+from frontends.printing.quiz_preview import things_to_check
+from frontends.printing.text import print_message, print_sections
+from frontends.services.application import Application
+from frontends.services.languages import use_language_for
+from frontends.show.commands.table import winners
 from frontends.show.console import ConsoleScreen
-from frontends.show.debrief import Debrief
 from frontends.show.host import Host
 from frontends.show.report.saving import has_debrief, whole_debrief
 from frontends.show.room import RoomApplication
+from frontends.show.room_screens.debrief import Debrief
 from frontends.terminal.frontend import can_show
 from frontends.window.display import NoDisplay, check_display, count_displays
 from frontends.window.missing_letters import notice_of_missing_letters

@@ -6,7 +6,7 @@ from engine.errors import BadFile
 from engine.hosting.saved_shows import latest_to_resume
 from engine.store.logs.saved_games import latest_game
 from engine.words.translation import _
-from frontends.reports.printing import print_message
+from frontends.printing.text import print_message
 
 
 def latest_log() -> Path:

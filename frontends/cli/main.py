@@ -11,7 +11,7 @@ from engine.errors import BadRequest, DealhouseError
 from engine.words.language import in_english
 from engine.words.translation import _
 from frontends.cli import options
-from frontends.reports.printing import print_message
+from frontends.printing.text import print_message
 
 GROUPS = {
     "Playing": (
@@ -93,8 +93,8 @@ def _show_warning(message: object, *details: object, **more: object) -> None:
 def cli(ctx: click.Context, window: bool, language: str | None) -> None:
     """Play, replay and study Deal or No Deal. With no command, open the menu."""
     if ctx.invoked_subcommand is None:
-        from frontends.app.languages import set_flag
         from frontends.cli.frontend import PLAIN, Frontend
+        from frontends.services.languages import set_flag
 
         set_flag(language)
         frontend = Frontend.chosen(window=window).or_plain()

@@ -9,7 +9,7 @@ import click
 
 from engine.core.dealer import MAX_SEED
 from engine.words.language import ENGLISH
-from frontends.app import languages
+from frontends.services import languages
 
 PATH = click.Path(path_type=Path, readable=False)  # the store says what is wrong with a file
 

@@ -13,8 +13,8 @@ from frontends.cli.frontend import Frontend
 from frontends.cli.latest import latest_log, latest_unfinished
 from frontends.cli.resuming import resume_game
 from frontends.plain.lines import InputEnded, ask
-from frontends.reports.printing import print_line
-from frontends.scene.presenting.game_folders import presenter_class
+from frontends.printing.text import print_line
+from frontends.screens.presenting.game_folders import presenter_class
 
 
 def show_plain_menu(plain: Frontend) -> None:

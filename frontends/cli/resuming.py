@@ -9,7 +9,7 @@ from engine.store.logs import live_games
 from engine.store.logs.reader import read_log
 from engine.words.translation import _
 from frontends.cli.frontend import Frontend
-from frontends.reports.saved_game import banker_needed
+from frontends.printing.saved_game import banker_needed
 
 
 def resume_game(

@@ -82,8 +82,8 @@ def on_phones(command: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def checked_bind(address: str | None) -> str | None:
-    from frontends.app.addresses import address_from_environment
     from frontends.phones.listening import checked_address
+    from frontends.services.addresses import address_from_environment
 
     address = address_from_environment() if address is None else address
     return None if address is None else checked_address(address)
@@ -94,7 +94,7 @@ def with_lists(plan: "Plan", roster: Path | None, prizes: Path | None) -> "Plan"
     from engine.hosting.plans import with_prizes, with_roster
     from engine.store.sheets.prizes import read_real_prizes
     from engine.store.sheets.roster import read_roster
-    from frontends.reports.printing import print_message
+    from frontends.printing.text import print_message
 
     notes: list[str] = []
     if roster:

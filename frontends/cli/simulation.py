@@ -16,8 +16,8 @@ from engine.store.output_files import check_writable
 from engine.store.sheets.writer import write_rows
 from frontends.cli import options
 from frontends.plots.files import check_plot_path
-from frontends.reports.printing import fields_of, print_json, print_message
-from frontends.reports.progress import progress
+from frontends.printing.progress import progress
+from frontends.printing.text import fields_of, print_json, print_message
 from sims.parallel.runner import Runner
 
 _FLAGS = (

@@ -6,8 +6,8 @@ from engine.amounts.parsing import parse_amount
 from engine.errors import BadRequest
 from engine.store.settings import save_settings
 from engine.words.translation import _
-from frontends.app.preferences import taste_in_use
-from frontends.reports.printing import print_message
+from frontends.printing.text import print_message
+from frontends.services.preferences import taste_in_use
 from sims.review.tastes import OwnTaste
 from sims.taste import Taste
 

@@ -16,17 +16,17 @@ from engine.show.findings import question_results
 from engine.show.results import results_of
 from engine.words.text import joined, listed
 from engine.words.translation import _, ngettext
-from frontends.app.application import Application
-from frontends.app.saved_games_menu import paged_menu
-from frontends.reports.saved_game import local_time
-from frontends.scene.presenting.presentation import Task
-from frontends.scene.screens.report import ReportScreen
-from frontends.scene.toolkit.menu import Entry, Menu, numbered, open_menu
-from frontends.scene.toolkit.report import Report
-from frontends.scene.toolkit.screen import Button
-from frontends.show.people_commands import about_answer
+from frontends.printing.saved_game import local_time
+from frontends.screens.any_game.report import ReportScreen
+from frontends.screens.presenting.presentation import Task
+from frontends.screens.toolkit.menu import Entry, Menu, numbered, open_menu
+from frontends.screens.toolkit.report import Report
+from frontends.screens.toolkit.screen import Button
+from frontends.services.application import Application
+from frontends.services.saved_games_menu import paged_menu
+from frontends.show.commands.people import about_answer
 from frontends.show.report.saving import debrief_drafts, report_path, set_accepted, write_report
-from frontends.show.result_lists import save_results
+from frontends.show.report.spreadsheets import save_results
 
 
 def open_past_shows(app: Application) -> None:

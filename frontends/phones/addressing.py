@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.show.state import ShowState
-from frontends.app.addresses import Adapter, address_from_environment
+from frontends.services.addresses import Adapter, address_from_environment
 
 
 def fixed_address(show: ShowState, given: str | None) -> str | None:

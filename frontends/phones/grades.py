@@ -5,8 +5,8 @@ from engine.show.own_games import Answers
 from engine.show.state import ShowState
 from engine.words import language
 from engine.words.translation import _
-from frontends.app.worker import WorkerTask
-from frontends.scene.toolkit.report import Report
+from frontends.screens.toolkit.report import Report
+from frontends.services.worker import WorkerTask
 from frontends.show.presenters import phone_presenter_for
 
 _Key = tuple[Answers, language.Language]

@@ -11,7 +11,7 @@ from aiohttp import web
 
 from engine.words import language
 from engine.words.translation import _
-from frontends.show.phone_types import Facts, Words
+from frontends.show.phone.types import Facts, Words
 
 SCRIPTS = "/scripts"
 _KEEP = {"Cache-Control": "private, max-age=43200"}

@@ -19,7 +19,6 @@ from engine.show.commands import SetAddress
 from engine.show.events import Address, Answered, Joined, PhoneChanged
 from engine.show.history import Move
 from engine.words.translation import _
-from frontends.app.addresses import USUAL_PORT, Adapter, own_addresses
 from frontends.phones import limits
 from frontends.phones.addressing import best_address, fixed_address
 from frontends.phones.grades import Grades
@@ -33,7 +32,8 @@ from frontends.phones.presence import Presence
 from frontends.phones.routes import Routes
 from frontends.phones.sessions import PhoneSessions
 from frontends.phones.streams import Streams
-from frontends.show.lobby import join_address
+from frontends.services.addresses import USUAL_PORT, Adapter, own_addresses
+from frontends.show.room_screens.lobby import join_address
 
 _SECONDS_BETWEEN_GRADES, _SECONDS_BETWEEN_ADDRESS_CHECKS = 0.05, 2.0
 

@@ -24,9 +24,9 @@ from frontends.phones.grades import Grades
 from frontends.phones.limits import ANSWERS_PER_ASK
 from frontends.phones.presence import Presence
 from frontends.phones.requests import JoinRequest, MoveRequest
-from frontends.scene.toolkit.report import Report
-from frontends.show.phone_page import TYPED, PhonePages
-from frontends.show.phone_types import Page, State, Unseated
+from frontends.screens.toolkit.report import Report
+from frontends.show.phone.page import TYPED, PhonePages
+from frontends.show.phone.types import Page, State, Unseated
 
 
 class TooManyChanges(IllegalMove):

@@ -11,7 +11,7 @@ from aiohttp import web
 from frontends.phones.limits import STREAMS_PER_PERSON
 from frontends.phones.presence import Presence
 from frontends.phones.sessions import SeatLost
-from frontends.show.phone_types import State
+from frontends.show.phone.types import State
 
 _SECONDS_TO_CLOSE, _SECONDS_BETWEEN_SIGNS_OF_LIFE = 2, 3
 _CLOCKS = dict.fromkeys(("seconds_left", "news_in", "starts_in"))

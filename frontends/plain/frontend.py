@@ -7,15 +7,15 @@ from engine.errors import BadRequest, IllegalMove
 from engine.store.settings import load_settings
 from engine.words.text import listed
 from engine.words.translation import _
-from frontends.app.preferences import taste_in_use
-from frontends.app.session import SavedSession, WatchedBot
-from frontends.app.sharing import print_lines_to_share
 from frontends.plain.lines import ask
-from frontends.reports.printing import print_line, print_message, print_report, print_sections
-from frontends.reports.saved_game import how_to_reopen
-from frontends.scene.presenting.game_folders import presenter_for
-from frontends.scene.presenting.presentation import Moment
-from frontends.scene.presenting.presenter import Presenter
+from frontends.printing.saved_game import how_to_reopen
+from frontends.printing.text import print_line, print_message, print_report, print_sections
+from frontends.screens.presenting.game_folders import presenter_for
+from frontends.screens.presenting.presentation import Moment
+from frontends.screens.presenting.presenter import Presenter
+from frontends.services.preferences import taste_in_use
+from frontends.services.session import SavedSession, WatchedBot
+from frontends.services.sharing import print_lines_to_share
 
 
 def play(session: SavedSession) -> None:

@@ -17,17 +17,17 @@ from engine.show.events import Step
 from engine.words.text import joined, listed
 from engine.words.translation import _
 from frontends.plain.lines import InputEnded, cleaned, is_quit
-from frontends.reports.printing import print_line, print_message, print_sections
-from frontends.scene.presenting.game_folders import presenter_for
-from frontends.scene.presenting.presentation import Dialog, Moment
-from frontends.scene.screens.navigator import GameNavigator
-from frontends.show.commands import host_commands, scoreboard, winners
+from frontends.printing.text import print_line, print_message, print_sections
+from frontends.screens.any_game.navigator import GameNavigator
+from frontends.screens.presenting.game_folders import presenter_for
+from frontends.screens.presenting.presentation import Dialog, Moment
+from frontends.show.commands.ending import slide_as_text
+from frontends.show.commands.row import HostCommand, Reply
+from frontends.show.commands.table import host_commands, scoreboard, winners
 from frontends.show.console_dialogs import ConsoleDialogs
-from frontends.show.ending_commands import slide_as_text
 from frontends.show.host import Host
-from frontends.show.host_command import HostCommand, Reply
-from frontends.show.lobby import SECONDS_BEFORE_ADVICE, join_address, things_to_try
 from frontends.show.report.saving import has_debrief
+from frontends.show.room_screens.lobby import SECONDS_BEFORE_ADVICE, join_address, things_to_try
 
 
 class PlainConsole:

@@ -5,7 +5,7 @@ import sys
 from engine.core.spelling import QUITS, is_one_of
 from engine.errors import DealhouseError
 from engine.words.translation import _
-from frontends.reports.printing import print_line
+from frontends.printing.text import print_line
 
 _LONGEST_ANSWER = 1000
 

@@ -10,11 +10,11 @@ from engine.quiz.formulas import readable
 from engine.quiz.practice import Attempt, Practice
 from engine.words.text import joined, labelled, listed
 from engine.words.translation import N_, _
-from frontends.app.practice import practice_of
 from frontends.plain.lines import InputEnded, ask
-from frontends.reports.printing import print_line, print_paragraph, print_sections
-from frontends.scene.screens import practice_words as words
-from frontends.scene.toolkit.slide import question_slide
+from frontends.printing.text import print_line, print_paragraph, print_sections
+from frontends.screens.any_game import practice_words as words
+from frontends.screens.toolkit.slide import question_slide
+from frontends.services.practice import practice_of
 
 _SKIP, _AGAIN, _PLAY = N_("skip"), N_("again"), N_("play")
 

@@ -3,8 +3,8 @@
 from engine.core.spelling import find_spelling
 from engine.words.translation import N_, _
 from frontends.plain.lines import ask
-from frontends.reports.printing import print_line
-from frontends.scene.screens.quiz import question_of
+from frontends.printing.text import print_line
+from frontends.screens.any_game.quiz import question_of
 from sims.review.quiz import Quiz
 from sims.taste import Taste
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from frontends.plots.figure import COLOURS, drawable, figure
-from frontends.scene.toolkit.report import Chart, Report
+from frontends.screens.toolkit.report import Chart, Report
 
 _COLOURS = dict(zip(("main", "bad", "good", "close", "offer"), COLOURS, strict=False))
 _MARKERS = {"✓": "o", "◆": "D", "▲": "^", "■": "s"}

@@ -8,20 +8,20 @@ from engine.core.moves import Update
 from engine.errors import BadRequest, IllegalMove
 from engine.show.events import Showing
 from engine.words.translation import _
-from frontends.scene.presenting.presentation import Dialog
-from frontends.scene.screens.game import place_of_prize
-from frontends.scene.screens.navigator import GameNavigator
-from frontends.scene.toolkit.keys import key_name
-from frontends.scene.toolkit.pages import Page, Section
-from frontends.scene.toolkit.playhead import Pace
-from frontends.scene.toolkit.screen import Button, Navigator, Screen
-from frontends.scene.toolkit.text_page import TextPage
-from frontends.show.commands import host_commands, reserved_keys, scores_on_show
+from frontends.screens.any_game.game import place_of_prize
+from frontends.screens.any_game.navigator import GameNavigator
+from frontends.screens.presenting.presentation import Dialog
+from frontends.screens.toolkit.keys import key_name
+from frontends.screens.toolkit.pages import Page, Section
+from frontends.screens.toolkit.playhead import Pace
+from frontends.screens.toolkit.screen import Button, Navigator, Screen
+from frontends.screens.toolkit.text_page import TextPage
+from frontends.show.commands.row import HostCommand, Reply
+from frontends.show.commands.table import host_commands, reserved_keys, scores_on_show
 from frontends.show.console_dialogs import ConsoleDialogs
 from frontends.show.game_screens import ShowGameScreen
 from frontends.show.host import Host, Watcher
-from frontends.show.host_command import HostCommand, Reply
-from frontends.show.slides import paused_line
+from frontends.show.room_screens.slides import paused_line
 
 
 class _ReplyPage(Page):

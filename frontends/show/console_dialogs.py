@@ -10,13 +10,13 @@ from engine.show.marks import other_answers
 from engine.show.views import Tally
 from engine.words.text import joined, listed
 from engine.words.translation import _
-from frontends.scene.presenting.presentation import Dialog
-from frontends.scene.screens.navigator import GameNavigator
-from frontends.scene.screens.task_per_view import TaskPerView
-from frontends.scene.toolkit.slide import answer_slide
+from frontends.screens.any_game.navigator import GameNavigator
+from frontends.screens.any_game.task_per_view import TaskPerView
+from frontends.screens.presenting.presentation import Dialog
+from frontends.screens.toolkit.slide import answer_slide
 from frontends.show.host import Host
-from frontends.show.lobby import head_count, join_address
-from frontends.show.slides import asking_slide, progress_line, result_slide
+from frontends.show.room_screens.lobby import head_count, join_address
+from frontends.show.room_screens.slides import asking_slide, progress_line, result_slide
 
 _MOST_NAMES = 5
 

@@ -5,10 +5,10 @@ from attrs import evolve
 from engine.show.results import Results
 from engine.show.state import ShowState
 from engine.show.views import RoomView
-from frontends.app.worker import WorkerTask
-from frontends.show.debrief import Debrief
+from frontends.services.worker import WorkerTask
 from frontends.show.presenters import phone_presenter_for
 from frontends.show.report.saving import has_debrief
+from frontends.show.room_screens.debrief import Debrief
 
 
 class DebriefWork:

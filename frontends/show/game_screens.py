@@ -8,14 +8,14 @@ from engine.show.commands import PlayOn
 from engine.show.events import Step
 from engine.words.text import in_groups
 from engine.words.translation import _
-from frontends.scene.presenting.presentation import Presentation
-from frontends.scene.screens.navigator import GameNavigator
-from frontends.scene.screens.play import PlayScreen
-from frontends.scene.toolkit.screen import Button, Sound
-from frontends.show.host import RoomSeat
-from frontends.show.lobby import join_address
+from frontends.screens.any_game.navigator import GameNavigator
+from frontends.screens.any_game.play import PlayScreen
+from frontends.screens.presenting.presentation import Presentation
+from frontends.screens.toolkit.screen import Button, Sound
 from frontends.show.presenters import phone_presenter_for
-from frontends.show.slides import progress_line
+from frontends.show.room_screens.lobby import join_address
+from frontends.show.room_screens.slides import progress_line
+from frontends.show.room_seat import RoomSeat
 
 
 class ShowGameScreen(PlayScreen):

@@ -18,10 +18,10 @@ from engine.show.state import ShowState
 from engine.show.views import RoomView
 from engine.words.text import format_percent, joined
 from engine.words.translation import _
-from frontends.show.debrief import Debrief, DebriefSlide
 from frontends.show.debrief_work import DebriefWork
 from frontends.show.presenters import host_presenter_for, phone_presenter_for
-from frontends.show.result_lists import save_results
+from frontends.show.report.spreadsheets import save_results
+from frontends.show.room_screens.debrief import Debrief, DebriefSlide
 
 _SECONDS_FOR_A_NOTICE = 12
 _SECONDS_BETWEEN_COUNTS = 0.2
@@ -36,26 +36,6 @@ class Server(Protocol):
 
     def move_to(self, address: str) -> None:
         """Raises `BadRequest`."""
-
-
-class RoomSeat(Protocol):
-    """The part of the host's seat that a screen for the room has."""
-
-    table: Table
-
-    @property
-    def room(self) -> RoomView: ...
-
-    @property
-    def prompt_id(self) -> int: ...
-
-    @property
-    def seconds_left(self) -> int | None: ...
-
-    @property
-    def is_delayed(self) -> bool: ...
-
-    def play_as_player(self, command: Command, prompt_id: int | None = None) -> None: ...
 
 
 class Host:

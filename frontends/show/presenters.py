@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from engine.core.game import AnyGame, Command
 from engine.core.moves import Update
@@ -11,9 +11,8 @@ from engine.core.table import Table
 from engine.show.state import ShowState
 from engine.show.views import Pick
 from engine.words.text import joined
-from frontends.scene.presenting.presentation import Dialog, Task
-from frontends.scene.toolkit.pages import Section
-from frontends.show.phone_types import Prize
+from frontends.screens.presenting.presentation import Dialog, Task
+from frontends.screens.toolkit.pages import Section
 from sims.review.tastes import OwnTaste
 
 
@@ -84,6 +83,12 @@ class HostPresenter(ABC):
     @abstractmethod
     def total(self, view: Any, cents: int) -> str:
         """A team's running total."""
+
+
+class Prize(TypedDict):
+    name: str
+    is_high: bool
+    is_gone: bool
 
 
 class News(NamedTuple):

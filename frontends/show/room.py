@@ -5,18 +5,18 @@ from pathlib import Path
 
 from engine.show.events import Showing, Step
 from engine.words.translation import _
-from frontends.app.application import Application
-from frontends.scene.toolkit.pages import Page
-from frontends.scene.toolkit.screen import Button, Screen
-from frontends.show.commands import host_commands, reserved_keys
-from frontends.show.debrief import DebriefScreen, DebriefSlide
+from frontends.screens.toolkit.pages import Page
+from frontends.screens.toolkit.screen import Button, Screen
+from frontends.services.application import Application
+from frontends.show.commands.people_menus import open_person_called
+from frontends.show.commands.row import HostCommand
+from frontends.show.commands.table import host_commands, reserved_keys
 from frontends.show.game_screens import RoomGameScreen
 from frontends.show.host import Host, Watcher
-from frontends.show.host_command import HostCommand
-from frontends.show.lobby import Lobby
-from frontends.show.people_menus import open_person_called
-from frontends.show.scoreboard import Scoreboard, scores_for_room
-from frontends.show.slides import RoomSlide, paused_line, slide_of
+from frontends.show.room_screens.debrief import DebriefScreen, DebriefSlide
+from frontends.show.room_screens.lobby import Lobby
+from frontends.show.room_screens.scoreboard import Scoreboard, scores_for_room
+from frontends.show.room_screens.slides import RoomSlide, paused_line, slide_of
 
 _SECONDS_BEFORE_THE_FINALE = 8.0
 _SECONDS_BEFORE_A_QUESTION = 2.3

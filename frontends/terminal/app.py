@@ -19,7 +19,7 @@ from prompt_toolkit.styles import Style
 
 from engine.errors import BrokenPlugin
 from engine.words import language
-from frontends.scene.toolkit.screen import Navigator
+from frontends.screens.toolkit.screen import Navigator
 from frontends.terminal.painter import paint
 from frontends.terminal.toolkit.canvas import Canvas
 from frontends.terminal.toolkit.palette import PALETTE

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from engine.core.table import Table
 from engine.words.translation import _
-from frontends.app.session import SavedSession
-from frontends.reports.printing import print_message
+from frontends.printing.text import print_message
+from frontends.services.session import SavedSession
 
 if TYPE_CHECKING:
-    from frontends.app.application import Application
+    from frontends.services.application import Application
 
 
 def can_show(table: Table | None = None) -> bool:
@@ -19,8 +19,8 @@ def can_show(table: Table | None = None) -> bool:
     can_draw = "█".encode(sys.stdout.encoding or "ascii", "ignore")
     if is_dumb or not (can_draw and sys.stdin.isatty() and sys.stdout.isatty()):
         return False
-    from frontends.scene.presenting.game_folders import presenter_for
-    from frontends.scene.presenting.presentation import Moment
+    from frontends.screens.presenting.game_folders import presenter_for
+    from frontends.screens.presenting.presentation import Moment
     from frontends.terminal.painter import fits
 
     try:
@@ -48,7 +48,7 @@ def replay(session: SavedSession) -> object:
 
 def menu(begin: "Callable[[Application], None]" = lambda app: None) -> object:
     """From the main menu, or from whatever `begin` opens on top of it. Returns any show to run."""
-    from frontends.app.main_menu import at_main_menu
+    from frontends.menus.main_menu import at_main_menu
     from frontends.terminal.app import run_terminal
 
     begin(app := at_main_menu())

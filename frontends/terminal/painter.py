@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from engine.words.translation import _
-from frontends.scene.presenting.game_folders import painter_for
-from frontends.scene.presenting.presentation import Presentation
-from frontends.scene.screens.game import GameScreen
-from frontends.scene.toolkit.screen import Navigator
+from frontends.screens.any_game.game import GameScreen
+from frontends.screens.presenting.game_folders import painter_for
+from frontends.screens.presenting.presentation import Presentation
+from frontends.screens.toolkit.screen import Navigator
 from frontends.terminal.screens.menu import paint_menu
 from frontends.terminal.screens.page import paint_page
 from frontends.terminal.screens.report import paint_report

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pygame
 
-from frontends.app.application import Application
-from frontends.app.preferences import Preferences
-from frontends.scene.toolkit.text_page import CURSOR
+from frontends.screens.toolkit.text_page import CURSOR
+from frontends.services.application import Application
+from frontends.services.preferences import Preferences
 from frontends.window.clipboard import clipboard_text, put_on_clipboard
 from frontends.window.display import close_display, open_display, set_full_screen
 from frontends.window.keyboard import name_of_key

@@ -7,7 +7,7 @@ import pygame
 from pygame._sdl2 import video
 
 from engine.words.translation import _
-from frontends.app.application import Application
+from frontends.services.application import Application
 from frontends.window.app import Window
 from frontends.window.room import RoomWindow
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from frontends.app.application import Application
-from frontends.app.main_menu import at_main_menu
-from frontends.app.session import SavedSession
+from frontends.menus.main_menu import at_main_menu
+from frontends.services.application import Application
+from frontends.services.session import SavedSession
 from frontends.window.app import Window
 from frontends.window.display import check_display
 from frontends.window.missing_letters import notice_of_missing_letters

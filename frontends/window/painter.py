@@ -5,9 +5,9 @@ from importlib import import_module
 from typing import Any
 
 from engine.words.translation import _
-from frontends.scene.presenting.game_folders import painter_for
-from frontends.scene.screens.game import GameScreen
-from frontends.scene.toolkit.screen import Navigator
+from frontends.screens.any_game.game import GameScreen
+from frontends.screens.presenting.game_folders import painter_for
+from frontends.screens.toolkit.screen import Navigator
 from frontends.window.screens.menu import paint_menu
 from frontends.window.screens.page import paint_page
 from frontends.window.screens.report import paint_report

@@ -4,7 +4,7 @@ from functools import cache
 
 import pygame
 
-from frontends.scene.toolkit.screen import Sound
+from frontends.screens.toolkit.screen import Sound
 from frontends.window.synth import RATE, SOUNDS, synthesise
 from frontends.window.system_messages import without_system_messages
 

@@ -28,7 +28,7 @@ def host(phones):
     from engine.show.commands import CloseAnswers, GoOn
     from engine.show.events import Step
     from frontends.phones.server import PhoneServer
-    from frontends.show.lobby import join_address
+    from frontends.show.room_screens.lobby import join_address
     from tests.support.hosting import host_of, quiz_plan, room_of
     from tests.support.phones import Room
 

@@ -13,9 +13,9 @@ from engine.hosting.runner import Runner
 from engine.show.events import Showing
 from engine.show.plan import Plan
 from engine.store.rules.setups import find_setup
-from frontends.app.addresses import Adapter, own_addresses
 from frontends.phones.server import PhoneServer
-from frontends.show.lobby import join_address
+from frontends.services.addresses import Adapter, own_addresses
+from frontends.show.room_screens.lobby import join_address
 from tests.support.hosting import host_of, room_of, type_lines
 from tests.support.phones import LOOPBACK, Console, Phone, Room
 

@@ -15,7 +15,7 @@ from engine.store.home import saved_logs
 from engine.store.logs import reader
 from engine.store.logs.reader import verify_log
 from engine.store.settings import load_settings
-from frontends.scene.briefcases.remarks import remark_on_offer
+from frontends.screens.briefcases.remarks import remark_on_offer
 from sims.review.quiz import WEALTH, Quiz
 from tests.support.games import answer, new_table, refusing_answers, run, run_json, saved_game
 from tests.support.screens import TerminalDriver

@@ -12,7 +12,7 @@ import pytest
 
 from engine.show.commands import EndShow
 from frontends.show.briefcases.debrief import drafts, preparation
-from frontends.show.debrief import Debrief, DebriefScreen
+from frontends.show.room_screens.debrief import Debrief, DebriefScreen
 from frontends.window.app import pygame
 from frontends.window.screens.debrief import paint_debrief
 from frontends.window.toolkit.pen import Pen

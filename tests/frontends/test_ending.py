@@ -15,9 +15,9 @@ from engine.games.briefcases.events import OfferMade
 from engine.store.logs.live_games import start_saving
 from engine.store.logs.reader import read_log
 from engine.store.rules.setups import find_setup, presets
-from frontends.scene.briefcases.remarks import remark_on_offer
-from frontends.scene.briefcases.tasks import best_play_would_have_won
-from frontends.scene.presenting.presentation import Task
+from frontends.screens.briefcases.remarks import remark_on_offer
+from frontends.screens.briefcases.tasks import best_play_would_have_won
+from frontends.screens.presenting.presentation import Task
 from frontends.window.app import pygame
 from frontends.window.toolkit import pen
 from sims.review.tastes import OwnTaste

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.store.rules.edition_draft import EditionDraft
-from frontends.scene.toolkit.text_box import TextBox
+from frontends.screens.toolkit.text_box import TextBox
 from frontends.window.app import pygame
 from tests.support.hosting import CLASSROOM
 from tests.support.screens import TerminalDriver

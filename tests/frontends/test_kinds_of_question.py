@@ -13,7 +13,7 @@ from engine.quiz.question import Kind, Picture, Question
 from engine.show import commands as do
 from engine.show.marks import other_answers
 from engine.store.home import quizzes_folder
-from frontends.show.result_lists import save_results
+from frontends.show.report.spreadsheets import save_results
 from frontends.window.toolkit.right_to_left import in_drawing_order, is_right_to_left
 from tests.support.browser import browser, join, shows, tap
 from tests.support.games import run

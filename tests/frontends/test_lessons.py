@@ -12,7 +12,7 @@ from engine.store.rules.edition_draft import EditionDraft
 from engine.words.catalogues import language_called
 from engine.words.language import in_language
 from frontends.show.console import ConsoleScreen
-from frontends.show.slides import result_slide
+from frontends.show.room_screens.slides import result_slide
 from tests.support.games import edition, write_toml
 from tests.support.hosting import (
     FUNDRAISER,

@@ -8,7 +8,7 @@ from engine.quiz.question import Question
 from engine.show.commands import SetAddress
 from engine.show.events import Address
 from engine.words.catalogues import use_language
-from frontends.show.scoreboard import podium_of
+from frontends.show.room_screens.scoreboard import podium_of
 from tests.support.games import write_toml
 from tests.support.hosting import console_of, host_of, room_of
 from tests.support.phones import LOOPBACK, SMALL, Room

@@ -21,7 +21,7 @@ from engine.show.events import Address
 from engine.store.home import shows_folder
 from frontends.phones import limits
 from frontends.phones.server import PhoneServer
-from frontends.show.lobby import join_address
+from frontends.show.room_screens.lobby import join_address
 from tests.support.games import run, write_toml
 from tests.support.phones import LOOPBACK, SMALL, Console, Phone, Room, served
 from tests.support.xvfb import until

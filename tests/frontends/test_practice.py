@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from engine.quiz.files import read_quiz
-from frontends.app.practice import open_practice
+from frontends.services.practice import open_practice
 from tests.support.games import run
 from tests.support.quizzes import saved
 from tests.support.screens import TerminalDriver

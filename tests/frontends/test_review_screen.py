@@ -7,8 +7,8 @@ import pytest
 from engine.core.table import Table
 from engine.store.rules.setups import find_setup
 from engine.words.catalogues import use_language
-from frontends.app.record import record_drafts
-from frontends.scene.briefcases.review import review_drafts
+from frontends.screens.briefcases.review import review_drafts
+from frontends.services.record import record_drafts
 from sims.review.tastes import OwnTaste
 from tests.support.games import answer, refusing_answers, run
 from tests.support.screens import TerminalDriver

@@ -8,8 +8,8 @@ import pytest
 
 from engine.show import commands as do
 from engine.show.plan import Member
-from frontends.show import phone_types
-from frontends.show.people_actions import free_seat
+from frontends.show.commands.people_actions import free_seat
+from frontends.show.phone import types as phone_types
 from tests.support.environments import PROJECT
 from tests.support.hosting import host_of, room_of, type_lines
 from tests.support.phones import Phone, Room, served

@@ -165,8 +165,8 @@ def test_the_advisor_is_off_until_asked_and_the_game_goes_on_while_it_thinks():
 def test_playing_a_game_does_not_import_numpy():
     script = (
         "import sys; from frontends.cli.main import cli; import frontends.terminal.app\n"
-        "from frontends.app.menus import bots, saved_games\n"
-        "from frontends.scene.briefcases import presenter; import frontends.scene.cards.presenter\n"
+        "from frontends.menus import bots, saved_games\n"
+        "from frontends.screens.briefcases import presenter; import frontends.screens.cards.presenter\n"
         "cli(['play'], standalone_mode=False); cli(['play', 'runny'], standalone_mode=False)\n"
         "sys.exit('numpy' in sys.modules)"
     )

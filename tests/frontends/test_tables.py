@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from frontends.reports.tables import print_table
-from frontends.scene.toolkit.wrapping import wrap
+from frontends.printing.tables import print_table
+from frontends.screens.toolkit.wrapping import wrap
 
 
 @pytest.mark.parametrize("count", [1, 5000])

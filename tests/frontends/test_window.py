@@ -10,8 +10,8 @@ from engine.games.briefcases.view import Phase
 from engine.store.logs.reader import verify_log
 from engine.store.settings import load_settings
 from frontends import fonts
-from frontends.scene.presenting import game_folders
-from frontends.scene.presenting.presenter import Presenter
+from frontends.screens.presenting import game_folders
+from frontends.screens.presenting.presenter import Presenter
 from frontends.window import sound
 from frontends.window.app import pygame
 from frontends.window.briefcases.layout import lay_out

@@ -224,5 +224,5 @@ def test_settings_that_play_alike_are_marked_as_good_as_the_best():
 def test_an_exact_study_names_the_counter_offer_and_shows_progress_on_a_pipe(monkeypatch):
     refused = run("bots", "--exact", "--counter")
     assert "allows a counter-offer" in refused.stderr and "twists" not in refused.stderr
-    monkeypatch.setattr("frontends.reports.progress._SHOWN_AFTER_SECONDS", 0)
+    monkeypatch.setattr("frontends.printing.progress._SHOWN_AFTER_SECONDS", 0)
     assert "position: 25%" in run("bots", "--exact", "--bot", "share:50..70/10").stderr

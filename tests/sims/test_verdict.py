@@ -15,7 +15,7 @@ from engine.core.header import Occupant
 from engine.core.table import Table
 from engine.games.briefcases.view import Phase
 from engine.store.rules.setups import find_setup
-from frontends.scene.briefcases import tasks
+from frontends.screens.briefcases import tasks
 from sims.bots.named_bots import NamedBot
 from sims.bots.watching import bot_player
 from sims.review.grading import PlayedGame, review_games

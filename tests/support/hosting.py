@@ -8,9 +8,9 @@ from engine.quiz.files import read_questions
 from engine.show.plan import Plan
 from engine.show.results import results_of
 from engine.store.rules.setups import find_setup
-from frontends.app.application import Application
 from frontends.plain.host_console import PlainConsole
-from frontends.show.commands import scoreboard, winners
+from frontends.services.application import Application
+from frontends.show.commands.table import scoreboard, winners
 from frontends.show.console import ConsoleScreen
 from frontends.show.host import Host
 from frontends.show.room import RoomApplication

@@ -24,7 +24,7 @@ from engine.show.results import results_of
 from engine.show.views import own_view_of
 from engine.store.rules.setups import find_setup
 from frontends.phones.server import PhoneServer
-from frontends.show.lobby import join_address
+from frontends.show.room_screens.lobby import join_address
 from tests.support.terminal import DEALHOUSE
 from tests.support.xvfb import until
 

@@ -3,7 +3,7 @@
 from engine.core.table import Table
 from engine.store.logs import live_games
 from engine.store.rules.setups import find_setup
-from frontends.app.main_menu import at_main_menu
+from frontends.menus.main_menu import at_main_menu
 from frontends.terminal.painter import paint
 
 

@@ -2,8 +2,8 @@ import click
 
 from engine.store.rules.setups import find_setup
 from frontends.cli import options, taste_flags
-from frontends.reports.printing import fields_of, print_json, print_report, print_sections
-from frontends.scene.briefcases.advice import advice_drafts
+from frontends.printing.text import fields_of, print_json, print_report, print_sections
+from frontends.screens.briefcases.advice import advice_drafts
 from sims.review.tastes import ComparedTastes
 from sims.solver.value import edition_to_solve
 from sims.verdict.advice import Question, advise

@@ -9,9 +9,9 @@ from engine.errors import BadRequest
 from engine.store.rules.setups import find_setup
 from frontends.cli import options, simulation, taste_flags
 from frontends.cli.bot_runs import BotRun
-from frontends.reports.bots import judging_taste
-from frontends.reports.printing import print_message
-from frontends.reports.progress import waiting
+from frontends.printing.bots import judging_taste
+from frontends.printing.progress import waiting
+from frontends.printing.text import print_message
 from sims.bot_studies.contest import Contest
 from sims.bot_studies.kept_games import keep_logs
 

@@ -4,7 +4,7 @@ import click
 
 from engine.amounts.parsing import parse_amount
 from frontends.cli import options, simulation
-from frontends.reports.cards import print_card_study
+from frontends.printing.cards import print_card_study
 from sims.cards.findings import findings
 from sims.cards.simulate import on_each_dealer
 from sims.cards.study import rows_of, study_cards

@@ -7,7 +7,7 @@ from engine.store.home import expand_logs
 from engine.store.output_files import check_writable
 from engine.store.sheets.writer import write_rows
 from frontends.cli import options
-from frontends.reports.printing import counted, print_json, print_paragraph
+from frontends.printing.text import counted, print_json, print_paragraph
 from sims.recordings.export_tables import table_of_games, table_of_marks
 from sims.recordings.exporting import decision_rows, event_rows
 

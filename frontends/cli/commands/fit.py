@@ -11,9 +11,9 @@ from engine.store.logs.reader import read_log
 from engine.store.rules.new_edition import write_banker
 from frontends.cli import options, taste_flags
 from frontends.plots.files import check_plot_path
-from frontends.reports.fits import print_banker_fit, print_player_fits, print_risk_fit
-from frontends.reports.printing import counted, fields_of, print_json, print_message
-from frontends.reports.progress import progress
+from frontends.printing.fits import print_banker_fit, print_player_fits, print_risk_fit
+from frontends.printing.progress import progress
+from frontends.printing.text import counted, fields_of, print_json, print_message
 from sims.recordings.fit_banker import fit_banker
 from sims.recordings.fit_players import PlayerFits, fit_players
 from sims.recordings.sample import Sample

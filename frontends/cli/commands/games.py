@@ -2,8 +2,8 @@ import click
 
 from engine.store.rules.setups import presets
 from frontends.cli import options
-from frontends.reports.printing import print_json
-from frontends.reports.tables import print_table
+from frontends.printing.tables import print_table
+from frontends.printing.text import print_json
 
 
 @click.command("games", epilog=options.example("games"))

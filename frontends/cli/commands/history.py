@@ -8,9 +8,9 @@ from engine.errors import BadFile
 from engine.store.home import expand_logs, saved_logs
 from engine.store.logs.index import Index
 from frontends.cli import options, taste_flags
-from frontends.reports.history import print_history
-from frontends.reports.printing import fields_of, print_json, print_message
-from frontends.reports.progress import progress
+from frontends.printing.history import print_history
+from frontends.printing.progress import progress
+from frontends.printing.text import fields_of, print_json, print_message
 from sims.review.history import history_of, totals_of
 
 

@@ -5,14 +5,14 @@ import click
 from engine.store.rules.setups import find_setup
 from engine.words.text import quoted
 from frontends.cli import options
-from frontends.reports.printing import (
+from frontends.printing.progress import progress
+from frontends.printing.text import (
     counted,
     fields_of,
     print_json,
     print_message,
     print_paragraph,
 )
-from frontends.reports.progress import progress
 from sims.recordings.importing import import_games
 
 

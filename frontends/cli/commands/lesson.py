@@ -61,8 +61,8 @@ def command(
     from engine.store.rules.setups import find_setup
     from frontends.cli.frontend import Frontend
     from frontends.cli.hosting import begin_show
-    from frontends.reports.printing import print_message
-    from frontends.reports.quiz_preview import about_length
+    from frontends.printing.quiz_preview import about_length
+    from frontends.printing.text import print_message
 
     is_piped = not (sys.stdin.isatty() and sys.stdout.isatty())
     frontend = Frontend.chosen(None, plain or (is_piped and not window), window)

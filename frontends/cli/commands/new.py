@@ -9,8 +9,8 @@ from engine.store.sheets.prize_columns import Columns, UnclearColumns, is_amount
 from engine.store.sheets.prize_names import read_prize_names
 from engine.store.sheets.prizes import read_prizes
 from frontends.cli import options
-from frontends.reports.command_line import command_line
-from frontends.reports.printing import print_json, print_message, print_paragraph
+from frontends.printing.command_line import command_line
+from frontends.printing.text import print_json, print_message, print_paragraph
 
 _HOW_TO_NAME = "You can name the columns with --label, --value and --quantity."
 _ABOUT_NAMES = (

@@ -11,10 +11,10 @@ from engine.errors import BadRequest
 from engine.store.logs import live_games
 from engine.store.logs.live_games import LiveGame
 from engine.store.rules.setups import find_setup
-from frontends.app.preferences import using_taste
-from frontends.app.session import WatchedBot
 from frontends.cli import options, taste_flags
 from frontends.cli.frontend import Frontend
+from frontends.services.preferences import using_taste
+from frontends.services.session import WatchedBot
 
 if TYPE_CHECKING:
     from engine.quiz.files import AnswerFormat, Quiz
@@ -102,7 +102,7 @@ def command(
         if bot is None:
             table = Table.new(setup, seed, name=name, no_advice=no_advice)
             return live_games.start_saving(table, log), None
-        from frontends.app.watched_bots import watched_bot  # only a bot needs NumPy
+        from frontends.services.watched_bots import watched_bot  # only a bot needs NumPy
 
         at_table = watched_bot(bot, setup, taste_flags.taste_of(risk, wealth, currency))
         table = Table.new(setup, seed, Occupant("bot", bot), name=name, no_advice=no_advice)

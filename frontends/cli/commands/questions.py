@@ -7,8 +7,8 @@ from engine.quiz.files import MAX_QUIZ_BYTES, AnswerFormat, read_quiz
 from engine.quiz.question import Question
 from engine.store.files import read_bytes
 from frontends.cli import options
-from frontends.reports.printing import print_json, print_sections
-from frontends.reports.quiz_preview import preview_sections, things_to_check
+from frontends.printing.quiz_preview import preview_sections, things_to_check
+from frontends.printing.text import print_json, print_sections
 
 
 @click.command(

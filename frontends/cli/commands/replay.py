@@ -9,7 +9,7 @@ from engine.store.logs.reader import read_log
 from frontends.cli import options
 from frontends.cli.frontend import Frontend
 from frontends.cli.latest import latest_log
-from frontends.reports.printing import print_json, print_message
+from frontends.printing.text import print_json, print_message
 
 
 @click.command("replay", epilog=options.example("replay", "replay game.jsonl --plain"))

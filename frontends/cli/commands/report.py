@@ -17,15 +17,15 @@ from engine.store.logs.reader import read_log
 from engine.store.output_files import check_writable
 from engine.words.text import format_percent
 from engine.words.translation import _, ngettext
-from frontends.app.languages import use_language_for
-from frontends.app.preferences import taste_in_use
 from frontends.cli import options
-from frontends.reports.game_page import game_page
-from frontends.reports.printing import print_json, print_line, print_message, print_sections
-from frontends.reports.progress import progress
+from frontends.html_pages.game import game_page
+from frontends.printing.progress import progress
+from frontends.printing.text import print_json, print_line, print_message, print_sections
+from frontends.services.languages import use_language_for
+from frontends.services.preferences import taste_in_use
 from frontends.show.report.figures import report_fields, write_gradebook
 from frontends.show.report.saving import report_path, set_accepted, whole_debrief, write_report
-from frontends.show.result_lists import save_results
+from frontends.show.report.spreadsheets import save_results
 
 
 @click.command(

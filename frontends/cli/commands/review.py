@@ -6,19 +6,19 @@ from engine.errors import BadFile
 from engine.games.briefcases.view import View
 from engine.store.logs.reader import read_log
 from engine.words.translation import _
-from frontends.app.languages import use_language_for
 from frontends.cli import options, taste_flags
 from frontends.cli.latest import latest_log
 from frontends.plots.files import check_plot_path
-from frontends.reports.printing import (
+from frontends.printing.progress import progress
+from frontends.printing.text import (
     fields_of,
     print_json,
     print_message,
     print_report,
     print_sections,
 )
-from frontends.reports.progress import progress
-from frontends.scene.briefcases.review import review_drafts
+from frontends.screens.briefcases.review import review_drafts
+from frontends.services.languages import use_language_for
 from sims.review.grading import PlayedGame, review_games
 
 

@@ -7,9 +7,9 @@ from engine.hosting.past_shows import PastShow, delete_show, find_show, past_sho
 from engine.words.text import joined
 from engine.words.translation import _
 from frontends.cli import options
-from frontends.reports.printing import print_json, print_line, print_message
-from frontends.reports.saved_game import local_time
-from frontends.reports.tables import print_table
+from frontends.printing.saved_game import local_time
+from frontends.printing.tables import print_table
+from frontends.printing.text import print_json, print_line, print_message
 
 
 @click.command("shows", epilog=options.example("shows", "shows --delete 091a5bd47abbd9a8"))

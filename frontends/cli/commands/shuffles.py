@@ -4,7 +4,7 @@ import click
 
 from engine.games.briefcases.edition import FEWEST_CASES, MOST_CASES
 from frontends.cli import options, simulation
-from frontends.reports.shuffles import print_landings
+from frontends.printing.shuffles import print_landings
 from sims.shuffles import measure_shuffles
 
 

@@ -2,9 +2,9 @@ import click
 
 from engine.store.rules.setups import find_setup
 from frontends.cli import options, taste_flags
-from frontends.reports.printing import fields_of, print_json
-from frontends.reports.progress import progress
-from frontends.reports.solved import print_solved
+from frontends.printing.progress import progress
+from frontends.printing.solved import print_solved
+from frontends.printing.text import fields_of, print_json
 from sims.solver.value import edition_to_solve
 from sims.verdict.whole_game import solve
 

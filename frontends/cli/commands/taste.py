@@ -6,8 +6,8 @@ from engine.errors import BadRequest
 from engine.store.settings import load_settings, save_settings
 from frontends.cli import options, taste_flags
 from frontends.plain.quiz import take_quiz
-from frontends.reports.printing import print_json, print_paragraph
-from frontends.scene.screens.quiz import name_of_taste, result_of
+from frontends.printing.text import print_json, print_paragraph
+from frontends.screens.any_game.quiz import name_of_taste, result_of
 
 
 @click.command(

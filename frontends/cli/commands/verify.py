@@ -7,8 +7,8 @@ from engine.hosting.saved_shows import verify_show
 from engine.store.home import expand_logs, is_show_file
 from engine.store.logs.reader import verify_log
 from frontends.cli import options
-from frontends.reports.printing import counted, print_json, print_message, print_paragraph
-from frontends.reports.saved_game import standing
+from frontends.printing.saved_game import standing
+from frontends.printing.text import counted, print_json, print_message, print_paragraph
 
 
 @click.command("verify", epilog=options.example("verify game.jsonl", "verify saved-games/"))

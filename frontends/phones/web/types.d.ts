@@ -1,4 +1,4 @@
-// All that a phone is sent. A test holds this equal to frontends/show/phone_types.py.
+// All that a phone is sent. A test holds this equal to frontends/show/phone/types.py.
 
 export type Parts = (string | FormulaPicture)[];
 

@@ -26,7 +26,7 @@ from frontends.api.games import check_conformance, load, play
 from frontends.api.records import decisions, import_games
 from frontends.api.simulations import simulate_cards, tournament
 from frontends.api.studies import advise, explain, review, solve
-from frontends.app.session import Session
+from frontends.services.session import Session
 
 __version__ = _metadata.version("dealhouse")
 __all__ = [

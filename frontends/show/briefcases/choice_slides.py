@@ -6,9 +6,9 @@ from itertools import pairwise
 from engine.games.briefcases.edition import Edition
 from engine.words.text import format_percent
 from engine.words.translation import N_, _, ngettext
-from frontends.scene.toolkit.report import Bar
+from frontends.screens.toolkit.report import Bar
 from frontends.show.briefcases.offer_slides import rounded_money
-from frontends.show.debrief import DebriefRow, DebriefSlide
+from frontends.show.room_screens.debrief import DebriefRow, DebriefSlide
 from sims.debrief.boldness import boldness_of
 from sims.debrief.solved_offers import SolvedGame
 from sims.debrief.winnings import BestPlay, average_winnings, best_play, spread_of

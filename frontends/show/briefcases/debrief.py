@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.show.state import ShowState
 from frontends.show.briefcases.offer_slides import contestants_slide, offers_slide
 from frontends.show.briefcases.worksheet import worksheet_of
-from frontends.show.debrief import Debrief
+from frontends.show.room_screens.debrief import Debrief
 from sims.debrief.room_games import finished_games
 
 

@@ -16,9 +16,9 @@ from engine.games.briefcases.twists import counter, early_swap, gamble
 from engine.games.briefcases.view import Phase, State, View
 from engine.games.briefcases.won_once import place_won, without_prize
 from engine.words.translation import N_, _, ngettext
-from frontends.scene.briefcases import tasks
-from frontends.scene.presenting.presentation import Dialog, Task
-from frontends.scene.toolkit.pages import Section
+from frontends.screens.briefcases import tasks
+from frontends.screens.presenting.presentation import Dialog, Task
+from frontends.screens.toolkit.pages import Section
 from frontends.show.presenters import BankersMove, HostPresenter
 from sims.review.tastes import OwnTaste
 

@@ -6,8 +6,8 @@ from engine.games.briefcases.edition import Edition
 from engine.words.language import format_number
 from engine.words.text import format_percent
 from engine.words.translation import _
-from frontends.scene.toolkit.report import Bar, Role
-from frontends.show.debrief import DebriefRow, DebriefSlide
+from frontends.screens.toolkit.report import Bar, Role
+from frontends.show.room_screens.debrief import DebriefRow, DebriefSlide
 from sims.debrief.contestants import (
     CONTESTANTS,
     GAMES,

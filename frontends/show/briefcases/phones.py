@@ -13,13 +13,12 @@ from engine.show.state import ShowState
 from engine.show.views import Pick
 from engine.words.language import cached_text
 from engine.words.translation import _, ngettext
-from frontends.scene.briefcases import tasks
-from frontends.scene.briefcases.dialogs import dialog_of
-from frontends.scene.briefcases.picture import board_of
-from frontends.scene.presenting.presentation import Dialog, Moment, Task
+from frontends.screens.briefcases import tasks
+from frontends.screens.briefcases.dialogs import dialog_of
+from frontends.screens.briefcases.picture import board_of
+from frontends.screens.presenting.presentation import Dialog, Moment, Task
 from frontends.show.briefcases import debrief
-from frontends.show.phone_types import Prize
-from frontends.show.presenters import News, OfferFacts, PhonePresenter, Split
+from frontends.show.presenters import News, OfferFacts, PhonePresenter, Prize, Split
 
 
 class BriefcasePhones(PhonePresenter):

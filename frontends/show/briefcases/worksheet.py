@@ -7,7 +7,7 @@ from math import comb
 from engine.games.briefcases.edition import Edition
 from engine.words.text import format_percent, joined
 from engine.words.translation import _
-from frontends.show.debrief import Exercise
+from frontends.show.room_screens.debrief import Exercise
 from sims.debrief.room_games import RoomGame, RoomOffer
 
 _HANDY_COUNT = 5

@@ -9,12 +9,12 @@ from engine.show.results import Results, results_of
 from engine.show.state import ShowState
 from engine.words.text import as_seen, format_percent, joined, listed
 from engine.words.translation import _
-from frontends.reports.pages import render_page
-from frontends.reports.saved_game import local_time
-from frontends.show.debrief import Debrief
+from frontends.html_pages.rendering import render_page
+from frontends.printing.saved_game import local_time
 from frontends.show.presenters import host_presenter_for
 from frontends.show.report import quiz_parts
 from frontends.show.report.figures import in_class_order, offer_results
+from frontends.show.room_screens.debrief import Debrief
 
 
 class _Table(NamedTuple):

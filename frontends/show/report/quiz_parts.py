@@ -11,9 +11,9 @@ from engine.show.marks import SameAnswers
 from engine.show.results import PersonResult
 from engine.words.text import format_percent, joined, listed
 from engine.words.translation import _, ngettext
-from frontends.scene.toolkit.report import Bar, Role
-from frontends.show.phone_text import parts_of
-from frontends.show.phone_types import Parts
+from frontends.screens.toolkit.report import Bar, Role
+from frontends.show.phone.text import parts_of
+from frontends.show.phone.types import Parts
 
 _MOST_ANSWERS, _QUESTIONS_IN_A_GRID = 8, 20
 

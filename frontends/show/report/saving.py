@@ -16,9 +16,9 @@ from engine.show.state import ShowState
 from engine.store.files import write_bytes
 from engine.words.text import quoted
 from engine.words.translation import _
-from frontends.show.debrief import Debrief
 from frontends.show.presenters import phone_presenter_for
 from frontends.show.report.page import report_page
+from frontends.show.room_screens.debrief import Debrief
 
 
 def report_path(show_file: Path) -> Path:

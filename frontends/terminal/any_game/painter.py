@@ -1,7 +1,7 @@
 """Draws any game from its sentences and its legal moves."""
 
-from frontends.scene.screens.game import GameScreen
-from frontends.scene.toolkit.box import Box
+from frontends.screens.any_game.game import GameScreen
+from frontends.screens.toolkit.box import Box
 from frontends.terminal.toolkit import dialogs, widgets
 from frontends.terminal.toolkit.canvas import Canvas, wrapped
 

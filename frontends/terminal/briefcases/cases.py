@@ -1,7 +1,7 @@
 """Briefcases, and the prizes on the board."""
 
-from frontends.scene.briefcases.picture import BoardPrize, Case, Picture
-from frontends.scene.toolkit.box import Box
+from frontends.screens.briefcases.picture import BoardPrize, Case, Picture
+from frontends.screens.toolkit.box import Box
 from frontends.terminal.toolkit.big_type import write_big
 from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of, wrapped
 

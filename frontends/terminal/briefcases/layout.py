@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from frontends.scene.toolkit.box import Box
+from frontends.screens.toolkit.box import Box
 
 _CASE_SIZES = ((13, 5), (11, 5), (10, 4), (8, 3), (6, 3), (6, 2), (4, 2), (4, 1))
 _WIDEST = 170

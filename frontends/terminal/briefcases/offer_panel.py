@@ -3,8 +3,8 @@
 from math import ceil
 
 from engine.words.translation import _
-from frontends.scene.briefcases.past_offers import Offers, PastOffer
-from frontends.scene.toolkit.box import Box
+from frontends.screens.briefcases.past_offers import Offers, PastOffer
+from frontends.screens.toolkit.box import Box
 from frontends.terminal.toolkit import widgets
 from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of
 

@@ -2,11 +2,11 @@
 
 from engine.words.text import joined
 from engine.words.translation import _
-from frontends.scene.briefcases.picture import Outcome, Picture
-from frontends.scene.presenting.presentation import Dialog
-from frontends.scene.screens.game import GameScreen, box_of_prize
-from frontends.scene.toolkit.box import Box
-from frontends.scene.toolkit.report import Report
+from frontends.screens.any_game.game import GameScreen, box_of_prize
+from frontends.screens.briefcases.picture import Outcome, Picture
+from frontends.screens.presenting.presentation import Dialog
+from frontends.screens.toolkit.box import Box
+from frontends.screens.toolkit.report import Report
 from frontends.terminal.briefcases.cases import draw_board_prize, draw_closed_case, draw_open_case
 from frontends.terminal.briefcases.layout import Layout, lay_out, making_room
 from frontends.terminal.briefcases.offer_panel import draw_offers

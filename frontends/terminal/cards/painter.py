@@ -1,9 +1,9 @@
 """Draws a card table."""
 
 from engine.words.translation import _
-from frontends.scene.cards.picture import Card, CardTable
-from frontends.scene.screens.game import GameScreen
-from frontends.scene.toolkit.box import Box
+from frontends.screens.any_game.game import GameScreen
+from frontends.screens.cards.picture import Card, CardTable
+from frontends.screens.toolkit.box import Box
 from frontends.terminal.toolkit import dialogs, widgets
 from frontends.terminal.toolkit.big_type import write_big
 from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of

@@ -1,9 +1,9 @@
 """Draws menus."""
 
 from engine.words.translation import _
-from frontends.scene.toolkit.box import Box
-from frontends.scene.toolkit.keys import key_name
-from frontends.scene.toolkit.menu import Menu
+from frontends.screens.toolkit.box import Box
+from frontends.screens.toolkit.keys import key_name
+from frontends.screens.toolkit.menu import Menu
 from frontends.terminal.toolkit import widgets
 from frontends.terminal.toolkit.big_type import big_rows
 from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of, wrapped

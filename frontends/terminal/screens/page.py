@@ -1,9 +1,9 @@
 """Draws pages of text."""
 
 from engine.words.translation import _
-from frontends.scene.toolkit.box import Box
-from frontends.scene.toolkit.pages import Page
-from frontends.scene.toolkit.wrapping import Line, Typesetter
+from frontends.screens.toolkit.box import Box
+from frontends.screens.toolkit.pages import Page
+from frontends.screens.toolkit.wrapping import Line, Typesetter
 from frontends.terminal.toolkit import widgets
 from frontends.terminal.toolkit.canvas import Canvas, width_of, wrapped
 

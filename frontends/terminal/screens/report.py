@@ -1,9 +1,9 @@
 """Draws a report: its sentences, its chart or bars, and its list."""
 
 from engine.words.translation import _
-from frontends.scene.screens.report import CHART, ReportScreen
-from frontends.scene.toolkit.box import Box
-from frontends.scene.toolkit.report import Report
+from frontends.screens.any_game.report import CHART, ReportScreen
+from frontends.screens.toolkit.box import Box
+from frontends.screens.toolkit.report import Report
 from frontends.terminal.toolkit import widgets
 from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of, wrapped
 from frontends.terminal.toolkit.charts import STYLES, draw_bars, draw_chart

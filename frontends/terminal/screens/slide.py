@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from engine.quiz.formulas import readable
 from engine.words.translation import _
-from frontends.scene.toolkit.box import Box
-from frontends.scene.toolkit.slide import SlideScreen
-from frontends.scene.toolkit.text_box import TextBox
+from frontends.screens.toolkit.box import Box
+from frontends.screens.toolkit.slide import SlideScreen
+from frontends.screens.toolkit.text_box import TextBox
 from frontends.terminal.toolkit import widgets
 from frontends.terminal.toolkit.canvas import Canvas, width_of, wrapped
 from frontends.terminal.toolkit.dialogs import draw_frame

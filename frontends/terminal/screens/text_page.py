@@ -1,7 +1,7 @@
 """Draws a page that asks for text."""
 
-from frontends.scene.toolkit.box import Box
-from frontends.scene.toolkit.text_page import TextPage
+from frontends.screens.toolkit.box import Box
+from frontends.screens.toolkit.text_page import TextPage
 from frontends.terminal.toolkit import widgets
 from frontends.terminal.toolkit.canvas import Canvas, width_of, wrapped
 from frontends.terminal.toolkit.dialogs import draw_frame

@@ -1,6 +1,6 @@
 """Figures three rows high, drawn in half blocks."""
 
-from frontends.scene.toolkit.box import Box
+from frontends.screens.toolkit.box import Box
 from frontends.terminal.toolkit.canvas import Canvas, width_of
 
 _KNOWN = "0123456789DEALHOUSJQK"

@@ -6,8 +6,8 @@ from itertools import groupby
 from prompt_toolkit.utils import get_cwidth
 
 from engine.words.text import printable
-from frontends.scene.toolkit.box import Box
-from frontends.scene.toolkit.wrapping import fitting_start, wrap
+from frontends.screens.toolkit.box import Box
+from frontends.screens.toolkit.wrapping import fitting_start, wrap
 
 
 class NoRoom(Exception):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from engine.words.translation import _
-from frontends.scene.toolkit.box import Box
-from frontends.scene.toolkit.report import Bar, Chart, Point, Series
+from frontends.screens.toolkit.box import Box
+from frontends.screens.toolkit.report import Bar, Chart, Point, Series
 from frontends.terminal.toolkit.canvas import Canvas, width_of
 
 STYLES = {

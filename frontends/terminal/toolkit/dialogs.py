@@ -1,9 +1,9 @@
 """Framed boxes that stand in front of a screen."""
 
 from engine.words.translation import _
-from frontends.scene.presenting.presentation import Dialog
-from frontends.scene.screens.game import GameScreen
-from frontends.scene.toolkit.box import Box
+from frontends.screens.any_game.game import GameScreen
+from frontends.screens.presenting.presentation import Dialog
+from frontends.screens.toolkit.box import Box
 from frontends.terminal.toolkit.big_type import big_rows, write_big
 from frontends.terminal.toolkit.canvas import Canvas, width_of, wrapped
 from frontends.terminal.toolkit.widgets import button_rows, draw_buttons, row_width

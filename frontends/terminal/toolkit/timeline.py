@@ -1,7 +1,7 @@
 """A replay's timeline."""
 
-from frontends.scene.screens.game import TIMELINE, Timeline
-from frontends.scene.toolkit.box import Box
+from frontends.screens.any_game.game import TIMELINE, Timeline
+from frontends.screens.toolkit.box import Box
 from frontends.terminal.toolkit.canvas import Canvas, clipped
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from frontends.scene.screens.game import GameScreen
-from frontends.scene.toolkit.box import Box
-from frontends.scene.toolkit.keys import key_name
-from frontends.scene.toolkit.screen import Button
+from frontends.screens.any_game.game import GameScreen
+from frontends.screens.toolkit.box import Box
+from frontends.screens.toolkit.keys import key_name
+from frontends.screens.toolkit.screen import Button
 from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of, wrapped
 from frontends.terminal.toolkit.timeline import draw_timeline
 

@@ -4,7 +4,7 @@ from math import ceil
 
 from pygame import Rect
 
-from frontends.scene.screens.game import GameScreen
+from frontends.screens.any_game.game import GameScreen
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.dialogs import draw_dialog
 from frontends.window.toolkit.palette import BAD, GOLD, MIST

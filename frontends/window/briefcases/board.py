@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from frontends.scene.briefcases.picture import BoardPrize
+from frontends.screens.briefcases.picture import BoardPrize
 from frontends.window.briefcases import cases
 from frontends.window.toolkit.palette import DUSK, NIGHT, PANEL, SLATE, WHITE, mix
 from frontends.window.toolkit.pen import Pen

@@ -5,7 +5,7 @@ from math import sin
 import pygame
 from pygame import Rect, Surface
 
-from frontends.scene.briefcases.picture import BoardPrize, Case, Outcome
+from frontends.screens.briefcases.picture import BoardPrize, Case, Outcome
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.palette import (
     AMBER,

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from engine.words.translation import _
-from frontends.scene.briefcases.past_offers import Offers
+from frontends.screens.briefcases.past_offers import Offers
 from frontends.window.toolkit import widgets
 from frontends.window.toolkit.palette import CYAN, DUSK, GOLD, GOOD, PANEL, SLATE, WHITE, Colour
 from frontends.window.toolkit.pen import Pen

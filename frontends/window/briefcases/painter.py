@@ -6,10 +6,10 @@ import pygame
 from pygame import Rect
 
 from engine.words.translation import N_, _
-from frontends.scene.briefcases.picture import Case, Outcome, Picture
-from frontends.scene.presenting.presentation import Dialog
-from frontends.scene.screens.game import GameScreen, box_of_prize
-from frontends.scene.toolkit.report import Report
+from frontends.screens.any_game.game import GameScreen, box_of_prize
+from frontends.screens.briefcases.picture import Case, Outcome, Picture
+from frontends.screens.presenting.presentation import Dialog
+from frontends.screens.toolkit.report import Report
 from frontends.window.briefcases import cases, offer_panel
 from frontends.window.briefcases.board import draw_board_prize
 from frontends.window.briefcases.layout import Layout, lay_out, making_room

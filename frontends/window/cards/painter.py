@@ -6,8 +6,8 @@ import pygame
 from pygame import Rect
 
 from engine.words.translation import _
-from frontends.scene.cards.picture import Card, CardTable
-from frontends.scene.screens.game import GameScreen
+from frontends.screens.any_game.game import GameScreen
+from frontends.screens.cards.picture import Card, CardTable
 from frontends.window.cards import card_art
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.charts import draw_chart

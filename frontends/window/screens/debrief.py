@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from frontends.scene.toolkit.report import Bar
-from frontends.show.debrief import DebriefRow, DebriefScreen
+from frontends.screens.toolkit.report import Bar
+from frontends.show.room_screens.debrief import DebriefRow, DebriefScreen
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.charts import COLOURS
 from frontends.window.toolkit.palette import GOLD, MIST, PANEL, SLATE, WHITE, mix

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from engine.words.text import joined
 from engine.words.translation import _
-from frontends.show.lobby import Lobby, box_of_name, head_count, join_address
+from frontends.show.room_screens.lobby import Lobby, box_of_name, head_count, join_address
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.palette import (
     CYAN,

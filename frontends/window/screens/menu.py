@@ -5,9 +5,9 @@ from math import ceil
 from pygame import Rect
 
 from engine.words.translation import _
-from frontends.scene.toolkit.keys import key_name
-from frontends.scene.toolkit.menu import Menu, Preview
-from frontends.scene.toolkit.screen import Button
+from frontends.screens.toolkit.keys import key_name
+from frontends.screens.toolkit.menu import Menu, Preview
+from frontends.screens.toolkit.screen import Button
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.palette import (
     BAD,

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from frontends.scene.toolkit.pages import Page
-from frontends.scene.toolkit.wrapping import Line, Typesetter
+from frontends.screens.toolkit.pages import Page
+from frontends.screens.toolkit.wrapping import Line, Typesetter
 from frontends.window.toolkit import art, typeface, widgets
 from frontends.window.toolkit.palette import DUSK, GOLD, MIST, WHITE
 from frontends.window.toolkit.pen import Pen

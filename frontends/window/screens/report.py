@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from frontends.scene.screens.report import CHART, ReportScreen
-from frontends.scene.toolkit.report import Row
+from frontends.screens.any_game.report import CHART, ReportScreen
+from frontends.screens.toolkit.report import Row
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.charts import COLOURS, draw_bars, draw_chart
 from frontends.window.toolkit.palette import CYAN, DUSK, GOLD, MIST, PANEL, SLATE, WHITE, mix

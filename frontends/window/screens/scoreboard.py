@@ -6,7 +6,13 @@ from math import ceil
 
 from pygame import Rect
 
-from frontends.show.scoreboard import PodiumStep, Scoreboard, ScoreLine, podium_of, some_names
+from frontends.show.room_screens.scoreboard import (
+    PodiumStep,
+    Scoreboard,
+    ScoreLine,
+    podium_of,
+    some_names,
+)
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.dialogs import draw_confetti
 from frontends.window.toolkit.palette import (

@@ -9,9 +9,9 @@ from pygame import Rect, Surface
 
 from engine.quiz.question import Picture
 from engine.words.translation import _
-from frontends.scene.toolkit.slide import Slide, SlideScreen
-from frontends.scene.toolkit.text_box import TextBox
-from frontends.scene.toolkit.text_page import CURSOR
+from frontends.screens.toolkit.slide import Slide, SlideScreen
+from frontends.screens.toolkit.text_box import TextBox
+from frontends.screens.toolkit.text_page import CURSOR
 from frontends.window.toolkit import art, typeface, widgets
 from frontends.window.toolkit.formulas import with_formulas
 from frontends.window.toolkit.palette import (

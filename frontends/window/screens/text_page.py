@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from frontends.scene.toolkit.text_box import TextBox, TextLayout
-from frontends.scene.toolkit.text_page import CURSOR, TextPage
+from frontends.screens.toolkit.text_box import TextBox, TextLayout
+from frontends.screens.toolkit.text_page import CURSOR, TextPage
 from frontends.window.toolkit import art, typeface, widgets
 from frontends.window.toolkit.palette import BAD, BLUE, CYAN, GOLD, MIST, NIGHT, WHITE
 from frontends.window.toolkit.pen import Pen

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from engine.words.translation import _
-from frontends.scene.toolkit.report import Bar, Chart, Mark, Point
+from frontends.screens.toolkit.report import Bar, Chart, Mark, Point
 from frontends.window.toolkit.palette import BAD, CYAN, DUSK, GOLD, GOOD, INK, MIST, SLATE, WHITE
 from frontends.window.toolkit.pen import Pen
 

@@ -8,8 +8,8 @@ from pygame import Rect
 
 from engine.amounts.formatting import format_amount
 from engine.words.translation import _
-from frontends.scene.presenting.presentation import Dialog
-from frontends.scene.screens.game import GameScreen
+from frontends.screens.any_game.game import GameScreen
+from frontends.screens.presenting.presentation import Dialog
 from frontends.window.toolkit import typeface, widgets
 from frontends.window.toolkit.palette import BAD, CYAN, DUSK, GOLD, GOOD, MIST, RED, WHITE
 from frontends.window.toolkit.pen import Pen

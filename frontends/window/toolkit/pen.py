@@ -7,7 +7,7 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
-from frontends.scene.toolkit.box import Box
+from frontends.screens.toolkit.box import Box
 from frontends.window.toolkit import shapes, typeface
 from frontends.window.toolkit.palette import PANEL, SLATE, WHITE, Colour
 from frontends.window.toolkit.right_to_left import is_right_to_left

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from frontends.scene.screens.game import TIMELINE, Timeline
+from frontends.screens.any_game.game import TIMELINE, Timeline
 from frontends.window.toolkit.palette import DUSK, GOLD, MIST, SLATE, WHITE
 from frontends.window.toolkit.pen import Pen
 

@@ -9,7 +9,7 @@ from pygame import Surface
 
 from engine.words.text import printable
 from frontends import fonts
-from frontends.scene.toolkit.wrapping import wrap
+from frontends.screens.toolkit.wrapping import wrap
 from frontends.window.toolkit.formulas import DRAWINGS, formula_image, width_of_formula
 from frontends.window.toolkit.palette import Colour
 from frontends.window.toolkit.right_to_left import in_drawing_order, script_of

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from frontends.scene.screens.game import GameScreen
-from frontends.scene.toolkit.keys import key_name
-from frontends.scene.toolkit.screen import Button
+from frontends.screens.any_game.game import GameScreen
+from frontends.screens.toolkit.keys import key_name
+from frontends.screens.toolkit.screen import Button
 from frontends.window.toolkit import art, typeface
 from frontends.window.toolkit.palette import (
     CYAN,

@@ -22,7 +22,7 @@ from engine.store.home import saved_logs
 from engine.store.logs import live_games
 from engine.store.logs.reader import verify_log
 from engine.store.rules.setups import find_setup
-from frontends.scene.presenting.game_folders import presenter_for
+from frontends.screens.presenting.game_folders import presenter_for
 from sims.bots.bot import player_for
 from sims.recordings.exporting import ROW_NAMES
 from sims.recordings.records import Kind

@@ -7,7 +7,7 @@ from engine.quiz.formula_drawing import drawing_of
 from engine.quiz.formulas import readable
 from engine.quiz.question import Question
 from frontends import fonts
-from frontends.reports.quiz_preview import things_to_check
+from frontends.printing.quiz_preview import things_to_check
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,0 @@
-"""What each item of the main menu opens."""

@@ -1,0 +1,1 @@
+"""What the screens need done with files, threads and processes."""

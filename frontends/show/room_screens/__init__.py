@@ -1,0 +1,1 @@
+"""What the room sees beside the game: the lobby, slides, the podium and the debrief."""
