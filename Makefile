@@ -9,7 +9,7 @@ PYTEST := $(BIN)/python -m pytest -n auto
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play window test test-slow test-oldest test-newest test-all test-windows \
-	app test-app app-windows lint bench pictures messages lock
+	app test-app app-windows lint lint-page bench pictures messages lock
 
 play: $(VENV)/has-game
 	@$(BIN)/dealhouse play $(GAME)
@@ -20,8 +20,8 @@ window: $(VENV)/has-game
 test: $(VENV)/has-test
 	$(PYTEST) -m "not slow"
 
-# Needs Xvfb, xdotool and Chromium.
-test-slow: $(VENV)/has-test-slow
+# Needs Xvfb, xdotool, Node, Chromium with its driver, and WebKitWebDriver.
+test-slow: $(VENV)/has-test-slow node_modules/has-tools
 	$(PYTEST) -m slow
 
 # The quick tests again on another Python: make test-newest NEWEST=python3.14
@@ -58,17 +58,28 @@ app-windows: $(VENV)/has-test-slow
 	$(WINE) wine python -P -m frontends.bundle.build
 	$(WINE) $(DRIVE) --zip dist/Dealhouse-windows.zip
 
-lint: $(VENV)/has-lint
+lint: $(VENV)/has-lint lint-page
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# The phones' page. It needs Node. The last three hold it to the browsers that package.json lists:
+# its syntax, the names that its scripts use, and its CSS.
+NODE_BIN := node_modules/.bin
+PAGE := frontends/phones/web
+lint-page: node_modules/has-tools
+	$(NODE_BIN)/biome check --error-on-warnings
+	$(NODE_BIN)/tsc
+	$(NODE_BIN)/acorn --ecma2021 --module --silent $(PAGE)/*.js
+	node tests/browsers/check-features.mjs
+	$(NODE_BIN)/stylelint $(PAGE)/*.css
+
 bench: $(VENV)/has-test
 	$(BIN)/python -m tests.benchmarks $(ONLY)
 
 pictures: $(VENV)/has-test
-	$(BIN)/python -m tests.pictures
+	$(BIN)/python -m tests.pictures $(ONLY)
 
 # After a change to any text: update the .po files, and compile them.
 LOCALES := engine/words/locales
@@ -104,4 +115,8 @@ $(VENV)/has-lint: $(VENV)/has-test
 
 $(VENV)/has-app: $(VENV)/has-test
 	$(INSTALL) --no-compile -e ".[app]"
+	@touch $@
+
+node_modules/has-tools: package.json package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
 	@touch $@

@@ -40,7 +40,8 @@ export class Controls {
     const isPick = asking.kind === "cases" || asking.kind === "prizes";
     if (!isPick && (isNew || asking.kind !== "ticks")) {
       const chosen = (asking.chosen ?? "").split(",");
-      for (const one of buttons()) one.setAttribute("aria-pressed", `${chosen.includes(one.value)}`);
+      for (const one of buttons())
+        one.setAttribute("aria-pressed", `${chosen.includes(one.value)}`);
     }
     return isNew;
   }

@@ -32,7 +32,13 @@ export function paintCorrections(corrections, pictures) {
     const image = element("img");
     pictures.show(image, question.picture);
     const rows = element("dl", "answers", ...answerRows(answers));
-    return element("li", "", quizText("p", question.parts), ...(question.picture ? [image] : []), rows);
+    return element(
+      "li",
+      "",
+      quizText("p", question.parts),
+      ...(question.picture ? [image] : []),
+      rows,
+    );
   });
   fill("missed", items);
   const file = encodeURIComponent(`\ufeff${corrections.text}`);
@@ -46,7 +52,13 @@ export function paintReview(review) {
   fill("review-lines", paragraphs(review.lines));
   const items = review.rows.map((row) => {
     const badge = element("b", "", row.badge);
-    return element("li", row.role, badge, element("span", "", row.text), element("p", "", row.detail));
+    return element(
+      "li",
+      row.role,
+      badge,
+      element("span", "", row.text),
+      element("p", "", row.detail),
+    );
   });
   fill("grades", items);
 }

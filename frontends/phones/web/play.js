@@ -100,7 +100,10 @@ export class PlayScreen {
     if (!state) return;
     const left = this.controls.state ? millisecondsLeft(state, this.receivedAt) : null;
     const seconds = left === null ? "" : `${Math.max(0, Math.ceil(left / 1000))}`;
-    write("clock", state.is_paused ? words.paused : seconds && words.seconds.replace("{seconds}", seconds));
+    write(
+      "clock",
+      state.is_paused ? words.paused : seconds && words.seconds.replace("{seconds}", seconds),
+    );
     part("clock").classList.toggle("hurry", left !== null && left <= HURRY_MS);
     if (left !== null && left < LAST_MOMENT_MS) this.controls.sendUnsentDraft();
   }
