@@ -1,25 +1,33 @@
-"""`make pictures` takes the pictures in docs/ from the real program."""
+"""`make pictures` takes the pictures in docs/ from the real program. `ONLY=lesson` takes some."""
 
 import os
+import sys
 import tempfile
 import time
 from pathlib import Path
+from random import Random
 
 from PIL import Image
 
 from engine.core.table import Table
+from engine.quiz.samples import sample_questions
+from engine.show.commands import CloseAnswers
+from engine.show.events import Step
 from engine.store.home import saved_files
 from engine.store.logs.live_games import start_saving
 from engine.store.rules.setups import find_setup
 from frontends.phones.server import PhoneServer
+from frontends.show.host import Host
+from frontends.show.report.saving import report_path
 from frontends.show.room_screens.lobby import join_address
-from tests.support.browser import browser, join, shows, tap
+from tests.support.browser import browser, join, shows
 from tests.support.games import refusing_answers, run, saved_game
-from tests.support.hosting import host_of, quiz_plan, resume_show, room_of
-from tests.support.phones import Room
+from tests.support.hosting import resume_show, room_of
+from tests.support.lessons import PacedRoom
 from tests.support.photograph import photograph
 from tests.support.terminal import Terminal
 from tests.support.window import WindowDriver
+from tests.support.xvfb import until
 
 PICTURES = Path("docs/pictures")
 
@@ -79,26 +87,91 @@ def hosted_show(folder):
     room.photograph(PICTURES / "audience.png")
 
 
-def room_on_phones(folder):
+def side_by_side(files, path):
+    parts = list(map(Image.open, files))
+    whole = Image.new(
+        "RGB", (sum(part.width + 12 for part in parts) - 12, parts[0].height), "white"
+    )
+    left = 0
+    for part in parts:
+        whole.paste(part, (left, 0))
+        left += part.width + 12
+    whole.save(path)
+
+
+def lesson_preview(folder):
+    window = WindowDriver(size=(1102, 620))
+    window.press("h", "1", "3", "enter")
+    window.photograph(PICTURES / "lesson-settings.png")
+
+
+def lesson(folder):
+    """A class of 18 with the sample questions. Ana is on a real phone."""
+
+    def answer_of(name, seen):
+        if seen.step is not Step.ASKING:
+            return "deal" if "deal" in seen.possible and rng.random() < 0.25 else seen.possible[-1]
+        question = quiz[room.show.question]
+        is_right = rng.random() < (0.35 if "/" in question.answer else skill[name])
+        if question.choices:
+            return question.right_letters[0] if is_right else rng.choice("ABC")
+        return question.answer if is_right else rng.choice(["16", "16", "130"])
+
+    def photograph_all(name, *pages):
+        window.skip()
+        window.photograph(folder / "room.png")
+        for number, page in enumerate(pages):
+            page.screenshot(path=folder / f"{number}.png")
+        side_by_side([folder / "room.png", *sorted(folder.glob("?.png"))], PICTURES / name)
+
+    rng, quiz = Random(4), sample_questions()
     names = "Ana Ben Chloe Dev Emeka Fatima Gus Hana Ivan Jo Kai Lena Mo Nia Omar Priya Quinn Zoë"
-    room = Room(*names.split()[1:], seed=3, questions=quiz_plan().questions)
-    host = host_of(room.runner)
-    with PhoneServer(room.runner, host.pacer), browser() as open_phone:
+    skill = {name: rng.uniform(0.35, 1) for name in names.split()}
+    settings = {"questions": quiz, "asks_each_once": True, "one_screen": True, "title": "Revision"}
+    room = PacedRoom(*names.split()[1:], game="classroom", seed=3, pause=0, **settings)
+    host = Host(room.runner, room.pacer)
+    with PhoneServer(room.runner, room.pacer), browser() as open_phone:
         join(page := open_phone(join_address(room.seen), height=620), "Ana")
         shows(page, "You are in")
-        lobby = room_of(host, (1102, 620))
-        lobby.photograph(folder / "0.png")
+        window = room_of(host, (1102, 620))
+        photograph_all("lesson-lobby.png", page)
         room.start().pick()
-        tap(page, "B 56")
-        shows(page, "Received")
-        page.screenshot(path=folder / "1.png")
-        room.offer(142_000)
-        page.get_by_role("button", name="No deal").tap(trial=True)
-        page.screenshot(path=folder / "2.png")
-    whole = Image.new("RGB", (1102 + 2 * 332, 620), "white")
-    for number, left in enumerate((0, 1114, 1446)):
-        whole.paste(Image.open(folder / f"{number}.png"), (left, 0))
-    whole.save(PICTURES / "phones.png")
+        room.answer(**{name: answer_of(name, room.seen) for name in skill} | {"Ana": "B"})
+        room.host(CloseAnswers())
+        shows(page, "You were right")
+        photograph_all("lesson-answer.png", page)
+        room.run(answer_of, seconds=0)
+        window.skip()
+        window.press("d")
+        until(lambda: host.debrief_work.draft.progress == 1, window.skip)
+        window.skip()
+        window.photograph(PICTURES / "debrief.png")
+        report = open_phone(report_path(room.runner.path).as_uri(), width=1100, height=720)
+        report.screenshot(path=PICTURES / "report.png")
+
+
+def animation(folder):
+    """The last rounds of a game, at ten frames a second."""
+
+    def record(seconds):
+        for _frame in range(round(10 * seconds)):
+            window.wait(0.1, step=0.05)
+            frames.append(Image.frombytes("RGB", size, window.pixels()))
+
+    size, frames = (800, 450), []
+    window = WindowDriver("classic", seed=5, size=size)
+    window.answer(7, 1, "no deal", 4, "no deal", 10, "no deal")
+    record(1)
+    window.click("2")
+    record(8)
+    window.click("deal")
+    record(3)
+    sample = Image.new("RGB", (size[0], 4 * size[1]))
+    for place in range(4):
+        sample.paste(frames[place * (len(frames) - 1) // 3], (0, place * size[1]))
+    palette = sample.quantize(255)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(PICTURES / "game.gif", save_all=True, append_images=rest, duration=100, loop=0)
 
 
 def class_chart(folder):
@@ -109,17 +182,20 @@ def class_chart(folder):
 
 
 if __name__ == "__main__":
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", DEALHOUSE_BIND="127.0.0.1")
     PICTURES.mkdir(exist_ok=True)
-    for take in (
+    takes = (
         terminal_game,
         window_game,
         review,
         card_table,
         hosted_show,
-        room_on_phones,
+        lesson_preview,
+        lesson,
+        animation,
         class_chart,
-    ):
+    )
+    for take in (one for one in takes if one.__name__ in sys.argv[1:] or not sys.argv[1:]):
         with tempfile.TemporaryDirectory() as home:
             os.environ["DEALHOUSE_HOME"] = home
             take(Path(home))

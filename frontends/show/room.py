@@ -106,10 +106,10 @@ class RoomApplication(Application):
         return RoomSlide(self, host, slide, self._host_keys)
 
     def _debrief_screen(self, before: Screen, slide: DebriefSlide) -> Screen:
-        if isinstance(before, DebriefScreen) and before.slide == slide:
-            return before
         slides, title = self._host.debrief_work.draft.slides, _("How the room decided")
         status = f"{slides.index(slide) + 1}/{len(slides)}" if slide in slides else ""
+        if isinstance(before, DebriefScreen) and (before.slide, before.status) == (slide, status):
+            return before
         return DebriefScreen(self, title, status, slide, self._host_keys)
 
     def _host_keys(self) -> list[Button]:

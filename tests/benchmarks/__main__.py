@@ -19,6 +19,7 @@ BENCHMARKS = (
     "verdict",
     "phones",
     "lessons",
+    "report",
     "classes",
     "boards",
 )

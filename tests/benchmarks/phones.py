@@ -48,6 +48,7 @@ def host(phones):
         moved_at[room.runner.snapshot.prompt_id] = start
 
     seat = host_of(room.runner)
+    seat.prepares_debrief = True
     with PhoneServer(room.runner, seat.pacer), seat.pacer.running():
         window = room_of(seat, (1920, 1080)).window
         print(join_address(room.seen), flush=True)

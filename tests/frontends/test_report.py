@@ -129,7 +129,9 @@ def test_a_quiz_that_is_written_is_read_back_the_same(tmp_path, suffix):
     write_quiz(path := tmp_path / f"quiz{suffix}", questions)
     found = read_quiz(path)
     assert found.questions[:-1] == questions[:-1] and not found.warnings
-    assert Image.open(io.BytesIO(found.questions[-1].picture.data)).getpixel((0, 0)) == (
+    assert Image.open(io.BytesIO(found.questions[-1].picture.data)).convert("RGB").getpixel(
+        (0, 0)
+    ) == (
         0,
         128,
         128,

@@ -166,7 +166,8 @@ def test_playing_a_game_does_not_import_numpy():
     script = (
         "import sys; from frontends.cli.main import cli; import frontends.terminal.app\n"
         "from frontends.menus import bots, saved_games\n"
-        "from frontends.screens.briefcases import presenter; import frontends.screens.cards.presenter\n"
+        "from frontends.screens.briefcases import presenter\n"
+        "import frontends.screens.cards.presenter\n"
         "cli(['play'], standalone_mode=False); cli(['play', 'runny'], standalone_mode=False)\n"
         "sys.exit('numpy' in sys.modules)"
     )

@@ -30,7 +30,7 @@ def ending_commands(host: Host) -> list[HostCommand]:
         HostCommand(
             N_("debrief"),
             "d",
-            _("Next") if is_debriefing else _("How the room decided"),
+            _("Next slide") if is_debriefing else _("How the room decided"),
             _("After the podium, show the room how it decided, one slide at a time."),
             next_slide,
             is_offered=can_debrief,
@@ -40,7 +40,7 @@ def ending_commands(host: Host) -> list[HostCommand]:
         HostCommand(
             N_("previous"),
             "left",
-            _("Previous"),
+            _("Previous slide"),
             _("Go back one slide."),
             lambda _text: host.turn_debrief(-1),
             is_offered=is_debriefing,

@@ -93,7 +93,7 @@ def fill_the_disk(monkeypatch):
 
 def test_a_full_disk_leaves_the_last_whole_sheet(room, monkeypatch):
     sheet = saved(room)
-    before = {path: path.read_bytes() for path in sheet.parent.glob("*.csv")}
+    before = {p: p.read_bytes() for p in sheet.parent.iterdir() if p != room.runner.path}
     room.host(do.Rename(1, "Anna"))
     monkeypatch.setattr(room.runner, "submit", lambda *command: None)  # there was room for that
     fill_the_disk(monkeypatch)
