@@ -73,7 +73,7 @@ class Table:
         self.seq = FIRST_MOVE - 1
         self._banker_move: BankerMove | None = None
         self._recorded: list[_Step] = []
-        self._standing: list[_Step] = []
+        self._undoable_moves: list[_Step] = []
         self._subscribers = Subscribers[Update]()
         self.lock = RLock()
         """Hold it to read the game and make a move with nothing in between."""
@@ -129,7 +129,7 @@ class Table:
     @property
     def moves(self) -> list[Move]:
         """The moves that stand, without undos and what they undid."""
-        return [step.move for step in self._standing]
+        return [step.move for step in self._undoable_moves]
 
     @property
     def recorded_moves(self) -> list[Move]:
@@ -138,7 +138,7 @@ class Table:
     @property
     def depth(self) -> int:
         """How many moves stand."""
-        return len(self._standing)
+        return len(self._undoable_moves)
 
     @property
     def is_begun(self) -> bool:
@@ -156,7 +156,7 @@ class Table:
 
     @property
     def ending(self) -> GameEnded | None:
-        last = self._standing[-1].move.events[-1] if self._standing else None
+        last = self._undoable_moves[-1].move.events[-1] if self._undoable_moves else None
         return last if isinstance(last, GameEnded) else None
 
     @property
@@ -216,7 +216,7 @@ class Table:
             raise IllegalMove(_("No move can be taken back in the daily game."))
         with self.lock:
             for depth in reversed(range(self.depth)):
-                seat = self._standing[depth].move.seat
+                seat = self._undoable_moves[depth].move.seat
                 if seat is not Seat.DEALER and self._kind_in(seat) not in ("formula", "bot"):
                     self.submit(Seat.HOST, Undo(self._seq_before(depth)), after=after)
                     return
@@ -235,7 +235,7 @@ class Table:
         """Apply a move that was just proposed. If the game or the log fails, nothing changes."""
         if isinstance(move.command, Undo):
             depth = self._depth_at(move.command.back_to)
-            step = _Step(move, self._standing[depth].state)
+            step = _Step(move, self._undoable_moves[depth].state)
             state, added = step.state, []
         else:
             depth, step = self.depth, _Step(move, self.state)
@@ -243,7 +243,7 @@ class Table:
         turn = self.game.turn(state)
         if self.recorder:
             self.recorder.append(move)
-        self._standing[depth:] = added
+        self._undoable_moves[depth:] = added
         self._recorded.append(step)
         self.state, self.turn, self.seq = state, turn, move.last_seq
         if self._subscribers:
@@ -264,7 +264,7 @@ class Table:
 
     def standing_updates(self) -> list[Update]:
         """Without undos and what they undid."""
-        return [update for step in self._standing for update in self._updates_of(step)]
+        return [update for step in self._undoable_moves for update in self._updates_of(step)]
 
     def _updates_of(self, step: _Step) -> Iterator[Update]:
         move, state = step
@@ -296,12 +296,12 @@ class Table:
         return occupant.kind if occupant and self.seq + 1 >= occupant.since else None
 
     def _seq_before(self, depth: int) -> int:
-        return self._standing[depth - 1].move.last_seq if depth else FIRST_MOVE - 1
+        return self._undoable_moves[depth - 1].move.last_seq if depth else FIRST_MOVE - 1
 
     def _depth_at(self, back_to: int) -> int:
         """How many moves would stand after going back to a seq."""
         for depth in reversed(range(self.depth)):
-            is_chosen = self._standing[depth].move.seat is not Seat.DEALER
+            is_chosen = self._undoable_moves[depth].move.seat is not Seat.DEALER
             if is_chosen and self._seq_before(depth) == back_to:
                 return depth
         raise IllegalMove(f"No move that can be taken back follows seq {back_to}.")

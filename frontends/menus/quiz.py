@@ -80,9 +80,9 @@ def ask_for_quiz(
     def read(path: Path) -> None:
         try:
             preview(load_quiz(str(path.resolve())))
-        except AmbiguousAnswers as doubt:
+        except AmbiguousAnswers as ambiguity:
             _ask_how_to_read(
-                navigator, doubt, lambda how: preview(load_quiz(str(path.resolve()), how))
+                navigator, ambiguity, lambda how: preview(load_quiz(str(path.resolve()), how))
             )
 
     def read_pasted(text: str) -> None:
@@ -114,7 +114,7 @@ def ask_for_quiz(
 
 
 def _ask_how_to_read(
-    navigator: Navigator, doubt: AmbiguousAnswers, read: Callable[[AnswerFormat], None]
+    navigator: Navigator, ambiguity: AmbiguousAnswers, read: Callable[[AnswerFormat], None]
 ) -> None:
     def choose(reading: AnswerFormat) -> None:
         navigator.back()
@@ -130,10 +130,10 @@ def _ask_how_to_read(
     }
     entries = [
         (names[one], example(answers), partial(choose, one))
-        for one, answers in doubt.meanings.items()
+        for one, answers in ambiguity.meanings.items()
     ]
     about = joined(
         _("This file can be read in two ways. What does its column of right answers hold?"),
-        _("Take {question} as an example.", question=quoted(doubt.question)),
+        _("Take {question} as an example.", question=quoted(ambiguity.question)),
     )
     open_menu(navigator, _("Quiz"), entries, about)

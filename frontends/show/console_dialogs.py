@@ -34,10 +34,10 @@ class ConsoleDialogs:
         """Values the game for the banker, and says whether there is something new to show."""
         host = self._host
         is_wanted = host.is_bankers_turn and (host.room.is_paused or not host.room.runs_itself)
-        return self._valuation.follow(host.view if is_wanted else None)
+        return self._valuation.update(host.view if is_wanted else None)
 
     def stop(self) -> None:
-        self._valuation.follow(None)
+        self._valuation.update(None)
 
     def offer(self) -> Dialog:
         host, running = self._host, self._valuation.running

@@ -94,7 +94,7 @@ class Window:
         return surface
 
     def _show(self) -> None:
-        self._speaker.follow(self.navigator.screen.sound, muted=self.preferences.now.muted)
+        self._speaker.update(self.navigator.screen.sound, muted=self.preferences.now.muted)
         pygame.display.flip()
 
     def _paint(self) -> Pen:

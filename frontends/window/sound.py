@@ -28,7 +28,7 @@ class Speaker:
         if self._unready:
             _sound(self._unready.pop(0))
 
-    def follow(self, sound: Sound | None, *, muted: bool) -> None:
+    def update(self, sound: Sound | None, *, muted: bool) -> None:
         before, self._latest = self._latest, sound
         if sound == before or not self.works:
             return

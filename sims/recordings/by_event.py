@@ -57,8 +57,8 @@ def _record(
         if (row[extra] or value) and not (row[extra] and kind == "offer"):
             raise BadRecord(row.number, "a gift needs a name under extra, in the row of an offer")
         gift = Gift(row.shown(extra), value or 0) if row[extra] else None
-        if extra is not None and (doubt := row.doubt_about(extra)):
-            warnings.warn(f"{row.path}: {doubt}", stacklevel=2)
+        if extra is not None and (warning := row.warning_about(extra)):
+            warnings.warn(f"{row.path}: {warning}", stacklevel=2)
         steps.append(Step(row.number, kind, number_at(sheet, row, case), cents, gift))
     if unrecorded is not None:
         words = frozenset(rows[0][unrecorded].lower().split())

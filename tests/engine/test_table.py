@@ -51,10 +51,10 @@ def test_a_late_subscriber_hears_every_public_event_and_no_other():
 def test_a_stale_command_is_refused():
     table = new_table("us")
     answer(table, 1)
-    asked_at = table.seq
-    table.play(OpenCase(2), after=asked_at)
+    prompted_after = table.seq
+    table.play(OpenCase(2), after=prompted_after)
     with pytest.raises(StaleMove):
-        table.play(OpenCase(3), after=asked_at)
+        table.play(OpenCase(3), after=prompted_after)
 
 
 @pytest.mark.parametrize(

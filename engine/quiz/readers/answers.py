@@ -75,13 +75,13 @@ def settle(
         else:
             row.entry.error = not_a_choice(row.mark)
         if reading == "letter" and chosen != "letter":
-            doubt = _("The answer {answer} is read as a choice's letter, unlike most others.")
-            row.entry.warnings.append(doubt.format(answer=quoted(row.mark)))
+            warning = _("The answer {answer} is read as a choice's letter, unlike most others.")
+            row.entry.warnings.append(warning.format(answer=quoted(row.mark)))
     _add_missing_choices(rows)
-    if chosen == "number" and hints.is_sheet and _is_counting_in_doubt(rows, hints, first):
-        doubt = _("The choices are taken to count from {first}. Check this answer.")
+    if chosen == "number" and hints.is_sheet and _is_counting_ambiguous(rows, hints, first):
+        warning = _("The choices are taken to count from {first}. Check this answer.")
         row = next((row for row in rows if by_number(row, first)), rows[0])
-        row.entry.warnings.append(doubt.format(first=first))
+        row.entry.warnings.append(warning.format(first=first))
     return chosen
 
 
@@ -152,12 +152,12 @@ def _add_missing_choices(rows: list[Marked]) -> None:
     for row in lacking:
         row.entry.add_to_choices(row.entry.answers)
     if len(lacking) == len(rows):
-        doubt = _("No answer is among its choices, so each is added to them.")
-        rows[0].entry.warnings.append(doubt)
+        warning = _("No answer is among its choices, so each is added to them.")
+        rows[0].entry.warnings.append(warning)
         return
     for row in lacking:
-        doubt = _("The answer {answer} is not one of the choices, so it is added to them.")
-        row.entry.warnings.append(doubt.format(answer=quoted(row.mark)))
+        warning = _("The answer {answer} is not one of the choices, so it is added to them.")
+        row.entry.warnings.append(warning.format(answer=quoted(row.mark)))
 
 
 def _first_number(rows: list[Marked], hints: Hints) -> int:
@@ -168,7 +168,7 @@ def _first_number(rows: list[Marked], hints: Hints) -> int:
     return 0 if hints.first_label == "0" or (has_zero and from_zero >= from_one) else 1
 
 
-def _is_counting_in_doubt(rows: list[Marked], hints: Hints, first: int) -> bool:
+def _is_counting_ambiguous(rows: list[Marked], hints: Hints, first: int) -> bool:
     if hints.counts_from_one or hints.first_label == "0":
         return False
     if any(by_number(row, 1 - first) and not by_number(row, first) for row in rows):

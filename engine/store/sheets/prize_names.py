@@ -98,7 +98,7 @@ def _from_table(sheet: Sheet, best_first: bool) -> Names:
         lists.check_for_strays(sheet, row)
         if count := quantity_in(row, quantity):
             names += [_name(row, row.shown(label))] * count
-            notes += _doubts(row, label)
+            notes += _warnings_about(row, label)
         else:
             notes.append(_("Row {row} is left out, as its quantity is 0.", row=row.number))
     return names, notes
@@ -127,7 +127,7 @@ def _from_one_column(rows: list[Row], *, is_text: bool) -> Names:
     if len(rows) == 1 and _BETWEEN_CELLS.search(texts[0]):
         raise rows[0].fault(_("this may be several prizes. Put each on a line of its own"))
     notes = lists.about_titles(row for row in titles if not _names_prizes(row.cells[0]))
-    notes += (doubt for row in rows for doubt in _doubts(row, 0))
+    notes += (warning for row in rows for warning in _warnings_about(row, 0))
     return [_name(row, lists.without_marker(row.shown(0))) for row in rows], notes
 
 
@@ -163,10 +163,10 @@ def _name(row: Row, text: str) -> str:
     return name
 
 
-def _doubts(row: Row, column: int) -> list[str]:
+def _warnings_about(row: Row, column: int) -> list[str]:
     if _WITH_A_COUNT.fullmatch(row[column]):
         sentence = _(
             'Row {row}, {text}, is taken for one prize. For several, add a column "Quantity".'
         )
         return [sentence.format(row=row.number, text=quoted(row[column]))]
-    return [doubt] if (doubt := row.doubt_about(column)) else []
+    return [warning] if (warning := row.warning_about(column)) else []

@@ -84,7 +84,7 @@ def read_prizes(path: Path, currency: str | None = None, named: Columns | None =
     total = format_amount(sum(cents for _label, cents in prizes), currency or "$")
     report += [
         *_about_columns(sheet, dict(zip(_SOURCES, places, strict=True))),
-        *(doubt for row in rows if label is not None and (doubt := row.doubt_about(label))),
+        *(warning for row in rows if label is not None and (warning := row.warning_about(label))),
         *(_("Row {row} is left out, as it is a total.", row=row.number) for row in totals),
         *(
             _("Row {row} is left out, as its quantity is 0.", row=e.row.number)
@@ -218,11 +218,11 @@ def _check_total(
     sums = accumulate(e.cents for e in reversed(entries))
     sums_with_copies = accumulate(e.cents * e.quantity for e in reversed(entries))
     if cents not in sums and cents not in sums_with_copies:
-        doubt = _(
+        warning = _(
             "this total of {total} is not the sum of the prizes. Check how they were read.",
             total=format_amount(cents, currency or "$"),
         )
-        warnings.warn(str(row.fault(doubt)), stacklevel=3)
+        warnings.warn(str(row.fault(warning)), stacklevel=3)
 
 
 def _about_columns(sheet: Sheet, used: dict[str, int | None]) -> list[str]:

@@ -91,7 +91,7 @@ class Row:
             return show_number(Decimal(cell), cell.number_format) or str(cell)
         return str(cell)
 
-    def doubt_about(self, column: int) -> str | None:
+    def warning_about(self, column: int) -> str | None:
         """A sentence, if the cell looks like text that a spreadsheet took for a date."""
         cell = self[column]
         if cell.may_be_mistaken if isinstance(cell, Moment) else _SAVED_DATE.fullmatch(cell):

@@ -238,15 +238,15 @@ class GameScreen(Screen):
             self.log_scroll = 0
         self._age += seconds
         if self.navigator.prepares_ahead and self._age >= _SECONDS_BEFORE_PREPARING:
-            self.preparer.follow(self._table.view)
+            self.preparer.update(self._table.view)
         has_facts = self._facts is not None and self._facts.has_news()
-        has_epilogue = self._epilogue.follow(self._table.view if self._table.ending else None)
+        has_epilogue = self._epilogue.update(self._table.view if self._table.ending else None)
         return self._follow_with_advice() or moving or has_facts or has_epilogue
 
     def close(self) -> None:
-        self.preparer.follow(None)
-        self._epilogue.follow(None)
-        self._advisor.follow(None)
+        self.preparer.update(None)
+        self._epilogue.update(None)
+        self._advisor.update(None)
         if self._facts:
             self._facts.stop()
 
@@ -256,7 +256,7 @@ class GameScreen(Screen):
             yield self.playhead.frames[index]
 
     def _follow_with_advice(self) -> bool:
-        has_news = self._advisor.follow(self.view if self._wants_advice else None)
+        has_news = self._advisor.update(self.view if self._wants_advice else None)
         if advice := self.advice:
             self._advised = self.view, advice.amount
         return has_news

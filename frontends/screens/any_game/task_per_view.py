@@ -21,7 +21,7 @@ class TaskPerView:
         self._is_awaited = is_awaited
         self._view: object = None
 
-    def follow(self, view: object) -> bool:
+    def update(self, view: object) -> bool:
         """Says whether there is something new to show. A view of None stops the task."""
         if view is self._view:
             return self.running is not None and self.running.has_news()

@@ -78,7 +78,11 @@ def review_drafts(
             terms = Section(heading, review_terms.figures(found, edition, notes))
             report = report._replace(
                 headline=_headline(found, edition),
-                lines=(_luck(review, steps, edition), *_standing(found, edition), *notes),
+                lines=(
+                    _luck(review, steps, edition),
+                    *_compared_with_best_play(found, edition),
+                    *notes,
+                ),
                 chart=chart_of(steps, rows, view) if steps else None,
                 terms=(terms, *review_terms.further_terms(review, edition, tastes)),
             )
@@ -203,7 +207,7 @@ def _case_opened(update: Update) -> CaseOpened | CaseRevealed | None:
     return update.event if isinstance(update.event, CaseOpened) else None
 
 
-def _standing(found: Assessment, edition: Edition) -> tuple[str, ...]:
+def _compared_with_best_play(found: Assessment, edition: Edition) -> tuple[str, ...]:
     assert found.review is not None
     lines = []
     if found.better_than is not None and found.review.winnings is not None:

@@ -31,15 +31,15 @@ def read_table(
     _check_for_ticked_choices(sheet, columns)
     entries, marked = {}, []
     for row in question_rows(sheet):
-        row, doubts = _with_whole_answer(sheet, _without_huge_cells(row), columns)
+        row, warnings = _with_whole_answer(sheet, _without_huge_cells(row), columns)
         entry = entries[row.number] = _entry(sheet, row, columns, names_sheet)
-        entry.warnings += doubts
+        entry.warnings += warnings
         if waiting := _take_answers(entry, sheet, row, columns):
             marked.append(waiting)
     if marked and settle(sheet.headings.path, marked, columns.hints, asked) != "text":
         for entry in filter(_points_at_nothing, entries.values()):
-            doubt = _("There are no choices, so the answer {answer} is read as text.")
-            entry.warnings.append(doubt.format(answer=quoted(entry.answers[0])))
+            warning = _("There are no choices, so the answer {answer} is read as text.")
+            entry.warnings.append(warning.format(answer=quoted(entry.answers[0])))
     for entry in entries.values():
         take_pictures_from_text(entry)
     warnings = []
@@ -148,22 +148,22 @@ def _with_whole_answer(sheet: Sheet, row: Row, columns: Columns) -> tuple[Row, l
             if headings[end] and end - start > spare:
                 break
             end += 1
-    answer, doubts = ",".join(row.cells[start:end]), []
+    answer, warnings = ",".join(row.cells[start:end]), []
     if end > start + 1:
         row = attrs.evolve(row, cells=[*row.cells[:start], answer, *row.cells[end:]])
-        doubt = _("The answer is read as {answer}, though it has a comma and no quotes.")
-        doubts.append(doubt.format(answer=quoted(answer)))
+        warning = _("The answer is read as {answer}, though it has a comma and no quotes.")
+        warnings.append(warning.format(answer=quoted(answer)))
     if strays := [cell for cell in sheet.strays(row) if not is_typed(cell)]:
         cause = _("{text} has no heading above it. If a cell has a comma in it, put it in quotes")
         raise row.fault(cause.format(text=quoted(strays[0])))
     after = row[columns.question + 1]
     if sheet.is_split_at_commas and after.endswith("?") and row[columns.question][-1:].isalnum():
-        doubt = _("{text} may be the end of the question. If so, put the question in quotes.")
-        doubts.append(doubt.format(text=quoted(after)))
+        warning = _("{text} may be the end of the question. If so, put the question in quotes.")
+        warnings.append(warning.format(text=quoted(after)))
     if not headings[start + 1] and row[start + 1] and not columns.hints.counts_from_one:
-        doubt = _("{text} is left out, as it has no heading above it.")
-        doubts.append(doubt.format(text=quoted(row[start + 1])))
-    return row, doubts
+        warning = _("{text} is left out, as it has no heading above it.")
+        warnings.append(warning.format(text=quoted(row[start + 1])))
+    return row, warnings
 
 
 def _entry(sheet: Sheet, row: Row, columns: Columns, names_sheet: bool) -> Entry:
@@ -177,7 +177,7 @@ def _entry(sheet: Sheet, row: Row, columns: Columns, names_sheet: bool) -> Entry
     used = sorted(
         c for c in (columns.question, *columns.answers, *columns.choices) if c is not None
     )
-    entry.warnings += filter(None, map(row.doubt_about, used))
+    entry.warnings += filter(None, map(row.warning_about, used))
     take_type(entry, row[columns.kind])
     entry.explanation, entry.topic = (
         "" if _ERROR.fullmatch(row[column]) else one_line(row.shown(column))

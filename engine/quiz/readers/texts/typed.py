@@ -169,8 +169,8 @@ def _take_marks(path: Path, pairs: list[tuple[Draft, Entry]], asked: AnswerForma
             if re.fullmatch("[A-E]", row.mark) and not draft.lines[-1].asks:
                 entry.error = not_a_choice(row.mark)
             elif re.fullmatch("[A-E]", row.mark):  # its choices are lost, or it is a vitamin
-                doubt = _("There are no choices, so the answer {answer} is read as text.")
-                entry.warnings.append(doubt.format(answer=quoted(row.mark)))
+                warning = _("There are no choices, so the answer {answer} is read as text.")
+                entry.warnings.append(warning.format(answer=quoted(row.mark)))
         elif draft.style is Role.LETTERED and by_letter(row):
             entry.answers, has_letters = by_letter(row), True
         else:
