@@ -19,14 +19,15 @@ _KEEP = {"Cache-Control": "private, max-age=43200"}
 
 
 def page_response(
+    code: str = "",
     title: str = "",
     teams: tuple[str, ...] = (),
     *,
     error: str = "",
     status: int = 200,
 ) -> web.Response:
-    """With no `title` it asks for the code, and tells nothing of the show."""
-    facts = Facts(title=title, teams=list(teams), error=error, words=_words())
+    """With no `code` it asks for one, and tells nothing of the show."""
+    facts = Facts(code=code, title=title, teams=list(teams), error=error, words=_words())
     style = _files()["style.css"]
     html = Template(_files()["index.html"]).substitute(
         language=language.current().code,
@@ -40,7 +41,7 @@ def page_response(
         f"style-src 'sha256-{b64encode(sha256(style.encode()).digest()).decode()}'; "
         "form-action 'none'; base-uri 'none'; frame-ancestors 'none'"
     )
-    headers = {"Content-Security-Policy": policy, **(_KEEP if title else {})}
+    headers = {"Content-Security-Policy": policy, **(_KEEP if code else {})}
     return web.Response(text=html, content_type="text/html", status=status, headers=headers)
 
 
@@ -62,6 +63,9 @@ def _words() -> Words:
         new_name=_("Or, if you are new, type your name"),
         all_taken=_("Every name on the class list is taken. Ask the host."),
         door_shut=_("The host has shut the door, so nobody can join now."),
+        joined_before=_(
+            "Did you join before, in another browser or on another phone? Ask the host for a code."
+        ),
         have_claim=_("The host has given me a code"),
         claim=_("The code from the host"),
         start_again=_("Join as somebody else"),

@@ -21,6 +21,13 @@ const TRIES = 3;
 const TICK_MS = 250;
 const SLEEP_MS = 2000;
 
+/** Ends a request that has had the usual time, or a multiple of it. */
+export function deadline(multiple = 1) {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), multiple * REQUEST_MS);
+  return giveUp.signal;
+}
+
 export class Connection {
   /**
    * @param {string} code
@@ -108,10 +115,11 @@ export class Connection {
     const decoder = new TextDecoder();
     let unfinished = "";
     for (;;) {
-      const { done, value } = await reader.read();
-      if (done || signal.aborted) return { phase: "connecting" };
+      // A stream that breaks is opened again quietly. Safari breaks it whenever a page is left.
+      const piece = await reader.read().catch(() => null);
+      if (!piece || piece.done || signal.aborted) return { phase: "connecting" };
       this.giveUpIfSilent();
-      const lines = (unfinished + decoder.decode(value, { stream: true })).split("\n");
+      const lines = (unfinished + decoder.decode(piece.value, { stream: true })).split("\n");
       unfinished = lines.pop() ?? "";
       for (const line of lines.filter((one) => one.startsWith("data: "))) {
         this.enter({ phase: "seated", state: JSON.parse(line.slice("data: ".length)) });
@@ -127,10 +135,8 @@ export class Connection {
    */
   async post(route, fields) {
     for (let tries = 0; tries < TRIES; tries++) {
-      const giveUp = new AbortController();
-      setTimeout(() => giveUp.abort(), REQUEST_MS);
       try {
-        const options = { method: "POST", body: JSON.stringify(fields), signal: giveUp.signal };
+        const options = { method: "POST", body: JSON.stringify(fields), signal: deadline() };
         const response = await this.fetch(route, options);
         return { ok: response.ok, body: await response.json() };
       } catch {

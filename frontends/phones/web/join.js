@@ -6,12 +6,16 @@ import { element, facts, fill, input, part, words, write } from "./dom.js";
  * People add spaces or a full stop to a code, or paste the whole address in its place.
  * @param {string} text
  */
-export function codeIn(text) {
-  const pieces = text.split("/").map((piece) => piece.replace(/[^\p{L}\p{N}]/gu, ""));
+function codeIn(text) {
+  const address = text.replace(/(\/.*?)[?#].*/, "$1");
+  const pieces = address.split("/").map((piece) => piece.replace(/[^\p{L}\p{N}]/gu, ""));
   return (pieces.filter(Boolean).pop() ?? "").toUpperCase();
 }
 
-export function askForCode() {
+/** @param {string} why */
+export function askForCode(why) {
+  write("ended", why);
+  write("error", "");
   part("code").hidden = false;
   part("code").onsubmit = (event) => {
     event.preventDefault();
@@ -33,7 +37,7 @@ export class JoinForm {
     part("teams").append(...facts.teams.map((team) => radioButton("team", team)));
     part("join").onsubmit = (event) => this.submit(event);
     part("join").oninput = (event) => this.noteInput(event);
-    part("claiming").addEventListener("toggle", () => this.paint());
+    part("claiming").addEventListener("toggle", (event) => this.noteInput(event));
     part("start-again").onclick = () => {
       seat.forget();
       connection.connect();
@@ -70,6 +74,7 @@ export class JoinForm {
     part("teams").hidden = !(isNaming && facts.teams.length);
     part("join-button").hidden = !(isNaming || isClaiming);
     part("join-button").classList.toggle("floating", Boolean(checked("roster")));
+    part("joined-before").hidden = Boolean(reason) || isClaiming;
     part("start-again").hidden = !reason || isClaiming;
   }
 

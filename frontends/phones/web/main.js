@@ -1,8 +1,8 @@
 // Puts the page together: each phase of the connection has one thing on show.
 
 import { Connection } from "./connection.js";
-import { facts, part, words, write } from "./dom.js";
-import { askForCode, codeIn, JoinForm } from "./join.js";
+import { facts, part, words } from "./dom.js";
+import { askForCode, JoinForm } from "./join.js";
 import { PlayScreen } from "./play.js";
 import { Seat } from "./seat.js";
 
@@ -20,6 +20,7 @@ function enterShow(code) {
         play.show(status.state);
         break;
       case "unseated":
+        if (ending) seat.remember({ ending: null });
         play.hide();
         form.show(status.refusal);
         break;
@@ -30,8 +31,7 @@ function enterShow(code) {
         form.hide();
         if (ending) play.show(ending);
         else play.hide();
-        write("ended", status.error);
-        askForCode();
+        askForCode(status.error);
     }
   });
   const form = new JoinForm(connection, seat);
@@ -53,9 +53,5 @@ for (const one of document.querySelectorAll("[data-word]")) {
   one.textContent = words[/** @type {keyof typeof words} */ (one.getAttribute("data-word"))];
 }
 part("loading").remove();
-if (facts.title) {
-  enterShow(codeIn(decodeURIComponent(location.pathname)));
-} else {
-  write("ended", facts.error);
-  askForCode();
-}
+if (facts.code) enterShow(facts.code);
+else askForCode(facts.error);

@@ -1,8 +1,10 @@
 // The questions' pictures. They are fetched with the token, as cookies may be blocked.
 
+import { deadline } from "./connection.js";
 import { words } from "./dom.js";
 
 const RETRY_MS = 1000;
+const MOST_PATIENCE = 8;
 
 export class Pictures {
   /** @param {import("./connection.js").Connection} connection */
@@ -24,19 +26,21 @@ export class Pictures {
   }
 
   /**
+   * Each try is given twice the time of the last, as the network may only be slow.
    * @param {HTMLImageElement} image
    * @param {string} route
    */
-  async load(image, route) {
+  async load(image, route, patience = 1) {
     try {
       if (!this.loaded.has(route)) {
-        const response = await this.connection.fetch(route);
-        if (!response.ok) return;
+        const response = await this.connection.fetch(route, { signal: deadline(patience) });
+        if (!response.ok) throw new Error(response.statusText);
         this.loaded.set(route, URL.createObjectURL(await response.blob()));
       }
     } catch {
       const isWanted = () => image.isConnected && image.dataset.route === route;
-      setTimeout(() => isWanted() && this.load(image, route), RETRY_MS);
+      const more = Math.min(2 * patience, MOST_PATIENCE);
+      setTimeout(() => isWanted() && this.load(image, route, more), RETRY_MS);
       return;
     }
     if (image.dataset.route === route) {

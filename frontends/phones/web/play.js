@@ -29,7 +29,7 @@ export class PlayScreen {
   /** @param {State} state */
   show(state) {
     if (this.state && state.ask < this.state.ask) return;
-    if (state.ask !== this.state?.ask) write("error", "");
+    if (state.ask !== this.state?.ask || state.chosen !== this.state.chosen) write("error", "");
     this.state = state;
     this.receivedAt = Date.now();
     this.paintWhatIsDue();
@@ -117,7 +117,8 @@ export class PlayScreen {
       if (move.ask !== this.state?.ask) return; // as for the second tap on a case
       const reply = await this.connection.post("move", move);
       if (move.ask === this.state?.ask) {
-        write("error", reply?.ok ? "" : (reply?.body.error ?? words.not_sent));
+        const hasArrived = reply?.ok ?? this.state.chosen === (move.text ?? move.id);
+        write("error", hasArrived ? "" : (reply?.body.error ?? words.not_sent));
       }
       if (reply?.ok && this.state) this.show(reply.body);
       else this.connection.connect(); // the stream may have missed why

@@ -121,6 +121,7 @@ export interface Words {
   new_name: string;
   all_taken: string;
   door_shut: string;
+  joined_before: string;
   have_claim: string;
   claim: string;
   start_again: string;
@@ -140,6 +141,7 @@ export interface Words {
 }
 
 export interface Facts {
+  code: string;
   title: string;
   teams: string[];
   error: string;

@@ -130,6 +130,7 @@ class Words(TypedDict):
     new_name: str
     all_taken: str
     door_shut: str
+    joined_before: str
     have_claim: str
     claim: str
     start_again: str
@@ -151,6 +152,7 @@ class Words(TypedDict):
 class Facts(TypedDict):
     """What the page has inside it."""
 
+    code: str
     title: str
     teams: list[str]
     error: str
