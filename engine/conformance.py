@@ -22,7 +22,10 @@ MOST_MOVES = 10_000
 
 
 def check_conformance(setup: Setup, games: int = 20) -> None:
-    """Raises `AssertionError`, naming the seed and the broken promise."""
+    """Plays random games and checks each promise of the `Game` protocol.
+
+    Raises `AssertionError`, naming the seed and the broken promise.
+    """
     with tempfile.TemporaryDirectory() as folder:
         for seed in range(games):
             try:
@@ -118,7 +121,10 @@ def _check_fold(table: Table) -> None:
 
 
 def _check_sealed(event: Any, view: object) -> None:
-    """Finds only the plainest leak: a whole deck or layout, too long to be there by chance."""
+    """Checks that a view does not leak a sealed event.
+
+    It finds only the plainest leak: a whole deck or layout, too long to be there by chance.
+    """
     for name, value in attrs.asdict(event, recurse=False).items():
         if isinstance(value, tuple) and len(set(value)) > 4:
             secret = f"{type(event).__name__}.{name}"

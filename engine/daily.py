@@ -29,7 +29,7 @@ def today() -> date:
 
 
 def first_tries() -> dict[str, Summary]:
-    """By date."""
+    """The first try at each daily game, by its date."""
     with Index() as index:
         dailies = [one for one in index.summaries(filter(_may_be_daily, saved_logs())) if one.daily]
     dailies.sort(key=lambda one: one.started, reverse=True)
@@ -56,7 +56,10 @@ def open_daily(day: date, log: Path | None = None) -> LiveGame:
 
 
 def _claim_file(day: date) -> LogWriter:
-    """It outlasts a log that is moved or damaged, and its lock keeps two starts apart."""
+    """Opens and locks the file that records that a day's first try has begun.
+
+    It outlasts a log that is moved or damaged, and its lock keeps two starts apart.
+    """
     path = home() / "daily" / str(day)
     with file_error(path, N_("the game cannot be saved: {cause}")):
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -29,7 +29,7 @@ class BadFile(DealhouseError):
     def __init__(
         self, path: object, cause: str, line: int | None = None, unit: str = "line"
     ) -> None:
-        """The `unit` of a spreadsheet is "row"."""
+        """`unit` is what a line is called, which for a spreadsheet is "row"."""
         super().__init__(path, cause, line, unit)
         self._unit = unit
         self.path = str(path)

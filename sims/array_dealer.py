@@ -11,7 +11,8 @@ from engine.core.dealer import SHUFFLES, Draw
 from sims.arrays import Array
 
 BLOCK = 1 << 17
-"""Deals at a time: enough to hide the cost of a call, and few enough that they stay in cache."""
+"""How many deals are made at a time: enough to hide the cost of a call, few enough for the cache.
+"""
 _MOST_PAIRED = 64
 _LEAST_SPARE_WORDS = 1024
 _NONE = np.zeros(0, np.uint16)
@@ -27,7 +28,7 @@ class ArrayDealer:
         self._spares: dict[int, Array] = {}
 
     def below(self, bound: int, size: int) -> Array:
-        """Uniform in `range(bound)`, from 16-bit lanes of the generator's words."""
+        """Uniform integers in `range(bound)`, from 16-bit parts of the generator's words."""
         if bound == 1:
             return np.zeros(size, np.uint16)
         values = self._lanes(bound, (size + 3) // 4)[:size]
@@ -36,7 +37,10 @@ class ArrayDealer:
         return values
 
     def _lanes(self, bound: int, words: int) -> Array:
-        """Those that reach `bound` were past its last whole multiple, and would be biased."""
+        """Scales each 16-bit part to `bound`.
+
+        A result that reaches `bound` is biased and must be redrawn.
+        """
         lanes: Array = self._bits.random_raw(words).astype("<u8", copy=False).view("<u2")
         lanes //= (1 << 16) // bound
         return lanes
@@ -51,7 +55,10 @@ class ArrayDealer:
         return spares[:count]
 
     def _fill(self, row: Array, bound: int) -> None:
-        """Random bits are the dearest part of a deal, so where it can a lane gives two values."""
+        """Fills a row with uniform values.
+
+        Random bits are slow, so a lane gives two values if it can.
+        """
         if row.dtype != np.uint8 or bound > _MOST_PAIRED or len(row) % 2:
             row[:] = self.below(bound, len(row))
             return
@@ -62,7 +69,7 @@ class ArrayDealer:
         np.add(pairs, carried, out=row.view("<u2"))
 
     def deal(self, draw: Draw, size: int) -> Array:
-        """`draw.count` rows of `size` deals, as `uint8`."""
+        """Deals `size` hands, as `draw.count` rows of `uint8`."""
         if draw.shuffle != "fair":
             return self.shuffle(draw.shuffle, draw.things, size)[: draw.count]
         pack = draw.things * (draw.decks or 1)

@@ -8,7 +8,7 @@ Z_95 = NormalDist().inv_cdf(0.975)
 
 
 def bounded_mean_interval(counts: Mapping[int, int], highest: int) -> tuple[float, float]:
-    """For the mean of values from 0 to `highest`, given how often each was seen.
+    """The interval for the mean of values from 0 to `highest`, given how often each was seen.
 
     With two possible values this is Wilson's score interval. With more it keeps Wilson's allowance
     for the highest one, so it is still sound when that has not come up at all.

@@ -18,7 +18,7 @@ class Taste:
 
     risk: float = 0.0
     wealth: int = 0
-    """In cents."""
+    """What the player owns apart from the game, in cents."""
 
     def __attrs_post_init__(self) -> None:
         if not isfinite(self.risk) or abs(self.risk) > MOST_RISK:
@@ -41,7 +41,7 @@ class Taste:
 
 
 def typical_wealth(board: Sequence[int]) -> int:
-    """Enough that the board's prizes would matter: two fifths of their mean, as a round number."""
+    """A wealth at which the board's prizes matter: two fifths of their mean, as a round number."""
     wealth = max(100, 2 * sum(board) // (5 * len(board)))
     return round(wealth, 1 - len(str(wealth)))
 
@@ -51,10 +51,10 @@ def typical_tastes(wealth: int) -> dict[str, Taste]:
 
 
 def typical_tastes_for(lowest: int, wealth: int) -> list[Taste]:
-    """Those that can bear the lowest prize, in order of risk."""
+    """The typical tastes that can bear the lowest prize, in order of risk."""
     return [taste for taste in typical_tastes(wealth).values() if taste.is_defined_for(lowest)]
 
 
 def moderate_taste(board: Sequence[int], wealth: int = 0) -> Taste:
-    """With no wealth given, at the board's typical one."""
+    """The moderate taste, by default at the board's typical wealth."""
     return typical_tastes(wealth or typical_wealth(board))["moderate"]

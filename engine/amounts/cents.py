@@ -21,7 +21,10 @@ def divide_half_up(top: int, bottom: int) -> int:
 
 
 def to_units(cents: float) -> float:
-    """Dollars, pounds or euros. An `int` stays one if it is a whole number of them."""
+    """Converts cents to dollars, pounds or euros.
+
+    An `int` stays an `int` if no cents are left over.
+    """
     return cents // 100 if isinstance(cents, int) and cents % 100 == 0 else cents / 100
 
 
@@ -43,7 +46,7 @@ def in_units(result: T) -> T:
 
 @cache
 def _fields_of(kind: Any) -> list[tuple[str, bool]]:
-    """Each one's name, and whether it holds cents."""
+    """The name of each field, and whether it holds cents."""
     return [
         (field.name, not {Cents, ExactCents}.isdisjoint((field.type, *get_args(field.type))))
         for field in attrs.fields(kind)

@@ -10,7 +10,10 @@ _SHORT_FORMS = ((10**11, N_("{number}B")), (10**8, N_("{number}M")), (10**5, N_(
 
 
 def is_word(currency: str) -> bool:
-    """Words such as "points" follow the number; signs such as "$" and "R$" lead it."""
+    """Whether the currency is a word such as "points", which follows the number.
+
+    A sign leads it.
+    """
     return currency[-1:].isalpha() and currency not in _LEADING_WORDS
 
 

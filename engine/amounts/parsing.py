@@ -20,7 +20,7 @@ _PARTS = re.compile(
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(_[0-9]{3})+|[1-9][0-9]?(_[0-9]{2})+_[0-9]{3}|[0-9]*")
 _MIGHT_BE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _NO_CENTS = re.compile(r"(?<=[0-9])[.,]\s?[-–—=]{1,2}")
-"""As in `5,-`."""
+"""Matches the dash that stands for no cents, as in `5,-`."""
 _SIGNS = {
     **dict.fromkeys(("usd", "dollar", "dollars"), "$"),
     **dict.fromkeys(("gbp", "pound", "pounds", "pfund", "pond", "p", "pence"), "£"),
@@ -47,7 +47,7 @@ _MULTIPLES = {
 
 class _Parts(NamedTuple):
     digits: str
-    """With their separators."""
+    """The digits, with their separators."""
     multiple: Decimal
     sign: str | None
     """The currency that the text names."""
@@ -55,7 +55,7 @@ class _Parts(NamedTuple):
 
 
 def parse_amount(text: str, currency: str | None = None, decimal_mark: str | None = None) -> int:
-    """Whole cents. `decimal_mark` is the one that the amounts around this one use."""
+    """Reads an amount as whole cents. `decimal_mark` is the one that the amounts around it use."""
     parts = _split(text, currency)
     if parts and currency and not _is_in(currency, parts.sign):
         message = _(
@@ -109,7 +109,7 @@ def sign_called(word: str) -> str | None:
 
 
 def currency_called(word: str) -> str | None:
-    """As `sign_called`, and also those that are written in letters: CHF, kr, R$."""
+    """The currency that a word stands for, including those written in letters: CHF, kr, R$."""
     word = word.removesuffix(".")
     if known := sign_called(word) or _WRITTEN_SIGNS.get(word.lower()):
         return known

@@ -23,7 +23,7 @@ def derive_seed(seed: int, purpose: str, index: int) -> int:
 
 
 class Stream:
-    """Random numbers for one purpose. Most bankers never draw one, so it begins lazily."""
+    """Random numbers for one purpose. Nothing is hashed until the first one is drawn."""
 
     def __init__(self, seed: int, name: str, index: int = 0) -> None:
         self._source = seed, name, index
@@ -31,7 +31,7 @@ class Stream:
         self._words: list[int] = []
 
     def below(self, bound: int) -> int:
-        """Uniform in `range(bound)`. Words past the last whole multiple would be biased."""
+        """A uniform integer in `range(bound)`. Words that would bias it are drawn again."""
         limit = _WORD - _WORD % bound
         while True:
             if not self._words:
@@ -44,12 +44,12 @@ class Stream:
                 return word % bound
 
     def fraction(self) -> float:
-        """Uniform, strictly between 0 and 1."""
+        """A uniform number strictly between 0 and 1."""
         return (self.below(_WORD) + 0.5) / _WORD
 
 
 def same_for_whole_game(stream: Stream) -> Stream:
-    """From the same seed, but alike at every move."""
+    """A stream from the same seed that gives the same numbers at every move of the game."""
     seed, name, _index = stream._source
     return Stream(seed, f"{name}/game")
 

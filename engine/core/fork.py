@@ -62,7 +62,10 @@ def _header(old: Header, setup: Setup, shared: list[Move], *, same_seed: bool) -
     since = FIRST_MOVE + sum(len(move.events) for move in shared)
 
     def taking_over(new: Occupant, last: Occupant | None) -> Occupant:
-        """A formula answers for the shared moves only if it would have made them itself."""
+        """Who sits in the banker's seat of a fork.
+
+        A formula answers for the shared moves only if it would have made them itself.
+        """
         is_same_formula = new == last and new.kind == "formula" and same_seed
         return new if is_same_formula else attrs.evolve(new, since=since)
 
@@ -93,7 +96,7 @@ def _moves_to_a_choice(parent: Table, seq: int) -> list[Move]:
 
 
 def _with_gaps_filled(table: Table, command: Command, rng: Random) -> Command:
-    """An imported draw may have values that nobody recorded."""
+    """The command, with a random value for each one that an imported draw did not record."""
     if not isinstance(command, Drawn) or None not in command.values:
         return command
     things = range(table.game.draw(table.state).things)

@@ -19,7 +19,7 @@ class Seat(StrEnum):
     BANKER = "banker"
     DEALER = "dealer"
     HOST = "host"
-    """Never has a turn, but may take a move back."""
+    """The host never has a turn, but may take a move back."""
 
 
 class Command:
@@ -107,7 +107,7 @@ class Game(Protocol[R, S, V]):
 
     @abstractmethod
     def read_rules(self, table: RuleTable) -> R:
-        """Raises `BadRules`."""
+        """Makes the rules from the table in a game's file. Raises `BadRules`."""
 
     @abstractmethod
     def describe(self, rules: R, /) -> str:
@@ -122,7 +122,10 @@ class Game(Protocol[R, S, V]):
 
     @abstractmethod
     def decide(self, state: S, command: Command) -> tuple[Event, ...]:
-        """One event or more. Raises `IllegalMove`."""
+        """The events that a command causes, of which there is at least one.
+
+        Raises `IllegalMove`.
+        """
 
     @abstractmethod
     def evolve(self, state: S, event: Event) -> S: ...
@@ -168,7 +171,10 @@ class Game(Protocol[R, S, V]):
         return ""
 
     def wrap_up(self, view: V) -> Command | None:
-        """Where all that is left is for fun, the move that skips it, as bots and plain mode do."""
+        """The move that skips the rest of a game once it is only for fun.
+
+        Bots and plain mode use it.
+        """
         return None
 
     def banker(self, rules: R) -> str | None:
@@ -176,7 +182,7 @@ class Game(Protocol[R, S, V]):
         return None
 
     def can_interrupt(self, view: V) -> bool:
-        """Whether the banker may move, though it is the player's turn. He may also give None."""
+        """Whether the banker may move though it is the player's turn. He may choose not to."""
         return False
 
     def banker_move(self, view: V, noise: Stream) -> Command | None:
@@ -186,7 +192,7 @@ class Game(Protocol[R, S, V]):
         return ()
 
     def with_option(self, rules: R, option: str, value: str) -> R:
-        """Raises `BadRequest`."""
+        """The rules with one option changed. Raises `BadRequest`."""
         raise no_such_option(rules, option)
 
 

@@ -190,7 +190,7 @@ def checked_name(name: str) -> str:
 
 
 def translated_name(name: str) -> str:
-    """A contestant who was given no name is saved as "Contestant 2", and shown in any language."""
+    """A contestant's name in the language in use. Only a default such as "Contestant 2" changes."""
     number = _number_in(name)
     return name if number is None else _("Contestant {number}", number=number)
 

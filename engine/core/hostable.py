@@ -29,7 +29,7 @@ class HostingRules(Protocol):
         """The winnings, on the scale of the show's first game, or None until they are settled."""
 
     def score_unit(self, rules: Any) -> int:
-        """A score that teams share is rounded to a multiple of this many cents."""
+        """The number of cents that a score is rounded to a multiple of, when teams share it."""
 
     def next_rules(self, view: Any) -> Any:
         """The rules of the game that follows this finished one."""
@@ -40,10 +40,13 @@ class HostingRules(Protocol):
         """The next move of a game that is played out with nobody answering. None is any pick."""
 
     def check_suits_phones(self, rules: Any) -> None:
-        """Raises `BadRequest`. This and the rest are for a room that plays on phones."""
+        """Raises `BadRequest` if the game cannot be played on phones.
+
+        The methods below are for phones.
+        """
 
     def check_offer_suits_phones(self, view: Any, command: Command) -> None:
-        """Raises `IllegalMove`."""
+        """Raises `IllegalMove` if a room on phones cannot be given this offer."""
 
     def count_offers(self, rules: Any) -> int:
         """How many offers a game with no twists has."""

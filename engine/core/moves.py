@@ -16,7 +16,7 @@ class Undo(Command):
 @frozen
 class MoveUndone(Event):
     back_to: int
-    """The last seq that still stands."""
+    """The seq of the last event that is not undone."""
 
 
 @frozen
@@ -51,7 +51,10 @@ class Update:
 
     @property
     def sentence(self) -> str:
-        """For the log book. It is made when it is read, so it is in the reader's language."""
+        """The event's sentence for the log book.
+
+        It is made when it is read, in the reader's language.
+        """
         if type(self.event) is Event:  # it stands for the start, when nothing has happened yet
             return ""
         if isinstance(self.event, MoveUndone):

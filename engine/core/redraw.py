@@ -11,7 +11,10 @@ from engine.core.table import Table
 from engine.errors import IllegalMove
 
 _MOST_TRIES = 1000
-"""For each value. One that nothing else can replace has been seen, and so it stays."""
+"""How often each value is tried.
+
+A value that nothing can replace has been seen, and so it stays.
+"""
 
 
 def with_secrets_redrawn(table: Table, rng: Random) -> list[Command]:

@@ -123,6 +123,6 @@ class RuleTable:
 
 
 def currency_of(table: RuleTable, amounts: Iterable[RuleTable]) -> str:
-    """The one that the table names, or else the first that an amount is written with."""
+    """The currency that the table names, or else the first that an amount is written with."""
     signs = (currency_sign(entry.value) for entry in amounts if isinstance(entry.value, str))
     return table.get("currency", next(filter(None, signs), "$")).text(20)

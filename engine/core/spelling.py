@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 QUITS = ("q", N_("quit"), "exit")
 HELPS = ("?", N_("help"))
-"""Plain mode keeps these words for itself, so no move may be spelt so."""
+"""The words that ask for help in plain mode. No move may be spelt like one of them."""
 
 
 def match_spelling(moves: Mapping[str, T], text: str) -> T:
@@ -24,7 +24,8 @@ def match_spelling(moves: Mapping[str, T], text: str) -> T:
 
 
 def find_spelling(moves: Mapping[str, T], text: str) -> T | None:
-    """Letter case and spacing do not matter, and a start that fits just one move is enough.
+    """Finds the move that a text spells. Letter case and spacing do not matter, and a start that
+    fits just one move is enough.
 
     English is tried first, so that it works alike in every language.
     """
@@ -34,7 +35,7 @@ def find_spelling(moves: Mapping[str, T], text: str) -> T | None:
 
 
 def is_one_of(text: str, *words: str) -> bool:
-    """Whether it is a whole word, in English or in the language in use."""
+    """Whether the text is one of the words in full, in English or in the language in use."""
     return normalised(text) in map(normalised, (*words, *map(_, words)))
 
 

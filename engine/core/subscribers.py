@@ -9,9 +9,9 @@ T = TypeVar("T")
 
 
 class Subscribers(Generic[T]):
-    """Each hears everything once and in order, even if another raises an error or makes a move.
+    """A list of subscribers, each of which hears every update once and in order.
 
-    Its owner must call it from one thread at a time.
+    That holds even if another raises an error or makes a move. It is not thread-safe.
     """
 
     def __init__(self) -> None:
@@ -23,7 +23,7 @@ class Subscribers(Generic[T]):
         return bool(self._subscribers)
 
     def add(self, subscriber: Callable[[T], object], missed: Iterable[T]) -> Callable[[], object]:
-        """Returns a function that removes it."""
+        """Adds a subscriber, and returns a function that removes it."""
         key = object()
         self._subscribers[key] = subscriber
         self._untold.extend((key, news) for news in missed)

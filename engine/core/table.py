@@ -33,7 +33,7 @@ Subscriber = Callable[[Update], object]
 
 class MoveRecorder(Protocol):
     def append(self, move: Move) -> None:
-        """Keep the move for good, or raise and keep none of it."""
+        """Saves the move durably. If it raises an error, none of the move is saved."""
 
     def close(self) -> None: ...
 
@@ -56,12 +56,12 @@ def automatic_move(
 
 
 def bankers_noise(seed: int, moves_made: int) -> Stream:
-    """The banker gets a seed of his own, from which the layout cannot be worked out."""
+    """The random numbers for a banker's move. They have their own seed, which hides the layout."""
     return Stream(derive_seed(seed, "banker", 0), "banker", moves_made)
 
 
 class Table:
-    """Commands go through one at a time, from any thread. The table never waits for a seat."""
+    """One game in progress. It takes commands one at a time, from any thread, and never waits."""
 
     def __init__(self, game: AnyGame, header: Header) -> None:
         self.game = game
@@ -100,7 +100,7 @@ class Table:
         return table
 
     def __getstate__(self) -> dict[str, Any]:
-        """A copy gets a lock of its own, as a lock cannot be copied."""
+        """Leaves the lock out of a copy, as a lock cannot be copied."""
         return {name: value for name, value in vars(self).items() if name != "lock"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -128,7 +128,7 @@ class Table:
 
     @property
     def moves(self) -> list[Move]:
-        """The moves that stand, without undos and what they undid."""
+        """The moves so far, without undos and what they undid."""
         return [step.move for step in self._undoable_moves]
 
     @property
@@ -137,7 +137,7 @@ class Table:
 
     @property
     def depth(self) -> int:
-        """How many moves stand."""
+        """How many moves there are, without undos and what they undid."""
         return len(self._undoable_moves)
 
     @property
@@ -161,7 +161,10 @@ class Table:
 
     @property
     def outside_banker(self) -> str | None:
-        """The name of the one at the table, or who made the latest offer, or in the header."""
+        """The name of the outside banker, if there is one.
+
+        It is taken from the table, or else from the latest offer, or else from the header.
+        """
         if self.banker:
             return self.banker.name
         names = (step.move.by for step in reversed(self._recorded))
@@ -169,7 +172,10 @@ class Table:
 
     @property
     def allows_advice(self) -> bool:
-        """A game that forbids it has no review or what-if either, until it is over."""
+        """Whether advice, reviews and what-ifs are allowed.
+
+        They always are once the game is over.
+        """
         return self.turn is None or not (self.header.origin.daily or self.header.no_advice)
 
     def check_allows_advice(self) -> None:
@@ -263,7 +269,7 @@ class Table:
             yield from self._updates_of(step)
 
     def standing_updates(self) -> list[Update]:
-        """Without undos and what they undid."""
+        """The public events so far, without undos and what they undid."""
         return [update for step in self._undoable_moves for update in self._updates_of(step)]
 
     def _updates_of(self, step: _Step) -> Iterator[Update]:
@@ -299,7 +305,7 @@ class Table:
         return self._undoable_moves[depth - 1].move.last_seq if depth else FIRST_MOVE - 1
 
     def _depth_at(self, back_to: int) -> int:
-        """How many moves would stand after going back to a seq."""
+        """How many moves would be left after going back to a seq."""
         for depth in reversed(range(self.depth)):
             is_chosen = self._undoable_moves[depth].move.seat is not Seat.DEALER
             if is_chosen and self._seq_before(depth) == back_to:

@@ -14,7 +14,7 @@ _WHOSE_MOVE = {
 
 
 def check_turn(game: AnyGame, state: Any, seat: Seat, command: Command) -> None:
-    """Raises `IllegalMove`."""
+    """Raises `IllegalMove` unless the seat may make this kind of move now."""
     turn = game.turn(state)
     if turn is None:
         raise IllegalMove(_("The game is over."))

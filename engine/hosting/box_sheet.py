@@ -20,7 +20,7 @@ td {{ padding: 3pt 12pt; border-bottom: 1px solid #999 }}</style>
 
 
 def write_box_sheet(log: Path, header: Header, boxes: Iterable[tuple[str, str]]) -> Path:
-    """Beside the game's log."""
+    """Writes the page beside the game's log, and returns its path."""
     path = log.with_suffix(".html")
     write_bytes(path, _page(header, boxes).encode())
     return path

@@ -19,13 +19,13 @@ from engine.words.translation import _
 
 class LogsBeside(NamedTuple):
     readable: dict[str, Log]
-    """By the game's id."""
+    """The logs that can be read, by the game's id."""
     damaged: list[tuple[BadFile, int | None]]
-    """Each with its game's number, if that can still be read."""
+    """The error in each damaged log, with its game's number if that can still be read."""
 
 
 def logs_beside(show_file: Path, show_id: str, also: Path | None = None) -> LogsBeside:
-    """`also` is a log that the user has named, which may have any ending."""
+    """Finds a show's logs. `also` is a log that the user has named, which may have any ending."""
     found = LogsBeside({}, [])
     paths = {*show_file.parent.glob("*.jsonl"), also} - {None, show_file}
     for path in sorted(filter(None, paths)):
@@ -73,7 +73,7 @@ def catch_up(table: Table, game: HostedGame) -> None:
 
 
 class GameLogs:
-    """The log of the game that is on stays locked."""
+    """Writes the logs of a show's games. The log of the current game stays locked."""
 
     def __init__(self, folder: Path, saved: dict[str, Log] | None = None) -> None:
         self._folder, self._logs = folder, dict(saved or {})
@@ -84,7 +84,10 @@ class GameLogs:
         return log.path if log else self._folder / new_log_path(game.header).name
 
     def update(self, show: ShowState) -> None:
-        """Raises `BadFile`, which loses nothing: a log catches up at the next try."""
+        """Brings the logs up to date with the show.
+
+        Raises `BadFile`, which loses nothing: a log catches up at the next try.
+        """
         for game_id in self._logs.keys() - {game.header.id for game in show.games}:
             log = self._logs[game_id]  # the host has taken the start of that game back
             log.table.close()
@@ -97,7 +100,7 @@ class GameLogs:
                 self._written[game.header.id] = game
 
     def make_room_for_lost_logs(self, show: ShowState) -> list[str]:
-        """Returns a notice of each log that must be written again."""
+        """Sets damaged logs aside, and returns a notice of each log that must be written again."""
         notices = []
         for game in (game for game in show.games if game.header.id not in self._logs):
             notice = _("The log of game {number} was missing, and has been written again.")
@@ -133,7 +136,7 @@ class GameLogs:
 
 
 def _set_aside(path: Path) -> Path | None:
-    """Returns where whatever was in that place is now kept."""
+    """Renames the file at a path, if there is one, and returns where it now is."""
     if not os.path.lexists(path):
         return None
     with file_error(path, CANNOT_WRITE):

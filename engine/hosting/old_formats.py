@@ -36,7 +36,7 @@ class OldMove(NamedTuple):
 class OldShow(NamedTuple):
     header: ShowHeader
     moves: list[OldMove]
-    """Those that stand, without undos and what they undid."""
+    """The show's moves, without undos and what they undid."""
     began_in_format_1: bool
     whole_bytes: int = 0
     torn_line: int | None = None
@@ -47,7 +47,7 @@ def is_old_format(line: Line) -> bool:
 
 
 def read_old_show(path: Path, lines: Sequence[Line], logs: Callable[[], LogsBeside]) -> OldShow:
-    """A show of format 1 that was resumed in format 2 has its old lines first."""
+    """Reads a show of format 1 or 2. One that was resumed in format 2 has its old lines first."""
     first = list(takewhile(lambda line: _format_of(line) == 1, lines))
     rest = lines[len(first) :]
     if any(line.data.endswith(b"\n") for line in rest) or not first:
@@ -78,7 +78,7 @@ class _SecondFormatReader(LineReader):
         check_seq(fields, 1)
         self.header = structure(fields, ShowHeader, "header")
         self.moves: dict[int, OldMove] = {}
-        """Those that stand, by the seq of their first event."""
+        """The moves that are not undone, by the seq of their first event."""
         self._start: MoveStart | None = None
         self._events: list[Fields] = []
 
@@ -138,7 +138,10 @@ def _plan_and_marks(path: Path, lines: Sequence[Line]) -> tuple[Plan, list[_Mark
 def show_of_first_format(
     path: Path, plan: Plan, marks: Sequence[_Mark], logs: LogsBeside
 ) -> OldShow:
-    """Its file held only the plan and the marks, and its games were in their logs alone."""
+    """Rebuilds a show of format 1.
+
+    Its file held only the plan and the marks, and its games were in their logs alone.
+    """
     tables = sorted((log.table for log in logs.readable.values()), key=lambda t: t.header.started)
     games = {table.header.show.number: table for table in tables if table.header.show}
     for fault, number in logs.damaged:
@@ -159,7 +162,7 @@ def show_of_first_format(
 
 
 def _moves_of(path: Path, game: Table, marks: list[_Mark]) -> Iterator[OldMove]:
-    """Each mark goes in where its question was asked."""
+    """The moves of one game, with each mark put in where its question was asked."""
     hosting, table = hosting_rules(game.game), Table(game.game, game.header)
     begun = _raw({"type": "GameBegun", "header": attrs.asdict(game.header)})
     yield OldMove(None, Seat.HOST, {"type": "BeginGame"}, [begun])

@@ -10,7 +10,7 @@ from engine.show.plan import Plan
 
 SECONDS_AFTER_THE_LAST_ANSWER = 2.0
 LONGEST_PICK = 15
-"""In seconds, at the program's own pace. Any case is as good as another, so it needs no thought."""
+"""The most seconds for a pick when a show runs itself. A pick needs no thought."""
 _PAUSE_FOR_WHOLE_ANIMATIONS = 3.0
 _CHARACTERS_READ_IN_A_PAUSE = 120
 _USUAL_ANSWER, _USUAL_PICK, _USUAL_NEWS = 15, 5, 4.5
@@ -29,14 +29,14 @@ def delay_before_prompt(history: History) -> Delay:
 
 
 def seconds_for_result(pause: float, question: Question | None) -> float:
-    """An explanation makes it up to four times as long."""
+    """How long a result stays on show. An explanation makes it up to four times as long."""
     if question is None or not question.explanation:
         return pause
     return pause * min(4.0, 1.5 + len(question.explanation) / _CHARACTERS_READ_IN_A_PAUSE)
 
 
 def expected_minutes(plan: Plan, hosting: HostingRules, rules: Any) -> int:
-    """From the start to the podium, if people take 15 seconds over each answer."""
+    """How long a show should take, if people take 15 seconds over each answer."""
     assert plan.phones and plan.phones.pause is not None and plan.phones.timer
     pause, games = plan.phones.pause, plan.games or 1
     answering = min(_USUAL_ANSWER + SECONDS_AFTER_THE_LAST_ANSWER, plan.phones.timer)

@@ -20,13 +20,13 @@ _SECONDS_BETWEEN_CHECKS = 0.05
 
 
 class _Stopwatch(NamedTuple):
-    """It times one prompt. It is replaced whole, so any thread can read it."""
+    """The clock of one prompt. It is replaced whole, so any thread can read it."""
 
     prompt_id: int
     seconds: float = 0.0
     running_since: float | None = None
     all_answered_at: float | None = None
-    """Its reading when the last person who is connected had answered."""
+    """The time at which the last person who is connected had answered."""
 
 
 class Pacer:
@@ -125,7 +125,10 @@ class Pacer:
         )
 
     def _has_everybody_answered(self, snapshot: Snapshot) -> bool:
-        """Somebody with no phone is waited for too, as the host enters their answer."""
+        """Whether all answers are in.
+
+        Somebody with no phone is waited for too, as the host enters their answer.
+        """
         show, room = snapshot.state, snapshot.room
         awaited = (number for number in room.asked if number not in show.answers)
         is_anybody_awaited = room.awaited_without_phone or any(map(self.is_connected, awaited))
@@ -138,7 +141,10 @@ class Pacer:
         return self._age_of(snapshot) - answered_at >= pace.SECONDS_AFTER_THE_LAST_ANSWER
 
     def _seconds_on_show(self, snapshot: Snapshot) -> float:
-        """It is below zero while the room is still looking at what happened before the prompt."""
+        """How long the prompt has been on show.
+
+        It is negative while the room watches an animation.
+        """
         return self._age_of(snapshot) - snapshot.delay.until_over
 
     def _age_of(self, snapshot: Snapshot) -> float:

@@ -28,7 +28,7 @@ from engine.words.translation import N_, _
 
 class PastShow(NamedTuple):
     path: Path
-    """Its file, or one of its logs if it has no file."""
+    """The show's file, or one of its logs if it has no file."""
     state: ShowState | None
     """None for a show that is damaged. It can still be deleted."""
     fault: BadFile | None = None
@@ -52,14 +52,14 @@ class PastShow(NamedTuple):
         return self.state is not None and self.state.step is Step.ENDED
 
     def readable_state(self) -> ShowState:
-        """Raises `BadFile` for a show that is damaged."""
+        """The show's state. Raises `BadFile` for a show that is damaged."""
         if self.state is None:
             raise self.fault or BadFile(self.path, "is damaged")
         return self.state
 
 
 def past_shows() -> Iterator[PastShow]:
-    """The one that was played last comes first. Each is read only when it is reached."""
+    """The saved shows, with the latest first. Each is read only when it is reached."""
     return map(past_show_at, _show_paths())
 
 
@@ -71,7 +71,7 @@ def past_show_at(path: Path) -> PastShow:
 
 
 def find_show(name: str) -> PastShow:
-    """By its id, its file or its folder."""
+    """Finds a show by its id, its file or its folder."""
     path = Path(name)
     found = (
         [*path.glob(f"*{SHOW_SUFFIX}")] if path.is_dir() else [path] if is_show_file(path) else []
@@ -89,7 +89,7 @@ def find_show(name: str) -> PastShow:
 
 
 def delete_show(show: PastShow) -> list[Path]:
-    """Returns any files of the teacher's own that are left in the show's folder."""
+    """Deletes a show, and returns any files of the teacher's own that are left in its folder."""
     folder = show.path.parent
     if is_show_file(show.path):
         ShowWriter.reopen(show.path).close()  # it refuses a show that is running
@@ -108,7 +108,7 @@ def delete_show(show: PastShow) -> list[Path]:
 
 
 def _show_paths() -> Iterator[Path]:
-    """A show of the first format may have only its logs."""
+    """A path for each saved show. A show of the first format may have only its logs."""
     seen = set()
     for path in saved_files():
         with suppress(BadFile):
@@ -122,7 +122,7 @@ def _id_in(path: Path) -> str:
 
 
 def _files_of(show: PastShow) -> set[Path]:
-    """Its logs, lists, report and box sheets, and the hidden files that a crash left of them."""
+    """A show's logs, lists, report and box sheets, and any hidden files that a crash left."""
     beside = [path for path in show.path.parent.iterdir() if path.is_file()]
     logs = [path for path in beside if ".jsonl" in path.name and names_show(path, show.id)]
     beginnings = [f"show-{show.id}", *(path.stem for path in logs)]
@@ -134,7 +134,7 @@ def _files_of(show: PastShow) -> set[Path]:
 
 
 def _forget_names(show: PastShow) -> None:
-    """The menu remembers the names of the last contestants."""
+    """Takes the show's contestants out of the names that the menu remembers."""
     choices = load_settings().show
     names = {person.name for person in show.state.people.values()} if show.state else set()
     if names.intersection(choices.get("names", "").split(", ")):

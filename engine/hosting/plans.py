@@ -14,7 +14,7 @@ from engine.words.text import as_seen
 from engine.words.translation import _
 
 USUAL_TIMER, USUAL_PAUSE = 45, 5.0
-"""In seconds, for a show that runs itself."""
+"""The seconds for an answer and for a result, in a show that runs itself."""
 
 
 def new_phones(
@@ -23,7 +23,10 @@ def new_phones(
     timer: int | None = None,
     pause: float | None = None,
 ) -> Phones:
-    """With a `pause`, the show runs itself, and so it always has a timer."""
+    """The settings of a new show on phones.
+
+    With a `pause`, the show runs itself, and so it always has a timer.
+    """
     # The code has no vowels, so that it spells no word, and nothing that looks like a digit.
     code = "".join(secrets.choice("CDFGHJKLMNPQRTVWXY") for _letter in range(6))
     if pause is not None:
@@ -43,7 +46,10 @@ def lesson_plan(title: str, questions: Sequence[Question], phones: Phones, games
 
 
 def with_roster(plan: Plan, members: Sequence[tuple[str, str]], teams: Sequence[str]) -> Plan:
-    """`members` are names with their teams. If they have none, people choose from `teams`."""
+    """Adds a class list to a plan.
+
+    `members` are names with their teams. If they have none, people choose from `teams`.
+    """
     roster = tuple(Member(name, team and checked_name(team)) for name, team in members)
     listed = tuple(dict.fromkeys(member.team for member in roster if member.team))
     if listed and teams and set(map(as_seen, listed)) != set(map(as_seen, teams)):
@@ -52,5 +58,5 @@ def with_roster(plan: Plan, members: Sequence[tuple[str, str]], teams: Sequence[
 
 
 def with_prizes(plan: Plan, prizes: Sequence[str]) -> Plan:
-    """They are chosen after one game, unless the plan has more."""
+    """Adds real prizes to a plan. They are chosen after one game, unless the plan has more."""
     return evolve(plan, prizes=tuple(prizes), games=plan.games or 1)

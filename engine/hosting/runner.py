@@ -62,12 +62,15 @@ class _Request(NamedTuple):
     command: Command
     prompt_id: int | None
     context: Context
-    """The sender's, so that a refusal is in their language."""
+    """The sender's context, so that a refusal is in their language."""
     done: Future[None]
 
 
 class Runner:
-    """The show's file stays locked until it is closed, so there is never a second console."""
+    """Runs one show.
+
+    Its file stays locked until it is closed, so there is never a second console.
+    """
 
     def __init__(self, history: History, writer: ShowWriter, logs: GameLogs) -> None:
         self.path, self.plan = writer.path, history.state.plan
@@ -93,7 +96,10 @@ class Runner:
         folder: Path | None,
         plan: Plan,
     ) -> Self:
-        """The plan and the first game are saved in one write, so there is all of it or none."""
+        """Starts a show.
+
+        The plan and the first game are saved in one write, so there is all of it or none.
+        """
         plan = attrs.evolve(plan, teams=tuple(map(checked_name, plan.teams)))
         names = tuple(map(checked_name, contestants))
         check_players(names, plan.teams)
@@ -112,7 +118,7 @@ class Runner:
 
     @classmethod
     def resume(cls, given: Path) -> Self:
-        """From the show's file, or from the log of any of its games."""
+        """Opens a saved show, from its file or from the log of any of its games."""
         path = show_file_of(given) or given
         with ExitStack() as on_failure:
             if given == path or os.path.lexists(path):
@@ -138,7 +144,8 @@ class Runner:
         return runner
 
     def send(self, seat: Seat, command: Command, prompt_id: int | None = None) -> Future[None]:
-        """The future is done once the command is on disk and published, or has been refused.
+        """Queues a command. The future is done once the command is on disk and published, or has
+        been refused.
 
         A command that answers an earlier prompt than the present one is refused.
         """
@@ -155,7 +162,7 @@ class Runner:
         self.send(seat, command, prompt_id).result()
 
     def next_game(self, name: str = "", prompt_id: int | None = None) -> None:
-        """Teams keep their own names."""
+        """Begins the next game for the person of this name. Teams keep their own names."""
         show = self.snapshot.state
         if show.turn is not None:
             raise IllegalMove(_("Finish this game first."))
@@ -168,7 +175,7 @@ class Runner:
         self.submit(Seat.HOST, BeginGame(header), prompt_id)
 
     def subscribe(self, subscriber: Callable[[Sequence[Move]], object]) -> None:
-        """It hears of each move once that is published, on the runner's own thread."""
+        """Adds a subscriber, which is called on the runner's thread after each published move."""
         self._subscribers.append(subscriber)
 
     def save_logs(self) -> BadFile | None:
@@ -183,7 +190,7 @@ class Runner:
         self._writer.close()
 
     def _take_requests(self) -> None:
-        """All the commands that have arrived share one write, and one wait for the disk."""
+        """Carries out all waiting commands, with one write and one wait for the disk."""
         history, moves, taken = self.snapshot.history, list[Move](), list[_Request]()
         while self._waiting:
             seat, command, prompt_id, context, done = request = self._waiting.popleft()

@@ -41,7 +41,7 @@ class SavedShow(NamedTuple):
 
 
 def show_file_of(path: Path) -> Path | None:
-    """None for the log of a game that was not hosted."""
+    """The file of the show that a path belongs to, or None for a game that was not hosted."""
     if is_show_file(path):
         return path
     show = read_header(path).show
@@ -49,7 +49,10 @@ def show_file_of(path: Path) -> Path | None:
 
 
 def read_show(given: Path, file: BinaryIO | None = None) -> SavedShow:
-    """A show's file that is locked must be read through the `file` that holds the lock."""
+    """Reads a show.
+
+    If its file is locked, it must be read through the `file` that holds the lock.
+    """
     path = show_file_of(given) or given
     if given != path and not os.path.lexists(path):
         return _upgraded(path, given, _show_without_a_file(path, given))
@@ -86,7 +89,7 @@ def _upgraded(path: Path, given: Path, old: OldShow) -> SavedShow:
 
 
 def _show_without_a_file(path: Path, given: Path) -> OldShow:
-    """Shows had no file, and no teams or questions, until logs had a second format."""
+    """Rebuilds one of the earliest shows, which had logs but no file, teams or questions."""
     hosted = read_header(given).show
     assert hosted is not None
     logs = logs_beside(path, hosted.id, given)
@@ -102,7 +105,10 @@ def _show_without_a_file(path: Path, given: Path) -> OldShow:
 def _with_logs(
     path: Path, given: Path, reader: ShowReader, whole_bytes: int, torn_line: int | None
 ) -> SavedShow:
-    """A move is saved in the show first, so a log that has more means that the show was cut."""
+    """Checks a show against its logs.
+
+    A move is saved in the show first, so a log that has more means that the show was cut.
+    """
     show, logs = reader.history.state, LogsBeside({}, [])
     if show.plan.everybody_plays:
         finished = [game.number for game in show.finished_games]
@@ -135,11 +141,11 @@ class Resumable(NamedTuple):
     table: Table | None
     """The game, or a show's latest game. It is None for a show that is damaged."""
     is_due: bool
-    """Whether `resume` may choose it by itself."""
+    """Whether `resume` may choose it when no file is named."""
 
 
 def resumable(on_skip: Callable[[BadFile], object] = lambda error: None) -> Iterator[Resumable]:
-    """Each show, as it can always go on, and each unfinished game. The latest comes first."""
+    """Every show and every unfinished game, with the latest first. A show can always go on."""
     shows: set[Path] = set()
     is_latest = True
     for path in saved_files():
@@ -158,7 +164,7 @@ def resumable(on_skip: Callable[[BadFile], object] = lambda error: None) -> Iter
 
 
 def latest_to_resume(on_skip: Callable[[BadFile], object]) -> Path:
-    """A game that was only opened and closed again does not displace one that was played."""
+    """What `resume` opens by default. A game that was only opened and closed is passed over."""
     untouched = None
     for path, table, is_due in resumable(on_skip):
         if is_due:

@@ -43,7 +43,7 @@ _EVENTS: dict[str, type[ev.ShowEvent]] = {
 }
 
 Position = tuple[str, tuple[Command, ...]]
-"""A game's id, and the moves that stood in it at some time."""
+"""A game's id, and the moves that it had at some moment."""
 
 
 class ShowWriter(LogWriter):

@@ -27,7 +27,10 @@ def spreadsheet_path(show_file: Path, name: str) -> Path:
 
 
 def local_csv(rows: Rows) -> bytes:
-    """Where the comma marks decimals, Excel expects semicolons between the cells."""
+    """The rows as CSV for the language in use.
+
+    Where the comma marks decimals, Excel expects semicolons between the cells.
+    """
 
     def with_comma(cell: object) -> object:
         return str(cell).replace(".", ",") if isinstance(cell, float) else cell
@@ -38,7 +41,7 @@ def local_csv(rows: Rows) -> bytes:
 
 
 def save_spreadsheet(runner: Runner, name: str, rows: Rows) -> SavedSheet | None:
-    """Writes it in place of an earlier one of ours, or else under a new name. Raises `BadFile`."""
+    """Saves a sheet over our own earlier one, or else under a new name. Raises `BadFile`."""
     data = local_csv(rows)
     digest, known = sha256(data).hexdigest(), runner.snapshot.state.sheets
     usual = spreadsheet_path(runner.path, name)
@@ -56,7 +59,7 @@ def save_spreadsheet(runner: Runner, name: str, rows: Rows) -> SavedSheet | None
 
 
 def _digest_of(path: Path) -> str | None:
-    """None if there is no such file. One that cannot be read may have been changed."""
+    """A file's hash, or None if there is no such file. An unreadable file counts as changed."""
     try:
         return sha256(path.read_bytes()).hexdigest()
     except OSError:

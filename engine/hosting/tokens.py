@@ -7,7 +7,10 @@ _CLAIM_DIGITS = 6
 
 
 def new_token(show_id: str, key: str) -> str:
-    """The same key gives the same token again, so a phone can repeat a request to join."""
+    """Makes a phone's token.
+
+    The same key gives the same token again, so a phone can repeat a request to join.
+    """
     return hash_of(f"{show_id}/{key}")[:48] if key else secrets.token_urlsafe(24)
 
 

@@ -35,7 +35,10 @@ from engine.words.translation import _
 _FRACTION = re.compile(r"(-?)(?:(\d{1,9}) )?(\d{1,9}) ?/ ?([1-9]\d{0,8})")
 _DECIMAL = re.compile(r"-?(\d{1,30}([.,]\d{0,30})?|[.,]\d{1,30})")
 _NOT_CARRIED_OVER = ("Picked", "PickLeftToDealer", "MeanShown", "MeanHidden", "HowToJoinSet")
-"""A pick is in the move that follows it, and the rest were on the screen for a moment."""
+"""Old events that today's format has no use for.
+
+A pick is in the move that follows it, and the rest were on the screen for a moment.
+"""
 
 
 def upgrade(path: Path, old: OldShow) -> bytes:
@@ -152,7 +155,10 @@ def _convert_event(move: MoveBuilder, event: Fields) -> None:
 
 
 def _close_answers(move: MoveBuilder, waits: bool) -> None:
-    """Whoever joined after a game's first offer had closed did not play it."""
+    """Adds the events that close a question or an offer.
+
+    Whoever joined after a game's first offer had closed did not play it.
+    """
     show, people = move.show, move.show.present
     if show.plan.questions and show.hosting.is_picking(show.view):
         count = len(show.plan.questions)
@@ -199,7 +205,7 @@ def _verdict(is_right: bool) -> Verdict:
 
 
 def _old_form(show: ShowState, text: str) -> str:
-    """Two typed answers were the same if this was equal."""
+    """A typed answer as the old formats compared it."""
     mark = show.plan.phones.decimal_mark if show.plan.phones else "."
     words = " ".join(unicodedata.normalize("NFC", text).replace("−", "-").replace("’", "'").split())
     if found := _FRACTION.fullmatch(words.removeprefix("+")):
@@ -224,7 +230,10 @@ def _old_shares(show: ShowState, began_in_format_1: bool) -> list[ev.SharesKept]
 
 
 def _means_of_members(show: ShowState, game: GameResult) -> tuple[TeamShare, ...]:
-    """In format 2, a member who had not played counted too, and one who was removed did not."""
+    """The teams' scores under format 2, which were the means of their members.
+
+    A member who had not played counted too, and one who was removed did not.
+    """
     shares = []
     for team in show.plan.teams:
         if members := [one for one in show.present if show.people[one].team == team]:
@@ -234,7 +243,7 @@ def _means_of_members(show: ShowState, game: GameResult) -> tuple[TeamShare, ...
 
 
 def _by_right_answers(show: ShowState, game: GameResult) -> tuple[TeamShare, ...]:
-    """In format 1, teams shared a game by how many questions each got right."""
+    """The teams' scores under format 1, which shared a game by each team's right answers."""
     won = int(sum(cents or 0 for cents in game.winnings.values()))
     marks = [mark for one in show.marked if one.game == game.number for mark in one.marks.values()]
     right = Counter(mark.person for mark in marks if mark.is_right) or Counter(list(show.people))

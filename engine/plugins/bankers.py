@@ -36,12 +36,15 @@ class PythonBanker:
     keywords: Keywords = ()
 
     def load(self) -> Any:
-        """Raises `BadRequest` if the keywords do not fit."""
+        """Loads the banker. Raises `BadRequest` if the keywords do not fit."""
         code = self.code.load() if isinstance(self.code, Script) else self.code
         return with_keywords(as_class_if_partial(code), self.keywords, self.name, "banker")
 
     def for_one_game(self) -> BankerMove:
-        """A class is made afresh for each game, so that nothing leaks from one to the next."""
+        """The banker's move for one game.
+
+        A class is made afresh, so nothing leaks between games.
+        """
         code = self.load()
         banker = cache(lambda: code() if isinstance(code, type) else code)
 

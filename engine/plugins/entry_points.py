@@ -13,13 +13,16 @@ class PluginWarning(UserWarning):
 
 
 def installed(group: str) -> Iterator[EntryPoint]:
-    """Searching every installed package is slow, so it waits until ours have been tried."""
+    """The entry points of a group. Ours come first, as searching every package is slow."""
     yield from _entries_of(group, "dealhouse")
     yield from (entry for entry in _entries_of(group, None) if not is_ours(entry))
 
 
 def find_installed(group: str, name: str) -> EntryPoint | None:
-    """Letter case matters only where two names differ in nothing else."""
+    """Finds an entry point by name.
+
+    Letter case matters only where two names differ in nothing else.
+    """
     exact = (entry for entry in installed(group) if entry.name == name)
     loose = (entry for entry in installed(group) if entry.name.lower() == name.strip().lower())
     return next(exact, None) or next(loose, None)

@@ -14,7 +14,7 @@ GROUP = "dealhouse.games"
 
 
 def installed_games() -> Iterator[AnyGame]:
-    """Ours come first. Each is imported only when it is reached."""
+    """Every game, with ours first. Each is imported only when it is reached."""
     return (game for game in map(_load, installed(GROUP)) if game is not None)
 
 

@@ -45,7 +45,10 @@ _SOMETHING: tuple[str, _Check] = "a value", lambda result: result is not None
 
 
 class GuardedGame:
-    """Has all the members of `Game`. Raises `TypeError` for a game that lacks any."""
+    """Wraps an outside game, and has all the members of `Game`.
+
+    Raises `TypeError` if it lacks any.
+    """
 
     def __init__(self, game: AnyGame) -> None:
         _check_shape(game)

@@ -34,7 +34,7 @@ def split_keywords(spec: str) -> tuple[str, Keywords]:
 
 
 def with_keywords(bot: Any, keywords: Keywords, name: str, role: str = "bot") -> Any:
-    """For a bot or a banker. A function gets them at each call, and a class when it is made."""
+    """Binds keywords to a bot or a banker. A function gets them at each call, a class when made."""
     given = dict(keywords)
     if not given:
         return bot
@@ -52,7 +52,7 @@ def with_keywords(bot: Any, keywords: Keywords, name: str, role: str = "bot") ->
 
 
 def as_class_if_partial(bot: Any) -> Any:
-    """A `functools.partial` of a class must be made afresh for each game, as the class would be."""
+    """Turns a `functools.partial` of a class into a class, which is made afresh for each game."""
     if isinstance(bot, partial) and isinstance(bot.func, type):
         return _made_with(bot.func, bot.args, bot.keywords)
     return bot

@@ -30,12 +30,18 @@ class Script:
         return f"dealhouse_script_{self.path.stem}"
 
     def load(self, *, is_called: bool = True) -> Any:
-        """A frontend is not called, and may be any object."""
+        """Runs the script and returns the named object.
+
+        It must be callable if `is_called` is true.
+        """
         return _run(self, is_called)
 
 
 def entry_called(name: str, role: str, other_forms: Iterable[str] = ()) -> EntryPoint:
-    """`role` is "bot", "banker" or "frontend". `other_forms` are listed if none is found."""
+    """Finds an installed plugin.
+
+    `role` is "bot", "banker" or "frontend". `other_forms` are listed if none is found.
+    """
     if entry := find_installed(group := f"dealhouse.{role}s", name):
         return entry
     known = [*dict.fromkeys(entry.name for entry in installed(group)), *other_forms]

@@ -41,7 +41,7 @@ class Quiz:
     warnings: tuple[str, ...] = ()
     """Whole sentences about what was left out, or should be checked."""
     left_out: tuple[str, ...] = ()
-    """Those of them that name the questions that are left out. They give away no answer."""
+    """The warnings that name the questions that are left out. They give away no answer."""
 
 
 class _Found(NamedTuple):
@@ -52,9 +52,10 @@ class _Found(NamedTuple):
 
 
 def read_quiz(path: Path, answers: AnswerFormat | None = None, data: bytes | None = None) -> Quiz:
-    """`answers` says how to read the right answers, where that is in doubt.
+    """Reads a quiz in any format.
 
-    With `data` the file is not read, but pictures are still looked for in its folder.
+    `answers` says how to read the right answers, where they are ambiguous. With `data` the file is
+    not read, but pictures are still looked for in its folder.
     """
     entries, warnings, hidden = _read(
         path, read_bytes(path, MAX_QUIZ_BYTES) if data is None else data, answers
@@ -76,7 +77,7 @@ def read_questions(path: Path) -> tuple[Question, ...]:
 
 
 def _read(path: Path, data: bytes, answers: AnswerFormat | None) -> _Found:
-    """The format is told by the content, whatever the file's name."""
+    """Chooses a reader by the file's content, whatever its name, and runs it."""
     if cause := other_files.about_bytes(data):
         raise BadFile(path, cause)
     if is_workbook(data):

@@ -13,7 +13,7 @@ _ONE_AT_A_TIME = Lock()
 
 
 class Drawing(NamedTuple):
-    """Its lengths are in units of the type size. It is drawn in white."""
+    """A formula as white SVG, with its lengths in units of the type size."""
 
     svg: str
     width: float
@@ -24,7 +24,7 @@ class Drawing(NamedTuple):
 
 @lru_cache(maxsize=512)
 def drawing_of(latex: str) -> Drawing | None:
-    """None if it cannot be drawn."""
+    """Draws a formula, or returns None if it cannot be drawn."""
     if (tree := parsed(latex)) is None:
         return None
     with _ONE_AT_A_TIME:

@@ -14,8 +14,11 @@ FORMULA = re.compile(
     r"|(?<![\\\d])\$(?![\s$])([^$]+)(?<![\s\\(/,=+-])\$(?!\d)"
     r"|\\\(((?:(?!\\\().)+?)\\\)|\\\[((?:(?!\\\[\D).)+?)\\\]"
 )
-"""A `$` opens one only with no space after it, and closes one only with no space before it and
-no digit after it. So `$2 and $3` is money."""
+"""Matches a formula.
+
+A `$` opens one only with no space after it, and closes one only with no space before it and no
+digit after it. So `$2 and $3` is money.
+"""
 
 _RAISED = dict(zip("0123456789+−-=()nix∘′", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱˣ°′", strict=True))
 _LOWERED = dict(zip("0123456789+−-=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True))
@@ -26,7 +29,7 @@ _ACCENTS = {"→": "\u20d7", "¯": "\u0305", "―": "\u0305", "^": "\u0302", "˙
 
 class Formula(NamedTuple):
     typed: str
-    """With its dollar signs or brackets."""
+    """The formula as it was typed, with its dollar signs or brackets."""
     latex: str
 
 
@@ -49,14 +52,14 @@ def readable(text: str) -> str:
 
 
 def in_words(formula: Formula) -> str:
-    """One that is not understood stays as it was typed."""
+    """A formula as plain text. One that is not understood stays as it was typed."""
     tree = parsed(formula.latex)
     return formula.typed if tree is None else " ".join(_text_of(tree).split())
 
 
 @lru_cache(maxsize=1024)
 def parsed(latex: str) -> "Element | None":
-    """Its MathML, or None if it is past a limit, or has a mistake or an unknown command."""
+    """A formula's MathML, or None if it is past a limit, or has a mistake or an unknown command."""
     if len(latex) > LONGEST_FORMULA or not _is_balanced(latex):
         return None
     from xml.etree.ElementTree import fromstring
@@ -122,7 +125,10 @@ def _text_of(node: "Element") -> str:
 
 
 def _in_a_row(node: "Element", parts: list[str]) -> str:
-    """A fraction is kept apart from its neighbours, or 1½ would read as 11/2."""
+    """Joins the parts of a row.
+
+    A fraction is kept apart from its neighbours, or 1½ would read as 11/2.
+    """
     text = ""
     for child, part in zip(node, parts, strict=True):
         if _tag(child) == "mfrac":

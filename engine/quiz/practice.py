@@ -12,7 +12,7 @@ from engine.quiz.question import Question
 class Attempt(NamedTuple):
     question: Question
     answer: str
-    """As the question's owner stores it. It is empty if the question was skipped."""
+    """The answer as the question's owner stores it. It is empty if the question was skipped."""
     grade: Grade
 
     @property
@@ -33,7 +33,7 @@ class Practice:
 
     @property
     def question(self) -> Question:
-        """The next one to try. There must be one left."""
+        """The next question to try. There must be one left."""
         return self.questions[len(self.attempts)]
 
     @property
@@ -45,7 +45,10 @@ class Practice:
         return tuple(attempt for attempt in self.attempts if not attempt.is_right)
 
     def answered(self, text: str) -> "Practice":
-        """Raises `IllegalMove` if the text cannot be an answer to this question."""
+        """The practice after one more answer.
+
+        Raises `IllegalMove` if the text cannot be an answer to this question.
+        """
         owner, mark = owner_of(self.question), self.decimal_mark
         answer = owner.read(self.question, text)
         return self._after(answer, owner.grade(self.question, Written(answer, mark), mark))

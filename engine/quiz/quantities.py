@@ -32,7 +32,7 @@ _NAMES = [
 class Quantity(NamedTuple):
     value: Fraction
     unit: str
-    """In its usual spelling, so that `metres` is `m`. It is empty if there is none."""
+    """The unit in its usual spelling, so that `metres` is `m`. It is empty if there is none."""
     name: str
     """The `x` of `x = 4`."""
     fraction: tuple[int, int] | None
@@ -49,7 +49,9 @@ class Quantity(NamedTuple):
 
     @property
     def writing(self) -> tuple[object, ...]:
-        """It is equal for two numbers that are written alike, apart from sign, unit and zeros."""
+        """A value that is equal for numbers that are written alike, apart from sign, unit and
+        zeros.
+        """
         return abs(self.value), self.fraction, self.is_mixed, self.has_power
 
 
@@ -59,7 +61,10 @@ def is_quantity(text: str) -> bool:
 
 
 def read_quantity(text: str, decimal_mark: str) -> Quantity | None:
-    """`decimal_mark` decides only where a separator could also group thousands, as in `1,125`."""
+    """Reads a number with its unit.
+
+    `decimal_mark` decides only where a separator could also group thousands, as in `1,125`.
+    """
     text = _plain(text)
     if len(text) > _LONGEST or not (found := _QUANTITY.fullmatch(text)):
         return None
@@ -82,7 +87,7 @@ def read_quantity(text: str, decimal_mark: str) -> Quantity | None:
 
 
 def number_called(word: str) -> int | None:
-    """Up to twelve, as people spell those out."""
+    """The number that a word spells, up to twelve."""
     word = _plain(word).casefold()
     return next((names.index(word) for names in _NAMES if word in names), None)
 
@@ -96,7 +101,7 @@ def quantities_in(sentence: str, decimal_mark: str) -> list[Quantity]:
 
 
 def _plain(text: str) -> str:
-    """With `1 1/2` for `1½`, `10^3` for `10³`, and the digits of every script as ours."""
+    """The text with `1 1/2` for `1½`, `10^3` for `10³`, and only ASCII digits."""
     text = re.sub("[¼-¾⅐-⅞]", r" \g<0>", readable(text))
     text = re.sub("[⁰¹²³⁴-⁹⁻⁺]+", lambda raised: "^" + raised[0].translate(_RAISED), text)
     text = unicodedata.normalize("NFKC", text.replace("º", "°"))

@@ -12,15 +12,15 @@ from attrs import field, frozen
 from engine.quiz.quantities import is_quantity
 
 LETTERS = "ABCDEF"
-"""They name a question's choices."""
+"""The letters that name a question's choices."""
 
 _BETWEEN = re.compile(r"(?<!\\);")
 _ALGEBRA = re.compile("simplif|expand|factori|differentiat|vereinfach|vereenvoudig|herleid", re.I)
-"""In such a question the `p` of `3p` is a variable, and not pence."""
+"""Matches a question about algebra, in which the `p` of `3p` is a variable and not pence."""
 
 
 class Kind(StrEnum):
-    """Each has its owner in `kinds/`."""
+    """The kinds of question. Each has its owner in `kinds/`."""
 
     CHOICE = "choice"
     SEVERAL = "several"
@@ -39,7 +39,9 @@ class Picture:
 
     @cached_property
     def name(self) -> str:
-        """It tells nothing of the question, as the name of the teacher's own file might."""
+        """A name for the picture's file that, unlike the teacher's own, cannot give the answer
+        away.
+        """
         return sha256(self.base64.encode()).hexdigest()[:20]
 
 
@@ -49,7 +51,7 @@ class Question:
     answer: str
     choices: tuple[str, ...] = ()
     other_answers: tuple[str, ...] = ()
-    """They are right too. Where there are choices, every answer is one of them, to the letter."""
+    """Further right answers. Where there are choices, every answer is exactly one of them."""
     kind: Kind = field()
     tolerance: str = ""
     """How far a number may be from the key: an amount such as `0.5`, or a share such as `2%`."""
@@ -80,7 +82,10 @@ class Question:
 
     @property
     def right_choices(self) -> list[int]:
-        """Their places. A show of the first format may have its answer in another letter case."""
+        """The places of the right choices.
+
+        Letter case is ignored, for shows of the first format.
+        """
         choices = list(enumerate(self.choices))
         exact = [place for place, choice in choices if choice in self.answers]
         answer = self.answer.casefold()

@@ -11,9 +11,10 @@ from engine.words.translation import _, pgettext
 
 
 def classroom_edition() -> Setup:
-    """Its board is flat, so that right answers count for more than luck.
+    """The edition of a lesson.
 
-    It is in points, so that the teacher owes nobody a prize.
+    Its board is flat, so that right answers count for more than luck. It is in points, so that the
+    teacher owes nobody a prize.
     """
     rules = {
         "name": _("The Big Class Deal"),
@@ -26,7 +27,10 @@ def classroom_edition() -> Setup:
 
 
 def experiment_edition() -> Setup:
-    """Its offers tell people apart: the first suits the very cautious, and the last the bold."""
+    """The edition of an experiment.
+
+    Its first offer suits the very cautious, and its last the bold.
+    """
     rules = {
         "name": _("The Risk Experiment"),
         "currency": "$",

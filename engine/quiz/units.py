@@ -47,7 +47,7 @@ _NO_UNITS = re.compile(
     r"|(hundred|thousand|dozen|[mb]illion|trillion|half|third|quarter|fifth|tenth)s?"
     r"|hundert|tausend|million(en)?|milliarden?|honderd|duizend|miljoen|miljard"
 )
-"""Words that are part of the answer, so that `4` is not right for `4 July` or `4 million`."""
+"""Matches words that are part of an answer, so that `4` is wrong for `4 July` or `4 million`."""
 _WORD = r"[^\W\d_]+(\^-?[123]|[23])?"
 _POWERS = {"square": 2, "sq": 2, "quadrat": 2, "vierkante": 2, "cubic": 3, "kubik": 3, "kubieke": 3}
 _LENGTHS = {"mm", "cm", "m", "km", "in", "ft", "mi"}
@@ -55,7 +55,7 @@ _MEASURES = (_LENGTHS, {"mg", "g", "kg"}, {"ml", "l"}, {"s", "min", "h"}, {"£",
 
 
 def unit_called(text: str) -> str | None:
-    """The usual spelling. It is None if this is no unit, as the `x` of `2x` is not."""
+    """A unit's usual spelling, or None if the text is no unit, like the `x` of `2x`."""
     key = text.replace(" ", "").casefold()
     if key in _USUAL and text not in ("a", "c", "f", "n"):
         return _USUAL[key]

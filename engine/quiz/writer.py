@@ -9,14 +9,14 @@ from engine.store.sheets.writer import write_rows
 
 
 def write_quiz(path: Path, questions: Sequence[Question]) -> None:
-    """Each picture is saved beside it."""
+    """Writes a quiz as a sheet, and saves each picture beside it."""
     write_rows(path, [_row(question, _save_picture(path, question)) for question in questions])
 
 
 def _row(question: Question, picture: str) -> dict[str, object]:
-    """In the layout of Quizizz's template, where an answer is always the number of a choice.
+    """One question in the layout of Quizizz's template, where an answer is the number of a choice.
 
-    So a key such as 2 is never in doubt. A typed question has its answers in place of choices.
+    So a key such as 2 is never ambiguous. A typed question has its answers in place of choices.
     """
     options = (*(question.choices or question.answers), *[""] * len(LETTERS))
     if len(question.answers) > len(LETTERS):
@@ -35,7 +35,7 @@ def _row(question: Question, picture: str) -> dict[str, object]:
 
 
 def _save_picture(quiz: Path, question: Question) -> str:
-    """Returns the name of its file, if there is a picture."""
+    """Saves a question's picture, if it has one, and returns the name of its file."""
     if (picture := question.picture) is None:
         return ""
     path = quiz.with_name(f"picture-{picture.name}.{picture.format}")

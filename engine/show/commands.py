@@ -87,7 +87,7 @@ class Answer(ShowCommand):
 @frozen
 class CloseAnswers(ShowCommand):
     waits: bool = True
-    """If not, the show goes on while the room still looks at the result."""
+    """Whether the show waits while the room looks at the result."""
 
 
 @frozen

@@ -32,7 +32,7 @@ class MoveBuilder:
             self.events.append(event)
 
     def move_game(self, seat: Seat, command: Command, picker: int | None = None) -> None:
-        """Raises `IllegalMove` if the game's own rules refuse it."""
+        """Adds a move of the game. Raises `IllegalMove` if the game's own rules refuse it."""
         plugin, state = self.show.plugin, self.show.game.state
         check_turn(plugin, state, seat, command)
         if picker is None and self.show.step is Step.PICKING and seat is Seat.PLAYER:
@@ -48,7 +48,7 @@ class MoveBuilder:
 
 
 def begin_game(move: MoveBuilder, header: Header) -> None:
-    """On a stage, the teams or the contestant join the show's list of people here."""
+    """Begins a game. On a stage, its teams or its contestant join the show's list of people."""
     plan, name, person = move.show.plan, header.contestant or "", None
     if plan.teams and not plan.everybody_plays:
         if not move.show.people:
@@ -66,7 +66,10 @@ def dealers_draw(show: ShowState) -> Drawn:
 
 
 def pick_at_random(move: MoveBuilder) -> None:
-    """The game knows of no quiz, so in its log this is the player's pick."""
+    """Picks a case at random.
+
+    The game knows of no quiz, so in its log this is the player's pick.
+    """
     show = move.show
     cases = show.plugin.legal_moves(show.view)
     stream = Stream(show.game.header.seed or 0, "pick", show.hosting.picks_made(show.view))
@@ -83,7 +86,10 @@ def close_decisions(move: MoveBuilder) -> None:
 
 
 def leave_result(move: MoveBuilder) -> None:
-    """After an offer the shared game goes on, whatever each person has decided."""
+    """Goes on from a result.
+
+    After an offer the shared game goes on, whatever each person has decided.
+    """
     show = move.show
     if not show.hosting.has_shared_pick(show.view):
         move.move_game(Seat.PLAYER, show.hosting.move_of_the_room(show.view))
@@ -116,7 +122,7 @@ def take_dealers_turns(move: MoveBuilder) -> None:
 
 
 def _has_picker(show: ShowState) -> bool:
-    """In an empty room the pick is nobody's, and waits for the host."""
+    """Whether the pick is somebody's. In an empty room it is nobody's, and waits for the host."""
     return show.person in show.present if show.present else show.person is None
 
 

@@ -19,7 +19,10 @@ from engine.words.translation import _
 
 
 def decide(show: ShowState, seat: Seat, command: Command) -> tuple[ev.ShowEvent, ...]:
-    """The events include all that the dealer does in answer. There are none if nothing changes."""
+    """The events that a command causes, with all that the dealer does in answer.
+
+    There are none if nothing changes.
+    """
     move = MoveBuilder(show)
     match seat, command:
         case _any, do.AboutPeople():
@@ -110,7 +113,10 @@ def _obey_host(move: MoveBuilder, command: do.ShowCommand) -> None:
 
 
 def can_withdraw(show: ShowState) -> bool:
-    """Only until the next pick. On a stage the host takes a mark back with an undo."""
+    """Whether the last question can be withdrawn, which is so until the next pick.
+
+    On a stage the host takes a mark back with an undo.
+    """
     is_recent = (show.shows_result or show.step is Step.PICKING) and show.last_closed is None
     has_one = bool(show.marked) and not show.marked[-1].is_withdrawn
     return show.plan.everybody_plays and is_recent and has_one
@@ -161,7 +167,10 @@ def _end(move: MoveBuilder) -> None:
 
 
 def _set_address(move: MoveBuilder, address: ev.Address) -> None:
-    """Phones cannot follow a show that moves, so the room is shown the new code and has time."""
+    """Records the server's address.
+
+    Phones cannot follow a show that moves, so the room is shown the new code and has time.
+    """
     show, before = move.show, move.show.address
     move.add(ev.AddressSet(address))
     has_moved = before and (before.shown, before.port) != (address.shown, address.port)

@@ -14,7 +14,7 @@ from engine.core.header import Header
 DEALER = 0
 """The number that stands for the dealer where a person's is expected. People count from 1."""
 NO_PHONE = "no phone"
-"""It stands in place of a token's hash, for somebody whose answers the host enters."""
+"""The token's hash of somebody who has no phone, and whose answers the host enters."""
 
 
 class Step(StrEnum):
@@ -65,14 +65,14 @@ class Mark:
 class Decision:
     person: int
     answer: str
-    """It is empty for somebody who did not answer."""
+    """The move that was chosen. It is empty for somebody who did not answer."""
 
 
 @frozen
 class Address:
     listening: str
     shown: str
-    """The same, unless the server listens on all of the computer's addresses."""
+    """The address that phones are given. It differs if the server listens on all addresses."""
     port: int
     is_fixed: bool = False
     """Whether it was given as the only one that may be used."""
@@ -116,7 +116,7 @@ class Removed(ShowEvent):
 class PhoneChanged(ShowEvent):
     person: int
     token_hash: str
-    """It is empty while the seat waits for a new phone."""
+    """The hash of the phone's token. It is empty while the seat waits for a new phone."""
     claim_hash: str = ""
     """The hash of the code that such a phone must give."""
 
@@ -124,7 +124,7 @@ class PhoneChanged(ShowEvent):
 @frozen
 class SeatsOpened(ShowEvent):
     people: tuple[int, ...]
-    """A new phone can take any of their seats by name, once. All other seats are closed."""
+    """The people whose seats a new phone can take by name, once. All other seats are closed."""
 
 
 @frozen
@@ -142,7 +142,7 @@ class GameBegun(ShowEvent):
     header: Header
     """The first line of the game's own log."""
     person: int | None = None
-    """The one who plays it, unless it is shared."""
+    """The person who plays the game, or None if it is shared."""
 
 
 @frozen
@@ -175,7 +175,7 @@ class Answered(ShowEvent):
     person: int
     answer: str
     decimal_mark: str = ""
-    """That of the phone's language, if the phone has named one."""
+    """The decimal mark of the phone's language, if the phone has named one."""
 
 
 @frozen

@@ -102,7 +102,10 @@ def after_undo(earlier: ShowState, now: ShowState) -> ShowState:
 
 
 def _after_game_move(show: ShowState, move: ev.GameMoved) -> ShowState:
-    """A pick counts as that person's, even if the host or the dealer made it in their place."""
+    """The show after a move of its game.
+
+    A pick counts as that person's, even if the host or the dealer made it in their place.
+    """
     if show.step is Step.PICKING and show.person:
         show = changed(show, pickers=(*show.pickers, show.person))
     state = reduce(show.plugin.evolve, move.events, show.game.state)

@@ -33,12 +33,12 @@ class Count(NamedTuple):
 
 class QuestionResult(NamedTuple):
     number: int
-    """From 1, in the order in which the questions were first asked."""
+    """The question's number, counting from 1 in the order in which they were first asked."""
     place: int
     """Its place in the quiz."""
     question: Question
     marks: tuple[Mark, ...]
-    """From every time that it was asked."""
+    """The marks from every time that it was asked."""
 
     @property
     def tally(self) -> Count:
@@ -46,7 +46,7 @@ class QuestionResult(NamedTuple):
 
     @property
     def answers(self) -> list[SameAnswers]:
-        """With the commonest first."""
+        """The different answers, with the commonest first."""
         return grouped_answers(self.question, self.marks)
 
     @property
@@ -58,7 +58,10 @@ class QuestionResult(NamedTuple):
 
 
 def question_results(show: ShowState, results: Results) -> list[QuestionResult]:
-    """Somebody who was removed before they answered anything counts for no question."""
+    """The result of each question.
+
+    Somebody who was removed before answering anything is left out.
+    """
     marks: dict[int, list[Mark]] = defaultdict(list)
     for marked in results.questions:
         marks[marked.question] += (m for m in marked.marks.values() if m.person in results.people)
@@ -69,7 +72,7 @@ def question_results(show: ShowState, results: Results) -> list[QuestionResult]:
 
 
 def hard_questions(questions: Iterable[QuestionResult]) -> list[QuestionResult]:
-    """Those that under half got right, with the hardest first."""
+    """The questions that under half got right, with the hardest first."""
     hard = (one for one in questions if one.tally.is_under_half)
     return sorted(hard, key=lambda one: one.tally.share)
 
@@ -77,7 +80,7 @@ def hard_questions(questions: Iterable[QuestionResult]) -> list[QuestionResult]:
 def topic_counts(
     questions: Iterable[QuestionResult], person: int | None = None
 ) -> dict[str, Count]:
-    """For the class or for one person, with the weakest topic first."""
+    """The right answers in each topic, for the class or one person, with the weakest first."""
     marks: dict[str, list[Mark]] = defaultdict(list)
     for one in questions:
         if one.question.topic:

@@ -65,7 +65,10 @@ class History:
     def after(
         self, move: Move, check: Callable[[ShowState, ev.ShowEvent], None] = lambda *_: None
     ) -> Self:
-        """`check` is given each event with the state before it, and may refuse it."""
+        """The history after one more move.
+
+        `check` is given each event with the state before it, and may refuse it.
+        """
         state, points, prompt_id = self.state, self.undo_points, self.prompt_id
         if _can_be_undone(move, state):
             points = (*points, _UndoPoint(move.seq, state))
@@ -84,7 +87,7 @@ class History:
         return type(self)(state, move.seq, prompt_id, points, news)
 
     def why_no_undo(self) -> str | None:
-        """None if the latest move can be taken back."""
+        """Why the latest move cannot be taken back, or None if it can."""
         if not self.undo_points:
             return _("There is no move to take back.")
         before, now = self.undo_points[-1].before, self.state
@@ -99,7 +102,10 @@ class History:
 
 
 def _can_be_undone(move: Move, before: ShowState) -> bool:
-    """An undo passes over answers, over going on from a result, and over what is put on show."""
+    """Whether an undo stops at this move.
+
+    It passes over answers, going on and changes of display.
+    """
     if move.seat is Seat.DEALER or not before.games:
         return False
     match move.events[0]:

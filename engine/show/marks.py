@@ -20,7 +20,7 @@ class SameAnswers(NamedTuple):
     """One answer, with the marks of all who gave it."""
 
     text: str
-    """As the first of them gave it."""
+    """The answer as the first of them gave it."""
     marks: tuple[Mark, ...]
 
     @property
@@ -47,7 +47,7 @@ def mark_answers(show: ShowState, place: int) -> Marked:
 
 
 def grouped_answers(question: Question, marks: Iterable[Mark]) -> list[SameAnswers]:
-    """With the commonest first."""
+    """Groups the marks by their answer, with the commonest first."""
     groups: dict[Hashable, list[Mark]] = defaultdict(list)
     for mark in marks:
         if mark.answer:
@@ -57,7 +57,7 @@ def grouped_answers(question: Question, marks: Iterable[Mark]) -> list[SameAnswe
 
 
 def other_answers(show: ShowState, place: int = -1) -> list[SameAnswers]:
-    """Those that the host may accept for one of the marked questions, with near misses first."""
+    """The answers that the host may accept for a marked question, with near misses first."""
     if not show.marked:
         return []
     question = show.plan.questions[show.marked[place].question]

@@ -8,7 +8,7 @@ from engine.words.text import as_seen, printable, quoted
 from engine.words.translation import _
 
 LONGEST_TYPED_NAME, LONGEST_FULL_NAME = 24, 60
-"""The first is for a name that is typed on a phone, and the second for one that the host gives."""
+"""The limits for a name that is typed on a phone, and for one that the host gives."""
 _ALPHABETS_THAT_LOOK_ALIKE = {"LATIN", "CYRILLIC", "GREEK"}
 
 
@@ -33,7 +33,7 @@ def checked_typed_name(text: str) -> str:
 
 
 def look_alike(one: str, other: str) -> bool:
-    """They do if they are the same name, or the same shapes in two alphabets."""
+    """Whether two names are the same, or have the same shapes in two alphabets."""
     if as_seen(one) == as_seen(other):
         return True
     return not (one + other).isascii() and _shapes(one) == _shapes(other)
@@ -41,7 +41,7 @@ def look_alike(one: str, other: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _shapes(name: str) -> str:
-    """Unicode's table of look-alikes takes a capital I for a small l, so this does too."""
+    """A name with each letter replaced by its look-alike. A capital I counts as a small l."""
     return as_seen("".join(map(_latin_twin, name))).replace("i", "l")
 
 

@@ -11,7 +11,10 @@ Answers = tuple[str, ...]
 
 
 def answers_in(show: ShowState, game: HostedGame, person: int) -> Answers | None:
-    """None for somebody who was removed, or who joined after the game's last offer had closed."""
+    """A person's answers in a game.
+
+    It is None if they were removed, or joined after its last offer.
+    """
     removed_from = show.people[person].removed_from
     if game.is_dropped or (removed_from is not None and removed_from <= game.number):
         return None
@@ -38,7 +41,10 @@ def still_playing(show: ShowState) -> list[int]:
 
 
 def own_view(show: ShowState, game: HostedGame, answers: Answers) -> Any:
-    """Only the last answer can have changed anything, so most people share one view."""
+    """The view of one person's game.
+
+    Only the last answer can have changed anything, so most people share one view.
+    """
     earlier = ("",) * (len(answers) - 1)
     plugin: Any = show.plugin  # it is hashable, though its type does not say so
     return _view_after(plugin, game.header.rules, game.state, earlier + answers[-1:])

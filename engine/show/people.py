@@ -72,7 +72,7 @@ def absent_names(show: ShowState) -> list[str]:
 
 
 def free_names(show: ShowState) -> list[str]:
-    """Those of them with which a phone can join now."""
+    """The names on the class list with which a phone can join now."""
     if show.is_door_shut:
         return []
     return [name for name in absent_names(show) if not was_removed(show, name)]
@@ -89,7 +89,7 @@ def was_removed(show: ShowState, name: str) -> bool:
 
 
 def why_seat_was_lost(show: ShowState, token_hash: str) -> Literal["removed", "moved"] | None:
-    """None for a phone that never had one."""
+    """Why a phone lost its seat, or None if it never had one."""
     for person in reversed(list(show.people.values())):
         if token_hash in person.earlier_tokens:
             return "moved" if person.removed_from is None else "removed"

@@ -17,14 +17,18 @@ class Phones:
     """The settings of a show in which everybody plays."""
 
     code: str
-    """It is part of the address, so that only those who see the room's screen can join."""
+    """The show's code, which is in the address so that only those who see the screen can join."""
     bind: str | None = None
     port: int | None = None
-    """These two are what the host asked for. An event says where the server really is."""
+    """The address and the port that the host asked for.
+
+    An event says where the server really is.
+    """
     timer: int | None = None
     """The seconds that people have for each answer."""
     decimal_mark: str = "."
-    """It decides whether an answer of 1,500 is a large number or a small one."""
+    """The decimal mark of the quiz, which decides whether 1,500 is a large number or a small one.
+    """
     pause: float | None = None
     """The seconds for which a result stays, at the program's own pace. None if the host leads."""
 
@@ -55,13 +59,13 @@ class Plan:
     """Whether the host has no console, and runs the show from the room's screen."""
     phones: Phones | None = None
     games: int | None = None
-    """After this many the show ends by itself."""
+    """The number of games after which the show ends by itself."""
     asks_each_once: bool = False
     """Whether the questions are spread over those games. If not, there is one before each pick."""
     roster: tuple[Member, ...] = ()
-    """If there is one, a phone can join only with a name from it."""
+    """The class list. If there is one, a phone can join only with a name from it."""
     prizes: tuple[str, ...] = ()
-    """Real ones, from the best to the worst, which people choose from at the end."""
+    """The real prizes, from the best to the worst, which people choose from at the end."""
     scores_winnings_alone: bool = False
     """Whether right answers play no part in a score, as in a show of an older format."""
 
@@ -87,7 +91,7 @@ class ShowHeader:
     plugin: str
     plan: Plan
     contestants: tuple[str, ...] = ()
-    """Those who were named ahead, in order."""
+    """The contestants who were named ahead, in order."""
 
     def usual_name(self, number: int) -> str:
         """Who plays a game, unless the host names somebody else."""

@@ -9,7 +9,7 @@ from engine.words.translation import _
 
 
 def prizes_left(show: ShowState) -> list[int]:
-    """Their places in the plan's list, from the best."""
+    """The places in the plan's list of the prizes that are left, from the best."""
     taken = set(show.prizes_taken.values())
     return [place for place in range(len(show.plan.prizes)) if place not in taken]
 
@@ -33,7 +33,10 @@ def prize_called(show: ShowState, text: str) -> int:
 
 
 def next_to_choose(show: ShowState) -> int | None:
-    """Ties are drawn from the seed. Somebody who came too late to play chooses after the rest."""
+    """Who chooses a prize next.
+
+    Ties are drawn from the seed, and those who did not play go last.
+    """
     if not (prizes_left(show) and show.finished_games):
         return None
     people = results_of(show).people

@@ -24,15 +24,15 @@ class GameResult(NamedTuple):
     view: Any
     """The game as the room saw it."""
     person: int | None
-    """The one who played it, unless it was shared."""
+    """The person who played it, or None if it was shared."""
     winnings: dict[int, Exact | None]
-    """By the number of each person who plays it. It is None while they are still playing."""
+    """Each player's winnings, by their number. They are None while that person is still playing."""
     scores: dict[int, Exact | None]
-    """The same, after the part that each person keeps for their right answers."""
+    """The part of those winnings that each person keeps for their right answers."""
     own_views: dict[int, Any]
     """Where everybody plays, each person's own game."""
     team_scores: dict[str, Exact]
-    """For each team of which all who play are done."""
+    """The score of each team whose players have all finished."""
 
 
 class PersonResult(NamedTuple):
@@ -40,10 +40,10 @@ class PersonResult(NamedTuple):
     name: str
     team: str
     winnings: int
-    """In cents, with any deal in a game that is still going on."""
+    """The winnings in cents, with any deal in a game that is still going on."""
     score: int
     place: int | None
-    """After the last finished game. Whoever played none, or was removed, has no place."""
+    """The place after the last finished game. Whoever played none, or was removed, has no place."""
     right: int
     asked: int
     place_by_answers: int | None
@@ -69,12 +69,12 @@ class TeamResult(NamedTuple):
 
 class Results(NamedTuple):
     people: dict[int, PersonResult]
-    """By each one's number, in order of place."""
+    """Each person's result, by their number, in order of place."""
     teams: dict[str, TeamResult]
     games: tuple[GameResult, ...]
-    """Without any that was dropped."""
+    """The games, without any that was dropped."""
     questions: tuple[MarkedQuestion, ...]
-    """Without any that was withdrawn."""
+    """The marked questions, without any that was withdrawn."""
 
 
 def results_of(show: ShowState) -> Results:
@@ -88,7 +88,10 @@ def results_of(show: ShowState) -> Results:
 
 
 def share_kept(show: ShowState, game: HostedGame, person: int) -> Share:
-    """Somebody who joins late has missed the earlier questions of that game."""
+    """The part of a game that a person keeps.
+
+    Somebody who joins late has missed the earlier questions of that game.
+    """
     if show.plan.scores_winnings_alone:
         return Share(0, 0)
     asked = [one for one in show.marked if one.game == game.number and not one.is_withdrawn]
@@ -195,7 +198,7 @@ def _own_views(show: ShowState, game: HostedGame) -> dict[int, Any]:
 
 
 def _shared_winnings(show: ShowState, game: HostedGame, won: int | None) -> dict[int, Exact | None]:
-    """Teams share by the part of its own questions that each got right."""
+    """Shares a game's winnings among teams, by the part of its questions that each got right."""
     if won is None:
         return dict.fromkeys(show.people)
     if not show.plan.questions:
@@ -230,7 +233,7 @@ def _totals(games: list[Mapping[K, Exact | None]]) -> dict[K, Exact]:
 
 
 def _places(figures: Mapping[K, Exact]) -> dict[K, int]:
-    """Those who are level share a place."""
+    """Ranks the figures, with the highest first. Those who are level share a place."""
     rising = sorted(figures.values())
     return {key: 1 + len(rising) - bisect_right(rising, figure) for key, figure in figures.items()}
 
@@ -240,7 +243,7 @@ def _in_order_of_place(result: PersonResult | TeamResult) -> tuple[bool, int]:
 
 
 def _rounded(show: ShowState, cents: Exact) -> int:
-    """To a cent, or to a whole point where teams share a game of points."""
+    """Rounds to a cent, or to a whole point where teams share a game of points."""
     unit = 1
     if show.plan.takes_turns and show.plan.questions and not show.games[0].kept_shares:
         unit = show.hosting.score_unit(show.games[0].header.rules)

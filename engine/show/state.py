@@ -27,7 +27,7 @@ class Person:
     """Somebody on a phone, a contestant, or a team that gives one answer together."""
 
     number: int
-    """From 1, in the order of joining."""
+    """The person's number, counting from 1 in the order of joining."""
     name: str
     team: str
     token_hash: str
@@ -51,7 +51,7 @@ class MarkedQuestion:
     question: int
     """Its place in the quiz."""
     marks: Mapping[int, Mark]
-    """By the number of each person who was asked."""
+    """The mark of each person who was asked, by their number."""
     is_withdrawn: bool = False
 
 
@@ -61,7 +61,7 @@ class Decisions:
 
     options: tuple[str, ...]
     answers: Mapping[int, str]
-    """By the number of each person who was asked. It is empty for one who did not answer."""
+    """The answer of each person who was asked, by their number. It is empty if they gave none."""
     for_fun: Mapping[int, str]
 
 
@@ -70,7 +70,7 @@ class HostedGame:
     header: Header
     state: Any
     person: int | None
-    """The one who plays it, unless it is shared."""
+    """The person who plays it, or None if it is shared."""
     moves: tuple[GameMoved, ...] = ()
     decisions: tuple[Decisions, ...] = ()
     is_dropped: bool = False
@@ -94,7 +94,7 @@ class ShowState:
     question: int | None = None
     """The place in the quiz of the question that is waiting for its marks."""
     answers: Mapping[int, str] = Factory(dict)
-    """Those that have been given in this step, and can still be changed."""
+    """The answers that have been given in this step, and can still be changed."""
     decimal_marks: Mapping[int, str] = Factory(dict)
     """How each person's phone writes numbers, where it has said."""
     held_answers: Mapping[int | None, tuple[Answered, ...]] = Factory(dict)
@@ -107,7 +107,7 @@ class ShowState:
     last_closed: Decisions | None = None
     """The decisions that closed last, or None if a question has closed since."""
     prizes_taken: Mapping[int, int] = Factory(dict)
-    """By each person's number, their real prize's place in the plan's list."""
+    """The place in the plan's list of each person's real prize, by the person's number."""
 
     is_paused: bool = False
     showing: Showing = Showing.NOTHING
@@ -115,7 +115,7 @@ class ShowState:
     is_playing_on: bool = False
     is_door_shut: bool = False
     addresses: tuple[Address, ...] = ()
-    """All that the server has had, with the present one last."""
+    """Every address that the server has had, with the present one last."""
     sheets: frozenset[str] = frozenset()
     """The hashes of the spreadsheets that have been written."""
 
@@ -138,7 +138,7 @@ class ShowState:
 
     @property
     def last_counted_game(self) -> HostedGame:
-        """The same, but it passes over any game that was dropped."""
+        """The latest game that was not dropped."""
         return next((game for game in reversed(self.games) if not game.is_dropped), self.game)
 
     @property

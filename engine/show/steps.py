@@ -30,14 +30,17 @@ def are_answers_open(show: ShowState) -> bool:
 
 
 def people_asked(show: ShowState) -> list[int]:
-    """Everybody answers a question, but an offer is only for those who are still in the game."""
+    """Who is asked now: everybody for a question, and those still in the game for an offer."""
     if not are_answers_open(show):
         return []
     return show.present if show.step is Step.ASKING else still_playing(show)
 
 
 def people_asked_for_fun(show: ShowState) -> list[int]:
-    """Those who have dealt are asked whether they would deal now. Nobody waits for them."""
+    """The people who have dealt, and are asked whether they would deal now.
+
+    Nobody waits for them.
+    """
     is_offer = len(show.game.decisions) < show.hosting.count_offers(show.game.header.rules)
     if not (is_offer and show.step is Step.OFFERING and are_answers_open(show)):
         return []
@@ -51,7 +54,10 @@ def possible_answers(show: ShowState) -> tuple[str, ...]:
 
 
 def team_without_quiz(show: ShowState, game: HostedGame) -> int:
-    """With no questions, teams take turns pick by pick. Whoever picked last answers the banker."""
+    """Whose turn it is when teams play with no questions.
+
+    With no questions, teams take turns pick by pick. Whoever picked last answers the banker.
+    """
     view = show.plugin.view(game.state)
     turns = show.hosting.picks_made(view)
     if turns and not show.hosting.is_picking(view):
@@ -95,14 +101,14 @@ def _needs_a_question(show: ShowState) -> bool:
 
 
 def _questions_due(show: ShowState) -> int:
-    """How many are asked before the next pick, if they are spread evenly over all the picks."""
+    """How many questions come before the next pick, if they are spread evenly over the picks."""
     count, in_a_game = len(show.plan.questions), show.hosting.count_picks(show.game.header.rules)
     pick = in_a_game * len(show.finished_games) + show.hosting.picks_made(show.view) + 1
     return min(count, ceil(Fraction(count * pick, in_a_game * (show.plan.games or 1))))
 
 
 def _next_question(show: ShowState) -> int:
-    """No question comes again until all have been used."""
+    """The place of the next question. None comes again until all have been used."""
     count = len(show.plan.questions)
     place = show.questions_used % count
     if show.plan.shuffles_questions:
@@ -111,7 +117,7 @@ def _next_question(show: ShowState) -> int:
 
 
 def _picker(show: ShowState) -> int | None:
-    """None if the room is empty, so that only the host can pick."""
+    """Who picks next. It is None if the room is empty, so that only the host can pick."""
     people = show.present
     if _since_last_pick(show):
         people = _right_since_last_pick(show)
@@ -130,7 +136,10 @@ def _picker(show: ShowState) -> int | None:
 
 
 def _next_in_order(show: ShowState) -> int:
-    """Each person has a place in a ring, so one who joins or leaves moves nobody else."""
+    """The next person in turn.
+
+    Each person has a place in a ring, so one who joins or leaves moves nobody else.
+    """
 
     def place(number: int) -> int:
         return derive_seed(show.seed, "order", number)

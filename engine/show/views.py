@@ -22,10 +22,10 @@ class Tally(NamedTuple):
     """A result in numbers. No typed answer is in it, as the room must not be shown one."""
 
     question: Question | None
-    """None for an offer or the swap."""
+    """The question, or None for an offer or the swap."""
     right: int = 0
     asked: int = 0
-    """It is 0 while the host has yet to mark an answer that was spoken."""
+    """How many were asked. It is 0 while the host has yet to mark an answer that was spoken."""
     choices: tuple[int, ...] = ()
     """How many took each of the question's choices."""
     decisions: dict[str, int] = {}
@@ -38,12 +38,15 @@ class Tally(NamedTuple):
 class Pick(NamedTuple):
     command: Command
     name: str
-    """It is empty for a pick that was made at random."""
+    """The picker's name. It is empty for a pick that was made at random."""
 
 
 @frozen
 class RoomView:
-    """It holds no answer to an open question, no seed and, until the game is over, no layout."""
+    """What the whole room may know.
+
+    It holds no answer to an open question, no seed and, until the game is over, no layout.
+    """
 
     header: PublicHeader
     number: int
@@ -60,7 +63,7 @@ class RoomView:
     question_count: tuple[int, int] | None
     """In a lesson, the number of the question that is on show or was the last, and of how many."""
     picks: tuple[Pick, ...]
-    """All those of this game."""
+    """All the picks of this game."""
 
     whose_turn: str
     """A name, or nothing if it is everybody's turn."""
@@ -78,10 +81,10 @@ class RoomView:
     tally: Tally | None
     """The result that is on show."""
     results: Results | None
-    """Between games, and without anybody's answers."""
+    """The results without anybody's answers. They are given only between games."""
 
     names: tuple[tuple[str, str], ...]
-    """Each with its team, in the order of joining."""
+    """Each person's name and team, in the order of joining."""
     open_seats: int
     """How many people have yet to take their seat again."""
     class_size: int
@@ -123,28 +126,31 @@ class Standing(NamedTuple):
 class Correction(NamedTuple):
     question: Question
     answer: str
-    """It is empty if the person gave none."""
+    """The person's answer. It is empty if they gave none."""
 
 
 class OwnView(NamedTuple):
-    """What one person knows beyond what the room does. People who are alike have equal ones."""
+    """What one person knows beyond what the room does.
+
+    People in the same position have equal views.
+    """
 
     is_asked: bool
     is_asked_for_fun: bool
     is_picking: bool
     answer: str | None
-    """To what is asked now, if they have given one."""
+    """Their answer to what is asked now, if they have given one."""
     closed_answer: str | None
-    """In the result that is on show, or None if they were not asked."""
+    """Their answer in the result that is on show, or None if they were not asked."""
     was_right: bool
     answers: Answers | None
     """Their decisions in this game, or None if they do not play it."""
     standing: Standing | None
-    """Between games."""
+    """Their total and place. It is given only between games."""
     corrections: tuple[Correction, ...]
     """Between games, the questions that they have missed."""
     share: Share
-    """So far in this game."""
+    """The part that they keep so far in this game."""
     greeting: str
     """Their name, while they wait in the lobby."""
 
@@ -198,7 +204,7 @@ def room_view(show: ShowState) -> RoomView:
 
 
 def own_view_of(show: ShowState, room: RoomView, person: int) -> OwnView:
-    """`room` is of the same moment, and saves working out again what everybody shares."""
+    """One person's view. `room` is the room's view of the same moment, which saves work."""
     closed_answer, mark = None, None
     if room.tally and show.last_closed:
         closed_answer = show.last_closed.answers.get(person)
@@ -220,7 +226,10 @@ def own_view_of(show: ShowState, room: RoomView, person: int) -> OwnView:
 
 
 def corrections_for(show: ShowState, person: int) -> tuple[Correction, ...]:
-    """A question that was missed twice is listed once, with the later answer."""
+    """The questions that a person missed.
+
+    One missed twice is listed once, with the later answer.
+    """
     missed = {
         one.question: mark.answer
         for one in show.marked

@@ -97,7 +97,7 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    """In one step, so that a crash leaves the old file or the new. Raises `OSError`.
+    """Replaces a file in one step, so that a crash leaves the old one or the new. Raises `OSError`.
 
     A symbolic link stays one, and the file keeps its permissions.
     """

@@ -44,7 +44,7 @@ def lists_folder() -> Path:
 
 
 def make_show_folder(title: str) -> Path:
-    """A new one, which only its owner can read."""
+    """Makes a new folder for a show, which only its owner can read."""
     with file_error(shows_folder(), N_("its folder cannot be made: {cause}")):
         folder = _new_path(shows_folder(), title, "")
         folder.mkdir(mode=0o700)
@@ -52,7 +52,10 @@ def make_show_folder(title: str) -> Path:
 
 
 def keep_pasted(folder: Path, title: str, text: str) -> Path:
-    """In a new file. Only its owner can open the folder, as it may hold answers or names."""
+    """Saves pasted text in a new file.
+
+    In a new file. Only its owner can open the folder, as it may hold answers or names.
+    """
     with file_error(folder, N_("its folder cannot be made: {cause}")):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         path = _new_path(folder, title, ".txt")
@@ -61,7 +64,7 @@ def keep_pasted(folder: Path, title: str, text: str) -> Path:
 
 
 def _new_path(folder: Path, title: str, suffix: str) -> Path:
-    """One that is free, named by the date and the title."""
+    """A path that is not in use, named by the date and the title."""
     folder.mkdir(parents=True, exist_ok=True)
     name = "-".join((str(date.today()), *re.findall(r"\w+", title.lower()[:40])))
     names = chain([name], (f"{name}-{number}" for number in count(2)))
@@ -91,14 +94,14 @@ def remember(path: Path) -> None:
 
 
 def forget_missing_files() -> None:
-    """Takes those that are gone off the list of files outside the home folder."""
+    """Takes deleted files off the list of those that are outside the home folder."""
     if remembered := _remembered():
         lines = (os.fsencode(path) + b"\n" for path in remembered if os.path.lexists(path))
         write_bytes(home() / _ELSEWHERE, b"".join(lines))
 
 
 def saved_logs() -> list[Path]:
-    """The most recently played first."""
+    """The saved logs, with the most recently played first."""
     return [path for path in saved_files() if not is_show_file(path)]
 
 
@@ -150,12 +153,15 @@ def natural_order(name: str) -> str:
 
 
 def _has_suffix(name: str, suffixes: tuple[str, ...]) -> bool:
-    """On a USB stick or in a zip file, macOS puts a `._` file beside each real one."""
+    """Whether a file has one of the suffixes, and is not a `._` file that macOS puts beside it."""
     return name.lower().endswith(suffixes) and not name.startswith("._")
 
 
 def _files_of_shows() -> Iterator[Path]:
-    """If a show's own file is missing, one of its logs stands for it, so that the host is told."""
+    """The file of each show.
+
+    If it is missing, one of its logs stands in, so that the host is told.
+    """
     for folder in shows_folder().glob("*"):
         shows = [path for path in folder.glob("*") if is_show_file(path)]
         yield from shows or islice(folder.glob(f"*{_LOG_SUFFIX}"), 1)

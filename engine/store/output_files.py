@@ -10,7 +10,7 @@ from engine.words.translation import _
 
 
 def check_writable(path: Path) -> None:
-    """Find out before a long run, and leave what is there alone."""
+    """Checks before a long run that a file can be written, and leaves what is there alone."""
     is_new = not os.path.lexists(path)
     with file_error(path, CANNOT_WRITE):
         path.open("ab").close()

@@ -9,7 +9,7 @@ _MAX_BYTES = 1024 * 1024
 
 
 def read_script(spec: str, usual_name: str) -> Script | None:
-    """None if the spec names no Python file. `FILE.py` alone means `FILE.py:usual_name`."""
+    """Reads the script that a spec names, if it names one. `FILE.py` means `FILE.py:usual_name`."""
     file, _, name = (f"{spec}:{usual_name}" if spec.lower().endswith(".py") else spec).rpartition(
         ":"
     )

@@ -24,7 +24,7 @@ class Settings:
     wealth: int | None = field(
         default=None, validator=optional([instance_of(int), ge(0), lt(10**15)])
     )
-    """In cents."""
+    """The player's wealth, in cents."""
     muted: bool = field(default=False, validator=instance_of(bool))
     reduced_motion: bool = field(default=False, validator=instance_of(bool))
     full_screen: bool = field(default=False, validator=instance_of(bool))
@@ -47,7 +47,7 @@ class Settings:
 
 
 def load_settings() -> Settings:
-    """A damaged file costs a warning, and never a game."""
+    """Reads the settings. A damaged file gives a warning and the defaults."""
     try:
         return _read(_path())[0]
     except BadFile as error:
@@ -56,7 +56,7 @@ def load_settings() -> Settings:
 
 
 def save_settings(**changes: object) -> None:
-    """Keeps keys that it does not know, which a later release may have written."""
+    """Changes some settings. It keeps unknown keys, which a later release may have written."""
     path = _path()
     with file_error(path, N_("the settings cannot be saved: {cause}")):
         try:

@@ -18,7 +18,7 @@ class BadJson(DealhouseError):
 
 
 def structure(fields: object, kind: type[T], path: str) -> T:
-    """`path` is what an error calls the whole value."""
+    """Makes a typed value from JSON. `path` is what an error calls the whole value."""
     if not isinstance(fields, dict):
         raise BadJson(f"{path}: expected a JSON object")
     try:

@@ -21,13 +21,13 @@ def system_language() -> str:
 
 
 def language_called(code: str) -> Language:
-    """One that has no catalogue gives English."""
+    """Loads a language. One that has no catalogue gives English."""
     catalogue = gettext.translation(DOMAIN, LOCALES, [code], fallback=True)
     return Language(code if code in languages() else ENGLISH, catalogue)
 
 
 def use_language(code: str) -> None:
-    """Applies to all text that this thread or task makes from now on."""
+    """Sets the language of all text that this thread or task makes from now on."""
     switch_to(language_called(code))
 
 

@@ -44,7 +44,7 @@ def in_language(language: Language) -> Iterator[None]:
 
 @contextmanager
 def in_english() -> Iterator[None]:
-    """For text that is saved, which must not depend on the language."""
+    """Switches to English, for text that is saved and so must not depend on the language."""
     with in_language(_UNTRANSLATED):
         yield
 
@@ -56,12 +56,12 @@ def cached_text(make: Callable[[Any], T]) -> Callable[[Any], T]:
 
 
 def decimal_mark() -> str | None:
-    """For what is typed. In English `1.700` stays in doubt, as the typist may be from anywhere."""
+    """The decimal mark of typed text. It is None in English, as the typist may be from anywhere."""
     return None if current().code == ENGLISH else format_number(0.5)[1]
 
 
 def format_number(number: float | Decimal, decimals: int | None = None) -> str:
-    """With thousands separators. By default it has as many decimals as it needs."""
+    """A number with thousands separators. By default it has as many decimals as it needs."""
     if decimals is None:
         decimals = len(f"{number:f}".rstrip("0").partition(".")[2])
     code = current().code

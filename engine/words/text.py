@@ -15,7 +15,7 @@ _UNDRAWN = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
     "\U000e0100-\U000e01ef]"
 )
-"""Unicode counts them as letters, signs or marks, though nothing is drawn for them."""
+"""Matches characters that draw nothing, though Unicode counts them as letters, signs or marks."""
 
 
 def printable(text: str) -> str:
@@ -59,7 +59,7 @@ def labelled(label: str, value: object) -> str:
 
 
 def in_groups(digits: str) -> str:
-    """In eights, so that a long code can be read aloud."""
+    """Groups digits in eights, so that a long code can be read aloud."""
     return " ".join(digits[start : start + 8] for start in range(0, len(digits), 8))
 
 
@@ -73,6 +73,6 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 @lru_cache(maxsize=1024)
 def as_seen(name: str) -> str:
-    """Names that differ only in letter case, or in what cannot be seen, are the same name."""
+    """A name without its letter case and invisible characters, for comparing it with another."""
     letters = _UNDRAWN.sub("", unicodedata.normalize("NFKC", name).casefold())
     return "".join(one for one in letters if unicodedata.category(one) not in ("Cf", "Zs"))

@@ -9,12 +9,12 @@ def _(message: str, /, **values: object) -> str:
 
 
 def pgettext(context: str, message: str, /) -> str:
-    """For a word that means different things in different places."""
+    """Translates a word that means different things in different places."""
     return language.current().catalogue.pgettext(context, message)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
-    """The number goes in the placeholder `{count}`."""
+    """Translates a singular or a plural. The number goes in the placeholder `{count}`."""
     text = language.current().catalogue.ngettext(singular, plural, count)
     return text.format(count=language.format_number(count, 0), **values)
 

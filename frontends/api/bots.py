@@ -11,7 +11,7 @@ from sims.bots.named_bots import NamedBot
 
 
 def given_bots(bots: Iterable[Any] | Mapping[str, Any]) -> list[str | NamedBot]:
-    """A SPEC with no name of its own stays text, as it may hold a range."""
+    """The bots as SPECs or named bots. A SPEC with no name stays text, as it may hold a range."""
     if isinstance(bots, Mapping):
         return [_named(name, bot) for name, bot in bots.items()]
     given = list(bots) if isinstance(bots, Iterable) and not isinstance(bots, str) else [bots]

@@ -133,7 +133,10 @@ def simulate_cards(
 
 
 def _running(executor: Executor | None) -> Running:
-    """A library starts no process of its own: that would need the caller's script to be guarded."""
+    """Runs work here or on the caller's executor.
+
+    A new process would import the caller's script.
+    """
     if executor is not None and not hasattr(executor, "submit"):
         raise wrong("executor", "a concurrent.futures.Executor", executor)
     return running_quietly(Runner(executor=executor) if executor else Runner(workers=1))

@@ -16,11 +16,14 @@ UNUSED_MODULES = [
     *("pygame.midi", "pygame.pypm"),
 ]
 _UNUSED_LIBRARIES = re.compile(r"(lib(modplug|ogg|opus|tiff|webp)|portmidi).*\.dll")
-"""They read music, which we make ourselves, and kinds of picture that the window is never given."""
+"""Libraries that are left out. They read music, and kinds of picture that we never load."""
 
 
 def our_modules() -> list[str]:
-    """Commands, games and painters are imported by name."""
+    """All our modules.
+
+    PyInstaller cannot see commands, games and painters, which are loaded by name.
+    """
     paths = (path for path in _our_files() if path.suffix == ".py")
     return [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
 

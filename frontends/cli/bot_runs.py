@@ -27,7 +27,7 @@ from sims.tournaments.tournament import Tournament
 class BotRun:
     game: str
     flags: Mapping[str, object]
-    """Those of the command line that set the game and the taste."""
+    """The flags that set the game and the taste."""
     contest: Contest
     job: RunOptions
 

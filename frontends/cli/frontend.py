@@ -25,7 +25,7 @@ StartGame = Callable[[], tuple[LiveGame, WatchedBot | None]]
 
 
 class Frontend:
-    """An installed one or a `FILE.py:NAME`. It has `play(session)` and `replay(session)`."""
+    """A frontend, installed or named as `FILE.py:NAME`. It has `play` and `replay`."""
 
     def __init__(self, name: str) -> None:
         if script := read_script(name, "frontend"):
@@ -56,7 +56,7 @@ class Frontend:
         return cls(names.pop() if names else TERMINAL)
 
     def or_plain(self, table: Table | None = None) -> "Frontend":
-        """The full screen gives way to plain mode in a pipe, or where there is no room for it."""
+        """This frontend, or plain mode where a full screen has no terminal or too small a one."""
         fits = self.name != TERMINAL or self._code.can_show(table)
         return self if fits else Frontend(PLAIN)
 
@@ -84,7 +84,10 @@ class Frontend:
             self._hand_over(self._code.replay, game, ReadOnlySession)
 
     def practise(self, title: str, quiz: "Quiz", start_game: StartGame | None = None) -> None:
-        """`start_game` is for a game that follows the quiz, if the person goes on to it."""
+        """Runs a practice.
+
+        `start_game` is for a game that follows the quiz, if the person goes on to it.
+        """
         from frontends.plain.practice import practise
         from frontends.services.practice import open_practice  # a game starts without these
 
@@ -99,7 +102,7 @@ class Frontend:
             frontend.play(*start_game())
 
     def _run_any_show(self, show: Any) -> None:
-        """One of our full screens hands back a show that was begun from its menu."""
+        """Runs the show, if one was begun from the menu of a full screen."""
         if show:
             from frontends.cli.hosting import run_show
 
@@ -108,7 +111,10 @@ class Frontend:
     def _hand_over(
         self, function: Callable[[Session], object], game: LiveGame, kind: type[Session]
     ) -> None:
-        """Outside code gets a session that shows only what the player may know."""
+        """Gives a game to the frontend.
+
+        Outside code gets a session that shows only what the player may know.
+        """
         if game.notice:
             print_message(game.notice)
         self._guarded(function, kind(game.table))

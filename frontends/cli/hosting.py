@@ -34,7 +34,7 @@ from frontends.window.room import RoomWindow
 
 
 def check_screen(display: int) -> None:
-    """With no display at all, the console runs alone."""
+    """Refuses a display that does not exist. With no display at all, the console runs alone."""
     with suppress(NoDisplay):
         check_display(display)
 
@@ -62,7 +62,7 @@ def run_show(
     bind: str | None = None,
     port: int | None = None,
 ) -> None:
-    """`frontend` is the name of the one that the console is on.
+    """Runs a show until the host quits. `frontend` names the one that the console is on.
 
     The room's screen and the phones' address are as the show has them, unless others are given.
     """
@@ -148,7 +148,7 @@ def _run_screens(host: Host, room: RoomWindow, frontend: str, is_in_windows: boo
 
 
 def _report_results(host: Host) -> BadFile | None:
-    """Returns the last failure to save, so that the command can end with it."""
+    """Prints the results, and returns the last failure to save, if there was one."""
     host.update()
     host.debrief_work.stop()
     outcomes = [host.runner.save_logs(), *host.save_lists(Debrief())]

@@ -14,7 +14,7 @@ def latest_log() -> Path:
 
 
 def latest_unfinished() -> Path:
-    """A game's log, or a show's file."""
+    """The path of the latest unfinished game's log, or of a show's file."""
     return latest_to_resume(_tell_of_skip)
 
 

@@ -18,7 +18,10 @@ def main() -> None:
 
 
 def main_with_no_console() -> None:
-    """With no command it opens the window, and any error is shown in a box."""
+    """Runs `dealhouse-window`.
+
+    With no command it opens the window, and it shows any error in a box.
+    """
     _open_missing_streams()
     sys.argv[1:] = sys.argv[1:] or ["--window"]
     with redirect_stderr(io.StringIO()) as messages:
@@ -40,7 +43,7 @@ def main_with_no_console() -> None:
 
 
 def _open_missing_streams() -> None:
-    """In this order they get the numbers 0, 1 and 2, which a saved game must never get."""
+    """Opens any missing standard stream, so that a saved game never gets descriptor 0, 1 or 2."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
@@ -64,7 +67,7 @@ def _run() -> NoReturn:
 
 
 def _spell_out(error: UnicodeError) -> tuple[str, int]:
-    """For output that lacks a character: £ becomes GBP, and é becomes e."""
+    """Replaces a character that the output cannot encode: £ becomes GBP, and é becomes e."""
     from anyascii import anyascii
 
     assert isinstance(error, UnicodeEncodeError)

@@ -83,7 +83,7 @@ def language(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def switches(**flags: bool) -> dict[str, str]:
-    """As a game's options. One that is not given is left as the edition has it."""
+    """The flags as a game's options. One that is not given is left as the edition has it."""
     return {name: "on" for name, is_given in flags.items() if is_given}
 
 

@@ -38,7 +38,7 @@ _FLAGS = (
 
 
 def _count(text: object) -> int:
-    """As people type it: `1000000`, `1,000,000`, `1e6` or `1M`."""
+    """Reads a count as people type it: `1000000`, `1,000,000`, `1e6` or `1M`."""
     try:
         return parse_whole(str(text), 1, 10**15)
     except BadRequest as error:
@@ -61,7 +61,7 @@ class RunOptions:
     plot: Path | None
 
     def check_files(self) -> None:
-        """Finds out first that they can be written, as the run may be long."""
+        """Checks that the output files can be written, before a run that may be long."""
         if self.plot:
             check_plot_path(self.plot)
         if self.csv_file:
@@ -89,7 +89,7 @@ class RunOptions:
         draw: Callable[[Path], None],
         **more_fields: object,
     ) -> None:
-        """In JSON the results are called `name`."""
+        """Prints, saves and draws the results. In JSON they are called `name`."""
         rows = list(map(fields_of, results))
         if not finished:
             print_message(
@@ -123,7 +123,7 @@ def flags(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _flattened(row: Mapping[str, object]) -> dict[str, object]:
-    """A list of numbers becomes a numbered column for each. A list of rows is left out."""
+    """A row for a spreadsheet, with a column for each number in a list, and no nested rows."""
     cells: dict[str, object] = {}
     for name, value in row.items():
         is_list = isinstance(value, list | tuple)

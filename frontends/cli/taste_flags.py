@@ -21,12 +21,15 @@ wealth = click.option("--wealth", metavar="W", help="What the player owns beside
 
 
 def taste_of(risk: float | None, wealth: str | None, currency: str | None = None) -> Taste:
-    """From the flags alone."""
+    """The taste that the flags give, whatever is remembered."""
     return Taste(risk or 0.0, 0 if wealth is None else amount_of(wealth, "--wealth", currency))
 
 
 def own_taste(risk: float | None, wealth: str | None, currency: str | None = None) -> OwnTaste:
-    """Either flag sets the whole taste, so the remembered one is used only with neither."""
+    """The person's taste.
+
+    Either flag sets all of it, so the remembered one is used only with neither.
+    """
     if risk is None and wealth is None:
         return taste_in_use()
     taste = taste_of(risk, wealth, currency)
@@ -41,7 +44,7 @@ def amount_of(text: str, what: str, currency: str | None) -> int:
 
 
 def save(risk: float | None, wealth: str | None, currency: str | None = None) -> None:
-    """A taste that is given replaces the whole of the last one."""
+    """Remembers a taste, in place of the whole of the last one."""
     if risk is None and wealth is None:
         return
     taste = taste_of(risk, wealth, currency)

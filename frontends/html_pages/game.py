@@ -12,7 +12,7 @@ from sims.review.tastes import OwnTaste
 
 
 def game_page(table: Table, taste: OwnTaste, on_progress: Callable[[float], None]) -> bytes:
-    """It is made from public events alone, so it gives no closed case away."""
+    """The page's HTML. It is made from public events alone, so it gives no closed case away."""
     table.check_allows_advice()
     updates, review = table.standing_updates(), None
     if task := presenter_for(table).review(updates, table.view, taste):

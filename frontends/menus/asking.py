@@ -29,7 +29,7 @@ def ask_for_file(
     folder = folder or Path.cwd()
 
     def choose(path: Path) -> None:
-        """If the file is refused, the list stays, so that another can be chosen."""
+        """Takes a file. If it is refused, the list stays so that another can be chosen."""
         navigator.back()
         try:
             if os.path.isdir(path):

@@ -45,7 +45,7 @@ def _watch(app: Application) -> None:
 
 
 def _built_in_bot(spec: str, table: Table) -> WatchedBot:
-    """It may have a game to solve, so it is loaded only when it is first asked."""
+    """A built-in bot that is loaded only when it is first asked, as it may have a game to solve."""
 
     @cache
     def load() -> WatchedBot:

@@ -100,6 +100,6 @@ def game_entries(choose: Callable[[Setup], None], *, editions: bool) -> list[Ent
 
 
 def _setups(*, editions: bool) -> list[Setup]:
-    """The editions are the presets of the game that is played by default."""
+    """The presets of the default game, which are the editions, or else those of all other games."""
     main_game = find_setup(DEFAULT_GAME).game
     return [setup for setup in presets() if (setup.game is main_game) == editions]

@@ -17,7 +17,10 @@ def at_main_menu(*, animates: bool = False) -> Application:
 
 
 class _MainMenu(Menu):
-    """It looks at the saved games only when it comes into sight, as most games begin without it."""
+    """The main menu.
+
+    It reads the saved games only when it is shown, as most games begin without it.
+    """
 
     def __init__(self, app: Application) -> None:
         self._app = app

@@ -12,7 +12,7 @@ from frontends.screens.toolkit.screen import Button, Navigator
 from frontends.screens.toolkit.text_page import TextPage
 
 _FIRST_PRIZE = 3
-"""The number of its row, below the two that add prizes."""
+"""The row of the first prize, below the two rows that add prizes."""
 
 
 class PrizesMenu(Menu):

@@ -66,7 +66,10 @@ def ask_for_quiz(
     is_optional: bool = True,
     about: Callable[[ChosenQuiz], str] = lambda chosen: "",
 ) -> None:
-    """`about` gives a sentence for the top of a quiz's preview."""
+    """Opens the menu for choosing or pasting a quiz.
+
+    `about` gives a sentence for the top of a quiz's preview.
+    """
 
     def accept(chosen: ChosenQuiz) -> None:
         navigator.back()

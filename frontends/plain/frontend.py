@@ -19,7 +19,7 @@ from frontends.services.sharing import print_lines_to_share
 
 
 def play(session: SavedSession) -> None:
-    """Until the game ends or the player quits."""
+    """Plays until the game ends or the player quits."""
     table, bot = _introduce(session), session.bot
     if not bot:
         print_line(_('Type "quit" to save and stop, or "help" for the answers that you can give.'))
@@ -54,7 +54,7 @@ def _introduce(session: SavedSession) -> Table:
 
 
 def _narrate(table: Table, after: int = 0) -> None:
-    """Only the log book goes to standard output, so that a seed always prints the same."""
+    """Prints new events. Only they go to standard output, so that a seed always prints the same."""
     presenter, has_remarks = presenter_for(table), load_settings().remarks
     for update in table.updates(after):
         print_line(update.sentence)

@@ -31,9 +31,10 @@ from frontends.show.room_screens.lobby import SECONDS_BEFORE_ADVICE, join_addres
 
 
 class PlainConsole:
-    """No result waits for the host here, so a script needs no line to go on from one.
+    """The host's console in plain lines.
 
-    A show that runs itself goes on to its end even if the input ends.
+    No result waits for the host here, so a script needs no line to go on from one. A show that runs
+    itself goes on to its end even if the input ends.
     """
 
     def __init__(
@@ -50,7 +51,7 @@ class PlainConsole:
         host.pacer.waits_for_host = host.room.runs_itself
 
     def run(self) -> None:
-        """Until `quit`."""
+        """Reads and runs commands until `quit`."""
         threading.Thread(target=self._read_lines, daemon=True).start()
         self._print_words()
         try:
@@ -91,7 +92,9 @@ class PlainConsole:
             host.play_as_player(move)
 
     def _check_is_no_second_close(self) -> None:
-        """The next answers open as the last ones close, so a second `close` would skip them."""
+        """Refuses a second `close` in a row, which would skip the answers that have only just
+        opened.
+        """
         room = self._host.room
         has_just_opened = room.are_answers_open and room.tally and not room.answered
         if has_just_opened and self._is_news("second close", self._host.prompt_id):
@@ -193,7 +196,7 @@ class PlainConsole:
             print_line(_("Everybody has answered."))
 
     def _ask(self) -> int:
-        """Returns the prompt that it has printed."""
+        """Prints what is asked now, and returns the id of that prompt."""
         host = self._host
         host.update()
         self._dialogs.update()
@@ -324,7 +327,7 @@ def _print_dialog(dialog: Dialog) -> None:
 
 
 def _print_reply(reply: Reply | None) -> None:
-    """Between games the scoreboard is printed in any case."""
+    """Prints a command's reply, unless it is the scoreboard, which is printed anyway."""
     if reply and reply.sentence:
         print_line(reply.sentence)
     elif reply and not reply.is_on_screen:

@@ -30,7 +30,7 @@ def ask(question: str) -> str | None:
 
 
 def cleaned(line: str) -> str:
-    """Without a byte-order mark, which PowerShell pipes in and a Windows code page misreads."""
+    """A line without the byte-order mark that PowerShell pipes in, even if it was misread."""
     return line.removeprefix("\ufeff").removeprefix("ï»¿").strip()
 
 

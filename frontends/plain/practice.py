@@ -20,7 +20,7 @@ _SKIP, _AGAIN, _PLAY = N_("skip"), N_("again"), N_("play")
 
 
 def practise(quiz: Quiz, *, has_game: bool = False) -> bool:
-    """Says whether the person wants to go on to the game."""
+    """Runs a practice, and says whether the person wants to go on to the game."""
     practice, notes = practice_of(quiz, shows_pictures=False)
     for sentence in (*notes, _how_to_answer()):
         print_paragraph(sentence)
@@ -37,7 +37,7 @@ def _how_to_answer() -> str:
 
 
 def _work_through(practice: Practice) -> Practice:
-    """To the end, or until the person quits. The corrections are printed however it ends."""
+    """Asks questions to the end or until the person quits, and then prints the corrections."""
     try:
         while practice.left and (after := _ask_question(practice)):
             practice = after
@@ -52,7 +52,7 @@ def _work_through(practice: Practice) -> Practice:
 
 
 def _ask_question(practice: Practice) -> Practice | None:
-    """None if the person quits."""
+    """Asks one question. It returns None if the person quits."""
     slide = question_slide(words.question_heading(practice), Asked.of(practice.question))
     print_line()
     print_line(slide.heading)
@@ -74,7 +74,7 @@ def _ask_question(practice: Practice) -> Practice | None:
 
 
 def _read_answer(practice: Practice, prompt: str) -> str | None:
-    """A word that quits, such as "exit", may be the very answer. It is then typed in quotes."""
+    """Reads an answer. One that would quit, such as "exit", must be typed in quotes."""
     may_be_meant = any(_is_right(practice, word) for word in (*QUITS, *map(_, QUITS)))
     if (line := ask(prompt)) is None and may_be_meant:
         line = ask(_('If that is your answer, type it in "quotes". To stop, type it once more.'))
@@ -95,7 +95,7 @@ def _print_answer(attempt: Attempt) -> None:
 
 
 def _ask_what_next(practice: Practice, *, has_game: bool) -> str | None:
-    """The quiz is over by now, so the end of the input is no fault."""
+    """Asks what to do after the quiz. The end of the input is no error here."""
     if not practice.missed:
         return _PLAY if has_game else None
     choices = [_AGAIN, _PLAY] if has_game else [_AGAIN]

@@ -10,7 +10,7 @@ from sims.taste import Taste
 
 
 def take_quiz() -> Taste | None:
-    """None if the person quits."""
+    """Asks the questions and returns the taste, or None if the person quits."""
     quiz = Quiz()
     answers = dict.fromkeys(("1", N_("sure")), True)
     answers |= dict.fromkeys(("2", N_("toss"), "coin toss"), False)

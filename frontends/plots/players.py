@@ -70,7 +70,7 @@ def _shortened(player: PlayerRisk) -> str:
 
 
 def _limits(fit: PlayerFits) -> tuple[float, float]:
-    """A few extreme intervals must not squeeze all the others."""
+    """The ends of the axis, chosen so that a few extreme intervals do not squeeze the others."""
     ends = [end for player in fit.players for end in (player.risk_low, player.risk_high)]
     shown = [0, 1, fit.population.mean_low or 0, fit.population.mean_high or 0]
     lower, upper = np.percentile(ends, [25, 75])

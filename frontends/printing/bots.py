@@ -12,14 +12,17 @@ from sims.tournaments.standings import Standing
 
 
 def judging_taste(setup: Setup, flags: Taste) -> Taste:
-    """To a neutral player the sure amount is only the mean again, so show a moderate one's."""
+    """The taste for the sure amounts.
+
+    It is moderate by default, as a neutral one repeats the mean.
+    """
     if not isinstance(setup.rules, Edition):
         return flags
     return moderate_taste(setup.rules.prizes, flags.wealth)
 
 
 def print_standings(study: BotStudy) -> None:
-    """Those of the fresh games, if any were played."""
+    """Prints the table, which is of the fresh games if any were played."""
     tournament, judge = study.tournament, study.judge
     table = study.table if study.fresh_table is None else study.fresh_table
     if not table:
@@ -80,7 +83,7 @@ def print_standings(study: BotStudy) -> None:
 
 
 def given_flags(flags: Mapping[str, object]) -> list[object]:
-    """As they are typed."""
+    """The flags as they would be typed."""
     given: list[object] = []
     for flag, value in flags.items():
         if value is True:
@@ -93,7 +96,7 @@ def given_flags(flags: Mapping[str, object]) -> list[object]:
 def report_failures(
     study: BotStudy, game: str, flags: Mapping[str, object]
 ) -> list[dict[str, object]]:
-    """Tells of each, with the command that shows it again, and returns the same for JSON."""
+    """Prints each failure with the command that shows it again, and returns the same for JSON."""
     given = given_flags(flags)
     reports: list[dict[str, object]] = []
     for name, failure in study.failures.items():

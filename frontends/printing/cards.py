@@ -123,5 +123,5 @@ def _cells(r: CardResult) -> list[str]:
 
 
 def _figure(value: float, decimals: int) -> str:
-    """With more decimals where these would round something to nothing."""
+    """A number, with more decimals than usual if it would otherwise round to zero."""
     return f"{value:,.{max(decimals, -floor(log10(value))) if value else decimals}f}"

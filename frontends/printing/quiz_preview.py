@@ -24,7 +24,7 @@ def preview_sections(quiz: Quiz, *, with_answers: bool = True) -> tuple[Section,
 
 
 def about_length(plan: Plan, setup: Setup) -> str:
-    """For a show that runs itself."""
+    """A sentence on how long a show that runs itself will take."""
     return ngettext(
         "It will take about {count} minute, if people take 15 seconds over each answer.",
         "It will take about {count} minutes, if people take 15 seconds over each answer.",
@@ -80,7 +80,7 @@ def _faults_in(texts: list[str]) -> list[str]:
 
 
 def _section(number: int, question: Question, with_answers: bool) -> Section:
-    """The question is a row, since a heading is not wrapped."""
+    """One question as a section. Its text is a row, since a heading is not wrapped."""
     rows = [("", question.text), ("", owner_of(question).instruction())]
     if question.picture:
         rows.append(("", _("It has a picture.")))

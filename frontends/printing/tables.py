@@ -12,11 +12,11 @@ from frontends.screens.toolkit.wrapping import wrap
 
 _WIDTH_OFF_A_TERMINAL = 200
 _LONGEST_WHOLE_WORD = 30
-"""A table breaks only a longer one, such as a path."""
+"""A table breaks a word only if it is longer than this, as a path may be."""
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], left: int = 1) -> None:
-    """The first `left` columns are words, and the rest are figures."""
+    """Prints a table whose first `left` columns are words, and whose others are figures."""
     cells = [list(map(printable, row)) for row in rows]
     columns = list(zip(headings, *cells, strict=True))
     room = shutil.get_terminal_size().columns if sys.stdout.isatty() else _WIDTH_OFF_A_TERMINAL
@@ -46,7 +46,7 @@ def _least_width(column: Sequence[str]) -> int:
 
 
 def _narrowed(widths: Sequence[int], least: Sequence[int], room: int) -> list[int]:
-    """The widest columns give way first. A table that still does not fit runs over."""
+    """Narrows the widest columns first. A table that still does not fit runs over."""
     narrowed = list(widths)
     for _ in range(sum(widths) - room):
         roomy = [place for place, width in enumerate(narrowed) if width > least[place]]
@@ -57,7 +57,7 @@ def _narrowed(widths: Sequence[int], least: Sequence[int], room: int) -> list[in
 
 
 def _heading_lines(headings: Sequence[str], widths: Sequence[int]) -> Iterable[Sequence[str]]:
-    """Each heading stands on the rule, however many lines the others take."""
+    """The lines of the headings, each of which is aligned at the bottom."""
     wrapped = list(map(_wrapped, headings, widths))
     height = max(map(len, wrapped))
     return zip(*([""] * (height - len(lines)) + lines for lines in wrapped), strict=True)

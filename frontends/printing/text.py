@@ -26,7 +26,7 @@ def print_line(text: str = "") -> None:
 
 
 def counted(count: int, noun: str) -> str:
-    """For the reports of studies, which are in English only."""
+    """A count with its noun, for the reports of studies, which are in English only."""
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
@@ -44,7 +44,7 @@ def print_json(fields: Mapping[str, object]) -> None:
 
 
 def print_paragraph(text: str, bullet: str = "") -> None:
-    """Wrapped on a terminal, and one line anywhere else. A path is never broken."""
+    """Prints text wrapped on a terminal, and as one line anywhere else. A path is never broken."""
     width = min(shutil.get_terminal_size().columns, 100) if sys.stdout.isatty() else sys.maxsize
     wrapper = textwrap.TextWrapper(
         width, bullet, " " * len(bullet), break_long_words=False, break_on_hyphens=False
@@ -53,7 +53,7 @@ def print_paragraph(text: str, bullet: str = "") -> None:
 
 
 def print_sections(sections: Iterable[tuple[str, Sequence[tuple[str, str]]]]) -> None:
-    """Each is a heading and rows of a term, which may be empty, and its text."""
+    """Prints each section's heading, and its rows of a term and its text."""
     for place, (heading, rows) in enumerate(sections):
         if place > 0:
             print()
@@ -64,7 +64,7 @@ def print_sections(sections: Iterable[tuple[str, Sequence[tuple[str, str]]]]) ->
 
 
 def print_report(report: "Report") -> None:
-    """All but its chart and its terms."""
+    """Prints a report without its chart and its terms."""
     for text in (report.headline, *report.lines):
         print_paragraph(text)
     if report.about_bars:

@@ -30,7 +30,7 @@ def address_from_environment() -> str | None:
 
 
 def own_addresses() -> dict[str, Adapter]:
-    """The likeliest is first, and the one for a rehearsal is last."""
+    """This computer's addresses, with the likeliest first and loopback last."""
     found = {}
     for adapter in ifaddr.get_adapters():
         is_real = not _NOT_A_REAL_NETWORK.search(adapter.nice_name)

@@ -40,14 +40,14 @@ if TYPE_CHECKING:
 
 
 class Application(GameNavigator):
-    """What a first question does not need is imported late, so that a game starts quickly."""
+    """The screens of a running program. It imports late what the first question does not need."""
 
     def __init__(self, *, animates: bool = False) -> None:
         super().__init__()
         self.preferences, self.animates = Preferences(), animates
         self.last_game: LiveGame | None = None
         self.show: Runner | None = None
-        """One that the menu has begun. It is run once the application has closed."""
+        """A show that the menu has begun. It is run once the application has closed."""
         self.notice_about: Callable[[Table], str | None] = lambda table: None
         """What the frontend has to say before a game begins."""
         self._open_games: dict[Screen, LiveGame] = {}
@@ -164,7 +164,7 @@ class Application(GameNavigator):
         self.open(screen := ReportScreen(self, _("Review"), first, actions, has_terms=True))
 
     def open_later(self, make: Callable[[], Screen]) -> None:
-        """For a button, whose screen should be made only once it is pressed."""
+        """A button's action, which makes its screen only once the button is pressed."""
         self.open(make())
 
     def find_taste(self, then: Callable[[], None] = lambda: None) -> None:
@@ -199,7 +199,7 @@ class Application(GameNavigator):
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """Afterwards, however it ends, say where the last game is saved."""
+        """Wraps the main loop. However that ends, it then says where the last game is saved."""
         streams, self.prepares_ahead = (sys.stdout, sys.stderr), True
         try:
             yield

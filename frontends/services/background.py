@@ -11,7 +11,7 @@ _POLL_SECONDS = 0.002
 
 
 def in_a_thread(bot: Callable[[], T]) -> Callable[[], T | None]:
-    """Gives None until the bot has moved. Nothing waits for it, so a stuck bot can be quit."""
+    """A function that gives None until the bot has moved. A stuck bot does not block quitting."""
     asked: list[Future[T]] = []
 
     def think(move: "Future[T]") -> None:

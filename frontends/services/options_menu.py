@@ -19,7 +19,10 @@ def options_menu(
     last_time: Mapping[str, str],
     only: str | None = None,
 ) -> Form:
-    """`start` is given each option's value. Each begins as it was last time, or at its first."""
+    """Makes the menu.
+
+    `start` is given each option's value. Each begins as it was last time, or at its first.
+    """
     every = presenter_class(setup.game).options(setup.game, setup.rules)
     options = [option for option in every if option.choices and only in (None, option.name)]
     chosen = {}

@@ -13,7 +13,7 @@ from frontends.services.application import Application
 
 
 def practice_of(quiz: Quiz, *, shows_pictures: bool) -> tuple[Practice, list[str]]:
-    """With sentences about the questions that are left out."""
+    """A new practice, with sentences about the questions that are left out."""
     questions = tuple(one for one in quiz.questions if shows_pictures or not one.picture)
     if not questions:
         raise BadRequest(

@@ -19,7 +19,7 @@ class Preferences:
             self.now = attrs.evolve(self.now, risk=taste.risk, wealth=taste.wealth)
 
     def change(self, **changes: object) -> None:
-        """It takes effect even if it cannot be saved."""
+        """Changes some settings. They take effect even if they cannot be saved."""
         self.now = attrs.evolve(self.now, **changes)  # type: ignore[arg-type]
         save_settings(**changes)
 

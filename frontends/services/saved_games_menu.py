@@ -69,7 +69,7 @@ def paged_menu(
     empty: str,
     skip: int = 0,
 ) -> Menu:
-    """Reads only as many logs as it lists."""
+    """A menu in pages, which reads only as many logs as it lists."""
 
     def open_older() -> None:
         navigator.open(paged_menu(navigator, title, entries, empty, skip + _PAGE))

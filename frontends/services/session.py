@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 
 
 WatchedBot = Callable[[], tuple[Command, str]]
-"""Gives its next move, and its reason if it has one."""
+"""A function that gives a bot's next move, and its reason if it has one."""
 
 
 class Session:
-    """Made by `play` and `load`. It shows only what the player may know."""
+    """A game, as `play` and `load` return it. It shows only what the player may know."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -39,7 +39,7 @@ class Session:
 
     @property
     def view(self) -> Any:
-        """As a bot sees it, with amounts in cents."""
+        """The game as a bot sees it, with amounts in cents."""
         return self._table.view
 
     @property
@@ -53,7 +53,7 @@ class Session:
 
     @property
     def moves(self) -> "list[LegalMove]":
-        """The same, each with its `id`, `label`, `key` and `takes_amount`."""
+        """The legal moves, each with its `id`, `label`, `key` and `takes_amount`."""
         from frontends.screens.presenting.game_folders import presenter_for
 
         table = self._table
@@ -65,7 +65,7 @@ class Session:
 
     @property
     def winnings(self) -> float | None:
-        """In dollars, once the game is finished."""
+        """The winnings in dollars, once the game is finished."""
         return to_units(ending.winnings) if (ending := self._table.ending) else None
 
     @property
@@ -114,7 +114,7 @@ class Session:
 
 
 class ReadOnlySession(Session):
-    """For a replay, in which a move would give away what an unfinished game still hides."""
+    """A session for a replay. It takes no move, which would give away what a game still hides."""
 
     def move(self, answer: str | int) -> list[str]:
         raise IllegalMove(_("No move can be made in a replay."))

@@ -9,7 +9,7 @@ from frontends.screens.presenting.game_folders import presenter_for
 
 
 def lines_to_share(table: Table) -> list[str]:
-    """There are none unless it is a finished first try."""
+    """The lines to share. There are none unless the game is a finished first try."""
     if not (day := table.header.origin.daily) or table.turn:
         return []
     from engine import daily  # other games end without it

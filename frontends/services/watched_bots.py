@@ -15,7 +15,7 @@ from sims.taste import Taste, typical_wealth
 def watched_bot(
     spec: str, setup: Setup, taste: Taste | None = None
 ) -> Callable[[Table], WatchedBot]:
-    """It is loaded at once, so that a bad one is found before a game is begun."""
+    """Loads a bot at once, so that a bad one is found before a game is begun."""
     own = taste or Taste(0, typical_wealth(setup.rules.prizes))
     bot = NamedBot.called(spec).load(setup, own)
 

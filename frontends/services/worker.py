@@ -38,7 +38,7 @@ class _News(NamedTuple):
 
 
 class WorkerTask:
-    """One that nobody awaits runs only while the worker has nothing else to do."""
+    """A task in the worker. One that nobody awaits runs only while the worker is otherwise idle."""
 
     def __init__(self, task: Task, *, is_awaited: bool = True) -> None:
         self.result: Any = None
@@ -71,7 +71,7 @@ class WorkerTask:
 
 
 class _Worker:
-    """Threads start it and talk to it, so that a screen never waits for any of that."""
+    """The worker process. Threads start it and talk to it, so that a screen never waits."""
 
     def __init__(self) -> None:
         self.outbox: SimpleQueue[_Job | int] = SimpleQueue()
@@ -107,7 +107,7 @@ _worker = cache(_Worker)
 
 
 def _serve(connection: Connection) -> None:
-    """It takes the most urgent job one step on, and then looks for new ones."""
+    """The worker's loop, which runs one step of the most urgent job and then looks for new ones."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     jobs: dict[int, tuple[_Job, Iterator[_News]]] = {}
     with suppress(EOFError, OSError):

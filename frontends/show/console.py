@@ -25,7 +25,7 @@ from frontends.show.room_screens.slides import paused_line
 
 
 class _ReplyPage(Page):
-    """The host can go on from the scoreboard, with no need to close it first."""
+    """Shows a command's reply. The host can go on from the scoreboard without closing it first."""
 
     def __init__(self, navigator: Navigator, reply: Reply, onward: list[Button]) -> None:
         super().__init__(navigator, reply.title, reply.sections)

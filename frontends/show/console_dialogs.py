@@ -45,7 +45,9 @@ class ConsoleDialogs:
         return host.presenter.dialog(host.view, host.draft, valuation)
 
     def of_the_step(self) -> Dialog | None:
-        """None where the game's own dialog, or its board, says all that there is to say."""
+        """The dialog for the present step, or None if the game's own screen says all that is
+        needed.
+        """
         host, room = self._host, self._host.room
         if room.step is Step.LOBBY:
             latest = ", ".join(name for name, _team in room.names[-_MOST_NAMES:])
@@ -81,7 +83,7 @@ class ConsoleDialogs:
         return Dialog(slide.heading, answer_line(tally.question), (readable(slide.text), line))
 
     def other_answers(self) -> str:
-        """Those that were typed and were not right, each with how many gave it."""
+        """The typed answers that were not right, each with how many gave it."""
         return ", ".join(f"{one.text} ({len(one.marks)})" for one in other_answers(self._host.show))
 
     def _question(self) -> Dialog:

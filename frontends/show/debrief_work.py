@@ -26,7 +26,7 @@ class DebriefWork:
         return (task and task.result) or Debrief(progress=0.0)
 
     def prepare(self, show: ShowState) -> None:
-        """Begins again after each offer. What has been worked out already is kept."""
+        """Starts the slow work again after each offer. What has been worked out already is kept."""
         moment = show.game.number, len(show.game.decisions)
         if show.game.decisions and moment != self._prepared:
             if self._preparation:
@@ -35,7 +35,7 @@ class DebriefWork:
             self._preparation, self._prepared = WorkerTask(task, is_awaited=False), moment
 
     def finish(self, show: ShowState, room: RoomView) -> None:
-        """Makes the debrief, unless it is of these very games already."""
+        """Makes the debrief, unless it has been made for these games already."""
         games = room.results and room.results._replace(people={}, teams={})
         if has_debrief(show) and games != self._results:
             self.stop()
@@ -48,6 +48,6 @@ class DebriefWork:
 
 
 def _without_pictures(show: ShowState) -> ShowState:
-    """They can be many megabytes, which the other process does not need."""
+    """The show without its pictures, which are large and which the other process does not need."""
     questions = tuple(evolve(question, picture=None) for question in show.plan.questions)
     return evolve(show, header=evolve(show.header, plan=evolve(show.plan, questions=questions)))

@@ -19,7 +19,7 @@ from frontends.show.room_seat import RoomSeat
 
 
 class ShowGameScreen(PlayScreen):
-    """Where everybody plays, it tells nothing of the answers that keep the shared game going."""
+    """The game's screen in a show. It hides the answers that only keep a shared game going."""
 
     def __init__(self, navigator: GameNavigator, seat: RoomSeat) -> None:
         self._seat, self._phones = seat, phone_presenter_for(seat.table.game)
@@ -48,7 +48,7 @@ class ShowGameScreen(PlayScreen):
 
     @property
     def remark(self) -> str:
-        """The news stands in for a headline such as "No deal!", which is not true of everybody."""
+        """The latest news, in place of a headline like "No deal!" that is not true of all."""
         room = self._seat.room
         if not (room.everybody_plays and self.playhead.at_end):
             return super().remark
@@ -90,7 +90,10 @@ class ShowGameScreen(PlayScreen):
         return not self._seat.room.everybody_plays or self._phones.is_for_the_room(update)
 
     def _logged_updates(self) -> Iterator[Update]:
-        """What was undone is left out, and the undo is mentioned only until the next move."""
+        """The log book without what was undone.
+
+        The undo itself is mentioned only until the next move.
+        """
         standing = self.playhead.current.seq
         for update in filter(self._is_told, super()._logged_updates()):
             is_undo = isinstance(update.event, MoveUndone)
@@ -103,11 +106,14 @@ class ShowGameScreen(PlayScreen):
         self._seat.play_as_player(command, self._seen_seq)
 
     def _let_others_answer(self) -> None:
-        """In a show the dealer has answered already, as part of the move."""
+        """Does nothing, as in a show the dealer has answered already as part of the move."""
 
 
 class RoomGameScreen(ShowGameScreen):
-    """For the room. A case can be picked on it, and a contestant's offer answered."""
+    """The game as the room sees it.
+
+    A case can be picked on it, and a contestant's offer answered.
+    """
 
     def __init__(
         self,

@@ -25,21 +25,21 @@ from frontends.show.room_screens.debrief import Debrief, DebriefSlide
 
 _SECONDS_FOR_A_NOTICE = 12
 _SECONDS_BETWEEN_COUNTS = 0.2
-"""Drawing each answer as it arrives would take the time that the server needs."""
+"""How often the count of answers is drawn. Drawing each would take time from the server."""
 
 
 class Server(Protocol):
     notices: list[str]
 
     def addresses(self) -> dict[str, str]:
-        """Those that the show may move to, each with the name of its network adapter."""
+        """The addresses that the show may move to, each with the name of its network adapter."""
 
     def move_to(self, address: str) -> None:
-        """Raises `BadRequest`."""
+        """Moves the server to another address. Raises `BadRequest`."""
 
 
 class Host:
-    """It takes a new snapshot only in `update`, so all that one frame shows is of one moment."""
+    """The host's seat. It takes a new snapshot only in `update`, so a frame shows one moment."""
 
     def __init__(self, runner: Runner, pacer: Pacer, server: Server | None = None) -> None:
         self.runner, self.pacer, self.server = runner, pacer, server
@@ -78,7 +78,7 @@ class Host:
             self.debrief_work.prepare(self.show)
 
     def _keep_results_saved(self) -> None:
-        """The report is saved at once, and again when its debrief is ready."""
+        """Saves the report as soon as the show ends, and again when its debrief is ready."""
         if self.prepares_debrief or self.debrief_page is not None:
             self.debrief_work.finish(self.show, self.room)
         draft = self.debrief_work.draft
@@ -87,7 +87,10 @@ class Host:
             self.saved_lists, self._saved = self.save_lists(debrief), (self.room.results, debrief)
 
     def turn_debrief(self, steps: int) -> None:
-        """Before its first slide and after its last, the room sees the podium."""
+        """Goes to another slide.
+
+        Before its first slide and after its last, the room sees the podium.
+        """
         draft, page = self.debrief_work.draft, self.debrief_page
         page = steps - 1 if page is None else page + steps
         is_past_the_end = page >= len(draft.slides) and draft.progress == 1
@@ -112,7 +115,7 @@ class Host:
             self.update()
 
     def playing(self, command: Command, prompt_id: int | None = None) -> Callable[[str], None]:
-        """What a row of the table of commands runs, if it needs no text."""
+        """A function that submits a command, for a row of the table that needs no text."""
         return lambda _text: self.play(command, prompt_id)
 
     def play_as_player(self, command: Command, prompt_id: int | None = None) -> None:
@@ -122,7 +125,10 @@ class Host:
         self.play(_existing(command), prompt_id, Seat.BANKER)
 
     def note_menu(self, is_open: bool) -> None:
-        """A show that runs itself is paused while a menu covers it."""
+        """Notes whether a menu is open.
+
+        A show that runs itself is paused while a menu covers it.
+        """
         if not self.room.runs_itself or is_open == self._is_menu_open:
             return
         self._is_menu_open = is_open
@@ -177,7 +183,9 @@ class Host:
 
     @property
     def is_bankers_turn(self) -> bool:
-        """It is also his turn once the host has begun an offer within a round."""
+        """Whether it is the banker's turn, as it also is once the host has begun an offer within a
+        round.
+        """
         is_due = self.room.step is Step.OFFERING and self.show.turn is Seat.BANKER
         return is_due or self._own_draft is not None
 
@@ -223,7 +231,7 @@ class Host:
 
     @property
     def _own_draft(self) -> Command | None:
-        """It lapses once the show has moved on."""
+        """The offer that the host has prepared, unless the show has moved on since."""
         return self._draft[1] if self._draft and self._draft[0] == self.prompt_id else None
 
     def _keep(self, draft: Command) -> None:
@@ -238,7 +246,7 @@ class Watcher:
         self._drawn: tuple[object, ...] = ()
         self._notices_seen, self._notice_age = 0, 0.0
         self.notice = ""
-        """The latest that the server has had to say. It goes by itself, as the show goes on."""
+        """The server's latest notice. It goes by itself as the show goes on."""
 
     def update(self, seconds: float, tell: Callable[[str], object]) -> bool:
         host, self._age = self._host, self._age + seconds

@@ -23,13 +23,13 @@ class BankersMove(NamedTuple):
     label: str
     about: str
     command: Command | None
-    """None while it cannot be made."""
+    """The command, or None while it cannot be made."""
     keeps_its_key: bool = True
     """If not, a move of the player's may have the key while this one cannot be made."""
 
 
 class HostPresenter(ABC):
-    """A `draft` is the offer that the host is preparing, which the room has not seen."""
+    """What a host is shown of a game. A `draft` is an offer that the room has not seen yet."""
 
     @abstractmethod
     def hosts_view(self, view: Any) -> Any:
@@ -41,7 +41,7 @@ class HostPresenter(ABC):
 
     @abstractmethod
     def with_amount(self, view: Any, draft: Any, text: str) -> Command:
-        """Raises `BadRequest`."""
+        """The draft with a typed amount. Raises `BadRequest`."""
 
     @abstractmethod
     def with_prize(self, view: Any, draft: Any, place: int) -> Command:
@@ -49,7 +49,7 @@ class HostPresenter(ABC):
 
     @abstractmethod
     def with_gift(self, view: Any, draft: Any, text: str) -> Command:
-        """Raises `BadRequest`."""
+        """The draft with a typed gift. Raises `BadRequest`."""
 
     @abstractmethod
     def other_moves(self, view: Any) -> list[BankersMove]:
@@ -103,7 +103,7 @@ class News(NamedTuple):
 
 
 class OfferFacts(NamedTuple):
-    """In cents."""
+    """An offer and the mean that it was made at, in cents."""
 
     amount: int
     mean: float
@@ -115,11 +115,14 @@ class Split(NamedTuple):
     heading: str
     sentence: str
     counts: dict[str, int]
-    """By each answer's label."""
+    """How many gave each answer, by its label."""
 
 
 class PhonePresenter(ABC):
-    """`own` is the view of one person's own game, and `view` that of the shared one."""
+    """What phones are shown of a game.
+
+    `own` is one person's view of it, and `view` the shared one.
+    """
 
     @abstractmethod
     def board(self, view: Any) -> tuple[Prize, ...]: ...
@@ -140,7 +143,7 @@ class PhonePresenter(ABC):
 
     @abstractmethod
     def about_deal(self, own: Any) -> tuple[str, ...]:
-        """How it is looking, if the person has made one."""
+        """Sentences on how the person's deal is looking, if they have made one."""
 
     @abstractmethod
     def own_ending(self, own: Any) -> Dialog: ...
@@ -150,7 +153,10 @@ class PhonePresenter(ABC):
 
     @abstractmethod
     def is_for_the_room(self, update: Update) -> bool:
-        """It is not, if it tells of an answer that the shared game took only so as to go on."""
+        """Whether the room is told of an event.
+
+        It is not told of answers that only keep the game going.
+        """
 
     @abstractmethod
     def preparation(self, show: ShowState) -> Task:
@@ -162,7 +168,7 @@ class PhonePresenter(ABC):
 
     @abstractmethod
     def offers(self, view: Any) -> list[OfferFacts]:
-        """Those that have been made so far."""
+        """The offers that have been made so far."""
 
     @abstractmethod
     def grades(self, own_table: Table, *, avoids_marks: bool) -> Task:

@@ -20,11 +20,14 @@ from frontends.show.room_screens.slides import RoomSlide, paused_line, slide_of
 
 _SECONDS_BEFORE_THE_FINALE = 8.0
 _SECONDS_BEFORE_A_QUESTION = 2.3
-"""So that the room can take in the case that was just opened."""
+"""A wait before a question, so that the room can take in the case that was just opened."""
 
 
 class RoomApplication(Application):
-    """Nothing that is done in the window can end the show, unless it has the host's keys."""
+    """The room's screens.
+
+    Nothing done on them can end the show, unless they have the host's keys.
+    """
 
     def __init__(self, host: Host, *, has_host_keys: bool = False) -> None:
         super().__init__(animates=True)
@@ -46,7 +49,10 @@ class RoomApplication(Application):
         pass
 
     def press(self, key: str) -> None:
-        """A case's number puts the right answer away, and is then typed whole."""
+        """Handles a key.
+
+        A digit dismisses the right answer, and also counts towards a case's number.
+        """
         if key.isdecimal() and self._host.room.tally and len(self.screens) == 1:
             self.screen.click("continue")
             self.tick(0)
@@ -71,7 +77,7 @@ class RoomApplication(Application):
         return super().tick(seconds) or has_news or self.screens[0] is not before
 
     def _are_phones_ahead(self) -> bool:
-        """They are, if their timer has started while this screen is still on an animation."""
+        """Whether the phones' timer has started while this screen is still on an animation."""
         is_asking = self._host.room.are_answers_open and not self._host.is_delayed
         return is_asking and not self._game.playhead.at_end
 
@@ -113,7 +119,7 @@ class RoomApplication(Application):
         return DebriefScreen(self, title, status, slide, self._host_keys)
 
     def _host_keys(self) -> list[Button]:
-        """None of them shows anything private."""
+        """The host's keys for the room's screen, none of which shows anything private."""
         if not self.has_host_keys:
             return []
         # The host answers only what the room can already see.

@@ -35,7 +35,7 @@ _KEY_NAMES = {
 
 
 def run_terminal(navigator: Navigator, alongside: Callable[[], bool] | None = None) -> None:
-    """Until the last screen closes. Ctrl-C restores the terminal and is raised again.
+    """Runs until the last screen closes. Ctrl-C restores the terminal and is raised again.
 
     `alongside` is called often enough to keep a window moving, and says whether to quit.
     """
@@ -56,7 +56,9 @@ class _Terminal(UIControl):
         self._alongside = alongside
         self._size = (0, 0)
         self.language = language.current()
-        """It is kept here because prompt_toolkit handles each key in a context of its own."""
+        """The language is kept here because prompt_toolkit handles each key in a context of its
+        own.
+        """
         self._app: Application[None] = Application(
             layout=Layout(Window(self, style="class:screen", always_hide_cursor=True)),
             key_bindings=self._bindings(),

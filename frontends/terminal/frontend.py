@@ -47,7 +47,7 @@ def replay(session: SavedSession) -> object:
 
 
 def menu(begin: "Callable[[Application], None]" = lambda app: None) -> object:
-    """From the main menu, or from whatever `begin` opens on top of it. Returns any show to run."""
+    """Runs the main menu, with whatever `begin` opens on top of it. Returns any show to run."""
     from frontends.menus.main_menu import at_main_menu
     from frontends.terminal.app import run_terminal
 

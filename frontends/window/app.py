@@ -32,11 +32,13 @@ class Window:
         self._pointer = (-1, -1)
         self._held_button: str | None = None
         self._text_of_shortcut = ""
-        """SDL sends a key's text after the key itself, which may have opened a text box."""
+        """The text that SDL will send after a shortcut, which must not land in a box that it
+        opened.
+        """
         self.pen = self._paint()
 
     def run(self) -> None:
-        """Until the last screen closes."""
+        """Runs until the last screen closes."""
         last = time.perf_counter()
         try:
             while not self.navigator.done:
@@ -103,7 +105,7 @@ class Window:
         return pen
 
     def _handle(self, event: pygame.event.Event) -> bool:
-        """Says whether the event could have changed the picture."""
+        """Handles an event, and says whether it could have changed the picture."""
         navigator = self.navigator
         if navigator.done:
             return False

@@ -7,7 +7,7 @@ import pygame
 
 _KIND = "text/plain;charset=utf-8"
 _ENCODING, _END = ("utf-16-le", "\0") if sys.platform == "win32" else ("utf-8", "")
-"""Whatever that kind is called, on Windows pygame hands over the system's own bytes."""
+"""The clipboard's encoding and terminator. On Windows pygame hands over the system's own bytes."""
 
 
 def clipboard_text() -> str:

@@ -13,7 +13,7 @@ from frontends.window.room import RoomWindow
 
 
 class ConsoleWindow(Window):
-    """pygame's display is the room's window, so this one is drawn through a texture."""
+    """The console's window. It is drawn through a texture, as pygame's display is the room's."""
 
     def owns(self, event: pygame.event.Event) -> bool:
         return getattr(getattr(event, "window", None), "id", None) == self._window.id
@@ -51,7 +51,7 @@ class ShowWindows:
             self._console = ConsoleWindow(self._new_console())
 
     def run(self) -> None:
-        """Until the host quits in the console, or in a room's window that has the host's keys."""
+        """Runs until the host quits in the console, or in a room's window with the host's keys."""
         room, last = self._room, time.monotonic()
         room.stays_open = True
         while not (room.navigator.has_host_keys and room.navigator.is_closed):

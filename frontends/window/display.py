@@ -58,7 +58,7 @@ def count_displays() -> int:
 def open_display(
     *, full_screen: bool, number: int = 0, size: tuple[int, int] | None = None
 ) -> None:
-    """If that display has been unplugged, the window opens on the last one."""
+    """Opens the window on a display, or on the last one if that has been unplugged."""
     check_display()
     fonts.start()
     pygame.display.set_caption("Dealhouse")
@@ -77,13 +77,16 @@ def icon_of_size(side: int) -> pygame.Surface:
 
 
 def set_full_screen(full_screen: bool, size: tuple[int, int] | None = None) -> None:
-    """With no display named, the window stays on the one where it now is."""
+    """Switches full screen on or off, on the display where the window now is."""
     with suppress(pygame.error):  # then it goes on as it was
         _set_mode(full_screen, size)
 
 
 def close_display() -> None:
-    """On macOS a window goes only once events are pumped after it has been destroyed."""
+    """Closes the window.
+
+    On macOS it goes only once events are pumped after it has been destroyed.
+    """
     pygame.display.quit()
     if sys.platform == "darwin":
         pygame.display.init()

@@ -10,7 +10,7 @@ _MOST_LINES, _WIDTH = 25, 90
 
 
 def show_error_box(text: str) -> None:
-    """It waits until the box is closed."""
+    """Shows an error in a box, and waits until that is closed."""
     lines = [part for line in text.splitlines() for part in textwrap.wrap(line, _WIDTH)]
     with suppress(pygame.error, RuntimeError):  # there is no display either
         video.messagebox("Dealhouse", "\n".join(lines[-_MOST_LINES:]), error=True, buttons=("OK",))

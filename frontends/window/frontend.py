@@ -23,7 +23,7 @@ def replay(session: SavedSession) -> object:
 
 
 def menu(begin: Callable[[Application], None] = lambda app: None) -> object:
-    """From the main menu, or from whatever `begin` opens on top of it. Returns any show to run."""
+    """Runs the main menu, with whatever `begin` opens on top of it. Returns any show to run."""
     app = at_main_menu(animates=True)
     app.notice_about = notice_of_missing_letters
     begin(app)

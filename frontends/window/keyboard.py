@@ -24,11 +24,11 @@ _NAMES = {
     pygame.K_F11: "full screen",
 }
 _LETTERS = dict(enumerate("abcdefghijklmnopqrstuvwxyz", pygame.KSCAN_A))
-"""By their place on an American keyboard."""
+"""The letters by their scan codes, which are their places on an American keyboard."""
 
 
 def name_of_key(event: pygame.event.Event, *, as_text: bool) -> str | None:
-    """Besides a screen's keys, it gives "full screen" and "paste"."""
+    """The name of a key. Besides a screen's keys, it gives "full screen" and "paste"."""
     held, at_place = getattr(event, "mod", 0), _LETTERS.get(getattr(event, "scancode", 0), "")
     unshifted = chr(event.key) if 32 < event.key < 127 else ""
     typed: str = _NAMES.get(event.key) or getattr(event, "unicode", "") or unshifted

@@ -45,7 +45,7 @@ def _paint_game(pen: Pen, screen: GameScreen) -> None:
 
 
 def _of_a_show(layout: str) -> Callable[[Pen, Any], None]:
-    """A show's painters are imported only once they are needed, so that a game starts quickly."""
+    """The painter of a show's screen. It is imported only now, so that a game starts quickly."""
 
     def paint_it(pen: Pen, screen: Any) -> None:
         getattr(import_module(f"frontends.window.screens.{layout}"), f"paint_{layout}")(pen, screen)

@@ -20,7 +20,7 @@ class RoomWindow:
             preferences.now = attrs.evolve(preferences.now, full_screen=True)
         self._display = display
         self.stays_open = False
-        """Closing the display would close the console's window with it."""
+        """Whether the display is kept, as closing it would close the console's window too."""
         self._window: Window | None = None
         self._last = time.monotonic()
 

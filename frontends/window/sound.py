@@ -24,7 +24,10 @@ class Speaker:
             self.works = True
 
     def prepare_one(self) -> None:
-        """Called when nothing is moving, so that making a sound never costs a frame."""
+        """Makes one sound ahead of time.
+
+        It is called when nothing moves, so it never costs a frame.
+        """
         if self._unready:
             _sound(self._unready.pop(0))
 

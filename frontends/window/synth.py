@@ -11,7 +11,7 @@ _TABLE_SIZE = 1024
 class Note(NamedTuple):
     start: float
     pitch: float
-    """In semitones from the A above middle C."""
+    """The pitch, in semitones from the A above middle C."""
     seconds: float
     loudness: float = 0.3
     slide: float = 0.0
@@ -60,7 +60,7 @@ SOUNDS: dict[str, list[Note]] = {
 
 
 def synthesise(score: list[Note]) -> bytes:
-    """16-bit mono samples."""
+    """Renders notes as 16-bit mono samples."""
     mixed = [0.0] * (int(max(note.start + note.seconds for note in score) * RATE) + 2)
     waves = {voice: _wave(voice) for voice in {note.voice for note in score}}
     for note in score:

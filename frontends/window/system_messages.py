@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def without_system_messages() -> Iterator[None]:
-    """Finding no device, ALSA and Wayland write straight to standard error."""
+    """Silences standard error, to which ALSA and Wayland write if they find no device."""
     if sys.platform == "win32":  # it has neither, and may have no standard error
         yield
         return

@@ -31,7 +31,7 @@ class NoExactAnswer(DealhouseError):
 
 
 class _Stopped(BaseException):
-    """Not an `Exception`, so that a bot's own `except` does not swallow it."""
+    """Stops a bot. It is not an `Exception`, so that the bot's own `except` does not swallow it."""
 
 
 class _NoChance:
@@ -40,7 +40,7 @@ class _NoChance:
 
 
 class _PrizesAndOffer:
-    """Those fields of a view that do not depend on how the position was reached."""
+    """The fields of a view that do not depend on how the position was reached."""
 
     phase, can_counter, to_open, swap_offers = Phase.DECIDING, False, 0, 0
     deal = winnings = counter = gamble = None
@@ -58,7 +58,7 @@ class _PrizesAndOffer:
 
 
 def asker_for(bot: Any, edition: Edition) -> Callable[[Views, Array], Array]:
-    """Given positions and which of them can be reached, it says where the bot deals."""
+    """A function that is given positions and which can be reached, and says where the bot deals."""
     on_arrays = getattr(bot, "on_arrays", False) is True
     if not on_arrays and edition.cases > MOST_CASES_ONE_BY_ONE:
         raise NoExactAnswer(
@@ -81,7 +81,7 @@ def asker_for(bot: Any, edition: Edition) -> Callable[[Views, Array], Array]:
 
 
 def _check_in_trial_games(ask: Callable[[Views, Array], Array], edition: Edition) -> None:
-    """A bot that keeps notes answers otherwise in whole games than in positions taken alone."""
+    """Refuses a bot that keeps notes, and so answers differently in whole games."""
     board, draw = np.array(edition.prizes), Draw("layout", 0, edition.cases, edition.cases)
     offers = each_offer(Position.start_of(edition), ArrayDealer(0).deal(draw, _TRIAL_GAMES))
     reached, dealt = np.zeros((2, len(offers), _TRIAL_GAMES), bool)

@@ -18,17 +18,17 @@ from sims.tournaments.tournament import Tournament, default_bots
 
 class ExactResults(NamedTuple):
     table: list[ExactResult]
-    """The least regret first."""
+    """A row for each bot, with the least regret first."""
     curves: list[Curve]
     best_value: float
     failures: dict[str, str]
-    """Why each bot that has no row has none."""
+    """The reason for each bot that has no row."""
 
 
 @frozen
 class Contest:
     tournament: Tournament
-    """It has a bot for each setting of each range."""
+    """The tournament, which has a bot for each setting of each range."""
     sweeps: Sequence[Sweep]
     unswept: Sequence[str]
     """The names of the bots that were not given as a range."""
@@ -43,7 +43,7 @@ class Contest:
         *,
         exact: bool = False,
     ) -> Self:
-        """Each text is a SPEC. With no bots, it has the usual ones."""
+        """Makes a contest from bots or their SPECs. With no bots, it has the usual ones."""
         usual = [spec for spec in default_bots(setup) if not (exact and spec == "random")]
         by_name: dict[str, NamedBot] = {}
         sweeps, unswept = [], []

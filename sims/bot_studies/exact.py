@@ -22,7 +22,8 @@ from sims.taste import Taste
 
 MOST_MISTAKES, _KEPT = 5, 200
 _LEAST_MISTAKE = 1e-6
-"""As a share of the value of playing on, which is kept only to seven digits."""
+"""The smallest mistake that counts, as a share of the value of playing on, which has seven digits.
+"""
 
 
 @frozen
@@ -33,7 +34,7 @@ class Mistake:
     play_on: Cents
     choice: str
     chance: float
-    """That of reaching this position."""
+    """The chance of reaching this position."""
     share_of_regret: float
 
 
@@ -57,7 +58,7 @@ class ExactStudy:
         self.best_value = self._best.value
 
     def of(self, bot: NamedBot) -> ExactResult:
-        """Raises `NoExactAnswer`."""
+        """The exact result of one bot. Raises `NoExactAnswer`."""
         position, losses, mistakes = self._position, list[float](), list[tuple[float, Mistake]]()
         ask = asker_for(bot.load(self._setup, self._taste), position.edition)
 
@@ -91,7 +92,7 @@ class ExactStudy:
         chances: Array,
         mistakes: list[tuple[float, Mistake]],
     ) -> float:
-        """Returns the utility that they lose. Over all positions, that adds up to the regret."""
+        """Notes the mistakes in these positions, and returns the utility that they lose."""
         lead = views.offer - worth
         is_wrong = (deals != (lead > 0)) & (abs(lead) > _LEAST_MISTAKE * worth) & (chances > 0)
         (wrong,) = is_wrong.nonzero()
@@ -111,7 +112,10 @@ class ExactStudy:
 
 
 def _costliest(mistakes: list[tuple[float, Mistake]], total: float) -> tuple[Mistake, ...]:
-    """Where a board repeats a prize, several sets are the same position."""
+    """The mistakes that cost most.
+
+    Sets that differ only in a repeated prize count as one position.
+    """
     copies = Counter(mistakes)
     merged = (
         evolve(one, chance=count * one.chance, share_of_regret=count * loss / total)

@@ -8,7 +8,7 @@ from sims.bot_studies.played import BotStudy
 
 
 def keep_logs(study: BotStudy, most: int, folder: Path) -> int:
-    """The first games of each bot in the table. Returns how many were written."""
+    """Saves the first games of each bot in the table, and returns how many were written."""
     tournament, ranked, kept = study.tournament, {row.name for row in study.table}, 0
     for bot in tournament.bots:
         if bot.name not in ranked:

@@ -34,14 +34,14 @@ class BotStudy:
     """A row for each bot that did not fail, the best first."""
     at_least: Mapping[str, AtLeast]
     curves: Sequence[Curve]
-    """One for each range of settings."""
+    """A curve for each range of settings."""
     failures: Mapping[str, BotFailed]
     finished: bool
     fresh_table: Sequence[Standing] | None = None
     """The table of `with_fresh_games`."""
 
     def with_fresh_games(self, others: Sequence[str], runner: Runner) -> "BotStudy":
-        """Picking the best of a range flatters it, so each best plays again, beside `others`."""
+        """Plays the best of each range again beside `others`, as its first games flatter it."""
         names = {*others, *(curve.best for curve in self.curves)} - set(self.failures)
         finalists = tuple(bot for bot in self.tournament.bots if bot.name in names)
         later = range(self.games.stop, self.games.stop + len(self.games))
@@ -63,7 +63,7 @@ def study_bots(
     judge: Taste | None = None,
     sweeps: Sequence[Sweep] = (),
 ) -> BotStudy:
-    """By default it is judged by the tournament's own taste."""
+    """Plays a tournament and ranks the bots, by default with the tournament's own taste."""
     judge = judge or tournament.taste
     totals, finished = tournament.play(games, runner)
     return BotStudy(
@@ -79,7 +79,10 @@ def study_bots(
 
 
 def taste_of_curves(tournament: Tournament) -> Taste:
-    """Where stakes can be lost a sure amount may not exist, so the mean decides."""
+    """The taste that judges a range.
+
+    It is neutral where stakes can be lost, as no sure amount may exist.
+    """
     return tournament.taste if isinstance(tournament.setup.rules, Edition) else Taste()
 
 

@@ -31,7 +31,7 @@ _RANGE = re.compile(
 class Sweep(NamedTuple):
     spec: str
     settings: dict[str, float]
-    """By the SPEC of each."""
+    """The value of each setting, by its SPEC."""
 
 
 @frozen
@@ -76,7 +76,7 @@ def curve_of(
     values: Mapping[str, tuple[float, float | None, float | None]],
     is_shown_to_beat: Callable[[Point, Point], bool],
 ) -> Curve | None:
-    """`values` are by name, with their intervals. A setting that failed has none."""
+    """Makes a range's curve from `values`, which are by name. A setting that failed has none."""
     points = [
         Point(name, at, *values[name]) for name, at in sweep.settings.items() if name in values
     ]
@@ -94,7 +94,7 @@ def is_above(best: Point, other: Point) -> bool:
 def value_with_interval(
     tally: Tally, taste: Taste, lowest_prize: int
 ) -> tuple[float, float | None, float | None]:
-    """Rare disasters can rule a cautious player's value, so its interval allows for unseen ones."""
+    """A bot's sure amount, with an interval that allows for rare disasters that never came up."""
     amounts, weights = tally.spread.amounts, tally.spread.weights
     utility = Utility(taste, lowest_prize, max(lowest_prize, amounts[-1]))
     utilities, worst = utility(amounts), utility(min(lowest_prize, amounts[0]))[0]

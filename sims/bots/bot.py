@@ -23,7 +23,7 @@ Player = Callable[[Any], Command]
 
 
 def player_for(bot: Any, game: AnyGame, key: int, number: int) -> Player:
-    """A class is made afresh for each game, so that nothing leaks from one to the next."""
+    """Seats a bot for one game. A class is made afresh, so that nothing leaks between games."""
     bot = bot() if isinstance(bot, type) else bot
     rng = BotRandom(key, number)
     if isinstance(game, Briefcases):
@@ -40,7 +40,7 @@ def player_for(bot: Any, game: AnyGame, key: int, number: int) -> Player:
 
 
 def only_deals(bot: Any) -> bool:
-    """Arrays play the default cases, so a bot that chooses its own cannot use them."""
+    """Whether a bot only answers offers. One that chooses its own cases cannot play on arrays."""
     return not (hasattr(bot, "pick") or hasattr(bot, "swap"))
 
 
@@ -56,7 +56,7 @@ def array_of_choices(answer: object, games: int) -> Array:
 
 
 def _as_arrays_of_one(bot: Any, key: int, number: int) -> Callable[[View, Random], object]:
-    """A bot that was written for arrays is given arrays at a real table too."""
+    """Wraps a bot that was written for arrays, so that it is given arrays at a real table too."""
     rng = ArrayRandom(key, range(number, number + 1))
     return lambda view, _: array_of_choices(bot(Views.of_one(view), rng), 1)[0]
 
@@ -90,7 +90,7 @@ def _at_briefcases(bot: Any, deals: Callable[[View, Random], object], rng: Rando
 
 
 def truth_of(answer: object) -> bool:
-    """Strict, as "no deal" is true and a forgotten `return` is false."""
+    """Reads a bot's answer strictly, since Python takes "no deal" as true and None as false."""
     if answer is True or answer is False or isinstance(answer, np.bool_):
         return bool(answer)
     raise IllegalMove(f"it returned {answer!r:.60}, where True or False was expected")

@@ -31,7 +31,10 @@ NAMES = tuple(re.split(r"\W", spec)[0] for spec in SPECS)
 def built_in_rule(
     spec: str, edition: Edition, taste: Taste, banker: Occupant | None = None
 ) -> Rule:
-    """`taste` is for a solving bot that names no risk of its own."""
+    """The built-in bot that a SPEC names.
+
+    `taste` is for a solving bot that names no risk of its own.
+    """
     name, _, argument = (part.strip() for part in spec.lower().partition(":"))
     match name, bool(argument):
         case "never", False:

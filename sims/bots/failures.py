@@ -17,7 +17,7 @@ class BotFailed(DealhouseError):
     def __init__(self, game: int, position: str, cause: str, last_game: int | None = None) -> None:
         super().__init__(game, position, cause, last_game)
         self.last_game = last_game
-        """Set where it takes a whole array of games to see it."""
+        """The last game of the batch, if the failure cannot be traced to one game."""
         self.game, self.position, self.cause = game, position, cause
 
     def __str__(self) -> str:

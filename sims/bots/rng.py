@@ -41,7 +41,7 @@ class BotRandom(Random):
 
     @cached_property
     def _counter(self) -> _Counter:
-        """Most bots never draw a number."""
+        """The generator's state, which is made at the first draw since most bots never draw."""
         return _Counter(*self._source)
 
     def random(self) -> float:
@@ -53,7 +53,10 @@ class BotRandom(Random):
 
 
 class ArrayRandom:
-    """`random()` gives an array, with what `BotRandom.random()` would give in each game."""
+    """A bot's random numbers on arrays.
+
+    `random()` gives what `BotRandom` would give in each game.
+    """
 
     def __init__(self, key: int, games: range) -> None:
         self._key, self._games = key, games

@@ -21,7 +21,7 @@ _MOST_SOLVED_AFRESH = 16
 
 
 class OptimalBot:
-    """It gives the verdict that advice gives, and looks it up in the policy wherever it can."""
+    """Plays as advice says, and looks the answer up in the policy wherever it can."""
 
     def __init__(self, edition: Edition, banker: Occupant | None, taste: Taste) -> None:
         self._edition, self._banker, self._taste = edition_faced(edition, banker), banker, taste

@@ -22,7 +22,7 @@ from sims.parallel.runner import Runner
 MOST_HANDS = 100_000
 _USUAL_PURSES, _USUAL_WORK = 20_000, 20_000_000
 _MOST_EXACT_WORK, _MOST_BALANCES = 5e9, 1e7
-"""A few seconds' sums, and the memory for them. Past either there is only the estimate."""
+"""The limits on time and memory for exact odds. Past either there is only the estimate."""
 _CHART_POINTS = 50
 _PERCENTILES = (5, 25, 50, 75, 95)
 
@@ -42,9 +42,9 @@ class BankrollOdds:
 class BankrollStudy(NamedTuple):
     odds: list[BankrollOdds]
     checkpoints: Array
-    """Numbers of hands, from 0."""
+    """The numbers of hands at which the purses are measured, from 0."""
     percentiles: list[dict[int, Array]]
-    """For each game, those of what the first purses held at each checkpoint."""
+    """For each game, the percentiles of what the first purses held at each checkpoint."""
     finished: bool
 
 
@@ -58,7 +58,7 @@ def check_bankroll(rules: CardRules, bankroll: int, hands: int) -> None:
 
 
 def exact_odds(rules: CardRules, bankroll: int, hands: int) -> tuple[float, float] | None:
-    """Of ruin, and of ending ahead. It carries the chance of each net gain from hand to hand."""
+    """The exact chances of ruin and of ending ahead, or None if they are too much work."""
     unit = gcd(rules.stake, *(line.amount for line in rules.pays))
     stake = rules.stake // unit
     # Below `lowest` the stake cannot be paid. From `highest` the hands left cannot lose it all.
@@ -85,7 +85,7 @@ def exact_odds(rules: CardRules, bankroll: int, hands: int) -> tuple[float, floa
 def simulate_bankrolls(
     games: Games, bankrolls: list[int], hands: int, plays: int, seed: int, runner: Runner
 ) -> BankrollStudy:
-    """There are as many purses as `plays` hands will fill, or more if that is too few to trust."""
+    """Simulates as many purses as `plays` hands will fill, or more if that is too few to trust."""
     purses = max(plays // hands, min(_USUAL_PURSES, _USUAL_WORK // hands))
     checkpoints = np.unique(np.linspace(0, hands, _CHART_POINTS + 1).round().astype(int))
     counts, kept = np.zeros((len(games), 3), np.int64), [list[Array]() for _ in games]

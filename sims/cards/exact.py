@@ -25,7 +25,7 @@ from sims.arrays import Array
 from sims.cards.scoring import paying_hands
 
 MOST_HANDS = 5_000_000
-"""A few seconds' work. Past it there is only the estimate."""
+"""The most kinds of hand to count, which take a few seconds. Past it there is only the estimate."""
 _PREFIXES_AT_ONCE = 4096
 
 

@@ -9,7 +9,7 @@ from engine.words.text import listed
 from sims.cards.simulate import CardResult
 
 THINNEST_EDGE, GREEDIEST_EDGE = 0.01, 0.10
-"""A casino needs at least the one to pay its way, and players soon tire of more than the other."""
+"""The sensible range of a house edge. Less does not pay a casino, and more tires the players."""
 
 _NOTABLE_GAP = 0.01
 Measure = Callable[[CardResult], tuple[float, float, float]]

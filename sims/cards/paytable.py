@@ -20,12 +20,12 @@ class LineOdds:
     amount: Cents
     exact_chance: Fraction
     exact_return: Fraction
-    """As a share of the stake."""
+    """What the line returns on average, as a share of the stake."""
 
 
 @frozen(slots=False)  # so that a result can inherit its fields
 class PaytableOdds:
-    """Both are empty if there are too many kinds of hand to count."""
+    """A paytable's exact odds. They are empty if there are too many kinds of hand to count."""
 
     lines: tuple[LineOdds, ...]
     exact_deviation: Cents | None

@@ -25,7 +25,7 @@ def paying_hands(rules: CardRules, hands: Array) -> Iterator[Array]:
 
 
 class _Block:
-    """Works each thing out once, however many lines ask for it."""
+    """A block of hands. It works each thing out once, however many lines ask for it."""
 
     def __init__(self, hands: Array, ace: Ace) -> None:
         self._hands = hands
@@ -137,7 +137,7 @@ _RELATIONS = {"higher": np.greater, "lower": np.less, "same": np.equal, "other":
 
 
 def _has_run(starts: Array, length: int) -> Array:
-    """`starts` has a bit for each rank that is held."""
+    """Whether each hand has a run of this length. `starts` has a bit for each rank that is held."""
     for _ in range(1, length):
         longer = starts + starts  # a shift, but quicker
         longer &= starts
@@ -156,7 +156,10 @@ def _matches(row: Array, others: Array) -> Array:
 
 
 def _among(row: Array, cards: tuple[int, ...]) -> Array:
-    """Comparisons, as a table look-up costs twenty times as much as one of them."""
+    """Whether each card is among `cards`.
+
+    It compares, as a table look-up is twenty times slower.
+    """
     suits, stretches = _shape_of(cards)
     if suits:
         tests = [(row & 3) == suit for suit in suits]

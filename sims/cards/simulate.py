@@ -53,7 +53,7 @@ class CardResult:
 
 @frozen
 class CardStudy:
-    """What the command, the menu, the library and the charts all show."""
+    """The results of a study, which the command, the menu, the library and the charts all show."""
 
     games: Games
     seed: int
@@ -62,7 +62,7 @@ class CardStudy:
     """For each result, how it stood as the plays grew."""
     finished: bool
     paytables: tuple[PaytableOdds, ...] = ()
-    """One for each result, once they have been asked for."""
+    """The exact odds for each result, once they have been asked for."""
     bankrolls: BankrollStudy | None = None
 
 
@@ -111,7 +111,10 @@ def on_each_dealer(
 
 
 def simulate(games: Games, plays: int, seed: int, runner: Runner) -> CardStudy:
-    """Each game's figures depend on the seed, and not on its name or what is listed with it."""
+    """Simulates the games.
+
+    Each game's figures depend on the seed, and not on its name or what is listed with it.
+    """
     exact = [exact_chances(rules) for _, rules in games]
     points = [[Counter[int]() for _ in games]]
 
@@ -133,7 +136,10 @@ def simulate(games: Games, plays: int, seed: int, runner: Runner) -> CardStudy:
 
 
 def _chunks(games: Games, plays: int, seed: int) -> Iterator[_Chunk]:
-    """They start small, to show the estimates converging. Even sizes are quicker to deal."""
+    """Splits the plays into chunks.
+
+    They start small, to show the estimates converging. Even sizes are quicker to deal.
+    """
     done = 0
     while done < plays:
         size = min(max(_FIRST_CHUNK, done // 4 * 2), _LARGEST_CHUNK, plays - done)

@@ -37,7 +37,7 @@ def study_cards(
     bankrolls: Sequence[int] = (),
     hands: int | None = None,
 ) -> CardStudy:
-    """`bankrolls` is empty, or has an amount for each game."""
+    """Runs a study. `bankrolls` is empty, or has an amount for each game."""
     hands = hands or USUAL_HANDS
     for (_name, rules), cents in zip(games, bankrolls, strict=False):
         check_bankroll(rules, cents, hands)

@@ -17,7 +17,7 @@ BAND_EDGES = (-0.5, 0.5, 2.0, 5.0)
 _MOST_SLIPS = 1 / 3
 """Above this rate the fit puts early deals down to chance, and can call a timid room daring."""
 _RISKS = sorted((tenths / 10 for tenths in range(-20, 81)), key=lambda risk: abs(risk - 1))
-"""Those that a person can have at face value, with the most moderate first."""
+"""The risks that a person can have at face value, with the most moderate first."""
 
 
 class Boldness(NamedTuple):
@@ -31,13 +31,13 @@ class Boldness(NamedTuple):
     edges: tuple[int, ...]
     """The sure amount that is as good as the toss, at each edge between two bands."""
     typical: int
-    """The same for the room's middle person."""
+    """The sure amount that is as good as the toss, for the room's middle person."""
     is_at_face_value: bool
     """Whether too many answers fit no steady taste, so that each person is judged alone."""
 
 
 def boldness_of(games: Sequence[SolvedGame]) -> Boldness | None:
-    """It is None if no answer says anything of anybody's taste."""
+    """How bold the room was, or None if no answer says anything of anybody's taste."""
     if not (people := _telling_choices(games)):
         return None
     fit = fit_class(people)
@@ -65,7 +65,7 @@ def worth_of_toss(toss: int, taste: Taste) -> int:
 
 
 def _risk_at_face_value(choices: Sequence[RiskChoice]) -> float:
-    """The most moderate of those that explain the most choices.
+    """The most moderate of the risks that explain the most choices.
 
     A deal that is wrong at every risk counts as very cautious, and such a refusal as daring.
     """
@@ -75,7 +75,7 @@ def _risk_at_face_value(choices: Sequence[RiskChoice]) -> float:
 
 
 def _telling_choices(games: Sequence[SolvedGame]) -> list[list[RiskChoice]]:
-    """Those of each person who answered an offer at which the right answer depends on taste."""
+    """Each person's answers to the offers at which the right answer depends on taste."""
     choices = defaultdict(list)
     for game in games:
         for offer, solved in game.offers:

@@ -50,7 +50,7 @@ def kind_of_offer(cases_left: int, share_of_mean: float) -> KindOfOffer:
 
 
 def tallies_of(offers: Iterable[RoomOffer]) -> dict[KindOfOffer, Tally]:
-    """For each kind of offer that somebody answered, early ones first."""
+    """How often each kind of offer was answered and taken, with early offers first."""
     tallies: dict[KindOfOffer, Tally] = {}
     for offer in offers:
         if offer.answers and offer.share_of_mean is not None:

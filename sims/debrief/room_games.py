@@ -9,13 +9,16 @@ from engine.show.state import ShowState
 
 
 class RoomOffer(NamedTuple):
-    """Amounts are in cents."""
+    """One offer, and how the room answered it. Amounts are in cents."""
 
     round: int
     prizes: tuple[int, ...]
     amount: int
     dealt: dict[int, bool]
-    """By the number of each person who was still playing, and answered."""
+    """Whether each person who was still playing, and answered, took it.
+
+    The keys are their numbers.
+    """
 
     @property
     def mean(self) -> float:
@@ -23,7 +26,7 @@ class RoomOffer(NamedTuple):
 
     @property
     def share_of_mean(self) -> float | None:
-        """It is None if only prizes of zero are left."""
+        """The offer as a share of the mean, or None if only prizes of zero are left."""
         return self.amount / self.mean if self.mean else None
 
     @property
@@ -40,11 +43,11 @@ class RoomGame(NamedTuple):
     view: View
     offers: tuple[RoomOffer, ...]
     winnings: dict[int, int]
-    """By the number of each person who answered at least one of its offers."""
+    """The winnings of each person who answered at least one offer, by their number."""
 
 
 def finished_games(show: ShowState) -> list[RoomGame]:
-    """There are none unless everybody plays."""
+    """The finished games of a show. There are none unless everybody plays."""
     if not show.plan.everybody_plays:
         return []
     return [_room_game(show, result) for result in results_of(show).games if result.is_finished]

@@ -21,7 +21,7 @@ from sims.verdict.break_even import break_even_risk
 from sims.verdict.situation import Situation
 
 MOST_KEPT = 500
-"""Offers. That is over fifty games, in less than 100 kB."""
+"""How many offers the file keeps. That is over fifty games, in less than 100 kB."""
 _MOST_BYTES = 1_000_000
 _HOST = Occupant("person")
 """A show's banker may offer anything, so best play expects the usual offers from him."""
@@ -30,7 +30,7 @@ _method = cache(grading_method)
 
 
 class SolvedOffer(NamedTuple):
-    """For the typical wealth of the board."""
+    """Best play at one offer, for the typical wealth of the board."""
 
     break_even: float
     play_on: float
@@ -45,7 +45,7 @@ class SolvedGame(NamedTuple):
 
 
 def solved_offers(view: View) -> Iterator[SolvedOffer]:
-    """One for each offer so far. Any that was not kept is slow to come, and is then kept."""
+    """Solves each offer so far. That is slow the first time, so the results are kept."""
     wealth, kept = typical_wealth(view.edition.prizes), _read()
     for offer in view.offers:
         situation = Situation.in_game(view, _HOST, view.left_at(offer))
@@ -72,12 +72,12 @@ def _path() -> Path:
 
 
 def _checksum(offers: Any) -> str:
-    """It covers the source too, so figures from another version are worked out again."""
+    """A hash of the figures and the source, so that those from another version are not used."""
     return sha256((_method() + json.dumps(offers)).encode()).hexdigest()
 
 
 def _read() -> dict[str, SolvedOffer]:
-    """A file that is missing or damaged counts as empty."""
+    """Reads the kept figures. A file that is missing or damaged counts as empty."""
     with suppress(BadFile, ValueError, LookupError, TypeError, RecursionError):
         stored = json.loads(read_bytes(_path(), _MOST_BYTES))
         if stored["checksum"] == _checksum(stored["offers"]):
@@ -86,7 +86,7 @@ def _read() -> dict[str, SolvedOffer]:
 
 
 def _write(kept: dict[str, SolvedOffer]) -> None:
-    """The oldest are dropped first. A failure costs only time."""
+    """Saves the figures, dropping the oldest first. A failure is ignored, as it costs only time."""
     offers = dict(list(kept.items())[-MOST_KEPT:])
     with suppress(OSError):
         replace_file(

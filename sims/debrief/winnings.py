@@ -12,9 +12,9 @@ from sims.review.best_game import best_game_on
 
 class BestPlay(NamedTuple):
     winnings: int
-    """In cents, over all the games."""
+    """The winnings over all the games, in cents."""
     rounds: tuple[int | None, ...]
-    """That of its deal in each game, if it made one."""
+    """The round of its deal in each game, if it made one."""
 
 
 class Spread(NamedTuple):
@@ -29,12 +29,12 @@ class Spread(NamedTuple):
 
 
 def average_winnings(games: Sequence[RoomGame]) -> float:
-    """Each game's mean, added up. Somebody must have answered in each."""
+    """The sum of each game's mean winnings. Somebody must have answered in each."""
     return sum(fmean(game.winnings.values()) for game in games)
 
 
 def best_play(games: Sequence[SolvedGame], taste: str) -> BestPlay:
-    """On the offers that were really made, for the typical taste of that name."""
+    """How a typical taste would have done on the offers that were really made."""
     endings = [
         best_game_on(game.view, ((offer.amount, taste in one.taken_by) for offer, one in offers))
         for game, offers in games
@@ -43,7 +43,7 @@ def best_play(games: Sequence[SolvedGame], taste: str) -> BestPlay:
 
 
 def spread_of(games: Sequence[SolvedGame]) -> Spread | None:
-    """It is None if everybody won the same.
+    """Splits the spread of winnings into choices and luck. It is None if everybody won the same.
 
     In each game `winnings = start_value - mistakes + luck`, and all share the start value. So a
     person's distance from the room's mean is a part for choices and a part for luck. Both are

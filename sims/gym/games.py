@@ -14,7 +14,7 @@ from sims.solver.position import Position
 
 
 class Games(ABC):
-    """Each array has a row for each game. `which` holds the numbers of some of them."""
+    """Many games, with a row for each in every array. `which` holds the numbers of some of them."""
 
     def __init__(self, edition: Edition, count: int) -> None:
         self.edition, self.board = edition, np.array(edition.prizes)
@@ -31,7 +31,7 @@ class Games(ABC):
 
     @abstractmethod
     def move(self, which: Array, actions: Array) -> None:
-        """The actions are legal."""
+        """Makes a move in each of these games. The actions must be legal."""
 
     @abstractmethod
     def flags(self) -> tuple[Array, Array]:
@@ -42,7 +42,7 @@ class Games(ABC):
 
 
 class DealingGames(Games):
-    """The player only answers offers, so all the rest is known when a game begins."""
+    """Games in which the player only answers offers, so that all the rest is known at the start."""
 
     def __init__(self, edition: Edition, count: int) -> None:
         super().__init__(edition, count)
@@ -88,7 +88,7 @@ class DealingGames(Games):
 
 
 class FullGames(Games):
-    """The player also picks the cases, and may swap."""
+    """Games in which the player also picks the cases, and may swap."""
 
     def __init__(self, edition: Edition, count: int) -> None:
         super().__init__(edition, count)

@@ -18,7 +18,10 @@ _PHASES = (Phase.CHOOSING, Phase.OPENING, Phase.DECIDING, Phase.SWAPPING, Phase.
 
 
 class DealOrNoDealEnv(gymnasium.Env[Observation, int]):
-    """0 is no deal and 1 is deal. With full actions 2 keeps, 3 swaps and `3 + n` picks case `n`."""
+    """One game of Deal or No Deal. Action 0 is no deal and 1 is deal.
+
+    With full actions 2 keeps, 3 swaps and `3 + n` picks case `n`.
+    """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}
 
@@ -38,7 +41,7 @@ class DealOrNoDealEnv(gymnasium.Env[Observation, int]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """A seed gives the layout that it gives `dealhouse play`."""
+        """Begins a game. A seed gives the layout that it gives `dealhouse play`."""
         super().reset(seed=seed)
         game_seed = int(self.np_random.integers(2**53)) if seed is None else seed
         self._table = Table.new(self._task.setup, game_seed)
@@ -46,7 +49,7 @@ class DealOrNoDealEnv(gymnasium.Env[Observation, int]):
         return self._observe(illegal=False)
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """An illegal action changes nothing and earns nothing."""
+        """Makes a move. An illegal action changes nothing and earns nothing."""
         command = next((move for number, move in self._legal().items() if number == action), None)
         if command is not None:
             self._table.play(command)

@@ -67,7 +67,7 @@ class Task:
         return shares.astype(np.float32)
 
     def rewards(self, winnings: Array) -> Array:
-        """The utility of each, reckoned in dollars."""
+        """The utility of each of the winnings, reckoned in dollars."""
         worth, power = (winnings + self._taste.wealth) / 100, 1 - self._taste.risk
         rewards: Array = worth**power / power if power else np.log(worth)
         return rewards

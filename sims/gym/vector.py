@@ -30,7 +30,9 @@ def vector_env(
     render_mode: str | None = None,
     **options: Any,
 ) -> Any:
-    """Twists, an outside banker and a log book need real tables, which are far slower."""
+    """Makes the environment on arrays, or on slower real tables for twists, outside bankers or
+    text.
+    """
     task = Task(**options)
     if max_episode_steps is None:
         max_episode_steps = sys.maxsize
@@ -50,7 +52,10 @@ class TablesEnv(SyncVectorEnv):
 
 
 class ArraysEnv(VectorEnv[Observation, Any, Array]):
-    """A game that has ended begins again at the next step, which ignores its action."""
+    """Many games on arrays.
+
+    One that has ended begins again at the next step, and ignores its action.
+    """
 
     metadata = {"autoreset_mode": gymnasium.vector.AutoresetMode.NEXT_STEP, "render_modes": []}
 
@@ -69,7 +74,7 @@ class ArraysEnv(VectorEnv[Observation, Any, Array]):
     def reset(
         self, *, seed: int | Sequence[int] | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
-        """The first games are those that `seed`, `seed + 1` and so on give at a real table."""
+        """Begins the games that `seed`, `seed + 1` and so on give at a real table."""
         which = self._all[(options or {}).get("reset_mask", slice(None))]
         if seed is None or not len(which):
             self._begin(which)
@@ -87,7 +92,7 @@ class ArraysEnv(VectorEnv[Observation, Any, Array]):
         return self._observe(np.zeros(self.num_envs, bool))
 
     def step(self, actions: Any) -> tuple[Observation, Array, Array, Array, Info]:
-        """An illegal action changes nothing and earns nothing."""
+        """Makes a move in each game. An illegal action changes nothing and earns nothing."""
         if not self._is_reset:
             raise gymnasium.error.ResetNeeded("Call reset before step.")
         games, actions = self._games, np.asarray(actions)

@@ -33,7 +33,7 @@ def each_lifelike_offer(edition: Edition, layouts: Array, normals: Array) -> lis
 def lifelike_offers(
     edition: Edition, number: int, prizes: Array, last_mean: Array, last_offer: Array, normal: Array
 ) -> Array:
-    """`prizes` has a row for each one in play, lowest first."""
+    """The banker's offer in each game. `prizes` has a row for each one in play, lowest first."""
     banker = edition.banker
     assert isinstance(banker, LifelikeBanker)
     signs = signs_of(prizes, edition.mean, last_mean, last_offer)

@@ -26,14 +26,15 @@ from sims.taste import Taste
 
 _POSITIONS, _WAYS_ON = 6000, 24
 _RIDGE = 1e-4
-"""It keeps the fit steady where the features say nearly the same, as on a small board."""
+"""A small penalty that keeps the fit steady where the features nearly agree, as on a small board.
+"""
 
 
 class _Correction(NamedTuple):
     weights: Array
     lowest: Array
     highest: Array
-    """Of each term in the sample. A fit says nothing of what lies beyond them."""
+    """The range of each term in the sample. A fit says nothing of what lies beyond it."""
 
     @classmethod
     def fitted(cls, terms: Array, ratios: Array) -> "_Correction":
@@ -49,7 +50,7 @@ class _Correction(NamedTuple):
 
 class LifelikePolicy:
     def __init__(self, edition: Edition, taste: Taste) -> None:
-        """It always uses the same sample, so that it never wavers."""
+        """Fits the policy. It always uses the same sample, so the result never varies."""
         self._edition, self._taste, start = edition, taste, Position.start_of(edition)
         self._utility = start.utility(taste)
         self._usual = solve_exactly(
@@ -75,7 +76,7 @@ class LifelikePolicy:
     def play_on_within_round(
         self, position: Position, last_mean: float, last_offer: int
     ) -> tuple[float, float]:
-        """Without a counter-offer and with one, from many ways of playing the round out."""
+        """The value of playing on without a counter-offer and with one, from sampled rounds."""
         places, size = np.array(position.places), len(position.prizes)
         copies = np.repeat(places[:, None], _POSITIONS, axis=1)
         offers = np.full(_POSITIONS, last_offer)
@@ -121,7 +122,7 @@ class LifelikePolicy:
         return np.array([usual, lifelike, with_counter])
 
     def _sure_amounts(self, utilities: Array) -> Array:
-        """A cent is added, so that one can be divided by another."""
+        """Converts utilities to sure amounts, plus a cent so that one can be divided by another."""
         return self._utility.sure_amounts(utilities) + 1
 
     def _terms(self, views: Views, worth: Array) -> Array:

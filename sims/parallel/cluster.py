@@ -15,7 +15,10 @@ _PATIENCE_SECONDS = 3
 
 @contextmanager
 def cluster_runner(address: str, on_progress: OnProgress | None = None) -> Iterator[Runner]:
-    """Each worker needs this release of Dealhouse. Dask runs a lost worker's chunks again."""
+    """A runner on a Dask cluster.
+
+    Each worker needs this release of Dealhouse. Dask runs a lost worker's chunks again.
+    """
     require("distributed", "cluster", "A cluster")
     from distributed import Client, KilledWorker
 

@@ -22,7 +22,7 @@ from sims.verdict.break_even import RISK_RANGE
 
 _LOW_MIDDLE_HIGH = (0.025, 0.5, 0.975)
 _USUAL_RISK, _RISK_SCALE = 1.0, 2.0
-"""The prior of the mean is Student's, with three degrees of freedom, this centre and this scale."""
+"""The centre and scale of the mean's prior, which is Student's with three degrees of freedom."""
 _USUAL_DEVIATION = 0.7
 """The prior of the deviation's logarithm is normal around this, with a deviation of 1."""
 _DEVIATION_EDGES = np.geomspace(0.02, 10, 33)
@@ -74,7 +74,7 @@ class _WrongChoices(NamedTuple):
 
 @on_one_thread
 def fit_class(people: Sequence[Sequence[RiskChoice]]) -> ClassFit:
-    """Everybody gets an estimate, in the order given, even somebody who made no choice."""
+    """Estimates the class, and each person in the order given, even one who made no choice."""
     edges = _risk_edges(people)
     wrong = _wrong_choices(people, _middles(edges))
     posterior = _Posterior(wrong, edges, _spread_over_range(_MEANS + 1))
@@ -131,13 +131,15 @@ class _Posterior:
         return chances
 
     def _likelihoods(self, slip: float) -> tuple[Array, Array]:
-        """Each person's, beside their best: at each risk, and for each mean and deviation."""
+        """Each person's likelihood relative to their best: at each risk, and for each mean and
+        deviation.
+        """
         by_risk = np.exp(np.maximum(self._wrong.extra * np.log(slip / (2 - slip)), -300))
         return by_risk, by_risk @ self._shares
 
 
 def _person_fit(edges: Array, chances: Array) -> PersonFit:
-    """The interval is widened to whole cells, as no choice tells the risks in one cell apart."""
+    """One person's estimate. Its interval covers whole cells, as no choice splits a cell."""
     low, risk, high = _quantiles(edges, chances)
     return PersonFit(risk, float(edges[edges <= low][-1]), float(edges[edges >= high][0]))
 

@@ -39,7 +39,10 @@ def table_of_games(
 
 
 def table_of_marks(paths: Sequence[Path]) -> Exported:
-    """Each path is a show's own file, or the log of one of its games. No mark is given twice."""
+    """The marks of shows, each once.
+
+    A path is a show's own file, or the log of one of its games.
+    """
     shows: dict[str, list[Row]] = {}
     games: dict[tuple[str, object], list[Row]] = {}
     for path in sorted(paths, key=lambda path: not is_show_file(path)):

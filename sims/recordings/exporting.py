@@ -20,7 +20,7 @@ Rows = Iterator[Row]
 _NUMBER = re.compile(
     r"-?(0|[1-9][0-9]{0,14})([.,]([0-9]{1,2}|[0-9]{4,15}))?|-?0[.,][0-9]{3}|\+[0-9]{1,3}"
 )
-"""A code such as 007 stays text, and so does 1.750, which may mean either of two numbers."""
+"""Matches a plain number. A code such as 007 stays text, and so does the ambiguous 1.750."""
 ROW_NAMES: dict[type[Event], str | None] = {
     **dict.fromkeys((ev.CasesFilled, ev.SwapOffered, ev.RevealBegun, GameEnded)),
     ev.CaseChosen: "choose",
@@ -67,7 +67,7 @@ def decision_rows(table: Table) -> Rows:
 
 
 def event_rows(table: Table) -> Rows:
-    """Nothing for an unfinished game, as this layout tells what the player's case holds."""
+    """A row for each event. An unfinished game has none, as they would show what its case holds."""
     unrecorded = table.header.unrecorded
     held = {opening.case: opening.amount for opening in table.view.opened}
     for move in table.moves if table.ending else ():
@@ -99,7 +99,7 @@ def event_rows(table: Table) -> Rows:
 
 
 def player_of(header: Header) -> str:
-    """A bot that was given no name goes by its SPEC."""
+    """The player's name. A bot that was given no name goes by its SPEC."""
     return header.contestant or header.seats.player.name or ""
 
 

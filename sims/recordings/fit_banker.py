@@ -26,7 +26,7 @@ _LEAST_ERROR = 0.02
 class BankerFit:
     games: int
     offers: list[int]
-    """By round."""
+    """How many offers there were in each round."""
     percent: list[float | None]
     rho: float | None
     error: dict[str, float | None]
@@ -100,7 +100,10 @@ def _offers(edition: Edition, answers: list[AnsweredOffer]) -> list[_Offer]:
 
 
 def _mean_shares(edition: Edition, offers: list[_Offer]) -> list[float]:
-    """A round that no game reached is given the one before it."""
+    """The mean of offer/mean in each round.
+
+    A round that no game reached is given the one before it.
+    """
     shares = [1.0]
     for number in range(1, len(edition.rounds) + 1):
         seen = [offer.share for offer in offers if offer.round == number]
@@ -109,7 +112,7 @@ def _mean_shares(edition: Edition, offers: list[_Offer]) -> list[float]:
 
 
 def _rho(games: list[list[_Offer]], rounds: int) -> float | None:
-    """Least squares for `b[r+1] = b[r] + (1 - b[r]) * rho^(R - r)`, from round 2 on."""
+    """Fits `b[r+1] = b[r] + (1 - b[r]) * rho^(R - r)` by least squares, from round 2 on."""
     from scipy.optimize import minimize_scalar
 
     steps = [
@@ -129,7 +132,7 @@ def _rho(games: list[list[_Offer]], rounds: int) -> float | None:
 
 
 def _fit_lifelike(edition: Edition, offers: list[_Offer]) -> LifelikeBanker:
-    """Least absolute error, by reweighting, with the weights shrunk a little towards zero."""
+    """Fits the weights for the least absolute error, and shrinks them a little towards zero."""
     rounds, shares = len(edition.rounds), np.array([offer.share for offer in offers])
     which = np.array([offer.round - 1 for offer in offers])
     inputs = np.hstack(

@@ -40,7 +40,7 @@ class PlayerRisk:
 
 @frozen
 class Population:
-    """A figure is None where the choices do not pin it down."""
+    """The estimates for the whole group. A figure is None where the choices do not pin it down."""
 
     mean: float | None = None
     mean_low: float | None = None
@@ -111,12 +111,12 @@ def _is_consistent(choices: Sequence[RiskChoice]) -> bool:
 
 
 def _telling_answers(choices: Iterable[RiskChoice]) -> set[bool]:
-    """It holds True if a deal bounds the risk from below, and False if a refusal from above."""
+    """The bounds that the choices set: True for a deal's lower one, False for an upper one."""
     return {dealt for risk, dealt in choices if isfinite(risk)}
 
 
 def _as_far_as_known(group: PopulationFit, people: Sequence[Sequence[RiskChoice]]) -> Population:
-    """A figure that would come from the priors alone is left out."""
+    """The group's figures, without any that would come from the priors alone."""
     answers = list(filter(None, map(_telling_answers, people)))
     if len(answers) < 2:
         return Population()

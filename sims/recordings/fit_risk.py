@@ -21,7 +21,7 @@ from sims.recordings.sample import Sample
 
 _GRID = (-4.0, -1.5, -0.7, -0.3, 0.0, 0.4, 0.98, 2.0, 5.0, 12.0)
 _NOISES = (-7.0, 4.0)
-"""The bounds of its logarithm."""
+"""The bounds of the logarithm of the noise."""
 _STEP = 0.005
 _USUAL_TRIES, _MOST_REFINEMENTS = 40, 8
 _POOLED = (
@@ -135,7 +135,9 @@ def _likeliest(grid: list[float], cost_at: Callable[[float], float]) -> tuple[fl
 
 
 def _reach(sides: Array, index: Array, by_risk: Array, games: Array) -> float | None:
-    """The sandwich estimate, for the risk and the logarithm of the noise."""
+    """The half-width of the interval, by the sandwich estimate for the risk and the log of the
+    noise.
+    """
     gradients = np.column_stack([by_risk, -index])
     log_density = -(index**2) / 2 - np.log(2 * np.pi) / 2
     weights = np.exp(2 * log_density - log_ndtr(index) - log_ndtr(-index))

@@ -58,7 +58,7 @@ def import_games(
 
 
 def _games_in(setup: Setup, path: Path) -> Readers:
-    """A workbook may have a sheet for each country, so only those for this board are read."""
+    """Finds the games of this board. A workbook may also have sheets for other countries."""
     games: Readers = {}
     faults = []
     for sheet in read_sheets(path, _is_heading):

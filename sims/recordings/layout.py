@@ -30,7 +30,7 @@ def layout_of(edition: Edition, steps: list[Step]) -> tuple[int | None, ...]:
 
 
 def _prize(edition: Edition, step: Step, known: int | None, spare: list[int]) -> int:
-    """It is taken out of the `spare` ones."""
+    """The prize that a step names, which is taken out of the `spare` ones."""
     money = edition.money(step.amount or 0)
     if known is not None:
         if edition.prizes[known] != step.amount:

@@ -44,7 +44,7 @@ class OfferValues:
         self._sample = cache(self._sampled_offers)
 
     def at(self, risk: float) -> Array:
-        """In cents, for each offer."""
+        """The value of playing on at each offer, in cents."""
         nearest = sorted(self._corrections, key=lambda solved: abs(solved - risk))[:2]
         correction = self._corrections[nearest[0]] if nearest else 0
         if len(nearest) == 2:
@@ -53,7 +53,7 @@ class OfferValues:
         return self._uncorrected(risk) + correction
 
     def refine_near(self, risk: float) -> bool:
-        """Makes the values there exact. It returns False if they were so already."""
+        """Makes the values near a risk exact. It returns False if they were so already."""
         distances = sorted(abs(solved - risk) for solved in self._corrections)
         is_near = bool(distances) and distances[0] <= _NEAR
         if not self._is_rough or (is_near and distances[1:] and distances[1] <= 5 * _NEAR):
@@ -77,7 +77,7 @@ class OfferValues:
         return np.array([solution.play_on[mask] for mask in masks])
 
     def _rough(self, risk: float) -> Array:
-        """The best of dealing at one later offer come what may, and playing on to a small set."""
+        """A rough value: the best of dealing at a fixed later offer and playing to a small set."""
         start, taste = Position.start_of(self._edition), Taste(risk, self._wealth)
         masks, utility = [answered.mask for answered in self._answers], start.utility(taste)
         solution = solve_exactly(

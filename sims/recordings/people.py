@@ -19,15 +19,15 @@ from sims.recordings.sample import Source
 
 class Person(NamedTuple):
     name: str
-    """As it was first spelled. Somebody with no name goes by their game's id."""
+    """The name as it was first spelled. Somebody with no name goes by their game's id."""
     show: str | None
     """The id of their first show, if somebody else has the same name."""
     games: list[int]
-    """Their places among the sources."""
+    """The places of their games among the sources."""
 
 
 def people_in(sources: Sequence[Source], *, merge_names: bool = False) -> list[Person]:
-    """In the order of their names. With `merge_names`, one name is always one person."""
+    """The people who played, sorted by name. With `merge_names`, one name is always one person."""
     by_name: dict[str | int, list[int]] = defaultdict(list)
     for place, source in enumerate(sources):
         # Nothing says that two games with no name had one player.
@@ -46,7 +46,7 @@ def people_in(sources: Sequence[Source], *, merge_names: bool = False) -> list[P
 
 
 def has_several_people(sources: Sequence[Source]) -> bool:
-    """Whether the logs themselves say so. Games with no name may all be one person's."""
+    """Whether the logs show that several people played. Games with no name may be one person's."""
     return len({as_seen(player_of(source.header)) for source in sources} - {""}) > 1
 
 

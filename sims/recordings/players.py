@@ -10,19 +10,19 @@ from sims.recordings.records import ID_HEADINGS, Player
 
 _NAME_HEADINGS = ("name", "player", "contestant", "playername", "contestantname")
 _MISSING = ("", "-", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null")
-"""Letter case counts here, as Na and Nan are names."""
+"""The ways to write a missing value. Letter case counts, as Na and Nan are names."""
 _MOST_CHARACTERS, _CHARACTERS_FOR_A_COLUMN = 8000, 10
 """All the details of a player go in the first line of a log, which has a limit."""
 
 
 class _NotAboutPlayers(Exception):
-    """Its text says why a column is not kept."""
+    """A column does not describe the players. The message says why it is not kept."""
 
 
 def players_in(
     sheet: Sheet, games: Mapping[str, list[Row]], used: Collection[int | None]
 ) -> dict[str, Player]:
-    """By game. It reads every column that is not `used`, and warns of any that it cannot keep."""
+    """Each game's player, from every column that is not `used`. It warns of any that it drops."""
     names: dict[str, str] = {}
     details: dict[str, list[Detail]] = {game: [] for game in games}
     name_column, room = sheet.column(*_NAME_HEADINGS), _MOST_CHARACTERS
@@ -48,7 +48,7 @@ def players_in(
 
 
 def _other_columns(sheet: Sheet, used: Collection[int | None]) -> dict[str, int]:
-    """By heading. One that is repeated gets its column's number."""
+    """The unused columns, by heading. A heading that is repeated gets its column's number."""
     columns: dict[str, int] = {}
     for column, cell in enumerate(sheet.headings.cells):
         if column not in used and key_of(cell):
@@ -58,7 +58,7 @@ def _other_columns(sheet: Sheet, used: Collection[int | None]) -> dict[str, int]
 
 
 def _texts_by_game(games: Mapping[str, list[Row]], column: int, *, is_name: bool) -> dict[str, str]:
-    """It is enough for one row of a game to have the text."""
+    """A column's text for each game. It is enough for one row of a game to have the text."""
     texts: dict[str, str] = {}
     for game, rows in games.items():
         for row in rows:

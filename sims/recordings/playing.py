@@ -66,7 +66,7 @@ def play_record(setup: Setup, name: str, record: Record, source: str) -> Table:
 
 
 def _only_tells_what_was_held(step: Step) -> bool:
-    """After a deal, such steps at the end of a record are left to the reveal."""
+    """Whether a step only shows a case's prize. After a deal, such steps are left to the reveal."""
     return step.kind in ("open", "keep") or (step.kind == "offer" and step.amount is None)
 
 
@@ -83,7 +83,7 @@ def _submit(table: Table, step: Step) -> None:
 
 
 def _command(view: View, step: Step) -> Command | None:
-    """None for a step of the play for fun that says nothing."""
+    """The command for a step, or None for a step of the play for fun that says nothing."""
     match step:
         case Step(kind="choose" | "open", case=int(case)):
             return do.ChooseCase(case) if step.kind == "choose" else do.OpenCase(case)
@@ -105,7 +105,7 @@ def _command(view: View, step: Step) -> Command | None:
 
 
 def _check_cells(table: Table, step: Step) -> None:
-    """An answer's case and amount may be left out, but must be right if they are there."""
+    """Checks an answer's case and amount, which may be left out but must not be wrong."""
     view = table.view
     case = view.closed[0] if step.kind == "swap" and view.closed else view.own
     if step.case not in (None, case):

@@ -63,7 +63,7 @@ class Record(NamedTuple):
 
 
 Readers = dict[str, Callable[[], Record]]
-"""By game id. Each raises `BadRecord` for its own game alone."""
+"""A function that reads each game, by its id. Each raises `BadRecord` for its own game alone."""
 
 
 def amount_at(sheet: Sheet, row: Row, column: int | None, currency: str) -> int | None:
@@ -96,7 +96,10 @@ def check_width(sheet: Sheet, row: Row) -> None:
 
 
 def rows_by_game(sheet: Sheet, needed: list[int | None]) -> dict[str, list[Row]]:
-    """A row with none of the `needed` cells is a note. One with no id is of the game above."""
+    """Groups the rows by game.
+
+    A row with none of the `needed` cells is a note. One with no id belongs to the game above.
+    """
     games: dict[str, list[Row]] = {}
     game, name = sheet.column(*ID_HEADINGS), ""
     for row in sheet.rows:

@@ -17,12 +17,15 @@ from sims.review.grading import PlayedGame
 
 
 def counts_as_data(header: Header) -> bool:
-    """A fork repeats its parent's choices, and other games have no offers."""
+    """Whether a game can be fitted to.
+
+    A fork repeats its parent's choices, and other games have no offers.
+    """
     return isinstance(header.rules, Edition) and header.origin.kind != "fork"
 
 
 def without_copies(logs: Iterable[Log]) -> Iterator[Log]:
-    """A log that was handed in twice must not count twice."""
+    """The logs without duplicates, so that one that was handed in twice counts once."""
     first_paths: dict[tuple[object, ...], Path] = {}
     for log in logs:
         header = log.table.header
@@ -57,11 +60,14 @@ class Sample:
     sources: list[Source] = Factory(list)
     """One for each of `games`."""
     silent: list[Header] = Factory(list)
-    """Those of the games of Deal or No Deal that have no offer to fit to."""
+    """The headers of the games of Deal or No Deal that have no offer to fit to."""
 
     @classmethod
     def of(cls, logs: Iterable[Log], like: Edition | None = None) -> "Sample":
-        """Forks, other kinds of game, and games with no answered offer are left out."""
+        """Collects the offers.
+
+        Forks, other kinds of game, and games with no answered offer are left out.
+        """
         games, silent, left_out, twists = [], [], 0, 0
         for log in without_copies(logs):
             header, offers = log.table.header, []

@@ -22,7 +22,7 @@ RiskRange = tuple[float, float]
 
 @frozen
 class Assessment:
-    """Each part is empty until it has been worked out."""
+    """The review of one game. Each part is empty until it has been worked out."""
 
     progress: float = 0.0
     judgements: Mapping[AnsweredOffer, Judgement] = Factory(dict)
@@ -38,7 +38,7 @@ class Assessment:
 
 
 def assess(game: PlayedGame, tastes: ComparedTastes) -> Iterator[Assessment]:
-    """Yields it as it fills in. The decisions come first, as they are the quickest to solve."""
+    """Yields the assessment as it fills in. The decisions come first, as they are the quickest."""
     view, edition, taste = game.view, game.edition, tastes.main
     answers = list(answered_offers(view))
     found = Assessment(0.3, {one: _judged(game, one, tastes) for one in answers})

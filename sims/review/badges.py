@@ -17,7 +17,7 @@ CLOSE, BLUNDER = 0.03, 0.2
 class Judgement(NamedTuple):
     grade: Grade
     decision: Decision
-    """By the main taste, whose figures are the only ones that are shown."""
+    """The decision as the main taste grades it. Only these figures are shown."""
     suits: str | None = None
     """The typical player whose taste makes the choice a close one, if the main taste does not."""
 
@@ -27,7 +27,7 @@ class Judgement(NamedTuple):
 
 
 def other_tastes(tastes: ComparedTastes) -> dict[str, Taste]:
-    """With no taste of the player's own, a mistake is what all three typical players avoid."""
+    """The other tastes that can excuse a choice. There are none if the player has set their own."""
     return {} if tastes.own else {name: tastes.typical[name] for name in ("neutral", "cautious")}
 
 
@@ -38,7 +38,10 @@ def is_hopeless(decision: Decision) -> bool:
 
 
 def judge(decision: Decision, by_others: Iterable[tuple[str, Decision]]) -> Judgement:
-    """`decision` is by the main taste. The others are looked at only if that finds a mistake."""
+    """Gives a decision its badge.
+
+    The other tastes are asked only if the main one finds a mistake.
+    """
     if not decision.cost:
         return Judgement("best", decision)
     least = share_given_up(decision)

@@ -19,7 +19,7 @@ def best_game(view: View, taste: Taste) -> tuple[int | None, int]:
 
 
 def best_game_on(view: View, offers: Iterable[tuple[int, bool]]) -> tuple[int | None, int]:
-    """The same, given each round's offer and whether best play takes it."""
+    """The round of best play's deal and its winnings, given each offer and whether it is taken."""
     for number, (offer, should_deal) in enumerate(offers, 1):
         if should_deal:
             return number, offer

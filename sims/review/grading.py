@@ -26,7 +26,7 @@ class PlayedGame(NamedTuple):
 
     @property
     def edition(self) -> Edition:
-        """With the banker that best play is worked out against."""
+        """The edition, with the banker that best play is worked out against."""
         return edition_faced(self.view.edition, self.banker)
 
     def situation_at(self, answered: AnsweredOffer) -> Situation:
@@ -44,15 +44,18 @@ class Decision:
     best: str
     cost: Cents
     value: Cents
-    """That of the choice made."""
+    """The value of the choice that was made."""
     price: Cents | None
-    """That of a counter-offer."""
+    """The price that was named, if it was a counter-offer."""
     best_price: Cents | None
 
 
 @frozen
 class Review:
-    """Once a game is settled, `winnings = start_value - mistakes + luck`."""
+    """The grades of one game.
+
+    Once a game is settled, `winnings = start_value - mistakes + luck`.
+    """
 
     winnings: Cents | None
     start_value: Cents
@@ -68,7 +71,10 @@ class Review:
 def review_games(
     games: Sequence[PlayedGame], taste: Taste, start: float | None = None
 ) -> list[Review]:
-    """For games that face one edition. `start` is the value of its whole game, if that is known."""
+    """Reviews games that face one edition.
+
+    `start` is the value of its whole game, if it is known.
+    """
     answers = [list(answered_offers(game.view)) for game in games]
     situations = [
         game.situation_at(one) for game, own in zip(games, answers, strict=True) for one in own
@@ -84,7 +90,7 @@ def review_games(
 
 
 def grade(answered: AnsweredOffer, verdict: Verdict) -> Decision:
-    """Against the best of all the answers that were open."""
+    """Grades an answer against the best of all those that were open."""
     if answered.price:  # a host may allow one though the edition has none
         verdict = verdict._replace(situation=evolve(verdict.situation, has_counter=True))
         chosen = verdict.counter(answered.price).value
@@ -111,7 +117,7 @@ def grade(answered: AnsweredOffer, verdict: Verdict) -> Decision:
 
 
 def share_given_up(decision: Decision) -> float:
-    """Of the best choice's value."""
+    """The share of the best choice's value that a decision gave up."""
     return decision.cost / (decision.value + decision.cost) if decision.cost else 0.0
 
 

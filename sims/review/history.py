@@ -17,7 +17,10 @@ from sims.review.tastes import OwnTaste
 
 @frozen
 class Played:
-    """Amounts are in the game's own currency. Only Deal or No Deal has mistakes and luck."""
+    """One saved game, with amounts in its own currency.
+
+    Only Deal or No Deal has mistakes and luck.
+    """
 
     log: str
     game: str
@@ -29,7 +32,7 @@ class Played:
     mistakes: Cents | None
     luck: Cents | None
     net: Cents | None
-    """For a game with stakes."""
+    """The winnings less the stakes, for a game with stakes."""
 
 
 @frozen
@@ -70,7 +73,10 @@ def _kept_figures(
     key: str,
     work_out: Callable[[Sequence[Summary]], Figures],
 ) -> Figures:
-    """`work_out` needs NumPy, and is called only for games that the index has no figures for."""
+    """Each game's figures from the index.
+
+    `work_out` needs NumPy, and is called only for the rest.
+    """
     index.use_method(grading_method())
     if new := [game for game in games if key not in game.figures]:
         for game, figures in zip(new, work_out(new), strict=True):
@@ -89,7 +95,7 @@ def grading_method() -> str:
 
 
 def history_of(index: Index, games: Iterable[Summary], own: OwnTaste) -> list[Played]:
-    """Judged by the person's own taste, or else by a moderate one for each board."""
+    """The games, judged by the person's own taste or else by a moderate one for each board."""
     begun = [game for game in games if game.is_begun]
     return [
         Played(

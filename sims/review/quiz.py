@@ -11,7 +11,7 @@ PRIZES = (100_000_00, 200_000_00, 50_000_00, 300_000_00, 100_000_00, 500_000_00)
 
 
 class Quiz(NamedTuple):
-    """Each answer halves the range of risk aversion."""
+    """A quiz on risk, in which each answer halves the range of risk aversion."""
 
     low: float = -1.0
     high: float = 7.0

@@ -7,7 +7,7 @@ from sims.taste import Taste, typical_tastes, typical_wealth
 
 
 class OwnTaste(NamedTuple):
-    """As much as the person has said of their own. The wealth is in cents."""
+    """What the person has said of their own taste for risk. The wealth is in cents."""
 
     risk: float | None = None
     wealth: int | None = None
@@ -31,16 +31,16 @@ class ComparedTastes(NamedTuple):
 
     @property
     def quoted(self) -> list[Taste]:
-        """Those that have that wealth, in order of risk."""
+        """The tastes that have the quoted wealth, in order of risk."""
         return [self.own] if self.own else list(self.typical.values())
 
     @property
     def main(self) -> Taste:
-        """The one that verdicts and values are given for."""
+        """The taste that verdicts and values are given for."""
         return self.own or self.typical["moderate"]
 
     def main_for(self, lowest: int) -> Taste:
-        """A taste that cannot bear the lowest prize has no verdict, so a moderate one stands in."""
+        """The main taste, or a moderate one if the main one cannot bear the lowest prize."""
         return self.main if self.main.is_defined_for(lowest) else self.typical["moderate"]
 
     @property

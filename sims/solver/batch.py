@@ -72,7 +72,7 @@ class Views:
         return tuple(sorted(int(self._board[row[game]]) for row in self._left))
 
     def mean_of(self, values: Array) -> Array:
-        """Over the prizes left, given a value for each place on the board."""
+        """The mean over the prizes left, given a value for each place on the board."""
         total = np.zeros(len(self.offer))
         for row in self._left:
             total += values.take(row, mode="clip")
@@ -92,7 +92,7 @@ def last_opened_first(layouts: Array) -> list[Array]:
 
 
 def each_offer(position: Position, layouts: Array) -> list[Views]:
-    """`layouts` has a row for each case. The offers are in the order in which they are made."""
+    """The views at each offer, in order. `layouts` has a row for each case."""
     return list(_from_the_last(position, layouts))[::-1]
 
 
@@ -111,7 +111,7 @@ def every_set(position: Position, size: int) -> Iterator[tuple[slice, Views]]:
 
 
 def _from_the_last(position: Position, layouts: Array) -> Iterator[Views]:
-    """Going backwards, each round adds prizes to the total of the one after it."""
+    """The views from the last offer to the first, as each adds prizes to the total."""
     board, rows, tables = np.array(position.prizes), last_opened_first(layouts), tables_of(position)
     rounds, total = position.later_rounds, np.zeros(layouts.shape[1])
     for before, count in pairwise([0, *sorted(rounds)]):

@@ -11,19 +11,19 @@ from sims.solver.utility import Utility
 from sims.taste import Taste
 
 _HALVINGS = 10
-"""They find the best price to a thousandth of its range, and so its worth to a millionth."""
+"""Ten halvings find the best price to a thousandth of its range, and its worth to a millionth."""
 
 
 class CounterValue(NamedTuple):
     price: int
     chance: float
-    """Of a yes."""
+    """The chance that the banker says yes."""
     value: float
     """The sure amount that is as good as naming this price."""
 
 
 def utility_of_countering(utility: Utility, offers: Array, means: Array, refused: Array) -> Array:
-    """A price just above the offer is nearly sure of a yes, so this is never less than a deal."""
+    """The utility of the best counter-offer, which is never less than that of a deal."""
     _prices, _chances, countering = best_counters(utility, offers, means, refused)
     best: Array = np.fmax(countering, utility(offers))
     return best
@@ -52,7 +52,7 @@ def best_counters(
 def counter_value(
     position: Position, taste: Taste, offer: int, play_on: float, price: int | None = None
 ) -> CounterValue:
-    """With no `price`, it is the best round one."""
+    """The worth of naming a price, which by default is the best round one."""
     top = highest_limit(offer, position.mean)
     prices = np.array([price]) if price else _round_prices(offer, top, position.banker.step)
     chances = np.clip((top - prices) / (top - offer or 1), 0, 1)
@@ -63,7 +63,7 @@ def counter_value(
 
 
 def _round_prices(offer: int, top: float, step: int) -> Array:
-    """Those of three significant digits, from just above the offer."""
+    """The prices with three significant digits, from just above the offer."""
     prices = np.linspace(offer, top, 2000)
     units = np.maximum(10 ** (np.floor(np.log10(prices + 1)) - 2) // step, 1) * step
     return np.unique((prices // units + 1) * units)

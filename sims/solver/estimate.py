@@ -21,8 +21,10 @@ from sims.taste import Taste
 
 GAMES = 24_000
 _TILTS = (0, 0, 0, 0, 0, 1.5, 3, 6, 12, 30, 150, -4)
-"""An equal share of the games has each. The top prize is e^tilt times as likely as the lowest to
-be the next one opened."""
+"""The tilts of the sample, each of which an equal share of the games has.
+
+The top prize is e^tilt times as likely as the lowest to be the next one opened.
+"""
 
 
 class SampledOffer(NamedTuple):
@@ -30,12 +32,12 @@ class SampledOffer(NamedTuple):
 
     views: Views
     weights: Array
-    """They add up to 1."""
+    """The weight of each game. They add up to 1."""
 
 
 @lru_cache(maxsize=2)
 def sample_of(position: Position) -> list[SampledOffer]:
-    """Always the same, so that advice never wavers."""
+    """Samples games from a position. The sample is always the same, so advice never varies."""
     count = len(position.prizes)
     heights = np.linspace(0, 1, count)
     noise = np.random.Generator(np.random.PCG64(0)).gumbel(size=(count, GAMES))
@@ -76,7 +78,7 @@ def estimate(position: Position, taste: Taste) -> tuple[float, Outcomes]:
 
 
 def _mean_without_luck(values: Array, weights: Array, controls: Array, expected: Array) -> float:
-    """The controls have known means, so a regression on them takes out the sample's own luck."""
+    """A mean with less sampling error, by regression on controls whose means are known."""
     shifts = controls - expected[:, None]
     columns = np.array([np.ones(GAMES), *(shift / (np.abs(shift).max() or 1) for shift in shifts)])
     roots = np.sqrt(weights)

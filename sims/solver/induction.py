@@ -56,12 +56,13 @@ def solve_exactly(
     offers: Mapping[int, Array] | None = None,
     on_progress: OnProgress | None = None,
 ) -> Solution:
-    """A `myopic` player expects to take the next offer, whatever it is.
+    """Solves a position by backward induction.
 
-    `keep_worth` names the sizes of set whose values are kept. Given the solution
-    `without_counter`, which has kept those of every offer, the player has a counter-offer. With
-    `up_to` it stops at sets of that size, and the position itself gets no value. `offers`
-    has those for every set of each size, if they were worked out before.
+    A `myopic` player expects to take the next offer, whatever it is. `keep_worth` names the sizes
+    of set whose values are kept. Given the solution `without_counter`, which has kept those of
+    every offer, the player has a counter-offer. With `up_to` it stops at sets of that size, and the
+    position itself gets no value. `offers` has those for every set of each size, if they were
+    worked out before.
     """
     count, utility = len(position.prizes), position.utility(taste)
     lattice, rounds = position.lattice, position.later_rounds
@@ -108,7 +109,7 @@ def solve_with_counter(
     keep_worth: Collection[int] = (),
     ask_about: Collection[int] = (),
 ) -> tuple[Solution, Solution]:
-    """For a player who still has the counter-offer, and for one who has used it."""
+    """Solves a position for a player who still has the counter-offer, and for one who has not."""
     kept = {*position.later_rounds, *keep_worth}
     used = solve_exactly(position, taste, keep_worth=kept, ask_about=ask_about)
     unused = solve_exactly(

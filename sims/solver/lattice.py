@@ -17,9 +17,9 @@ from threadpoolctl import ThreadpoolController
 from sims.arrays import Array
 
 _MOST_BITS = 7
-"""In a part. More makes the products dearer, and fewer makes more of them."""
+"""The most bits in a part. More makes each product slower, and fewer makes more products."""
 _CELLS_AT_ONCE = 30_000
-"""So that a strip of a block stays in cache while it is worked on."""
+"""The size of a strip of a block, which stays in cache while it is worked on."""
 _F = TypeVar("_F")
 on_one_thread: Callable[[_F], _F] = ThreadpoolController().wrap(limits=1, user_api="blas")
 """For products this small, threads gain nothing, and on a busy machine they lose severalfold."""
@@ -85,7 +85,7 @@ class Lattice:
         edges = [things * place // count for place in range(count + 1)]
         self.parts = [Part(edges[place], edges[place + 1] - edges[place]) for place in range(count)]
         self.blocks: list[dict[tuple[int, ...], Block]] = [{} for _ in range(things + 1)]
-        """For each size of set."""
+        """The blocks of each size of set."""
         ends, starts = [0] * (things + 1), []
         for sizes in product(*(range(part.bits + 1) for part in self.parts)):
             shape = tuple(map(comb, (part.bits for part in self.parts), sizes))

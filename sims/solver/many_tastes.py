@@ -15,7 +15,10 @@ from sims.taste import Taste
 
 
 class ManyTastes:
-    """Its values are sure amounts, in cents. A position of a slow size keeps nothing in memory."""
+    """Solves one position for many tastes. Its values are sure amounts, in cents.
+
+    A position of a slow size keeps nothing in memory.
+    """
 
     def __init__(self, position: Position) -> None:
         self._position = position
@@ -26,7 +29,7 @@ class ManyTastes:
         return solve_exactly(self._position, taste, offers=self._offers).value
 
     def play_on_myopically(self, taste: Taste) -> float:
-        """To a player who means to take the next offer. Each set is as likely to be left then."""
+        """The value to a player who means to take the next offer."""
         if self._position.slow_sizes:
             return play_on_myopically(self._position, taste)
         amounts = self._offers[max(self._offers)] if self._offers else self._position.prizes

@@ -14,7 +14,7 @@ _MOST_ENTRIES = 20_000
 
 
 class OfferTables:
-    """Its methods take rows of places on the board, with a column for each game."""
+    """Offers for one board. The methods take rows of places on it, with a column for each game."""
 
     def __init__(self, position: Position) -> None:
         self._banker, self._rounds = position.banker, position.later_rounds

@@ -26,7 +26,7 @@ def offers(
     total: Array,
     within_prizes: Callable[[Array], Array],
 ) -> Array:
-    """For many sets of `count` prizes, in cents. All are floats, but whole and exact.
+    """The offers for many sets of `count` prizes, in cents. They are floats, but whole and exact.
 
     `within_prizes` keeps amounts between the lowest and the highest prize of each set.
     """
@@ -48,7 +48,7 @@ def offers(
 
 
 def offers_for(banker: SteadyFormula, round_number: int, prizes: Array) -> Array:
-    """`prizes` has a row for each one in play, lowest first."""
+    """The offer in each game. `prizes` has a row for each one in play, lowest first."""
     total = prizes.sum(axis=0, dtype=np.float64)
     return offers(banker, round_number, len(prizes), total, lambda x: x.clip(prizes[0], prizes[-1]))
 
@@ -59,7 +59,7 @@ def _half_up(top: Array, bottom: int) -> Array:
 
 
 def _times_fraction(total: Array, top: int, bottom: int) -> Array:
-    """Close enough to the true amounts that rounding half up gives the same result."""
+    """Multiplies by a fraction, closely enough that rounding half up gives the exact result."""
     if total.max() * top >= 2**50:
         halves: Array = 2 * top * total.astype(np.int64) // bottom
         return halves / 2
@@ -69,7 +69,10 @@ def _times_fraction(total: Array, top: int, bottom: int) -> Array:
 
 
 def rounded_offers(amounts: Array, step: int) -> Array:
-    """Half up to three significant digits, as multiples of `step`. It overwrites `amounts`."""
+    """Rounds half up to three significant digits, as multiples of `step`.
+
+    It overwrites `amounts`.
+    """
     if step not in _POWERS_OF_TEN:
         units = _POWERS_OF_TEN[np.searchsorted(1000 * _POWERS_OF_TEN, amounts, "right")]
         return _to_multiples(_to_multiples(amounts, np.maximum(units, step)), step)
@@ -80,8 +83,10 @@ def rounded_offers(amounts: Array, step: int) -> Array:
 
 @lru_cache(maxsize=4)
 def _unit_of_each_range(step: int) -> Array:
-    """From 99,950 to 100,050, units of 100 and of 1,000 both give 100,000, and so on for each power
-    of ten. That is wider than a range, so one unit serves a whole range.
+    """The unit that each range of floats is rounded to.
+
+    From 99,950 to 100,050, units of 100 and of 1,000 both give 100,000, and so on for each power of
+    ten. That is wider than a range, so one unit serves a whole range.
     """
     starts = ((_FIRST_RANGE + np.arange(36 * 1024)) << _SPARE_BITS).view(np.float64)
     units: Array = _POWERS_OF_TEN[np.searchsorted(999.5 * _POWERS_OF_TEN, starts, "right")]

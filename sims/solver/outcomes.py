@@ -46,7 +46,7 @@ class Spread:
         return float(np.average((self.amounts - self.mean) ** 2, weights=self.weights) ** 0.5)
 
     def share_between(self, low: float, high: float) -> float:
-        """Of the amounts from `low` up to, but not including, `high`."""
+        """The weight of the amounts from `low` up to, but not including, `high`."""
         inside = (self.amounts >= low) & (self.amounts < high)
         return float(self.weights[inside].sum() / self.weights.sum())
 

@@ -16,13 +16,16 @@ from sims.solver.utility import Utility
 from sims.taste import Taste
 
 MOST_EXACT = 26
-"""Prizes. Each one more doubles the time and the memory."""
+"""The most prizes that are solved exactly. Each one more doubles the time and the memory."""
 _MOST_SOLVED_AT_ONCE = 20
 
 
 @frozen
 class Position:
-    """Any offer on the table has been refused, so the next thing is to open a case."""
+    """The prizes that are left when the next thing is to open a case.
+
+    Any offer has been refused.
+    """
 
     edition: Edition
     prizes: tuple[int, ...]
@@ -41,7 +44,7 @@ class Position:
 
     @property
     def slow_sizes(self) -> range:
-        """Of the sets that take too long to solve while somebody waits."""
+        """The sizes of set that take too long to solve while somebody waits."""
         return range(_MOST_SOLVED_AT_ONCE + 1, len(self.prizes) + 1)
 
     @property
@@ -56,7 +59,7 @@ class Position:
 
     @property
     def places(self) -> tuple[int, ...]:
-        """On the board. Of prizes that are worth the same, the first are taken to be left."""
+        """The prizes' places on the board. Of equal prizes, the first are taken to be left."""
         places: list[int] = []
         for prize in self.prizes:
             places.append(self.edition.prizes.index(prize, places[-1] + 1 if places else 0))
@@ -122,7 +125,7 @@ class _Sets(NamedTuple):
 
     @classmethod
     def of(cls, amounts: Array) -> "_Sets":
-        """From a row of prizes for each set."""
+        """Makes them from a row of prizes for each set."""
         floats = amounts.astype(np.float64)
         return cls(floats.sum(1), floats.min(1, initial=np.inf), floats.max(1, initial=0))
 

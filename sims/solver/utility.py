@@ -38,7 +38,7 @@ class Utility:
         return values
 
     def slope(self, amounts: Array, utilities: Array) -> Array:
-        """At each amount, given its utility."""
+        """The slope of the utility at each amount, given its utility."""
         if self._power == 1:
             return np.ones_like(amounts)
         scaled = utilities * self._power

@@ -14,19 +14,19 @@ from sims.taste import Taste
 
 TIE = 1e-9
 _NOISE = 1e-4
-"""In cents. Floats leave up to this much where the true value is zero."""
+"""The rounding error, in cents, that floats can leave where the true value is zero."""
 
 
 @lru_cache(maxsize=4096)
 def play_on(position: Position, taste: Taste) -> float:
-    """In cents."""
+    """The value of playing on, in cents."""
     return (
         solve_exactly(position, taste).value if position.is_exact else estimate(position, taste)[0]
     )
 
 
 def play_on_myopically(position: Position, taste: Taste) -> float:
-    """To a player who means to take the next offer."""
+    """The value of playing on to a player who means to take the next offer."""
     _check_myopic(position)
     return solve_exactly(position, taste, myopic=True).value
 
@@ -79,7 +79,7 @@ def is_tie(amount: float, other: float) -> bool:
 
 
 def edition_to_solve(setup: Setup) -> Edition:
-    """Raises `BadRequest` unless the game has a formula for the solver to work against."""
+    """A setup's edition. Raises `BadRequest` unless it has a formula to be solved against."""
     if setup.banker:
         raise BadRequest(
             f"Best play cannot be worked out against {setup.banker.name}, as the solver needs a "

@@ -20,7 +20,7 @@ DEALT_TOGETHER = 1 << 14
 
 
 class DealtGames(NamedTuple):
-    """Each game keeps case 1 and opens the others in order."""
+    """Many dealt games, each of which keeps case 1 and opens the others in order."""
 
     numbers: range
     layouts: Array
@@ -28,7 +28,7 @@ class DealtGames(NamedTuple):
 
     @classmethod
     def of(cls, setup: Setup, seed: int, numbers: range) -> "DealtGames":
-        """`numbers` must lie within one block."""
+        """Deals the games with these `numbers`, which must lie within one block."""
         if has_layouts(setup):
             layouts = layouts_of(setup, seed, numbers)
             return cls(numbers, layouts, each_offer(Position.start_of(setup.rules), layouts))

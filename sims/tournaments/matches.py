@@ -27,7 +27,7 @@ MOST_MOVES = 100_000
 
 @frozen
 class Match:
-    """Games are numbered from 1."""
+    """One bot in a tournament, whose games are numbered from 1."""
 
     setup: Setup
     seed: int
@@ -59,7 +59,7 @@ class Match:
         return table
 
     def offer_by_offer(self, dealt: DealtGames) -> tuple[Array, Array]:
-        """For a Python bot that only deals, and so cannot change the cases or the offers."""
+        """Plays a Python bot that only deals, and so cannot change the cases or the offers."""
         each_round = [
             RoundOfGames(dealt.offers[:number], dealt.layouts)
             for number in range(1, len(dealt.offers) + 1)
@@ -103,7 +103,7 @@ class Match:
         return winnings, rounds
 
     def _play(self, games: range) -> Iterator["_Played"]:
-        """The game's own decide and evolve. It needs no table, as nothing is saved or undone."""
+        """Plays with the game's own decide and evolve. No table is needed, as nothing is saved."""
         game, key, outside = self.setup.game, self.key, self.setup.banker
         start = game.start(self.setup.rules)
         may_interrupt = outside or getattr(self.setup.rules, "twists", False)

@@ -92,7 +92,7 @@ class OfferView:
         return repr(self._whole())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A copy is an ordinary view, without the other games' arrays."""
+        """Makes a copy an ordinary view, without the other games' arrays."""
         return View, attrs.astuple(self._whole(), recurse=False)
 
     def _whole(self) -> View:

@@ -25,14 +25,16 @@ _seed_of_game = lru_cache(maxsize=1)(seed_of_game)  # every offer of a game need
 
 
 def can_be_asked_ahead(setup: Setup) -> bool:
-    """One who may ring within a round must be asked before every case."""
+    """Whether the banker's offers can be had in advance, which needs him not to ring within a
+    round.
+    """
     if not isinstance(banker := setup.banker, PythonBanker):
         return False
     return not (setup.rules.twists or setup.rules.counter or hasattr(banker.load(), "interrupt"))
 
 
 def with_his_offers(setup: Setup, seed: int, dealt: DealtGames) -> DealtGames | None:
-    """None if he fails or offers anything but cash. Playing through events then deals with it."""
+    """The games with an outside banker's offers, or None if he fails or offers more than cash."""
     assert isinstance(setup.banker, PythonBanker)
     try:
         with redirect_stdout(sys.stderr):
@@ -46,7 +48,7 @@ def with_his_offers(setup: Setup, seed: int, dealt: DealtGames) -> DealtGames | 
 
 
 def _offers_in(dealt: DealtGames, code: Any, seed: int) -> list[list[int]] | None:
-    """Game by game, as he may keep notes."""
+    """Asks for the offers game by game, as the banker may keep notes."""
     rounds = []
     for number, views in enumerate(dealt.offers, 1):
         # The layout and the player's own case come first, and each offer has had its answer.

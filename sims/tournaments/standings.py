@@ -14,7 +14,7 @@ from sims.tournaments.tournament import Totals
 
 @frozen
 class Standing:
-    """One bot. Intervals are 95% ones. One game gives no interval."""
+    """One bot's row in the table. Intervals are 95% ones, and one game gives no interval."""
 
     rank: int
     name: str
@@ -29,11 +29,11 @@ class Standing:
     q75: Cents
     q95: Cents
     certainty_equivalent: Cents | None
-    """None where a bot has lost all of the wealth that it is judged by."""
+    """The sure amount, or None if the bot has lost all of the wealth that it is judged by."""
     deal_rate: float
     mean_deal_round: float | None
     deal_rates: tuple[float, ...]
-    """For each round."""
+    """The share of games that ended in a deal in each round."""
     behind_best: Cents
     """The mean difference from the best bot, on the same layouts."""
     behind_best_low: Cents | None
@@ -42,7 +42,7 @@ class Standing:
 
 
 def standings(totals: Totals, taste: Taste, seed: int) -> list[Standing]:
-    """A bot ranks below others only if every one of them is shown to beat it and all after it."""
+    """Ranks the bots. One ranks below others only if each is shown to beat it and all after it."""
     names = sorted(totals.tallies, key=lambda name: -totals.tallies[name].total)
     rows, rank = [], 1
     for place, name in enumerate(names):
@@ -55,7 +55,7 @@ def standings(totals: Totals, taste: Taste, seed: int) -> list[Standing]:
 
 
 def is_shown_to_beat(totals: Totals, above: str, below: str) -> bool:
-    """In mean winnings, by the 95% interval of their paired difference."""
+    """Whether one bot wins more than another, by the 95% interval of their paired difference."""
     gap, reach = _gap(totals, above, below)
     return gap > reach
 
@@ -71,7 +71,10 @@ def _gap(totals: Totals, above: str, below: str) -> tuple[float, float]:
 
 
 def _sure_amount(spread: Spread, taste: Taste) -> float | None:
-    """Utility takes no loss, so the worst one is moved from the amounts to the wealth."""
+    """The sure amount of some winnings.
+
+    The worst loss is taken from the wealth, as utility has none.
+    """
     loss = max(0, -int(spread.amounts[0]))
     if (loss and loss >= taste.wealth) or not taste.is_defined_for(spread.amounts[0]):
         return None

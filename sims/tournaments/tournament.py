@@ -56,7 +56,7 @@ class Tournament:
     taste: Taste
 
     def __attrs_post_init__(self) -> None:
-        """The taste judges the winnings only at the end, which is too late to refuse it."""
+        """Checks the taste now, as it is first used only after all the games have been played."""
         rules = self.setup.rules
         self.taste.check_defined_for(rules.prizes[0] if isinstance(rules, Edition) else 0)
 
@@ -64,7 +64,7 @@ class Tournament:
         return Match(self.setup, self.seed, bot.name, bot.load(self.setup, self.taste))
 
     def is_all_on_arrays(self) -> bool:
-        """Loads every bot, so that a bad one is found before any game and forks inherit them."""
+        """Whether all bots play on arrays. It loads each, so a bad one is found before any game."""
         bots = [self.match(bot).bot for bot in self.bots]
         is_dealt_on_arrays = has_offers_on_arrays(self.setup) and has_layouts(self.setup)
         return is_dealt_on_arrays and all(map(runs_on_arrays, bots))
@@ -77,13 +77,13 @@ class Tournament:
         return are_offers_known and only_deals(self.match(bot).bot)
 
     def deal(self, games: range) -> DealtGames | None:
-        """None if an outside banker's offers turn out to need a table."""
+        """Deals some games, or returns None if an outside banker's offers need a table."""
         dealt = DealtGames.of(self.setup, self.seed, games)
         return with_his_offers(self.setup, self.seed, dealt) if self.setup.banker else dealt
 
     @property
     def caveats(self) -> list[str]:
-        """One for each solving bot that has no exact plan for the banker that it faces."""
+        """A sentence for each solving bot that has no exact plan for the banker that it faces."""
         edition, outside = self.setup.rules, self.setup.banker
         banker, notes = Occupant("bot", outside.name) if outside else None, []
         for bot in self.bots:

@@ -36,7 +36,7 @@ class TasteVerdict:
     risk: float
     wealth: Cents
     advice: Answer | None
-    """None if this taste cannot bear the lowest prize."""
+    """The best answer, or None if this taste cannot bear the lowest prize."""
 
 
 @frozen
@@ -50,10 +50,10 @@ class Advice:
     tie: bool
     """Whether the other choice is just as good."""
     next_offer_higher: float | None
-    """The chance of that, or None at the last offer."""
+    """The chance that the next offer is higher, or None at the last offer."""
     next_offer_low: Cents | None
     next_offer_high: Cents | None
-    """Nine next offers in ten fall between them. None at the last, or if no formula makes them."""
+    """The range of nine next offers in ten. It is None at the last, or if no formula makes them."""
     break_even_risk: float | None
     """The deal is right at this risk or more. None if it is right, or wrong, at every risk."""
     counter: Cents | None
@@ -68,7 +68,10 @@ class Advice:
 
 
 def position_at_offer(edition: Edition, prizes: Sequence[int]) -> Position:
-    """Raises `BadRequest` unless the banker would call with just these prizes left."""
+    """The position with these prizes left.
+
+    Raises `BadRequest` unless the banker would call then.
+    """
     board = Counter(edition.prizes)
     for amount, times in Counter(prizes).items():
         if amount not in board:
@@ -117,7 +120,7 @@ class Question(NamedTuple):
 
     @classmethod
     def about(cls, edition: Edition, prizes: Sequence[int], offer: int | None) -> "Question":
-        """With no `offer`, the edition's banker makes his usual one."""
+        """Makes a question. With no `offer`, the edition's banker makes his usual one."""
         position = position_at_offer(edition_faced(edition, None), prizes)
         offer = usual_offer(position) if offer is None else offer
         return cls(Situation.at_offer(position, offer), edition)

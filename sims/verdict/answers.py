@@ -26,12 +26,12 @@ class Verdict(NamedTuple):
 
     @property
     def should_deal(self) -> bool:
-        """As between deal and no deal."""
+        """Whether a deal is at least as good as no deal."""
         return self.situation.offer >= round(self.play_on, 3)
 
     @property
     def better_counter(self) -> CounterValue | None:
-        """The best one, if it is open and beats both other answers."""
+        """The best counter-offer, if one is open and it beats both other answers."""
         if not self.situation.has_counter:
             return None
         counter = self.counter()
@@ -41,12 +41,12 @@ class Verdict(NamedTuple):
 
     @property
     def best(self) -> tuple[Answer, float]:
-        """With its value."""
+        """The best answer, with its value."""
         if counter := self.better_counter:
             return "counter", counter.value
         return ("deal", self.situation.offer) if self.should_deal else ("no deal", self.play_on)
 
     def counter(self, price: int | None = None) -> CounterValue:
-        """With no `price`, it is the best round one."""
+        """The worth of a counter-offer, by default at the best round price."""
         position, offer = self.situation.position, self.situation.offer
         return counter_value(position, self.taste, offer, self.worth.without_counter, price)

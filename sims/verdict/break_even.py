@@ -15,7 +15,7 @@ from sims.verdict.situation import Situation, is_lifelike
 from sims.verdict.worth import worth_of
 
 RISK_RANGE = (-10.0, 20.0)
-"""Beyond these, nobody's taste is meant."""
+"""The range of risk aversion that is searched. No real person's lies outside it."""
 _RISK_TOLERANCE = 0.002
 _USUAL_TRIES = (0.0, 1.0, 3.0)
 _MOST_PRIZES_WITHOUT_GUESS = 10

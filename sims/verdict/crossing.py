@@ -12,7 +12,7 @@ _LAST_STEP, _STEP_BEFORE = 0.0005, 0.1
 def crossing(
     rising: Callable[[float], float], least: float, most: float, first_tries: Iterable[float]
 ) -> float:
-    """It is infinite if the function keeps one sign from `least` to `most`.
+    """Finds where a rising function is zero. It is infinite if the sign never changes.
 
     Each of `first_tries` is tried unless an earlier one has ruled it out. After them it
     interpolates, and halves the range that is left whenever that gains too little.
@@ -58,5 +58,5 @@ def _interpolated(points: Sequence[tuple[float, float]]) -> float:
 
 
 def _is_slow(points: Sequence[tuple[float, float]], guess: float) -> bool:
-    """Brent's rule: a step must be less than half of the one before the last."""
+    """Whether a step breaks Brent's rule, by being over half of the one before the last."""
     return abs(guess - points[-1][0]) > abs(points[-2][0] - points[-3][0]) / 2

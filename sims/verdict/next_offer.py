@@ -16,7 +16,7 @@ _SAMPLED_OFFERS = 20_000
 
 @lru_cache(maxsize=4)
 def next_offers(situation: Situation) -> Spread:
-    """After the last offer, it is what the case can hold."""
+    """The possible next offers. After the last offer, they are what the case can hold."""
     position = situation.position
     if not position.later_rounds:
         return Spread.of(np.array(position.prizes))
@@ -30,14 +30,14 @@ def next_offers(situation: Situation) -> Spread:
 
 
 def likely_range(spread: Spread) -> tuple[int, int]:
-    """It holds nine in ten, with about as many left out at each end as whole offers allow."""
+    """The range that holds nine in ten, with about as many left out at each end."""
     low = spread.quantile((1 - COVERED) / 2)
     high = spread.quantile(spread.share_between(0, low) + COVERED)
     return spread.quantile(max(0, spread.share_between(0, high + 1) - COVERED) + 1e-9), high
 
 
 def _sampled_lifelike_offers(situation: Situation) -> Array:
-    """Always the same sample, so that advice never wavers."""
+    """Samples the next offer. The sample is always the same, so advice never varies."""
     position, random = situation.position, np.random.Generator(np.random.PCG64(0))
     size = max(position.later_rounds)
     copies = np.repeat(np.array(position.prizes, np.float64)[:, None], _SAMPLED_OFFERS, axis=1)

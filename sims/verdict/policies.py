@@ -13,7 +13,7 @@ from sims.verdict.situation import is_lifelike
 
 
 class SteadyPolicy:
-    """Exact, against a banker whose offer depends only on the prizes left."""
+    """Exact best play against a banker whose offer depends only on the prizes left."""
 
     def __init__(self, edition: Edition, taste: Taste) -> None:
         start = Position.start_of(edition)
@@ -27,7 +27,10 @@ class SteadyPolicy:
             self._with_counter = self.solution
 
     def play_on(self, views: Views, has_counter: bool = False) -> Array:
-        """For sets of a slow size, and in an edition with a counter-offer for those at an offer."""
+        """The value of playing on.
+
+        It is kept for sets of a slow size, and at offers if there is a counter-offer.
+        """
         solution = self._with_counter if has_counter else self.solution
         return solution.worth_of(views.masks, views.left)
 
@@ -37,7 +40,7 @@ lifelike_policy = lru_cache(maxsize=4)(LifelikePolicy)
 
 
 def policy_for(edition: Edition, taste: Taste) -> SteadyPolicy | LifelikePolicy:
-    """For an edition that is small enough to be solved."""
+    """Best play for an edition that is small enough to be solved."""
     return (
         lifelike_policy(edition, taste) if is_lifelike(edition) else steady_policy(edition, taste)
     )

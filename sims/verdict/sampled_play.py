@@ -18,7 +18,7 @@ _GAMES = 50_000
 
 
 def sampled_outcomes(edition: Edition, taste: Taste) -> Outcomes:
-    """Always the same games, and none that a policy was fitted to."""
+    """Plays a fixed sample of games, none of which a policy was fitted to."""
     start, policy = Position.start_of(edition), policy_for(edition, taste)
     random, utility = np.random.Generator(np.random.PCG64(1)), start.utility(taste)
     layouts = ArrayDealer(1).deal(Draw("layout", 0, edition.cases, edition.cases), _GAMES)

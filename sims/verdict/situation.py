@@ -15,16 +15,16 @@ from sims.solver.position import MOST_EXACT, Position
 @frozen
 class Situation:
     position: Position
-    """Its edition has the banker that best play is worked out against."""
+    """The position, whose edition has the banker that best play is worked out against."""
     offer: int
-    """The latest one, or 0 before the first."""
+    """The latest offer, or 0 before the first."""
     last_mean: float
     """The mean when the last round ended. The lifelike banker remembers it, and his offer."""
     has_counter: bool
 
     @classmethod
     def in_game(cls, view: View, banker: Occupant | None, left: int | None = None) -> Self:
-        """Now, or when `left` prizes were in play, before any offer then was answered."""
+        """The situation now, or when `left` prizes were in play and no offer then was answered."""
         edition, left = edition_faced(view.edition, banker), left or len(view.prizes)
         prizes = tuple(edition.prizes[place] for place in view.in_play_with(left))
         offers = [offer.worth for offer in view.offers if view.left_at(offer) >= left]
@@ -39,13 +39,15 @@ class Situation:
 
     @classmethod
     def being_asked(cls, view: View, banker: Occupant | None) -> Self:
-        """At an offer, or at the banker's gamble, where the deal takes the offer's place."""
+        """The situation at an offer, or at the banker's gamble, where the deal takes the offer's
+        place.
+        """
         situation = cls.in_game(view, banker)
         return situation.at_gamble(view.deal.worth) if view.deal else situation
 
     @classmethod
     def at_offer(cls, position: Position, offer: int) -> Self:
-        """At the end of a round, in a game of which nothing else is known."""
+        """The situation at the end of a round, in a game of which nothing else is known."""
         return cls(position, offer, position.mean, position.edition.counter)
 
     @classmethod
@@ -66,7 +68,7 @@ class Situation:
 
 
 def edition_faced(edition: Edition, banker: Occupant | None) -> Edition:
-    """Nobody knows what a host or an outside banker will offer, so the usual offers stand in."""
+    """The edition to solve. The usual offers stand in for a host's or an outside banker's."""
     is_known = is_formula(banker) and edition.cases <= MOST_EXACT
     if isinstance(edition.banker, LifelikeBanker) and not is_known:
         return evolve(edition, banker=edition.banker.steady)
@@ -74,7 +76,7 @@ def edition_faced(edition: Edition, banker: Occupant | None) -> Edition:
 
 
 def is_formula(banker: Occupant | None) -> bool:
-    """`banker` is whoever makes the offers. None stands for the edition's own formula."""
+    """Whether a formula makes the offers. A `banker` of None is the edition's own formula."""
     return banker is None or banker.kind == "formula"
 
 
@@ -100,7 +102,7 @@ def assumption(edition: Edition, banker: Occupant | None) -> str | None:
 def caveats(
     position: Position, banker: Occupant | None = None, had_twists: bool = False
 ) -> tuple[str, ...]:
-    """The position's edition is the game's own, with whichever banker that has."""
+    """Sentences on all that the figures assume. The position has the game's own edition."""
     notes = main_caveats(position, banker)
     if is_lifelike(edition_faced(position.edition, banker)):
         notes += (_("Against the lifelike banker, this is an estimate from simulated games."),)
@@ -110,7 +112,7 @@ def caveats(
 
 
 def main_caveats(position: Position, banker: Occupant | None) -> tuple[str, ...]:
-    """Those that even a player who skips the figures should know."""
+    """The caveats that even a player who skips the figures should know."""
     edition, notes = position.edition, []
     if note := assumption(edition, banker):
         notes.append(note)

@@ -26,13 +26,13 @@ class Detail:
     """How best play turns out."""
 
     deal_rates: tuple[float, ...]
-    """For each round."""
+    """The chance of a deal in each round."""
     no_deal_rate: float
     mean_winnings: Cents
     deviation: Cents
     lowest: Cents
     quantiles: dict[int, Cents]
-    """By percentile."""
+    """The winnings at each percentile."""
     highest: Cents
     most_possible: Cents
     """The most that any way of playing can win, which is a host's worst case."""
@@ -80,7 +80,10 @@ def solve(
 
 @lru_cache(maxsize=4)
 def best_play_outcomes(edition: Edition, taste: Taste) -> Outcomes:
-    """`edition` has the banker that is faced. Above 26 cases a counter-offer is left out."""
+    """How best play turns out against the edition's banker.
+
+    Above 26 cases it has no counter-offer.
+    """
     position = Position.start_of(edition)
     if not position.is_exact:
         return estimate(position, taste)[1]

@@ -21,10 +21,10 @@ _SAMPLED_SETS, _LARGEST_SAMPLED = 24, 16
 
 
 class Worth(NamedTuple):
-    """Sure amounts."""
+    """What playing on is worth, as sure amounts."""
 
     play_on: float
-    """With the counter-offer, if the player still has it."""
+    """The value with the counter-offer, if the player still has it."""
     without_counter: float
 
 
@@ -45,7 +45,7 @@ def worth_of(situation: Situation, taste: Taste) -> Worth:
 
 
 def worths_of(situations: Sequence[Situation], taste: Taste) -> list[Worth]:
-    """The same for many situations of one edition."""
+    """What playing on is worth in many situations of one edition."""
     if len(situations) <= _MANY or situations[0].edition.cases > MOST_EXACT:
         return [worth_of(situation, taste) for situation in situations]
     edition = situations[0].edition
@@ -61,7 +61,7 @@ def worths_of(situations: Sequence[Situation], taste: Taste) -> list[Worth]:
 
 
 def worths_by_policy(situations: Sequence[Situation], taste: Taste) -> list[Worth]:
-    """They have the same number of prizes left, which is one that the policy has kept."""
+    """Looks the values up in the policy. The situations all have the same number of prizes left."""
     edition = situations[0].edition
     places = np.array([situation.position.places for situation in situations]).T
     offers = np.array([situation.offer for situation in situations])

@@ -20,7 +20,7 @@ class AnsweredOffer:
     twist: str = ""
     """One of "counter", "within round", "gift" and "gamble", in which the offer is the deal."""
     price: int | None = None
-    """That of a counter-offer."""
+    """The price that the player named, if this was a counter-offer."""
 
     @property
     def mean(self) -> float:

@@ -42,7 +42,10 @@ def legal_moves(view: View) -> Sequence[Command]:
 
 
 def parse(view: View, text: str, words: Mapping[str, Command]) -> Command:
-    """Any number reads as a case, so that the rules can say what is wrong with it."""
+    """Reads a typed move.
+
+    Any number reads as a case, so that the rules can say what is wrong with it.
+    """
     if view.phase not in (Phase.CHOOSING, Phase.OPENING):
         short_forms = _SHORT_FORMS.get(view.phase, {})
         meant = (word for form, word in short_forms.items() if is_one_of(text, form))

@@ -24,7 +24,7 @@ class MakeOffer(Command):
 
 @frozen
 class SkipOffer(Command):
-    """After a deal, for a record that does not say what the offer for fun was."""
+    """Passes over an offer after a deal, where a record does not say what it was."""
 
 
 @frozen

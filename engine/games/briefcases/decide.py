@@ -70,7 +70,7 @@ def _open(state: State, case: int) -> Event:
 
 
 def can_offer_early(view: View) -> bool:
-    """Within a round, once after each case that is opened."""
+    """Whether the banker can make an offer within the round. He can once after each opened case."""
     is_within = 0 < view.to_open < view.edition.rounds[min(view.round, view.rounds) - 1]
     return is_within and not (view.offers and view.offers[-1].left == len(view.prizes))
 
@@ -97,7 +97,9 @@ def after_refusal(state: State) -> Events:
 
 
 def reveal(state: State, held: int) -> Events:
-    """Every closed case whose prize is known, the player's last, and then the end."""
+    """The events that open every closed case whose prize is known, the player's last, and end the
+    game.
+    """
     view, prizes = state.view, state.view.edition.prizes
     cases = [*sorted({*view.closed, own_case(view)} - {held}), held]
     shown = [

@@ -21,7 +21,7 @@ from engine.words.translation import N_, _
 
 FEWEST_CASES, MOST_CASES = 3, 50
 APPLAUSE = N_("A round of applause")
-"""It takes the place of a prize that is gone, if nothing else can."""
+"""The prize that replaces one that has been won, if no other prize can."""
 
 
 @frozen
@@ -43,7 +43,7 @@ class Edition:
     """A fitted banker that can take the place of `banker`."""
     counter: bool = False
     twists: bool = False
-    """Whether a formula banker springs them."""
+    """Whether a formula banker offers swaps, gifts and gambles."""
     ranked: bool = False
     """Whether the prizes are only names, worth 1, 2, 3 and so on. An offer is then one of them."""
     once: tuple[int, ...] = ()
@@ -84,7 +84,7 @@ class Edition:
         return format_amount(cents, self.currency)
 
     def parse_offer(self, text: str) -> int:
-        """A host's own offer, which keeps to the step as a formula's does."""
+        """Reads a host's own offer, which must be a multiple of the step as a formula's is."""
         if self.ranked:
             places = {str(place): place for place in range(1, self.cases + 1)}
             names = {name or "": place for place, name in enumerate(self.labels, 1)}
@@ -174,7 +174,7 @@ def check_case_count(count: int) -> None:
 
 
 def sensible_rounds(cases: int) -> tuple[int, ...]:
-    """Open about a quarter of what is left each round, which for 26 cases is as on TV."""
+    """The default rounds for a board. Each opens about a quarter of what is left, as on TV."""
     rounds = []
     while cases > 2:
         rounds.append(max(1, (cases + 1) // 4))

@@ -74,7 +74,7 @@ def read_edition(table: RuleTable) -> Edition:
 
 
 def _are_names(entries: list[RuleTable]) -> bool:
-    """If every one had a digit, they would more likely be amounts that are mistyped."""
+    """Whether the prizes are names. If each has a digit, they are more likely mistyped amounts."""
     texts = [entry.value for entry in entries if isinstance(entry.value, str)]
     has_a_word = any(not any(map(str.isdigit, text)) for text in texts)
     return len(texts) == len(entries) and has_a_word and not any(map(is_written_as_amount, texts))

@@ -53,7 +53,7 @@ def view_after(view: View, event: Event) -> View:
 
 
 def _after_opening(view: View, event: ev.CaseOpened | ev.CaseRevealed) -> View:
-    """Half of all events are these, and `changed` would take three times as long."""
+    """The view after a case is opened. It avoids `changed`, which takes three times as long."""
     edition, own, phase = view.edition, view.own, view.phase
     closed = view.closed if event.case == own else _without(view.closed, event.case)
     prizes, opened = _without(view.prizes, event.amount), (*view.opened, event)
@@ -65,7 +65,7 @@ def _after_opening(view: View, event: ev.CaseOpened | ev.CaseRevealed) -> View:
 
 
 def moved_on(view: View) -> View:
-    """Once the banker's call has been dealt with. One within a round does not end the round."""
+    """The view once the banker's call is over. A call within a round does not end that round."""
     phase = Phase.OPENING
     if len(view.closed) == 1 and not view.deal:
         phase = Phase.SWAPPING if view.edition.swap else Phase.REVEALING

@@ -30,7 +30,7 @@ _DELAYS: dict[type, Delay] = {
     OfferMade: Delay(1.7, 1.7),
     GameEnded: Delay(2.8, 2.8),
 }
-"""They cover the animations on the room's screen."""
+"""How long the room's screen takes to animate each event."""
 
 
 def suggested_offer(view: View) -> do.MakeOffer:

@@ -111,7 +111,10 @@ class Briefcases(Game[Edition, State, View]):
         return imported_narration.retell(view, event, unrecorded)
 
     def wrap_up(self, view: View) -> Command | None:
-        """With twists the cases are opened one by one, as the gamble may come at the last two."""
+        """The move that ends a game after a deal.
+
+        With twists the cases are opened one by one, as the gamble may come at the last two.
+        """
         if not view.deal or view.phase is not Phase.OPENING:
             return None
         return OpenCase(view.closed[0]) if view.edition.twists and view.to_open else RevealAll()
@@ -127,7 +130,7 @@ class Briefcases(Game[Edition, State, View]):
 
 
 def default_answer(view: View) -> Command | None:
-    """That of the twist whose question it is. None at any of the plain game's questions."""
+    """What a bot answers to a twist's question. It is None for a question of the plain game."""
     twist = _twist_asking(view)
     return twist.default_answer(view) if twist else None
 

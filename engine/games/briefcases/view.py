@@ -25,7 +25,7 @@ class Phase(StrEnum):
 
 @frozen
 class View:
-    """Folded from public events alone. Amounts are whole cents."""
+    """What everybody may know of a game. It is folded from public events, and amounts are cents."""
 
     edition: Edition
     phase: Phase
@@ -85,7 +85,7 @@ class View:
         return tuple(prize for prize in range(self.edition.cases) if prize not in gone)
 
     def in_play_at(self, round_number: int) -> tuple[int, ...]:
-        """The same, at the end of an earlier round. Round 0 is the start."""
+        """The places of the prizes in play at the end of an earlier round. Round 0 is the start."""
         return self.in_play_with(self.edition.cases - sum(self.edition.rounds[:round_number]))
 
     def mean_with(self, left: int) -> float:

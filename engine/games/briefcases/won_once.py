@@ -7,14 +7,17 @@ from engine.games.briefcases.view import View
 
 
 def place_won(view: View) -> int | None:
-    """That of the prize that a finished game paid, unless it paid money."""
+    """The place on the board of the prize that a finished game paid, or None if it paid money."""
     if view.deal:
         return view.deal.amount // 100 - 1 if view.edition.ranked else None
     return next((one.prize for one in view.opened if one.case == view.own), None)
 
 
 def without_prize(edition: Edition, gone: int) -> tuple[Edition, int]:
-    """Another of the lowest prize that can be won again takes its place, which is also returned."""
+    """The edition with one prize taken off, and the prize that replaces it.
+
+    That is another of the lowest prize that can be won again.
+    """
     labels = edition.labels or (None,) * edition.cases
     board = [
         (cents, labels[place], place in edition.once) for place, cents in enumerate(edition.prizes)

@@ -122,7 +122,7 @@ def _groups(hand: Hand, feature: Feature) -> list[Places]:
 
 
 def _runs(hand: Hand, places: Places, ace: Ace) -> list[Places]:
-    """From each rank held, one card of each rank upward until one is missing."""
+    """The longest run that begins at each rank in the hand."""
     place_of = {rank_of(hand[place]): place for place in places}
     if ACE in place_of and ace != "high":
         place_of[-1] = place_of[ACE] if ace == "both" else place_of.pop(ACE)

@@ -105,7 +105,7 @@ class CardState:
 
     @property
     def bet(self) -> int:
-        """For the next hand: the chosen one, or as much of it as the purse can pay."""
+        """The bet for the next hand: the chosen one, or as much of it as the purse can pay."""
         bet, stake = self.chosen_bet or self.rules.stake, self.rules.stake
         return bet if self.purse is None else min(bet, self.purse // stake * stake)
 

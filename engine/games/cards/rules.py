@@ -41,9 +41,9 @@ class CardRules:
     cards: int
     stake: int
     pays: tuple[PayLine, ...]
-    """The highest first. The first line that a hand meets is the one that pays."""
+    """The paytable, highest first. The first line that a hand meets is the one that pays."""
     decks: int | None = 1
-    """None is the infinite deck."""
+    """The number of decks. None is the infinite deck."""
     ace: Ace = "high"
     purse: int | None = None
     """What the player sits down with. With none, every bet is the stake, and there is no end."""

@@ -86,7 +86,10 @@ def _odds_in(entry: RuleTable) -> re.Match[str] | None:
 
 
 def _payout(entry: RuleTable, stake: int, currency: str) -> int:
-    """At "6 to 1" the stake comes back too, and at "6 for 1" it is one of the six."""
+    """Reads what a line pays.
+
+    At "6 to 1" the stake comes back too, and at "6 for 1" it is one of the six.
+    """
     if not (odds := _odds_in(entry)):
         return _above_zero(entry, currency)
     if not int(odds[3]):

@@ -18,7 +18,7 @@ Control = Literal["choices", "ticks", "typed"]
 class Grade(Enum):
     RIGHT = 2
     NEAR_MISS = 1
-    """It is wrong, but the host may well want to accept it."""
+    """The answer is wrong, but the host may well want to accept it."""
     WRONG = 0
 
 

@@ -12,7 +12,7 @@ from engine.words.translation import _
 
 
 class Choice(KindOwner):
-    """An answer is stored as its letter."""
+    """The owner of questions with one choice to take. An answer is stored as its letter."""
 
     control: Control = "choices"
     can_be_accepted = False

@@ -31,7 +31,10 @@ class Number(TypedKind):
         return max(grades, key=lambda grade: grade.value, default=Grade.WRONG)
 
     def normalize(self, answer: str) -> Hashable:
-        """`1.000` is only the same as itself, as its value depends on who wrote it."""
+        """A value that is equal for equal numbers.
+
+        `1.000` equals only itself, as its value depends on who wrote it.
+        """
         one, other = (read_quantity(answer, mark) for mark in ".,")
         if one is None or one != other:
             return normalize_text(answer)
@@ -43,7 +46,7 @@ class Number(TypedKind):
 
 
 def _in_digits(question: Question, answer: Written) -> Written:
-    """`eight` is 8, unless turning the one into the other may be the task."""
+    """Turns a word such as `eight` into digits, unless doing that may be the task."""
     number, words = number_called(answer.text), re.findall(r"\w+", question.text)
     if number is None or _ASKS_FOR_DIGITS.search(question.text):
         return answer
@@ -51,7 +54,11 @@ def _in_digits(question: Question, answer: Written) -> Written:
 
 
 def _grade_words(question: Question, answer: Written, keys: list[Quantity]) -> Grade:
-    """It is a whole key such as `x = 2; x = -2`, or the host must judge it, as with `about 8`."""
+    """Marks an answer that is not a plain number.
+
+    It is right if it is a whole key such as `x = 2; x = -2`. The host must judge one like `about
+    8`.
+    """
     if normalize_text(answer.text) in map(normalize_text, question.answers):
         return Grade.RIGHT
     values = [one.value for one in quantities_in(*answer)]

@@ -13,7 +13,10 @@ from engine.words.translation import _
 
 
 class Several(KindOwner):
-    """An answer is stored as its letters in order, as in `A,C`."""
+    """The owner of questions with several choices to tick.
+
+    An answer is stored as its letters in order, as in `A,C`.
+    """
 
     control: Control = "ticks"
     joining = "and"

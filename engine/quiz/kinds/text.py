@@ -18,7 +18,7 @@ _OPTIONAL = re.compile(
     r"|(?<=[^\W\d_]{3})(?<!sin|cos|tan|log|exp|abs|qrt)\([a-wé]{1,3}\))"  # colo(u)r
 )
 _BETWEEN = re.compile(r"(?<!\\);(?![^()\[\]]*[)\]])")
-"""Between alternatives. The point `(2; 3)` is one answer."""
+"""Matches the `;` between alternatives. The point `(2; 3)` is one answer."""
 _AS_TYPED = {
     "≤": "<=",
     "≥": ">=",
@@ -27,7 +27,7 @@ _AS_TYPED = {
     r"(?:√|sqrt) ?(?:\((\w+)\))?": r"√\1",
     r"[¿¡](?=\w)": "",
 }
-"""For signs that a phone's keyboard hides."""
+"""How people type the signs that a phone's keyboard hides."""
 _ARTICLE = re.compile(r"(?i)^(the|an?|to|der|die|das|eine?|de|het|een) (?=[^\W\d]{2})")
 _NUMBER = re.compile(r"-?\d+(?:[.,/:^ ]\d+)*")
 
@@ -86,12 +86,15 @@ def _forms_of(key: str) -> list[str]:
 
 
 def _gist(text: str) -> str:
-    """Without an article, quotes or the dots of `U.S.A.`. Only the host knows if they matter."""
+    """The text without an article, quotes or the dots of `U.S.A.`, for finding near misses."""
     return re.sub(r'"|(?<!\d)\.', "", normalize_text(_ARTICLE.sub("", text)))
 
 
 def _gists_of(key: str) -> set[str]:
-    """`dog, hound` may be two alternatives, or a list that is wanted whole."""
+    """The loose forms of a key.
+
+    `dog, hound` may be two alternatives, or a list that is wanted whole.
+    """
     parts = re.split(r", | ?/ ?| or | oder ", key) if not re.search(r"\d", key) else []
     return set(map(_gist, (key, *parts))) - {""}
 

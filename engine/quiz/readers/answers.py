@@ -19,7 +19,7 @@ from engine.words.translation import N_, _
 
 AnswerFormat = Literal["text", "number", "letter"]
 _Meanings = dict[AnswerFormat, list[str]]
-"""The right answers of one row, under each reading that fits it."""
+"""The right answers of one row, under each format that fits it."""
 
 _AS: dict[AnswerFormat, str] = {
     "text": N_("{answer} as text"),
@@ -32,7 +32,7 @@ class Hints(NamedTuple):
     """What a file's layout says about its answers."""
 
     is_sheet: bool = True
-    """In typed text the choices count from 1, and the right one is always among them."""
+    """False for typed text, where the choices count from 1 and always include the right one."""
     first_label: str = "1"
     """The letter or number of the first choice, if it has one."""
     counts_from_one: bool = False
@@ -43,11 +43,11 @@ class Hints(NamedTuple):
 
 
 class AmbiguousAnswers(BadFile):
-    """Two readings of the answers fit, and they disagree."""
+    """Two formats fit the answers, and they disagree."""
 
     question: str
     meanings: dict[AnswerFormat, list[str]]
-    """That question's right answers, under each reading."""
+    """That question's right answers, under each format."""
 
 
 def settle(
@@ -99,7 +99,7 @@ def _meanings(row: Marked, hints: Hints, first: int, may_add: bool) -> _Meanings
 
 
 def _likeliest(meanings: list[_Meanings], hints: Hints) -> list[AnswerFormat]:
-    """The reading that fits the most rows, and then any that the column does not rule out."""
+    """The format that fits the most rows, and then any that the column does not rule out."""
     fits = {one: sum(one in found for found in meanings) for one in get_args(AnswerFormat)}
     most = max(fits.values())
     if hints.counts_from_one and fits["number"] == most:
@@ -113,7 +113,10 @@ def _likeliest(meanings: list[_Meanings], hints: Hints) -> list[AnswerFormat]:
 def _other_reading(
     row: Marked, found: _Meanings, asked: AnswerFormat | None
 ) -> AnswerFormat | None:
-    """A stray number is never taken for a choice's place, as it may be a mistyped sum."""
+    """The format of a row that does not fit its column.
+
+    A stray number is never taken for a choice's place, as it may be a mistyped sum.
+    """
     if "text" in found and (not is_place(row.mark) or (len(found) == 1 and by_text(row))):
         return "text"
     if "letter" in found and not asked:
@@ -138,7 +141,7 @@ def _check_agreement(path: Path, row: Marked, found: _Meanings, hints: Hints) ->
 def _may_be_only_wrong_choices(
     rows: list[Marked], hints: Hints, first: int, asked: AnswerFormat | None
 ) -> bool:
-    """In our own layout the answer comes first, and the choices after it need not include it."""
+    """Whether the choices may lack the right answer, as they can in our own layout."""
     if hints.is_answer_first:
         return True
     if hints.counts_from_one or any(map(by_text, rows)):

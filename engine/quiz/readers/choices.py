@@ -6,7 +6,7 @@ import warnings
 from contextlib import suppress
 
 LABELLED = re.compile(r"\(?(?P<letter>[A-Za-z])[.):]\s*(?P<text>\S.*)")
-"""As in `B) Lima`."""
+"""Matches a choice with its letter, as in `B) Lima`."""
 
 _LONGEST_LIST = 1000
 
@@ -20,7 +20,7 @@ def split_cell(cell: str, at_commas: bool) -> list[str]:
 
 
 def split_at_letters(text: str) -> list[str]:
-    """Those of `A) Quito B) Lima`. Any other text has none."""
+    """The choices in a text such as `A) Quito B) Lima`. Any other text has none."""
     before, *parts = re.split(r"(?:^|\s)\(?([A-Fa-f])[.)]\s", text)
     letters = "".join(parts[::2]).lower()
     if before or len(letters) < 2 or not "abcdef".startswith(letters):
@@ -29,7 +29,7 @@ def split_at_letters(text: str) -> list[str]:
 
 
 def _program_list(cell: str) -> list[str]:
-    """Those of `["Quito", "Lima"]`, as JSON and Python write it."""
+    """The choices in a list such as `["Quito", "Lima"]`, as JSON and Python write it."""
     if len(cell) <= _LONGEST_LIST and re.fullmatch(r"\[[^\[].*,.*\]", cell, re.DOTALL):
         # Python warns of a backslash that it does not know, and keeps it.
         with suppress(SyntaxError, ValueError, TypeError), warnings.catch_warnings(action="ignore"):

@@ -14,32 +14,35 @@ MOST_QUESTIONS = 2000
 LONGEST_QUESTION, LONGEST_CHOICE, LONGEST_KEY = 500, 200, 500
 LONGEST_EXPLANATION, LONGEST_TOPIC = 1000, 100
 LONGEST_READ = 5000
-"""A cell or a line is cut here before it is studied. What is left is still past every limit."""
+"""The length at which a cell or a line is cut before it is parsed. It is past every limit."""
 
 
 @define
 class Entry:
     place: str
-    """Such as "Row 5"."""
+    """Where the question is in its file, such as "Row 5"."""
     text: str
     choices: list[str] = Factory(list)
     answers: list[str] = Factory(list)
     error: str | None = None
-    """Why it is left out, to follow "as"."""
+    """Why the question is left out, as a clause that can follow "as"."""
     warnings: list[str] = Factory(list)
     """Sentences for the host to check, if it is asked."""
     kind: Kind | None = None
-    """It is None unless the file says which."""
+    """The question's kind, if the file says which."""
     is_true_or_false: bool = False
     tolerance: str = ""
     explanation: str = ""
     topic: str = ""
     picture_sources: list[str | bytes] = Factory(list)
-    """Each is the name of a file, or a picture that was inside the quiz's own file."""
+    """The question's pictures, each as the name of a file or as bytes from inside the quiz's file.
+    """
     picture: Picture | None = None
 
     def add_to_choices(self, answers: list[str]) -> None:
-        """At a place that does not give it away, and is the same whenever the file is read."""
+        """Inserts answers among the choices, at a place that is repeatable but does not give them
+        away.
+        """
         self.answers, self.choices = answers, list(filter(None, self.choices))
         places = Random(self.text.encode(errors="replace"))
         for answer in answers:
@@ -63,7 +66,7 @@ class Entry:
         return evolve(question, kind=self.kind) if self.kind else question
 
     def sentences(self) -> list[str]:
-        """If it is left out, the first one says so."""
+        """The warnings about this question. If it is left out, the first one says so."""
         said = list(self.warnings)
         if reason := self.reason_to_leave_out():
             name = quoted(self.text or next(filter(None, self.choices + self.answers), ""))

@@ -24,7 +24,7 @@ class Marked(NamedTuple):
     row: int
     mark: str
     held_mark: str
-    """As a workbook holds it, whatever it shows: 0.25 for 25%."""
+    """The value that a workbook holds, whatever it shows: 0.25 for 25%."""
     held_choices: list[str]
 
 
@@ -61,7 +61,7 @@ def by_letter(row: Marked) -> list[str]:
 
 
 def numbers_in(row: Marked) -> list[int]:
-    """1.3 is two of them, as that is what Excel makes of 1,3 in much of Europe."""
+    """The numbers in a row's answer. 1.3 is two, as Excel makes it of 1,3 in much of Europe."""
     parts = _parts(re.sub(r"^(\d+)\.0+$", r"\1", row.held_mark))
     if all(re.fullmatch("[0-9]{1,2}", part) for part in parts):
         return list(map(int, parts))
@@ -82,7 +82,10 @@ def is_yes_or_no(cell: str) -> bool:
 
 
 def could_be_a_choice(row: Marked) -> bool:
-    """Not if it is a choice but for its capitals, or a 5 or an E beside words."""
+    """Whether the answer could be one more choice.
+
+    It cannot if it differs from a choice only in capitals, or is a 5 or an E beside words.
+    """
     choices = list(filter(None, row.entry.choices))
     if row.mark.casefold() in map(str.casefold, choices):
         return False
@@ -94,7 +97,10 @@ def could_be_a_choice(row: Marked) -> bool:
 
 
 def _choice_called(text: str, choices: list[str]) -> str:
-    """Capitals and the like are ignored only where they do not tell two choices apart."""
+    """The choice that a text names.
+
+    Capitals and the like are ignored only where they do not tell two choices apart.
+    """
     if text in choices:
         return text
     labelled = [LABELLED.fullmatch(choice) for choice in choices]
@@ -107,7 +113,7 @@ def _choice_called(text: str, choices: list[str]) -> str:
 
 
 def _choice_with_its_place(row: Marked) -> str:
-    """As in `B - Lima` or `2. Lima`, if the place and the text agree."""
+    """The choice in an answer such as `B - Lima` or `2. Lima`, if the place and the text agree."""
     if not (found := _PLACE_AND_TEXT.fullmatch(row.mark)):
         return ""
     place = int(found[1]) - 1 if found[1].isdigit() else place_of(found[1])

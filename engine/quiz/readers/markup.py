@@ -18,13 +18,13 @@ PICTURE = re.compile(
     r"|(https?://\S+\.(?:png|jpe?g|gif|svg|webp))\b",
     re.IGNORECASE,
 )
-"""The group that matches is the picture's file or link."""
+"""Matches a picture in Markdown or HTML. The group that matches is the picture's file or link."""
 
 _NOT_MARKDOWN = re.compile(
     rf"{FORMULA.pattern}|!\[[^\[\]]*\]\([^()]*\)"
     r"|(?<=[\w)\]])\*+(?=[\w(\[])|(?<!\\)_+|\\(?![_*.#|])"
 )
-"""Formulas, pictures, the stars of `2*3*4`, blanks and most backslashes."""
+"""Matches what Markdown must leave alone: formulas, pictures, `2*3*4`, blanks and backslashes."""
 _HTML = re.compile(r"</(b|i|u|p|em|strong|su[bp]|span|div)>|<br ?/?>|<img\b[^<>]*src=|&#?\w+;")
 _STRAY_BRACKET = re.compile(r"<(?!/?[a-zA-Z][\w:]*(\s[^<>]*=[^<>]*)?\s*/?>|!)")
 _BLOCKS = ("p", "div", "br", "li", "tr", "td", "th", "pre", "blockquote", "h1", "h2", "h3", "h4")
@@ -32,7 +32,7 @@ _MEDIA = ("audio", "video", "iframe", "object", "embed", "svg", "math")
 
 
 class Placeholders:
-    """They stand in for the parts of a text that a parser must not touch."""
+    """Stand-ins for the parts of a text that a parser must not touch."""
 
     def __init__(self) -> None:
         self._parts: dict[str, str] = {}
@@ -62,7 +62,7 @@ def without_pictures(text: str) -> Content:
 
 
 def from_markdown(line: str) -> str:
-    """Without the marks for bold, italics and code. Pictures stay as they are written."""
+    """A line without the marks for bold, italics and code. Pictures stay as they are written."""
     line = re.sub(r"<(su[bp])>([^<>]+)</\1>", lambda tag: _script(tag[1], tag[2]), line)
     line = line.replace("&nbsp;", " ")
     if not re.search(r"[*`\\]", line):
@@ -102,7 +102,7 @@ def from_html(html: str) -> Content:
 
 
 def _script(tag: str, text: str) -> str:
-    """Without its raised digit, 10² would be read as 102."""
+    """A superscript or a subscript as text, so that 10² is not read as 102."""
     small, text = SCRIPTS["superscript" if tag == "sup" else "subscript"], text.strip()
     if all(ord(letter) in small for letter in text):
         return text.translate(small)

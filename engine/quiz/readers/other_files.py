@@ -20,7 +20,7 @@ _PARTS = {
 
 
 def about_bytes(data: bytes) -> str | None:
-    """None, if it may be a workbook or text."""
+    """A message about a binary file, or None if it may be a workbook or text."""
     if data.startswith(b"%PDF"):
         return _to_copy_from(_("looks like a PDF."))
     if _PICTURE.match(data):
@@ -48,7 +48,7 @@ def _has_part(data: bytes, name: str) -> bool:
 
 
 def about_code(text: str) -> str | None:
-    """None, unless it is written for programs to read."""
+    """A message about a text that is written for programs to read, or None for any other."""
     start = text.lstrip()[:2000]
     if re.match(
         r"(?is)(<[?!][^<>]*>\s*)*<(!doctype html|html|head|body|meta|div|table)\b.*</", start + "</"

@@ -21,18 +21,18 @@ if TYPE_CHECKING:
 
 MAX_PICTURE_BYTES, MAX_MEGAPIXELS = 20 * 1024 * 1024, 50
 MAX_BYTES_IN_A_QUIZ = 24 * 1024 * 1024
-"""Of scaled pictures. In base64 they fill half of the largest file that a show may have."""
+"""The limit on all scaled pictures. In base64 they fill half of a show's largest file."""
 
 _SIZE = 1280, 960
 _FORMATS = "PNG", "JPEG", "GIF", "WEBP", "BMP"
 
 
 class _NoPicture(Exception):
-    """Its message says why the question is left out, to follow "as"."""
+    """A picture cannot be used. The message says why, as a clause that can follow "as"."""
 
 
 def take_pictures_from_text(entry: Entry) -> None:
-    """Those that are written in it, as `![](map.png)` is."""
+    """Moves pictures such as `![](map.png)` from an entry's text to its sources."""
     content = without_pictures(entry.text)
     entry.text, entry.explanation = content.text, without_pictures(entry.explanation).text
     entry.picture_sources += content.pictures

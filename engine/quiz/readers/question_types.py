@@ -57,7 +57,7 @@ _IN_ORDER = re.compile(r"(?i)\b(order|sort|arrange|rank|reihenfolge|ordne|sortie
 
 
 def take_type(entry: Entry, name: str) -> None:
-    """A name that we do not know says nothing."""
+    """Sets an entry's kind from the name of its type. An unknown name is ignored."""
     key = key_of(name)
     entry.kind = next((kind for kind, names in _KINDS.items() if re.fullmatch(names, key)), None)
     entry.is_true_or_false = bool(re.fullmatch(f"{_TRUE_OR_FALSE}|[twr]f|boolean", key))

@@ -29,7 +29,7 @@ class LineReader(ABC):
 
     @abstractmethod
     def take(self, fields: Fields) -> None:
-        """Raises `BadJson`."""
+        """Takes the next line. Raises `BadJson`."""
 
     def check_goes_on(self) -> None:
         """Raises `BadJson` if no more lines may follow."""
@@ -52,7 +52,7 @@ class Checked(NamedTuple, Generic[T]):
 
 
 def lines_of(path: Path, data: bytes, longest: int) -> Iterator[Line]:
-    """Those that are not blank."""
+    """The lines of a file that are not blank."""
     if data.startswith(UTF16_MARKS):
         raise BadFile(path, "is saved as UTF-16, but a log is UTF-8: save it again as UTF-8")
     end = len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0
@@ -65,7 +65,10 @@ def lines_of(path: Path, data: bytes, longest: int) -> Iterator[Line]:
 
 
 def check_lines(path: Path, lines: Iterable[Line], begin: Callable[[Fields], T]) -> Checked[T]:
-    """`begin` is given the first line."""
+    """Reads and checks all the lines.
+
+    `begin` is given the first, and returns the reader of the rest.
+    """
     reader: T | None = None
     whole_bytes, torn_line = 0, None
     for number, line, end in lines:

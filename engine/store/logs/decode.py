@@ -19,7 +19,7 @@ Fields = dict[str, Any]
 
 
 class NotJson(BadJson):
-    """The line may simply have been cut short."""
+    """A line is not JSON. It may simply have been cut short."""
 
 
 class UnknownType(BadJson):
@@ -71,7 +71,10 @@ def plugin_called(name: str) -> AnyGame:
 
 
 def with_rules_decoded(game: AnyGame, header: Header) -> Header:
-    """Only the game knows the type of its rules, so until now they are raw JSON."""
+    """The header with its rules decoded.
+
+    Only the game knows their type, so they begin as raw JSON.
+    """
     if header.seed is None and header.seats.dealer.kind == "formula":
         raise BadJson("seed: a formula in the dealer's seat needs one")
     return attrs.evolve(header, rules=structure(header.rules, game.rules_type, "rules"))

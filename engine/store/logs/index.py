@@ -33,9 +33,9 @@ class Summary(NamedTuple):
     is_begun: bool
     currency: str
     winnings: int | None
-    """None until the game is finished."""
+    """The winnings, or None until the game is finished."""
     net: int | None
-    """For a game with stakes."""
+    """The winnings less the stakes, for a game with stakes."""
     figures: dict[str, Any]
     """What others have worked out from this log, to be kept with it."""
 
@@ -62,7 +62,7 @@ class Index:
         self.save()
 
     def save(self) -> None:
-        """A failure costs only time."""
+        """Writes the index. A failure is ignored, as it costs only time."""
         if not self.is_changed:
             return
         kept = [summary for summary in self._summaries.values() if os.path.exists(summary.path)]
@@ -109,7 +109,7 @@ class Index:
 
 
 def forget_missing_logs() -> None:
-    """A log's path may have a name in it, so none that is gone may stay in the index."""
+    """Drops the entries of deleted logs, as a log's path may have a person's name in it."""
     index = Index()
     for path in _path().parent.glob("index.*"):
         with file_error(path, CANNOT_WRITE):
@@ -123,7 +123,9 @@ def _path() -> Path:
 
 
 def _checksum(contents: object) -> str:
-    """It covers this file's source too, so a change to what a summary holds needs no version."""
+    """A hash of the contents and of this file's source, so that a change to either empties the
+    cache.
+    """
     return sha256(Path(__file__).read_bytes() + json.dumps(contents).encode()).hexdigest()
 
 

@@ -25,7 +25,7 @@ class CheckedRecorder:
 
 
 def check_reads_back(table: Table) -> None:
-    """The rules and the moves so far. Raises `BrokenPlugin`."""
+    """Raises `BrokenPlugin` unless the rules and the moves so far can be saved and read again."""
     with _as_plugin_error(table.game):
         _, header = decode_header(parse_line(encode_header(table.header)))
         _check_same(header.rules, table.header.rules)

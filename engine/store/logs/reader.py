@@ -40,9 +40,10 @@ class Log:
 
 
 def read_log(path: Path, *, audit: bool = False, file: BinaryIO | None = None) -> Log:
-    """With `audit`, the dealer's draws and a formula's offers are worked out again too.
+    """Reads and checks a log.
 
-    A log that is locked must be read through the `file` that holds the lock.
+    With `audit`, the dealer's draws and a formula's offers are worked out again too. A log that is
+    locked must be read through the `file` that holds the lock.
     """
 
     def begin(fields: Fields) -> _GameChecker:
@@ -54,7 +55,7 @@ def read_log(path: Path, *, audit: bool = False, file: BinaryIO | None = None) -
 
 
 def read_header(path: Path) -> Header:
-    """Only the first line is checked, so the rest of the log may be damaged."""
+    """Reads a log's first line. The rest is not checked, and may be damaged."""
     lines = checking.lines_of(path, read_bytes(path, MAX_LOG_BYTES), MAX_LINE_BYTES)
     checked = checking.check_lines(
         path, islice(lines, 1), lambda fields: _GameChecker(Table(*decode_header(fields)), False)

@@ -28,7 +28,7 @@ def own_logs(on_skip: OnSkip | None = None) -> Iterator[Log]:
 
 
 def latest_game(on_skip: OnSkip | None = None) -> Log:
-    """A game that was only opened and closed again does not displace one that was played."""
+    """The latest saved game. One that was only opened and closed again is passed over."""
     untouched = None
     for log in own_logs(on_skip):
         if log.table.is_begun:
@@ -42,7 +42,7 @@ def latest_game(on_skip: OnSkip | None = None) -> Log:
 
 
 def may_go_on(path: Path) -> bool:
-    """A look at the two ends of a log, to pass over finished games without reading them."""
+    """Whether a game may be unfinished, judging only by the two ends of its log."""
     try:
         with open(path, "rb") as file:
             is_hosted = b'"show": null' not in file.readline(MAX_LINE_BYTES)

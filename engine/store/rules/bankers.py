@@ -21,7 +21,10 @@ from engine.words.translation import _
 
 
 def with_banker(setup: Setup, given: object) -> Setup:
-    """`given` is an installed banker's name, `FILE.py:NAME`, `FILE.toml` or a callable."""
+    """The game with another banker.
+
+    `given` is an installed banker's name, `FILE.py:NAME`, `FILE.toml` or a callable.
+    """
     if not isinstance(setup.rules, Edition):
         if callable(given):
             raise BadRequest(f"A Python banker plays only Deal or No Deal, not {setup.rules.name}.")
@@ -47,7 +50,7 @@ def with_banker(setup: Setup, given: object) -> Setup:
 
 
 def _with_formula_from(path: Path, edition: Edition) -> Edition:
-    """The file holds a [banker] table, as an edition or the result of a fit does."""
+    """The edition with the [banker] table of a file, such as an edition or the result of a fit."""
     table = RuleTable(parse_toml(path, read_text(path, MAX_RULES_BYTES)))
     try:
         if not table.get("banker").given:
@@ -60,7 +63,7 @@ def _with_formula_from(path: Path, edition: Edition) -> Edition:
 def banker_to_go_on(
     header: Header, setup: Setup, given: object, last: str | None
 ) -> OutsideBanker | None:
-    """For a saved game. Its banker can be changed only if he was an outside one."""
+    """The banker with which a saved game goes on. Only an outside banker can be changed."""
     if given is None:  # one of our own formulas is no outside code, so it need not be given again
         if last not in FORMULAS or last == header.outside_banker:
             return None

@@ -11,7 +11,7 @@ _ONE_FOR_EACH_ROUND = ("percent", "base", "noise")
 
 
 def spelt(table: Any, key: str) -> str:
-    """As the file has it, since keys ignore letter case."""
+    """A key as the file spells it, since keys ignore letter case."""
     return next((own for own in table if own.strip().lower() == key), key)
 
 
@@ -20,7 +20,7 @@ def value_of(table: Any, key: str, default: Any = None) -> Any:
 
 
 def set_value(table: Any, key: str, value: object) -> None:
-    """None takes the key away."""
+    """Sets a key, or removes it if the value is None."""
     if value is None:
         table.pop(spelt(table, key), None)
     else:
@@ -28,7 +28,7 @@ def set_value(table: Any, key: str, value: object) -> None:
 
 
 def rounds_for(document: Any, cases: int, first: Edition | None) -> tuple[int, ...]:
-    """Rounds that the file names keep their number as far as they can."""
+    """The rounds for this many cases. As far as possible there are as many as the file names."""
     if first is None or value_of(document, "rounds") is None:
         return sensible_rounds(cases)
     rounds = list(first.rounds)

@@ -39,7 +39,10 @@ _LONGEST = {"name": LONGEST_LABEL, "currency": 20}
 
 
 class EditionDraft:
-    """Rounds and offers are fitted to the prizes last, so that a passing edit loses nothing."""
+    """An edition that is being edited.
+
+    Rounds and offers are fitted to the prizes last, so that a passing edit loses nothing.
+    """
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
@@ -56,11 +59,11 @@ class EditionDraft:
         return self._first is not None and self._rounds() != self._first.rounds
 
     def edition(self) -> Edition:
-        """Raises `BadFile` while it is not yet a whole one."""
+        """The edition so far. Raises `BadFile` while it is incomplete."""
         return _edition_in(self.path or Path(self.get("name")), tomlkit.dumps(self._fitted()))
 
     def get(self, key: str) -> Any:
-        """One of `name`, `currency`, `language`, `show_values` and `once`."""
+        """The value of `name`, `currency`, `language`, `show_values` or `once`."""
         value = toml.value_of(self._document.unwrap(), key, self._defaults[key])
         return value.strip().lower() if key == "language" and value else value
 
@@ -76,11 +79,11 @@ class EditionDraft:
 
     @property
     def prizes(self) -> list[str]:
-        """Each as it is typed."""
+        """Each prize as it is typed."""
         return list(map(_as_typed, self._array.unwrap()))
 
     def add_prizes(self, text: str) -> None:
-        """Such as `Pen = 2; 50; Bike = 120`, or only names, from the worst to the best."""
+        """Adds prizes such as `Pen = 2; 50; Bike = 120`, or names from the worst to the best."""
         parts = [part.strip() for part in text.split(";") if part.strip()]
         signs = (currency_sign(part.rpartition("=")[2].strip()) for part in parts)
         sign = None if self.prizes else next(filter(None, signs), None)
@@ -96,7 +99,7 @@ class EditionDraft:
         prizes[place], prizes[other] = prizes[other], prizes[place]
 
     def change_prize(self, place: int, text: str) -> None:
-        """Blank text takes it away."""
+        """Changes a prize, or removes it if the text is blank."""
         if not text.strip():
             self.delete_prize(place)
             return
@@ -114,7 +117,7 @@ class EditionDraft:
             self._array[place] = new
 
     def read_sheet(self, path: Path) -> list[str]:
-        """Its prizes are added to the others. Returns how it was understood."""
+        """Adds a sheet's prizes to the others, and returns notes on how it was read."""
         names, notes = read_prize_names(path)
         if names:
             self._add(names)
@@ -127,7 +130,7 @@ class EditionDraft:
         return found.report
 
     def save(self) -> Path:
-        """A file in which nothing has changed is not written at all."""
+        """Saves the file, unless nothing has changed."""
         name = self.edition().name
         if self.path and not self.is_changed:
             return self.path
@@ -203,7 +206,7 @@ class EditionDraft:
         return document
 
     def _has_lost_its_currency(self) -> bool:
-        """A file that names none takes it from the sign on a prize, which may have gone."""
+        """Whether the only prize that showed the currency has gone, in a file that names none."""
         prizes = self._array.unwrap()
         if toml.value_of(self._document, "currency") or any(map(_is_name, prizes)):
             return False
@@ -212,7 +215,7 @@ class EditionDraft:
         return bool(next(filter(None, signs), "$") != self._defaults["currency"])
 
     def _encoded(self) -> bytes:
-        """With the line endings and the byte-order mark that the file had."""
+        """The file's bytes, with the line endings and the byte-order mark that it had."""
         text = tomlkit.dumps(self._fitted())
         if b"\r" in self._on_disk:
             text = text.replace("\n", "\r\n")

@@ -71,7 +71,7 @@ def write_edition(
 
 
 def write_edition_of_names(path: Path, sheet: Path, names: list[str]) -> Setup:
-    """The names are those of `sheet`, from the worst to the best."""
+    """Writes an edition whose prizes are the names in `sheet`, from the worst to the best."""
     if amount := next(filter(is_written_as_amount, names), None):
         cause = _(
             "has the amount {amount} among names. Add a word to it, such as voucher, or give "
@@ -90,7 +90,7 @@ def write_edition_of_names(path: Path, sheet: Path, names: list[str]) -> Setup:
 def _write(
     path: Path, source: Path, entries: Sequence[object], currency: str, step: float
 ) -> Setup:
-    """An edition that the prizes cannot make is blamed on their `source`."""
+    """Writes an edition. If the prizes cannot make one, the error names their `source`."""
     name = path.stem.replace("_", " ").replace("-", " ").strip().capitalize()[:80] or "Show"
 
     def text(**examples: object) -> str:
@@ -110,7 +110,7 @@ def _write(
 
 
 def blank_edition(name: str, currency: str) -> str:
-    """The same commented file, with no prizes yet."""
+    """The text of a commented edition file that has no prizes yet."""
     examples = {"rounds": [3, 2, 1], "percent": [30, 60, 95]}
     document: Any = tomlkit.parse(Template(_TEMPLATE).safe_substitute(examples))
     document["name"], document["currency"] = name, currency

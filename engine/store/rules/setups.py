@@ -23,7 +23,7 @@ DEFAULT_GAME = "classic"
 
 
 def find_setup(game: str | PathLike[str], banker: object = None) -> Setup:
-    """`banker` is anything that `with_banker` takes."""
+    """Finds a game by its name or its file. `banker` is anything that `with_banker` takes."""
     if banker is not None:
         from engine.store.rules.bankers import with_banker  # most games start without it
 
@@ -82,7 +82,10 @@ def setup_from_text(path: Path, text: str) -> Setup:
 
 
 def _read_rules(game: AnyGame, table: Mapping[str, object]) -> Any:
-    """Rules are saved in the log, so any words that are made up for them are English."""
+    """Reads a game's rules.
+
+    Any words that are made up for them are English, as the log saves them.
+    """
     try:
         with in_english():
             return game.read_rules(RuleTable(table))
@@ -92,7 +95,7 @@ def _read_rules(game: AnyGame, table: Mapping[str, object]) -> Any:
 
 
 def _plugin_for(table: Mapping[str, object]) -> AnyGame:
-    """The one that the file names, or else the one whose keys it has most of."""
+    """The plugin that a file names, or else the one whose keys it has most of."""
     games = {game.name: game for game in installed_games()}
     if (named := RuleTable(table).get("plugin")).given:
         return games[named.choice(games)]

@@ -54,7 +54,9 @@ def line_of(key: str, text: str) -> int | None:
 
 
 def _warn_of_split_amounts(path: Path, text: str) -> None:
-    """In `[1, 2,50, 2,500]` TOML sees five numbers, and the spacing says that three were meant."""
+    """Warns of a list such as `[1, 2,50, 2,500]`, in which TOML sees five numbers and a person
+    three.
+    """
     bare = re.sub(r""""[^"\n]*"|'[^'\n]*'|#.*""", "", text)
     for found in re.finditer(r"\[([^][]*)]", bare):
         entries = [entry.strip().rstrip(",") for entry in re.split(r",\s", found[1])]

@@ -48,7 +48,10 @@ def _are_whole_rows(lines: list[str], cells: list[str], delimiter: str, width: i
 
 
 def _line_alone(number: int, line: str, delimiter: str) -> Line:
-    """The quotes of a cell such as `"Hamlet" is by whom?` are part of its text."""
+    """Splits one line by itself.
+
+    The quotes of a cell such as `"Hamlet" is by whom?` are part of its text.
+    """
     mark = re.escape(delimiter)
     with_quotation = rf'(?:^|(?<={mark})) *+("[^"]*[^"{mark}]" *+[^"\s{mark}][^\n{mark}]*)'
     mended = re.sub(with_quotation, lambda cell: '"' + cell[1].replace('"', '""') + '"', line)

@@ -25,7 +25,7 @@ def drawings_of(archive: ZipFile, sheet_part: str) -> list[Drawing]:
 
 
 def _links(archive: ZipFile, part: str, kind: str) -> dict[str, str]:
-    """The parts of this kind that it refers to, by their ids."""
+    """The parts of one kind that a part refers to, by their ids."""
     names = set(archive.namelist())
     links = get_dependents(archive, get_rels_path(part)) if get_rels_path(part) in names else []
     return {one.Id: one.target for one in links if one.Type.endswith(kind) and one.target in names}
@@ -47,7 +47,7 @@ def _over_cells(archive: ZipFile, part: str) -> Iterator[Drawing]:
 
 
 def _in_cells(archive: ZipFile, sheet_part: str) -> Iterator[Drawing]:
-    """Those of Excel's "Place in Cell". A cell leads to its picture through four lists."""
+    """The pictures of Excel's "Place in Cell". A cell leads to its picture through four lists."""
 
     def listed(part: str, query: str) -> list[Any]:
         is_there = part in archive.namelist()

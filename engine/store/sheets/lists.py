@@ -19,7 +19,7 @@ def without_marker(text: str) -> str:
 
 
 def all_rows(sheet: Sheet) -> list[Row]:
-    """For a sheet that turns out to have no headings."""
+    """Every row including the first, for a sheet that turns out to have no headings."""
     return [*sheet.above, sheet.headings, *sheet.rows]
 
 
@@ -40,7 +40,7 @@ def about_titles(rows: Iterable[Row]) -> list[str]:
 
 
 def about_other_sheets(book: Book) -> list[str]:
-    """For a book of which only the first sheet is read."""
+    """A note that names the other sheets, for a book of which only the first is read."""
     names = [*(sheet.name for sheet in book.sheets[1:]), *book.other_sheets]
     return [*(_("The sheet {name} is left out.", name=quoted(one)) for one in names), *book.hidden]
 
@@ -64,7 +64,10 @@ def about_other_columns(
 
 
 def check_for_strays(sheet: Sheet, row: Row) -> None:
-    """A comma in a cell with no quotes pushes the rest of the row to the right."""
+    """Refuses a row with cells beyond the headings.
+
+    A comma in a cell with no quotes pushes the rest of the row to the right.
+    """
     if sheet.is_split_at_commas and (strays := sheet.strays(row)):
         raise row.fault(
             _(

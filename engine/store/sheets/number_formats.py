@@ -44,7 +44,10 @@ def show_number(number: Decimal, number_format: str) -> str:
 
 
 def show_moment(days: float, moment: datetime, number_format: str) -> str:
-    """`days` is the number that the cell holds, which a format such as `[h]:mm` counts from."""
+    """A date or time as its format shows it.
+
+    `days` is the number that the cell holds, which a format such as `[h]:mm` counts from.
+    """
     from babel.dates import format_date
 
     code = language.current().code
@@ -114,7 +117,7 @@ def _sections(number_format: str) -> list[tuple[str, ...]]:
 
 
 def _section_for(number: Decimal, number_format: str) -> tuple[tuple[str, ...], str]:
-    """And the minus sign, unless the section is the one that has its own way to show it."""
+    """The part of a format that applies to a number, and the minus sign that it still needs."""
     sections, sign = _sections(number_format)[:3], "-" if number < 0 else ""
     if _CONDITION.search(number_format):
         return next((one for one in sections if _applies(one, number)), ("General",)), sign
@@ -129,7 +132,7 @@ def _applies(section: tuple[str, ...], number: Decimal) -> bool:
 
 
 def _literal(tokens: tuple[str, ...]) -> str:
-    """What they print. `_€` is a gap as wide as the sign, and `[$CHF-807]` prints CHF."""
+    """What the tokens print. `_€` is a gap as wide as the sign, and `[$CHF-807]` prints CHF."""
     text = ""
     for token in tokens:
         if token.startswith("[$"):
@@ -184,7 +187,10 @@ def _localized(digits: str) -> str:
 
 
 def _is_minutes(keys: list[str], place: int) -> bool:
-    """An `m` is a month, unless it follows hours or comes before seconds."""
+    """Whether an `m` is minutes, which it is after hours or before seconds.
+
+    Otherwise it is a month.
+    """
     units = [(n, key.strip("[")[0]) for n, key in enumerate(keys) if re.match(r"\[?[ymdhs]", key)]
     before, after = [u for n, u in units if n < place], [u for n, u in units if n > place]
     return before[-1:] == ["h"] or after[:1] == ["s"]

@@ -39,7 +39,7 @@ _ROLES = {
 
 
 class Columns(NamedTuple):
-    """As headings or letters when the user names them."""
+    """The columns that the user has named, by their headings or letters."""
 
     label: str | None = None
     value: str | None = None
@@ -47,7 +47,7 @@ class Columns(NamedTuple):
 
 
 class UnclearColumns(BadFile):
-    """Naming the columns would settle it."""
+    """The columns cannot be told apart unless the user names them."""
 
 
 def role_of(heading: str) -> str | None:
@@ -94,7 +94,7 @@ def is_amount(cell: str, currency: str | None) -> bool:
 
 
 def is_value(cell: str, currency: str | None) -> bool:
-    """In a sheet, an amount may also bring a currency of its own, as `CHF 20` does."""
+    """Whether a cell is an amount. It may have a currency of its own, as `CHF 20` has."""
     return is_amount(cell, currency) or is_amount(cell, written_currency(cell))
 
 
@@ -135,12 +135,12 @@ def find_columns(
 
 
 def _cents(cell: str, currency: str | None) -> int:
-    """Any reading will do, since only the kind of cell is in question."""
+    """A cell's value under any reading, which is enough to tell the kind of its column."""
     return parse_amount(re.sub(r"(?<=\d)\.(?=\d{3})", ",", cell), currency)
 
 
 def _may_be_counts(column: int, headings: Row, columns: dict[int, list[str]]) -> bool:
-    """Small whole numbers, under a heading that we do not know, beside another column."""
+    """Whether a column may hold quantities: small whole numbers under an unknown heading."""
     are_small = all(re.fullmatch(r"[1-4]?\d", cell) for cell in columns[column])
     return are_small and bool(headings[column]) and len(columns) > 1
 

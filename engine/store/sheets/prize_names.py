@@ -32,7 +32,7 @@ Names = tuple[list[str], list[str]]
 
 
 def read_prize_names(path: Path, *, best_first: bool = False) -> Names:
-    """A sheet with values gives none.
+    """Reads the names of prizes. A sheet with values gives none.
 
     The rows keep their order, unless a column ranks them. Then `best_first` says which way.
     """
@@ -48,7 +48,7 @@ def read_prize_names(path: Path, *, best_first: bool = False) -> Names:
 
 
 def _is_row_of_headings(cells: list[str]) -> bool:
-    """Neither the title "Prizes, spring fair" nor the prize "Gift, wrapped" is one."""
+    """Whether a row holds headings, unlike the title "Prizes, spring fair" or "Gift, wrapped"."""
     filled = list(filter(None, cells))
     is_half_known = len(filled) == 2 and not role_of(filled[1])
     is_prose = is_half_known and filled[0].istitle() and filled[1].islower()
@@ -112,7 +112,7 @@ def _rank(row: Row, column: int) -> int:
 
 
 def _from_one_column(rows: list[Row], *, is_text: bool) -> Names:
-    """A line of a text file is whole here, so that "Wine, red" can be one name."""
+    """Reads one name from each row. A line of text is kept whole, so "Wine, red" is one name."""
     rows = [Row(row.path, row.number, _filled_cells(row, is_text)) for row in rows]
     rows = lists.without_rules(rows)
     start = _first_prize([lists.text_of(row) for row in rows])
@@ -132,7 +132,10 @@ def _from_one_column(rows: list[Row], *, is_text: bool) -> Names:
 
 
 def _first_prize(texts: list[str]) -> int:
-    """Its place below any title and heading. Among prizes, "Gift" and "Cash" are prizes too."""
+    """The place of the first prize, below any title and heading.
+
+    Its place below any title and heading. Among prizes, "Gift" and "Cash" are prizes too.
+    """
     for place, text in enumerate(texts[:3]):
         if _names_prizes(text) and (not place or key_of(text) not in ("gift", "reward")):
             return place + 1
@@ -140,7 +143,7 @@ def _first_prize(texts: list[str]) -> int:
 
 
 def _filled_cells(row: Row, is_text: bool) -> list[str]:
-    """Without the empty columns around a name, and the bullet that a tab follows."""
+    """A row's cells, without the empty columns around a name or a bullet before a tab."""
     cells = [cell.strip(",;| ") if is_text else cell for cell in row.cells]
     cells = [re.sub(r'^"([^"]*)"$', r"\1", cell) if is_text else cell for cell in cells]
     return [cell for cell in cells if cell and (not is_text or lists.without_marker(cell + " "))]

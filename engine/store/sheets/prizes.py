@@ -43,11 +43,12 @@ class PrizeList(NamedTuple):
     path: Path
     prizes: list[Prize]
     currency: str | None
-    """If it was given, or the sheet shows it."""
+    """The currency, if it was given or the sheet shows it."""
     report: list[str]
     """Sentences that say how the sheet was understood."""
     are_values_certain: bool = True
-    """Small bare numbers with no heading could be places or quantities as well."""
+    """False if the values are small numbers with no heading, which could be places or quantities.
+    """
 
 
 class _Entry(NamedTuple):
@@ -127,7 +128,7 @@ def read_real_prizes(path: Path) -> tuple[list[str], list[str]]:
 
 
 def _find_sheet(path: Path, currency: str | None, named: Columns) -> tuple[Sheet, list[str]]:
-    """Its headings are blank if it has none."""
+    """Finds the sheet of prizes. Its headings are blank if it has none."""
     names = {key_of(name) for name in named if name}
 
     def has_amount(cells: list[str]) -> bool:
@@ -139,7 +140,9 @@ def _find_sheet(path: Path, currency: str | None, named: Columns) -> tuple[Sheet
         return bool(is_known) and len(keys) > 1 and not has_amount(cells)
 
     def fits(sheet: Sheet) -> bool:
-        """A title such as "Prizes, spring fair" is not as wide as the rows below it."""
+        """Whether the headings are as wide as the rows, which a title like "Prizes, spring fair" is
+        not.
+        """
         return any(len(row.cells) > 1 and has_amount(row.cells) for row in sheet.rows[:9])
 
     # Headings are looked for first, or the row `25,1` of a CSV file would pass for one amount.
@@ -164,7 +167,7 @@ def _find_sheet(path: Path, currency: str | None, named: Columns) -> tuple[Sheet
 
 
 def _with_headings_from_above(sheet: Sheet) -> Sheet:
-    """For a sheet that was found by its first row of prizes."""
+    """Takes the row above as the headings, for a sheet that was found by its first prize."""
     first, above = sheet.headings, sheet.above
     headings = Row(first.path, 0, [""] * len(first.cells))
     if above and sum(map(bool, above[-1].cells)) >= sum(map(bool, first.cells)):
@@ -209,7 +212,7 @@ def _is_sum(last: _Entry, others: list[_Entry]) -> bool:
 def _check_total(
     sheet: Sheet, row: Row, value: int, currency: str | None, entries: list[_Entry]
 ) -> None:
-    """A total that does not add up hints at a column that was missed, or at a real prize."""
+    """Warns of a total that does not add up, which hints at a missed column or at a real prize."""
     try:
         cents = sheet.amount(row, value, currency)
     except (BadRequest, BadFile):

@@ -36,17 +36,17 @@ class TooManyColumns(BadFile):
 
 class Book(NamedTuple):
     sheets: list[Sheet]
-    """Each visible one that has a row of headings near its top."""
+    """Each visible sheet that has a row of headings near its top."""
     hidden: list[str]
     """Sentences about the hidden sheets and rows, which are left out."""
     other_sheets: list[str]
     """The names of the visible sheets that have cells, but no such headings."""
     text: str | None = None
-    """All of a file that is not a workbook."""
+    """The whole text of a file that is not a workbook."""
 
 
 def read_sheets(path: Path, is_heading: IsHeading) -> list[Sheet]:
-    """Warns of what is hidden."""
+    """Reads a file's visible sheets, and warns of what is hidden."""
     book = read_book(path, is_heading)
     for sentence in book.hidden:
         warnings.warn(f"{path}: {sentence}", stacklevel=2)
@@ -58,7 +58,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def read_book(path: Path, is_heading: IsHeading, data: bytes | None = None) -> Book:
-    """The kind of file is told by its content, whatever its name."""
+    """Reads a workbook or a text file, which is told by its content and not by its name."""
     if data is None:
         data = read_bytes(path, MAX_SPREADSHEET_BYTES)
     if data.startswith(_OLD_EXCEL):
@@ -146,7 +146,7 @@ def _filled(path: Path, lines: Iterable[Line]) -> Iterator[Line]:
 
 
 def _cleaned(cell: str) -> str:
-    """Also takes off the apostrophe that keeps text from being a formula."""
+    """Tidies a cell, and takes off the apostrophe that keeps text from being a formula."""
     if type(cell) is not str:
         return cell
     if "_x000" in cell:

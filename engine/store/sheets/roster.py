@@ -44,7 +44,7 @@ _LEADING_NUMBER = re.compile(r"^(\d+\s*[-–:]?\s+|-)(?=[^\W\d])")
 
 class Roster(NamedTuple):
     members: tuple[tuple[str, str], ...]
-    """Each is a name and a team. The team is empty if the list has none."""
+    """Each member's name and team. The team is empty if the list has none."""
     notes: tuple[str, ...]
     """Whole sentences on what was left out or assumed."""
 
@@ -58,7 +58,10 @@ class _Table(NamedTuple):
 
 
 def read_roster(path: Path, data: bytes | None = None) -> Roster:
-    """With `data` the file is not read, and `path` only names it in messages."""
+    """Reads a class list.
+
+    With `data` the file is not read, and `path` only names it in messages.
+    """
     if data is None:
         data = read_bytes(path, MAX_SPREADSHEET_BYTES)
     table = _with_headings(path, data) or _without_headings(path, data)
@@ -97,14 +100,17 @@ def _with_headings(path: Path, data: bytes) -> _Table | None:
 
 
 def _is_row_of_headings(cells: list[str]) -> bool:
-    """A title such as "Students, class 7" is not one."""
+    """Whether a row holds headings, unlike a title such as "Students, class 7"."""
     others = [cell for cell in cells if cell and not role_of(cell)]
     is_title = len(cells) == 2 and any(_is_title(one) and re.search(r"\d", one) for one in others)
     return len(cells) > 1 and has_name_heading(cells) and not is_title
 
 
 def _without_headings(path: Path, data: bytes) -> _Table:
-    """It may still have a title, or the heading of its only column."""
+    """Reads a list with no headings.
+
+    It may still have a title, or the heading of its only column.
+    """
     book = read_book(path, lambda cells: True, data)
     if book.text is not None and (split := read_book(path, lambda c: len(c) > 1, data)).sheets:
         book = split
@@ -165,14 +171,17 @@ def _has_spaced_commas(book: Book) -> bool:
 
 
 def _one_for_each_cell(row: Row) -> list[Row]:
-    """For a single line, such as "Ann, Bo and Cy"."""
+    """Makes a row of each name on a single line, such as "Ann, Bo and Cy"."""
     *names, last = filter(None, map(row.shown, range(len(row.cells))))
     names += re.split(r" (?:and|und|en|&) ", last) if names else [last]
     return [Row(row.path, row.number, [re.sub(r"^(and|und|en) ", "", name)]) for name in names]
 
 
 def _is_summary(row: Row) -> bool:
-    """Only its first cell counts, since a date of birth may stand beside a name."""
+    """Whether a row is a total or a footer.
+
+    Only its first cell counts, as a name may have a date.
+    """
     first = next(filter(None, row.cells))
     return bool(_SUMMARY.fullmatch(first)) and any(map(str.isalpha, first))
 
@@ -247,7 +256,7 @@ def _repeated(name: str, earlier: Row, row: Row) -> BadFile:
 
 
 def _teams(names: list[tuple[Row, str]], column: int | None) -> list[str]:
-    """Each is spelt as it is where it first comes."""
+    """Each person's team, spelt as it is where it first comes."""
     teams = [_tidy(row, row.shown(column)) for row, _name in names]
     spellings: dict[str, str] = {}
     for (row, name), team in zip(names, teams, strict=True):

@@ -51,7 +51,7 @@ def role_of(heading: str) -> str | None:
 
 
 def has_name_heading(cells: list[str]) -> bool:
-    """The row "Guest, Ann" has none, but the row "Guest, Email" has."""
+    """Whether a row has a heading for names, as "Guest, Email" has and "Guest, Ann" has not."""
     found = [cell for cell in cells if role_of(cell) in ("full", "first", "called", "last")]
     known = sum(bool(role_of(cell)) or key_of(cell) in _OTHER_HEADINGS for cell in cells)
     return any(known > 1 or key_of(cell) not in _ALSO_LAST_NAMES for cell in found)
@@ -91,7 +91,7 @@ def columns_under(headings: Row, rows: list[Row]) -> RosterColumns:
 
 
 def guess_columns(rows: list[Row]) -> RosterColumns:
-    """For a list with no headings. It is refused unless its cells leave little doubt."""
+    """Finds the columns of a list with no headings, or refuses it if they are unclear."""
     filled = filled_columns(rows)
     if len(filled) == 1:
         return RosterColumns((filled[0],))
@@ -135,7 +135,7 @@ def _holds_teams(cells: list[str], people: int) -> bool:
 
 
 def _describes_people(cells: list[str]) -> bool:
-    """Such as their sex, or the class that they are all in."""
+    """Whether a column describes people, as their class does, and does not name them."""
     different = set(map(key_of, cells))
     return different <= _SEXES or (len(different) == 1 and len(cells) > 3)
 

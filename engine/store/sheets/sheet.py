@@ -53,7 +53,10 @@ class Drawing(NamedTuple):
     row: int
     column: int
     read: Callable[[], bytes] | None
-    """It gives the picture's file. It is None for anything but a picture inside the workbook."""
+    """A function that reads the picture.
+
+    It is None for anything but a picture inside the workbook.
+    """
     covers_next_row: bool = False
 
 
@@ -85,7 +88,7 @@ class Row:
         return cell
 
     def shown(self, column: int | None) -> str:
-        """For a cell that is read as text, where 0.25 may be shown as 25%."""
+        """A cell as the spreadsheet shows it, where 0.25 may be 25%."""
         if isinstance(cell := self[column], Number):
             # A format such as `;;;` hides a number, but does not take it away.
             return show_number(Decimal(cell), cell.number_format) or str(cell)
@@ -110,7 +113,7 @@ class Row:
 @frozen
 class Sheet:
     above: list[Row]
-    """Titles and notes. Blank rows are left out, here and in `rows`."""
+    """The titles and notes above the headings. Blank rows are left out, here and in `rows`."""
     headings: Row
     rows: list[Row]
     name: str = ""
@@ -123,7 +126,7 @@ class Sheet:
         return next((keys.index(name) for name in names if name in keys), None)
 
     def amount(self, row: Row, column: int | None, currency: str | None) -> int:
-        """In cents. Raises `BadRequest`."""
+        """Reads a cell as cents. Raises `BadRequest`."""
         cell = row[column]
         if isinstance(cell, Moment) or (
             isinstance(cell, Number) and is_percentage(cell.number_format)
@@ -149,7 +152,7 @@ class Sheet:
 
     @cached_property
     def _decimal_mark(self) -> str | None:
-        """The one that the sheet's text uses, if it uses just one."""
+        """The decimal mark of the sheet's text, if it uses just one."""
         cells = (cell for row in (self.headings, *self.rows) for cell in row.cells)
         texts = (cell for cell in cells if type(cell) is str and ("," in cell or "." in cell))
         marks = {found[1] for found in map(_WITH_DECIMALS.fullmatch, texts) if found}
@@ -183,7 +186,7 @@ def letter_of(column: int) -> str:
 
 
 def row_ranges(numbers: list[int]) -> str:
-    """As in `2, 5-9 and 12`."""
+    """Lists row numbers briefly, as in `2, 5-9 and 12`."""
     runs: list[list[int]] = []
     for number in numbers:
         if runs and runs[-1][-1] == number - 1:

@@ -39,7 +39,7 @@ class Page(NamedTuple):
     is_visible: bool
     lines: Iterator[Line]
     drawings: list[Drawing]
-    """It is complete once the lines have been read."""
+    """The sheet's drawings. The list is complete once the lines have been read."""
 
 
 def workbook_pages(path: Path, data: bytes) -> Iterator[Page]:
@@ -56,7 +56,10 @@ def workbook_pages(path: Path, data: bytes) -> Iterator[Page]:
 
 
 def _without_empty_rows(path: Path, archive: zipfile.ZipFile) -> bytes:
-    """Formatting whole columns can write a million of them, and openpyxl is slow to parse each."""
+    """The workbook without its empty rows.
+
+    Formatting whole columns can write a million of them, and openpyxl is slow to parse each.
+    """
     limit = format_size(MAX_UNPACKED_BYTES)
     too_large = BadFile(path, _("unpacks to more than the limit of {size}", size=limit))
     if sum(part.file_size for part in archive.infolist()) > _MAX_BYTES_WITH_EMPTY_ROWS:
@@ -103,7 +106,7 @@ def _lines(path: Path, sheet: Any, drawings: list[Drawing]) -> Iterator[Line]:
 
 
 def _parsed_rows(sheet: Any, has_results: bool = False) -> Iterator[tuple[int, bool, list[Any]]]:
-    """openpyxl's public way to stream a sheet does not tell which rows are hidden."""
+    """Streams a sheet's rows with openpyxl's inner parser, which tells which are hidden."""
     with sheet._get_source() as source:
         parser = WorkSheetParser(source, sheet._shared_strings, has_results, rich_text=True)
         for number, cells in parser.parse():
@@ -135,6 +138,6 @@ def _text(sheet: Any, written: dict[str, Any], stored: dict[str, Any]) -> str:
 
 
 def _run_of_text(run: Any) -> str:
-    """Without its raised digit, 10² would be read as 102."""
+    """One run of rich text, with raised digits kept so that 10² is not read as 102."""
     script = getattr(getattr(run, "font", None), "vertAlign", None)
     return str(run).translate(SCRIPTS.get(script or "", {}))

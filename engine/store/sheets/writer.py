@@ -13,7 +13,7 @@ FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def write_rows(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
-    """In the format that the file's name asks for, which by default is CSV."""
+    """Writes rows in the format that the file's name asks for, which by default is CSV."""
     if path.suffix.lower() == ".xlsx":
         write_bytes(path, _as_workbook(rows))
     else:

@@ -73,5 +73,5 @@ def command(
 
 
 def _are_amounts_in(currency: str | None, names: list[str]) -> bool:
-    """With `--currency tokens`, "5 tokens" is not a name."""
+    """Whether the names are really amounts, as "5 tokens" is with `--currency tokens`."""
     return bool(currency) and 2 * sum(is_amount(name, currency) for name in names) > len(names)

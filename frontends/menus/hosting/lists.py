@@ -16,7 +16,10 @@ from frontends.screens.toolkit.screen import Navigator
 def ask_for_list(
     navigator: Navigator, title: str, how: str, take: Callable[[Path | None], None]
 ) -> None:
-    """`take` is given the list's file, or None for no list. It raises an error to refuse it."""
+    """Opens the menu for choosing or pasting a list.
+
+    `take` is given the list's file, or None for no list. It raises an error to refuse it.
+    """
 
     def choose(path: Path | None) -> None:
         take(path)

@@ -140,7 +140,7 @@ class _PhonesForm(ShowForm):
         ask_for_list(self._app, title, how, take)
 
     def _read_roster(self, path: Path | None) -> str:
-        """Returns what the host should know of how it was read."""
+        """Reads a class list, and returns what the host should know of how it was read."""
         self._roster, notes = read_roster(path) if path else ((), ())
         return joined(_beginning_of([name for name, _team in self._roster]), *notes)
 
@@ -244,5 +244,5 @@ def _seconds(seconds: int, detail: str) -> Alternative[str]:
 
 
 def _beginning_of(names: list[str]) -> str:
-    """So that the host can see at a glance that the right column was read."""
+    """The first few names, so that the host can see that the right column was read."""
     return _("The list begins: {names}.", names="; ".join(names[:3])) if names else ""

@@ -67,7 +67,7 @@ class ShowForm(Form, ABC):
         return ""
 
     def _files_of_last_time(self) -> list[tuple[str, Callable[[], None]]]:
-        """How each is read again, with what to say if it cannot be."""
+        """The function that reads each remembered file again, with what to say if it fails."""
 
         def read_edition() -> None:
             self._setup = _edition_from(self._choice("edition") or self.usual_edition)
@@ -165,7 +165,7 @@ class ShowForm(Form, ABC):
         open_menu(app, title, entries)
 
     def _check_and_start(self, label: str) -> None:
-        """A file that was remembered may have changed since, so it is shown again."""
+        """Starts the show. A remembered file is shown first, as it may have changed."""
         if self._quiz.source and not self._is_quiz_seen:
             open_preview(self._app, self._quiz, label, self._start, self._about_quiz(self._quiz))
         else:
@@ -191,7 +191,7 @@ def names_in(text: str) -> tuple[str, ...]:
 
 
 def _edition_from(source: str) -> Setup:
-    """`source` is "classroom", "experiment", a preset's name, or a file's whole path."""
+    """Finds an edition by "classroom", "experiment", a preset's name, or a file's whole path."""
     if source in _OWN_EDITIONS:
         return _OWN_EDITIONS[source]()
     path = Path(source)

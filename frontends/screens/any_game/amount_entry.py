@@ -60,7 +60,7 @@ class AmountEntry:
             self.box.edit(key)
 
     def _is_stray_letter(self, key: str) -> bool:
-        """A letter belongs only where it completes an amount, as in 250k or 50p."""
+        """Whether a letter does not complete an amount, as it does in 250k or 50p."""
         if len(key) > 1 or not key.isalpha():
             return False
         try:
@@ -74,7 +74,9 @@ class AmountEntry:
         self._answer(f"{self._move.id} {amount}")
 
     def _step(self, direction: int) -> None:
-        """To the next multiple of the step, or else the next number of two significant digits."""
+        """Moves to the next multiple of the step, or else the next number of two significant
+        digits.
+        """
         with suppress(BadRequest):
             self._cents = parse_amount(self.box.take(), self._currency, decimal_mark())
         digits = len(str(self._cents if direction > 0 else self._cents - 1))

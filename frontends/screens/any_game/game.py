@@ -22,9 +22,9 @@ from frontends.screens.toolkit.report import Report
 from frontends.screens.toolkit.screen import Button, Screen, Sound
 
 TIMELINE = "timeline"
-"""The name of its box."""
+"""The name of the timeline's box."""
 _SECONDS_BEFORE_PREPARING = 0.3
-"""So that starting the worker does not hold the first question up."""
+"""A short wait before the worker starts, so that it does not delay the first question."""
 
 
 _PRIZE = "prize "
@@ -40,7 +40,7 @@ def place_of_prize(box: str | None) -> int | None:
 
 class Timeline(NamedTuple):
     here: float
-    """From 0 to 1, as are the starts of the chapters."""
+    """The present position, from 0 to 1, as are the starts of the chapters."""
     chapters: tuple[tuple[Chapter, float], ...]
     caption: str
 
@@ -153,7 +153,10 @@ class GameScreen(Screen):
 
     @property
     def advised_amount(self) -> int | None:
-        """It is remembered for this question even once the advice is hidden again."""
+        """The amount that advice named.
+
+        It is kept for this question even once the advice is hidden.
+        """
         return self._advised[1] if self._advised[0] is self.view else None
 
     def choices(self) -> list[Button]:
@@ -251,7 +254,7 @@ class GameScreen(Screen):
             self._facts.stop()
 
     def _logged_updates(self) -> Iterator[Update]:
-        """The latest comes first."""
+        """The updates in the log book, with the latest first."""
         for index in range(self.playhead.index, 0, -1):
             yield self.playhead.frames[index]
 

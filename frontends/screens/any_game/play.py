@@ -159,7 +159,7 @@ class PlayScreen(GameScreen):
             self._box.paste(text)
 
     def button_at(self, x: int, y: int) -> str | None:
-        """The usual move keeps its place while its button is away."""
+        """The button at a point. The usual move can be clicked even while its button is hidden."""
         if not self.playhead.at_end and self._usual_box and self._usual_box.holds(x, y):
             return self._presenter.usual_move
         return super().button_at(x, y)
@@ -200,7 +200,10 @@ class PlayScreen(GameScreen):
 
     @property
     def _seq(self) -> int:
-        """An answer is refused if this has moved on since the question was drawn."""
+        """The seq of the last move.
+
+        An answer is refused if it has changed since the question was drawn.
+        """
         return self._table.seq
 
     def _submit(self, command: Command) -> None:
@@ -234,7 +237,9 @@ class PlayScreen(GameScreen):
         return Button(name, move.label, partial(self._choose, move), move.key, tone=move.tone)
 
     def _make_room_for_a_number(self) -> bool:
-        """A digit puts away any dialog that the numbers wait behind. Says whether one is taken."""
+        """Dismisses any dialog that hides the numbered things, and says whether a number can be
+        typed.
+        """
         if any(button.id == _PLAY_ON for button in self.buttons()):
             self.dismiss_dialog()
         return self.offers_numbers

@@ -18,12 +18,12 @@ from frontends.screens.toolkit.text_box import TextBox
 
 
 class PracticeScreens(NamedTuple):
-    """It puts each screen in the place of the one before."""
+    """Leads through a practice, by putting each screen in the place of the one before."""
 
     navigator: Navigator
     title: str
     start_game: Callable[[], object] | None = None
-    """For a game that is to follow the quiz."""
+    """Starts the game that follows the quiz, if there is one."""
 
     def begin(self, practice: Practice) -> None:
         self.navigator.open(_QuestionScreen(self, practice))
@@ -46,7 +46,7 @@ class PracticeScreens(NamedTuple):
             self._show(_AllRightScreen(self, practice))
 
     def ways_on(self, practice: Practice) -> list[Button]:
-        """What can be done from the end."""
+        """The buttons at the end of a practice."""
         ways = []
         if practice.missed:
             again = partial(self.go_on, practice.again())
@@ -73,7 +73,10 @@ class _PracticeSlide(SlideScreen):
         return [*self.actions(), Button("stop", _("Stop"), stop, "escape")]
 
     def hotkey(self, key: str) -> str | None:
-        """Q shows the corrections first, so that a slip does not lose them."""
+        """The button for a key.
+
+        Q shows the corrections first, so that a slip does not lose them.
+        """
         return super().hotkey(key) or ("stop" if key == "q" else None)
 
 

@@ -12,7 +12,7 @@ from sims.taste import Taste, typical_tastes
 
 
 def name_of_taste(risk: float) -> str:
-    """That of the nearest of the three players whom advice speaks of."""
+    """The name of the nearest of the three typical players."""
     typical = typical_tastes(0)
     return _(min(typical, key=lambda name: abs(typical[name].risk - risk)))
 

@@ -10,11 +10,14 @@ from frontends.screens.toolkit.report import Report, Row, Stop
 from frontends.screens.toolkit.screen import Button, Screen
 
 CHART = "chart"
-"""The name of its box."""
+"""The name of the chart's box."""
 
 
 class ReportScreen(Screen):
-    """`actions` gives the keys for whichever row or point is chosen. Enter runs the first."""
+    """Shows a report.
+
+    `actions` gives the keys for the chosen row or point, and Enter runs the first.
+    """
 
     layout = "report"
 
@@ -32,7 +35,10 @@ class ReportScreen(Screen):
         self._start, self._actions = navigator.start_task, actions
         self._task = navigator.start_task(task)
         self._has_terms = has_terms
-        """Their key is then shown before they are ready, so that no other key changes place."""
+        """Whether terms will come.
+
+        Their key is shown from the start, so that no other key moves.
+        """
         self._awaits_terms = False
 
     @property
@@ -99,7 +105,10 @@ class ReportScreen(Screen):
         return self.report.chart.stops if self.report.chart else ()
 
     def _place_in(self, items: tuple[Row, ...] | tuple[Stop, ...]) -> int:
-        """That of the chosen one, or else of the first that comes after it on the chart."""
+        """The index of the selected item.
+
+        If it is not among them, the next one along the chart is used.
+        """
         ids, order = [item.id for item in items], [stop.id for stop in self._stops]
         later = order[order.index(self.focus) :] if self.focus in order else [self.focus]
         return next((ids.index(name) for name in later if name in ids), len(ids) - 1)

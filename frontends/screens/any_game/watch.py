@@ -53,7 +53,10 @@ class WatchScreen(ReplayScreen):
         super().seek(index)
 
     def tick(self, seconds: float) -> bool:
-        """The bot keeps a few frames ahead, so that the pauses fall as they do in a replay."""
+        """Lets time pass.
+
+        The bot keeps a few frames ahead, so that the pauses fall as they do in a replay.
+        """
         playhead, was_running, seq = self.playhead, self.playhead.running, self._table.seq
         for _move in range(_MOST_MOVES_A_TICK):
             is_ahead = len(playhead.frames) >= playhead.index + _FRAMES_AHEAD

@@ -30,7 +30,7 @@ from sims.verdict.worth import worth_of
 @frozen
 class Explanation:
     move: str
-    """As it would be typed."""
+    """The advised move, as it would be typed."""
     headline: str
     reason: str
 
@@ -66,7 +66,7 @@ def advice_drafts(question: Question, own: OwnTaste) -> Iterator[Report]:
 
 
 def worth_of_playing_on(view: View, own: OwnTaste) -> Iterator[str]:
-    """For a host who must make an offer."""
+    """Yields a sentence on what playing on is worth, for a host who must make an offer."""
     situation = Situation.in_game(view, PERSON)
     tastes = ComparedTastes.of(view.edition.prizes, own).typical
     values = {

@@ -47,7 +47,7 @@ def _deal(view: View, playing: bool) -> Dialog:
 
 
 def _last_two(view: View) -> Dialog:
-    """Play for fun has run out of rounds."""
+    """The dialog for the last two cases, once play for fun has run out of rounds."""
     low, high = map(view.edition.prize_name, view.in_play)
     line = _("You took {deal}. What was in your case?", deal=winnings_name(view))
     return Dialog(_("Two cases are left"), _("{low} or {high}", low=low, high=high), (line,))

@@ -16,9 +16,9 @@ class PastOffer(NamedTuple):
     along: float
     """How far through the rounds it came, from 0 to 1."""
     size: float
-    """Beside the largest offer so far, from 0 to 1."""
+    """Its size relative to the largest offer so far, from 0 to 1."""
     height: float
-    """On the chart, from 0 to 1, as is the mean's."""
+    """Its height on the chart, from 0 to 1, as is the mean's."""
     mean_height: float
 
 
@@ -26,7 +26,7 @@ class Offers(NamedTuple):
     made: tuple[PastOffer, ...]
     rounds: int
     top_prize: str
-    """No offer is likely to need more room than this."""
+    """The top prize as text, to measure by, since no offer is likely to need more room."""
     start_height: float
     """The mean of the whole board, on the chart."""
     axis: tuple[str, ...]

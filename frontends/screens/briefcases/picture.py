@@ -65,7 +65,7 @@ class Picture(NamedTuple):
     partner: int | None
     """The last other case, which opens together with the player's own."""
     places_just_opened: tuple[int, ...]
-    """On the board."""
+    """The places on the board of the prizes that were just found."""
     ringing: bool
     progress: float
     """How far the opening or the ringing has run, from 0 to 1."""
@@ -73,7 +73,7 @@ class Picture(NamedTuple):
     tension: float
     """How much hangs on the top prize, from 0 to 1."""
     top_prize_lost: str
-    """Its name, if the case that was just opened held the best prize left."""
+    """The name of the best prize left, if the case that was just opened held it."""
 
 
 def picture_of(moment: Moment, unrecorded: tuple[str, ...]) -> Picture:
@@ -134,7 +134,7 @@ def _partner(moment: Moment) -> int | None:
 
 
 def tension_of(prizes: Sequence[int]) -> float:
-    """It grows as the cases run out, and as the top prize comes to stand alone."""
+    """The tension from 0 to 1, which grows as cases run out and the top prize stands alone."""
     alone = 1 - prizes[-2] / prizes[-1] if prizes[-1] else 0.0
     return min(1.0, 4 / len(prizes)) * (0.5 + alone / 2)
 

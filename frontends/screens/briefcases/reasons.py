@@ -13,7 +13,7 @@ Money = Callable[[float], str]
 
 
 def about_exact_next_offer(spread: Spread, offer: int, should_take: bool, money: Money) -> str:
-    """For a spread that holds every offer that there can be."""
+    """The reason, when every possible next offer is known."""
     higher, lower = spread.share_between(offer + 1, inf), spread.share_between(0, offer)
     ends = {"low": money(spread.amounts[0]), "high": money(spread.amounts[-1])}
     if should_take and not higher:
@@ -34,7 +34,7 @@ def about_exact_next_offer(spread: Spread, offer: int, should_take: bool, money:
 
 
 def about_likely_next_offer(spread: Spread, offer: int, should_take: bool, money: Money) -> str:
-    """For a spread of sampled offers, whose ends say nothing for certain."""
+    """The reason, when the next offers are only sampled, so that their ends are not certain."""
     higher, (low, high) = spread.share_between(offer + 1, inf), likely_range(spread)
     ends = {"low": money(low), "high": money(high), "often": how_often(max(higher, 1 - higher))}
     if higher >= 0.5 and should_take:
@@ -73,7 +73,7 @@ def how_often(chance: float) -> str:
 
 
 def about_prizes(prizes: Sequence[int], offer: float, should_take: bool) -> str:
-    """It needs to know nothing of the banker."""
+    """A reason from the prizes alone, which needs to know nothing of the banker."""
     better = sum(prize > offer for prize in prizes)
     if not better:
         return _("No prize left beats the offer.")

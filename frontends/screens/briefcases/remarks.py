@@ -12,7 +12,7 @@ from frontends.screens.briefcases.remark_lines import LINES
 _CHANGE = 0.05
 """The least move of the mean that makes a round a good or a bad one."""
 _LOW_SHARE, _HIGH_SHARE = 0.4, 0.8
-"""Of the mean, for an offer that he may call small, or generous."""
+"""The shares of the mean at which the banker may call an offer small, or generous."""
 
 
 def remark_on_offer(view: View, game_id: str) -> str:
@@ -49,7 +49,7 @@ def remark_on_ending(view: View, game_id: str) -> str:
 
 
 def _mood_of_round(view: View, number: int) -> str:
-    """A round is judged from its first case, even if he called in the middle of it."""
+    """The mood of a round, judged from its first case even if the banker called in the middle."""
     offer, earlier = view.offers[number], view.offers[:number]
     if not isinstance(offer, OfferMade):
         return "for fun"

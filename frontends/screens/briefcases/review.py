@@ -49,7 +49,7 @@ _BETTER = {
     "gamble": N_("Gambling was {cost} better"),
 }
 _USUAL_LUCK = 0.15
-"""As a share of what the game was worth at the start."""
+"""The luck that is not worth a remark, as a share of what the game was worth at the start."""
 
 
 def review_drafts(
@@ -61,7 +61,7 @@ def review_drafts(
     *,
     quotes_risk: bool = False,
 ) -> Iterator[Report]:
-    """`updates` are the public events that stand. `quotes_risk` gives the taste as numbers."""
+    """Yields the review as it fills in. `quotes_risk` gives the taste as numbers."""
     edition, tastes = view.edition, ComparedTastes.of(view.edition.prizes, own)
     answered = (update for update in updates if update.event not in view.unanswered)
     seqs = [update.seq for update in answered if offer_at(update) is not None]
@@ -93,7 +93,7 @@ def review_drafts(
 
 
 def review_without_marks(updates: Sequence[Update], view: View, banker: Occupant | None) -> Report:
-    """For somebody who has also taken a quiz, and would read "accuracy" or "mistake" as a mark."""
+    """A review with no word such as "accuracy" or "mistake", which a pupil would read as a mark."""
     edition, rows = view.edition, []
     *_drafts, found = assess(
         PlayedGame(view, banker), ComparedTastes.of(edition.prizes, OwnTaste())
@@ -173,7 +173,7 @@ def _headline(found: Assessment, edition: Edition) -> str:
 
 
 def _luck(review: Review, steps: Sequence[Step], edition: Edition) -> str:
-    """It names the case that did the most."""
+    """A sentence on the player's luck, which names the case that did the most."""
     if abs(review.luck) <= _USUAL_LUCK * review.start_value:
         return _("Your luck was about average.")
     direction = 1 if review.luck > 0 else -1
@@ -200,7 +200,7 @@ def _luck(review: Review, steps: Sequence[Step], edition: Edition) -> str:
 
 
 def _case_opened(update: Update) -> CaseOpened | CaseRevealed | None:
-    """The player's own counts only if the winnings came from it."""
+    """The case that an update opens. The player's own counts only if the winnings came from it."""
     view: View = update.view
     if isinstance(update.event, GameEnded) and not view.deal:
         return view.opened[-1]

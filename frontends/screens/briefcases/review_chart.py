@@ -42,7 +42,10 @@ def steps_of(updates: Sequence[Update], worth: Mapping[int, float]) -> list[Step
 
 
 def chart_of(steps: Sequence[Step], rows: Sequence[Row], view: View) -> Chart:
-    """An offer shares its place with the case before it, as both have the same prizes left."""
+    """The chart.
+
+    An offer shares its place with the case before it, as both have the same prizes left.
+    """
     currency, rows_by_id = view.edition.currency, {row.id: row for row in rows}
     shown = [
         step

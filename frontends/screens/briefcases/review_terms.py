@@ -105,7 +105,9 @@ def _kind(game: PlayedGame, tastes: ComparedTastes) -> str:
 
 
 def _about(decision: Decision, edition: Edition) -> str:
-    """It names the worth of the best answer and of the one given, so the cost can be checked."""
+    """A sentence with the worth of the best answer and of the one given, so the cost can be
+    checked.
+    """
 
     def estimate(cents: float) -> str:
         return format_estimate(cents, edition.currency)

@@ -11,7 +11,7 @@ from sims.review.tastes import ComparedTastes, OwnTaste
 
 
 def advice(view: View, banker: Occupant | None, own: OwnTaste) -> Iterator[Report]:
-    """On the offer, or at the banker's gamble on the deal that is at stake."""
+    """Yields advice on the offer, or at the banker's gamble on the deal that is at stake."""
     from frontends.screens.briefcases.advice import advice_drafts
     from sims.verdict.advice import Question
 
@@ -19,7 +19,7 @@ def advice(view: View, banker: Occupant | None, own: OwnTaste) -> Iterator[Repor
 
 
 def preparation(view: View, banker: Occupant | None, own: OwnTaste) -> Iterator[None]:
-    """The worker keeps what it has worked out, so the results themselves are not needed."""
+    """Works out advice and the review ahead of time. The worker keeps the results."""
     from sims.review.assessment import prepare
     from sims.review.grading import PlayedGame
 
@@ -38,7 +38,7 @@ def review(
 
 
 def grades(updates: Sequence[Update], view: View, banker: Occupant | None) -> Iterator[Report]:
-    """For somebody on a phone, whose taste is not known."""
+    """Yields the review for somebody on a phone, whose taste is not known."""
     from frontends.screens.briefcases.review import review_drafts
 
     return review_drafts(updates, view, banker, OwnTaste(), with_kind_of_player=False)

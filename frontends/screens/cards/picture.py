@@ -30,7 +30,7 @@ class PayRow(NamedTuple):
 
 class CardTable(NamedTuple):
     cards: tuple[Card | None, ...]
-    """None is a card that is face down."""
+    """The hand, in which None is a card that is face down."""
     paytable: tuple[PayRow, ...]
     ledger: tuple[tuple[str, str], ...]
     main_figure: tuple[str, str]
@@ -40,7 +40,7 @@ class CardTable(NamedTuple):
     won: bool
     odds: str
     chart: Chart | None
-    """Of the purse."""
+    """The chart of the purse."""
 
     def pay_rows(self, room: int) -> tuple[PayRow, ...]:
         """As much of the paytable as there is room for, with the line that pays in sight."""

@@ -26,6 +26,6 @@ def presenter_class(game: AnyGame) -> type[Presenter]:
 
 @cache
 def painter_for(frontend: str, layout: str) -> Any:
-    """The module `painter`. A frontend that lacks the layout paints it as any other game."""
+    """Imports a frontend's painter for a layout, or else its painter for any game."""
     folder = layout if find_spec(f"frontends.{frontend}.{layout}") else ANY_GAME
     return import_module(f"frontends.{frontend}.{folder}.painter")

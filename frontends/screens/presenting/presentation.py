@@ -39,12 +39,12 @@ class Moment(NamedTuple):
 @frozen
 class LegalMove:
     id: str
-    """How it is typed. An amount follows it after a space."""
+    """How the move is typed. An amount follows it after a space."""
     label: str
     key: str | None = None
     takes_amount: bool = False
     lowest_amount: int = 0
-    """In cents."""
+    """The lowest amount that the move can take, in cents."""
     number: int | None = None
     """For a move that picks a numbered thing, such as a case."""
     tone: str = ""
@@ -107,9 +107,9 @@ class Task(NamedTuple):
 
     @staticmethod
     def of(function: Callable[[*Arguments], Iterator[Any]], *arguments: *Arguments) -> "Task":
-        """The type checker holds the arguments to the function's signature."""
+        """Makes a task whose arguments the type checker holds to the function's signature."""
         return Task(function, arguments)
 
     def results(self) -> Iterator[Any]:
-        """Runs it in this process."""
+        """Runs the task in this process."""
         return self.function(*self.arguments)

@@ -60,7 +60,10 @@ class Presenter:
         )
 
     def moves(self, view: Any, taken_keys: Iterable[str | None] = ()) -> tuple[LegalMove, ...]:
-        """Each gets the first free key among its English initials, and then its other letters."""
+        """The legal moves.
+
+        Each gets the first free key among its English initials and other letters.
+        """
         moves, taken = [], {*taken_keys, *_KEYS_OF_EVERY_SCREEN}
         for command in self.game.legal_moves(view):
             label, number = self.label(command), self.number(command)
@@ -91,7 +94,9 @@ class Presenter:
         return ()
 
     def why_refused(self, view: Any, refusal: IllegalMove) -> str:
-        """For a full screen, which may put it more plainly than the rules do."""
+        """The message for a refused move, which a full screen may put more plainly than the rules
+        do.
+        """
         return str(refusal)
 
     def amount_step(self, view: Any) -> int | None:
@@ -105,7 +110,10 @@ class Presenter:
         return self.game.chapter(moment.view)
 
     def chapter(self, view: Any, previous: Chapter | None) -> Chapter:
-        """They are numbered in order, as a game gives only their names."""
+        """The chapter that a view is in.
+
+        Chapters are numbered in order, as a game gives only names.
+        """
         number = (previous.number or 0) + 1 if previous else 1
         return Chapter(self.game.chapter(view), number, str(number))
 
@@ -139,7 +147,7 @@ class Presenter:
         return ""
 
     def advice(self, view: Any, taste: OwnTaste) -> Task | None:
-        """None where there is nothing to advise on. The task yields a `Report`."""
+        """A task that yields advice as a `Report`, or None where there is nothing to advise on."""
         return None
 
     def preparation(self, view: Any, taste: OwnTaste) -> Task | None:

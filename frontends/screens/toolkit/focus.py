@@ -8,7 +8,7 @@ ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 def neighbour(boxes: Mapping[str, Box], start: Box | None, key: str) -> str | None:
-    """Left, right and tab go in reading order and wrap, so that every box can be reached."""
+    """The box that a key moves to. Left, right and tab wrap, so that every box can be reached."""
     order = sorted(boxes, key=lambda name: (boxes[name].y, boxes[name].x))
     if not order:
         return None

@@ -32,7 +32,10 @@ class Action:
 
 @frozen
 class Pick(Generic[T]):
-    """With two alternatives, choosing the row takes the other. With more, it lists them."""
+    """A row with alternatives.
+
+    With two, choosing the row takes the other. With more, it lists them.
+    """
 
     label: str
     alternatives: Sequence[Alternative[T]]
@@ -49,7 +52,7 @@ class Pick(Generic[T]):
 
 @frozen
 class Text:
-    """`change` raises an error to refuse the text."""
+    """A row of text. `change` raises an error to refuse the text."""
 
     label: str
     detail: str
@@ -67,7 +70,10 @@ def switch(label: str, detail: str, is_on: bool, change: Callable[[bool], object
 
 
 class Form(Menu):
-    """`fields` is asked afresh for every frame, so the rows always show the present values."""
+    """A menu of settings.
+
+    `fields` is asked afresh for every frame, so the rows always show the present values.
+    """
 
     def __init__(
         self,
@@ -81,7 +87,7 @@ class Form(Menu):
         super().__init__(navigator, title, self._rows, about=about, preview=preview)
 
     def move_focus(self, key: str) -> None:
-        """Left and right step through the alternatives of the row in focus."""
+        """Moves the focus. Left and right step through the alternatives of the row in focus."""
         field = self._fields()[self.place_in_focus]
         if isinstance(field, Pick) and key in ("left", "right"):
             field.step(1 if key == "right" else -1)

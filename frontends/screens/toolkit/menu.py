@@ -15,7 +15,7 @@ class Preview(NamedTuple):
     """What has been made so far in a menu."""
 
     tiles: tuple[str, ...]
-    """From the lowest to the highest."""
+    """The prizes, from the lowest to the highest."""
     note: str
 
 
@@ -99,7 +99,7 @@ def ask_about_unsaved_work(
     close: Callable[[], None],
     save: Callable[[], object] | None = None,
 ) -> None:
-    """The first answer, which Enter gives, loses nothing."""
+    """Asks whether to save before closing. The first answer, which Enter gives, loses nothing."""
 
     def throw_away() -> None:
         navigator.back()

@@ -8,7 +8,7 @@ from frontends.screens.toolkit.screen import Button, Navigator
 
 
 class PastePage(Page):
-    """It closes once `take` has the text. If that raises an error, it stays for another try."""
+    """Waits for a paste, and closes once `take` has it. After an error it stays for another try."""
 
     def __init__(
         self, navigator: Navigator, title: str, how: tuple[str, ...], take: Callable[[str], object]
@@ -22,7 +22,7 @@ class PastePage(Page):
         return [Button("back", _("Cancel"), self.navigator.back, "escape")]
 
     def press(self, key: str) -> None:
-        """A terminal that pastes by typing must not press the menus' keys with the text."""
+        """Handles a key, so that text that a terminal pastes by typing presses no shortcut."""
         if key == "escape":
             self.navigator.back()
 

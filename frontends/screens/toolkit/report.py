@@ -38,21 +38,21 @@ class Stop(NamedTuple):
 class Chart(NamedTuple):
     series: tuple[Series, ...]
     y_labels: tuple[str, ...]
-    """Evenly spaced, from the top down."""
+    """The labels of the vertical axis, evenly spaced from the top down."""
     x_labels: tuple[tuple[float, str], ...] = ()
     marks: tuple[Mark, ...] = ()
     stops: tuple[Stop, ...] = ()
 
     @property
     def kinds_of_mark(self) -> list[Mark]:
-        """One of each, for a legend."""
+        """One mark of each kind, for a legend."""
         return list({mark.name: mark for mark in self.marks}.values())
 
 
 class Bar(NamedTuple):
     label: str
     length: float
-    """From 0 to 1."""
+    """The bar's length, from 0 to 1."""
     figure: str
     role: Role = "main"
 
@@ -91,7 +91,7 @@ class Report(NamedTuple):
     about_bars: str = ""
     progress: float = 1.0
     amount: int | None = None
-    """In cents, where it advises a move that takes one."""
+    """The advised amount in cents, for a move that takes one."""
     printed_terms: tuple[Section, ...] = ()
     """The `terms` of advice for plain mode and commands, which give each taste as numbers."""
 
@@ -99,7 +99,7 @@ class Report(NamedTuple):
 def vertical_scale(
     values: Sequence[float], label: Callable[[float], str], *, from_zero: bool = True
 ) -> tuple[Callable[[float], float], tuple[str, ...]]:
-    """From a value to its height, and the labels of an axis that takes in every value."""
+    """A function from a value to its height, and the labels of an axis that fits every value."""
     low = min([*values, 0.0] if from_zero else values)
     high = max(low + 1, *values)
     unit = 10 ** (len(str(int(high - low))) - 1) / 5

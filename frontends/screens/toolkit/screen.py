@@ -32,7 +32,10 @@ class Sound(NamedTuple):
 
 
 class Screen:
-    """Keys arrive by name: one character, or "enter", "escape", "space", "left" and so on."""
+    """One screen.
+
+    Keys arrive by name: one character, or "enter", "escape", "space", "left" and so on.
+    """
 
     layout: str
     """Which of a frontend's painters draws it."""
@@ -54,7 +57,7 @@ class Screen:
         return False
 
     def ask_before_closing(self, close: Callable[[], None]) -> None:
-        """For a screen with unsaved work. It calls `close` if the person agrees."""
+        """Asks about any unsaved work, and calls `close` if the person agrees."""
         raise NotImplementedError
 
     @property
@@ -90,13 +93,13 @@ class Screen:
         pass
 
     def compose(self, text: str) -> None:
-        """An input method is putting this text together, and has not typed it yet."""
+        """Shows the text that an input method is putting together, and has not typed yet."""
 
     def hotkey(self, key: str) -> str | None:
         return next((b.id for b in (*self.buttons(), *self.shortcuts()) if b.key == key), None)
 
     def click(self, button_id: str | None) -> None:
-        """`button_id` is None for a click on nothing."""
+        """Handles a click on a button, or on nothing if `button_id` is None."""
         for button in (*self.buttons(), *self.shortcuts()):
             if button.id == button_id:
                 button.run()
@@ -106,11 +109,11 @@ class Screen:
         self.click(self.button_at(x, y))
 
     def drag(self, button_id: str | None, x: int) -> bool:
-        """The mouse has moved since it was pressed on a button. Says whether that did anything."""
+        """Handles a drag that began on a button, and says whether it did anything."""
         return False
 
     def button_at(self, x: int, y: int) -> str | None:
-        """The one drawn last, where they overlap."""
+        """The button at a point. Where two overlap, it is the one that was drawn last."""
         return next((name for name, box in reversed(self.boxes.items()) if box.holds(x, y)), None)
 
     def move_focus(self, key: str) -> None:
@@ -130,10 +133,10 @@ class Screen:
         return False
 
     def mark_as_seen(self) -> None:
-        """The frontend has just put this screen before the person's eyes."""
+        """Is called once the frontend has drawn this screen."""
 
     def come_back_into_sight(self) -> None:
-        """The screen that was on top of it has closed."""
+        """Is called when the screen that was on top of this one has closed."""
 
     def close(self) -> None:
         pass
@@ -193,7 +196,7 @@ class Navigator:
         self.once_nothing_is_unsaved(self.quit)
 
     def once_nothing_is_unsaved(self, action: Callable[[], None]) -> None:
-        """For an action that closes every screen. Each one with unsaved work asks first."""
+        """Runs an action that closes every screen, once each with unsaved work has asked."""
 
         def close_and_go_on() -> None:
             self.back()
@@ -215,7 +218,10 @@ class Navigator:
         self._input(lambda: self.screen.press(key if self.screen.takes_text else key.lower()))
 
     def click(self, x: int, y: int, slack: int = 0) -> None:
-        """The second half of a double click is dropped, if another button has come under it."""
+        """Passes a click on.
+
+        The second half of a double click is dropped, if another button has come under it.
+        """
         target = None if self.done else (self.screen, self.screen.button_at(x, y))
         if self._last_click and self._since_click < _DOUBLE_CLICK_SECONDS:
             last_x, last_y, last_target = self._last_click

@@ -9,7 +9,7 @@ from frontends.screens.toolkit.text_box import TextBox
 
 
 class Slide(NamedTuple):
-    """Its text, its items and its note may hold formulas."""
+    """The content of a slide. Its text, its items and its note may hold formulas."""
 
     heading: str
     text: str
@@ -29,7 +29,7 @@ class SlideScreen(Screen):
     title: str
     slide: Slide
     status: str = ""
-    """It is drawn at the right of the title bar."""
+    """Text for the right of the title bar."""
     chosen: frozenset[int] = frozenset()
     """The places of the items that the person at this screen has taken."""
     has_tick_boxes = False
@@ -43,7 +43,7 @@ class SlideScreen(Screen):
         return []
 
     def turn_page(self, key: str) -> bool:
-        """Says whether the key was one that does."""
+        """Scrolls if the key is one for scrolling, and says whether it was."""
         if step := {"pageup": -5, "pagedown": 5}.get(key):
             self.top = max(0, self.top + step)
         return bool(step)

@@ -28,7 +28,7 @@ class TextBox:
         self._longest = max(longest, len(text))
 
     def edit(self, key: str) -> bool:
-        """Says whether the key was one that types or deletes."""
+        """Types or deletes, and says whether the key was one that does so."""
         if key == "backspace":
             self._replace(max(0, self.cursor - 1), self.cursor, "")
         elif key == "delete":
@@ -41,7 +41,7 @@ class TextBox:
         return True
 
     def move_cursor(self, key: str) -> bool:
-        """Says whether the key was one that does."""
+        """Moves the cursor, and says whether the key was one that does so."""
         places = {
             "left": self.cursor - 1,
             "right": self.cursor + 1,
@@ -53,7 +53,10 @@ class TextBox:
         return key in places
 
     def paste(self, text: str) -> None:
-        """Lines are joined by semicolons, and the cells of a sheet's row by an equals sign."""
+        """Inserts pasted text.
+
+        Lines are joined by semicolons, and the cells of a sheet's row by an equals sign.
+        """
         rows = (" = ".join(filter(None, line.split("\t"))).strip() for line in text.splitlines())
         pasted = printable("; ".join(filter(None, rows)))
         kept = 0 if self.is_selected else len(self.text)

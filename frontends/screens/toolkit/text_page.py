@@ -9,11 +9,11 @@ from frontends.screens.toolkit.screen import Button, Navigator, Screen
 from frontends.screens.toolkit.text_box import TextBox
 
 CURSOR = "cursor"
-"""The name of its box."""
+"""The name of the cursor's box."""
 
 
 class TextPage(Screen):
-    """It closes once `answer` has taken the text. If that raises an error, it stays as it was."""
+    """Asks for a line, and closes once `answer` has taken it. After an error it stays as it was."""
 
     layout = "text"
 

@@ -27,7 +27,10 @@ def fitting_start(text: str, width: int, width_of: Measure) -> str:
 
 
 def wrap(text: str, width: int, width_of: Measure) -> list[str]:
-    """A word that is too wide is cut short. A path, or a script with no spaces, is broken."""
+    """Breaks text into lines.
+
+    A word that is too wide is cut short. A path, or a script with no spaces, is broken.
+    """
     lines: list[str] = []
     for word in filter(None, printable(text).split(" ")):  # a no-break space stays
         if lines and width_of(f"{lines[-1]} {word}") <= width:
@@ -51,7 +54,7 @@ class Typesetter(NamedTuple):
     room_for_term: Measure
 
     def section(self, section: Section) -> list[Line]:
-        """Without its heading. Terms stand in a column of their own."""
+        """The lines of a section, without its heading. Terms stand in a column of their own."""
         column = max((self.room_for_term(term) for term, _ in section.rows), default=0)
         lines = []
         for term, text in section.rows:

@@ -24,7 +24,7 @@ _BEST_PLAYERS = {
 
 
 def choice_slides(games: Sequence[SolvedGame]) -> list[DebriefSlide]:
-    """Somebody must have answered in each of the games."""
+    """Makes the slides. Somebody must have answered in each of the games."""
     edition = games[0].game.view.edition
     slides = (make(games, edition) for make in (_boldness_slide, _best_play_slide, _luck_slide))
     return list(filter(None, slides))

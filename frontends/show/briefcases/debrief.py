@@ -21,7 +21,10 @@ def preparation(show: ShowState) -> Iterator[None]:
 
 
 def drafts(show: ShowState) -> Iterator[Debrief]:
-    """Where the prizes' values are hidden, nothing is shown that depends on them."""
+    """Yields the debrief as it fills in.
+
+    If the prizes' values are hidden, it shows none of them.
+    """
     if not (games := finished_games(show)):
         yield Debrief()
         return

@@ -79,7 +79,7 @@ def rounded_money(cents: float, edition: Edition) -> str:
 
 
 def _offers_to_show(offers: Sequence[RoomOffer]) -> list[RoomOffer]:
-    """Of too many, those that most people took, and then others from all through the game."""
+    """The offers that fit on a slide: those that most people took, and others from all rounds."""
     if len(offers) <= MOST_ROWS:
         return list(offers)
     spaced = {1 + row * (len(offers) - 1) // (MOST_ROWS - 1) for row in range(MOST_ROWS)}
@@ -118,7 +118,7 @@ def _commonest_deal(game: RoomGame) -> str:
 
 
 def _compared(tallies: dict[KindOfOffer, Tally]) -> str:
-    """The contestants' rates are weighted by how often the room met each kind of offer."""
+    """A sentence that compares the room with the contestants, on the offers that the room met."""
     shared = {kind: tally for kind, tally in tallies.items() if kind in CONTESTANTS}
     if not (answers := sum(tally.answers for tally in shared.values())):
         return _("No contestant in our records was offered so much so early.")

@@ -48,7 +48,7 @@ class BriefcasePhones(PhonePresenter):
         return dialog
 
     def split(self, view: View, counts: Mapping[str, int]) -> Split:
-        """Whoever did not answer plays on, or keeps."""
+        """How the room answered. Whoever did not answer plays on, or keeps."""
         asked, swapped, dealt = sum(counts.values()), counts.get("swap", 0), counts.get("deal", 0)
         if "swap" in counts:
             heading, taken = _("Swap or keep?"), swapped

@@ -11,11 +11,11 @@ from frontends.show.room_screens.debrief import Exercise
 from sims.debrief.room_games import RoomGame, RoomOffer
 
 _HANDY_COUNT = 5
-"""So many prizes make a sum that is worth doing, and can be done by hand."""
+"""The number of prizes that makes a sum worth doing, and short enough to do by hand."""
 
 
 def worksheet_of(games: Sequence[RoomGame]) -> tuple[Exercise, ...]:
-    """From the game in which most answers were given. Hidden values are not given away."""
+    """The exercises, from the game with the most answers. Hidden values are not given away."""
     game = max(games, key=lambda one: sum(offer.answers for offer in one.offers))
     edition = game.view.edition
     offer = min(game.offers, key=lambda one: (not one.mean, abs(len(one.prizes) - _HANDY_COUNT)))
@@ -179,13 +179,13 @@ def _mean(prizes: Sequence[int], edition: Edition) -> str:
 
 
 def _chance(ways: int, of: int) -> str:
-    """Such as `2/6 = 1/3 ≈ 33.3%`."""
+    """A chance with its working, such as `2/6 = 1/3 ≈ 33.3%`."""
     chance = Fraction(ways, of)
     forms = dict.fromkeys((f"{ways}/{of}", str(chance)))
     return f"{' = '.join(forms)} {_percent(chance)}"
 
 
 def _percent(share: Fraction) -> str:
-    """With the sign that goes before it, which says whether it is rounded."""
+    """A percentage after `=`, or after `≈` if it is rounded."""
     sign = "=" if (1000 * share).denominator == 1 else "≈"
     return f"{sign} {format_percent(float(share), 0 if (100 * share).denominator == 1 else 1)}"

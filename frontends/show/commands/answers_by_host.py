@@ -20,7 +20,10 @@ from frontends.show.host import Host
 
 
 def answer_for(host: Host, text: str) -> Reply:
-    """The answer may have an equals sign of its own, as in "for Sam = x = 4"."""
+    """Enters an answer such as "Sam = B".
+
+    It may have an equals sign of its own, as "Sam = x = 4" has.
+    """
     name, equals, answer = (part.strip() for part in text.partition("="))
     if not equals:
         raise BadRequest(_('Type "for NAME = ANSWER".'))
@@ -52,7 +55,10 @@ def ask_for_awaited_answer(host: Host, navigator: Navigator) -> Screen:
 
 
 def answer_page(host: Host, navigator: Navigator, person: Person) -> Screen:
-    """One key gives a choice, and the page is gone before anybody can see which it was."""
+    """The page for one person's answer.
+
+    One key gives a choice and closes it before anybody sees.
+    """
     prompt_id, question = host.prompt_id, host.room.question
 
     def enter(answer: str) -> None:
@@ -73,7 +79,7 @@ def answer_page(host: Host, navigator: Navigator, person: Person) -> Screen:
 
 
 def _choices(host: Host) -> list[Button]:
-    """Each one's id is the answer. What it runs is left to the caller."""
+    """A button for each possible answer, whose id is the answer. The caller gives it its action."""
     room, game = host.room, host.show.plugin
     if room.question:
         choices = zip(LETTERS, map(readable, room.question.choices), strict=False)

@@ -14,7 +14,7 @@ from frontends.show.room_screens.lobby import head_count
 
 
 def people_with_notes(host: Host) -> list[tuple[Person, str]]:
-    """Each with a note on what the show is waiting for from them."""
+    """Each person, with a note on what the show is waiting for from them."""
     show, rows = host.show, []
     for person in (show.people[number] for number in show.present):
         is_awaited = person.number in host.room.asked and person.number not in show.answers
@@ -56,7 +56,7 @@ def remove(host: Host, name: str) -> Reply:
 
 
 def free_seat(host: Host, name: str) -> Reply:
-    """It also lets somebody back in who was removed."""
+    """Frees a person's seat for a new phone. It also lets somebody back in who was removed."""
     if not namesake(host.show, name) and was_removed(host.show, name):
         host.play(do.AddPerson(name))
     person, claim = person_called(host.show, name), new_claim()

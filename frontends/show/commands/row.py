@@ -32,7 +32,7 @@ class HostCommand(NamedTuple):
     label: str
     about: str
     run: Callable[[str], Reply | None]
-    """It is given the text that came with the command. Raises `DealhouseError`."""
+    """Carries the command out, given the text that came with it. Raises `DealhouseError`."""
     is_offered: bool = True
     """Whether it has a key and a button now. At other times the word is refused with a reason."""
     is_choice: bool = False

@@ -28,7 +28,10 @@ from frontends.show.room_screens.scoreboard import scoreboard_sections, who_won_
 
 
 def host_commands(host: Host, seen: int | None = None) -> list[HostCommand]:
-    """Those that do not suit this show keep their words, so that the rules can say why not."""
+    """Every command.
+
+    Those that do not suit this show keep their words, so a refusal can say why.
+    """
     suited, unsuited = stage_commands(host, seen), people_commands(host, seen)
     if host.room.everybody_plays:
         suited, unsuited = unsuited, suited
@@ -45,7 +48,10 @@ def host_commands(host: Host, seen: int | None = None) -> list[HostCommand]:
 
 
 def reserved_keys(host: Host) -> set[str]:
-    """No move of the player's may have one, or a second tap on it would answer for the player."""
+    """The host's keys.
+
+    No move of the player's may have one, or a double tap would make that move.
+    """
     return {one.key for one in host_commands(host) if one.keeps_its_key}
 
 

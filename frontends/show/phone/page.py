@@ -51,7 +51,10 @@ class PhonePages:
         self._news = self._presenter.news(room.game, room.picks) if self._is_playing else []
 
     def page(self, own: OwnView, own_game: Any, grades: Report | None) -> Page:
-        """`own_game` is the game's view with this person's decisions, if they play it."""
+        """One person's page.
+
+        `own_game` is the game's view with this person's decisions, if they play it.
+        """
         room, card = self._room, self._card(own, own_game)
         latest = self._news[-1] if self._news else None
         page: Page = {
@@ -174,7 +177,7 @@ class PhonePages:
         return [*notes, *self._presenter.about_deal(own_game)]
 
     def _passing_result(self, own: OwnView) -> list[str]:
-        """Where a result does not hold the show up, it stays below whatever is asked next."""
+        """The last result, which stays below the next question if it did not hold the show up."""
         tally = self._room.tally
         if not (tally and tally.question and (own.is_asked or own.is_picking)):
             return []

@@ -42,7 +42,10 @@ def places(standing: Standing | None) -> tuple[str, ...]:
 
 
 def corrections(own: OwnView) -> Corrections | None:
-    """None during a game, and for somebody who has been asked nothing."""
+    """A person's corrections.
+
+    There are none during a game, or for somebody who was asked nothing.
+    """
     if not (own.standing and own.standing.asked):
         return None
     questions = list(map(_correction, own.corrections))

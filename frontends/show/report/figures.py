@@ -25,7 +25,7 @@ class OfferResult(NamedTuple):
     answered: int
     dealt_for_fun: int
     answered_for_fun: int
-    """By people who had dealt already. These two are in no other figure."""
+    """The answers of people who had dealt already. These two are in no other figure."""
 
 
 def offer_results(show: ShowState) -> list[OfferResult]:
@@ -41,7 +41,7 @@ def offer_results(show: ShowState) -> list[OfferResult]:
 
 
 def in_class_order(show: ShowState, results: Results) -> list[PersonResult]:
-    """In the order of the class list, as a gradebook has them, or else by name."""
+    """The people in the order of the class list, as a gradebook has them, or else by name."""
     places = {member.name: place for place, member in enumerate(show.plan.roster)}
     return sorted(
         results.people.values(),
@@ -79,7 +79,7 @@ def report_fields(show: ShowState) -> dict[str, Any]:
 
 
 def write_gradebook(path: Path, show: ShowState) -> None:
-    """As xlsx or CSV, for the host's own Excel."""
+    """Writes the gradebook as xlsx or CSV, in the form that the host's own Excel reads."""
     rows = _gradebook(show)
     if path.suffix.lower() == ".xlsx":
         write_rows(path, rows)
@@ -88,7 +88,7 @@ def write_gradebook(path: Path, show: ShowState) -> None:
 
 
 def _gradebook(show: ShowState) -> Rows:
-    """After the totals comes each question, with 1 for a right answer. It is empty if not asked."""
+    """A row for each pupil: the totals, and then 1 or 0 for each question that they were asked."""
     results, rows = results_of(show), []
     questions = question_results(show, results)
     for person in in_class_order(show, results):

@@ -104,7 +104,7 @@ def question_part(one: QuestionResult) -> QuestionPart:
 
 
 def grids(questions: Sequence[QuestionResult], people: Sequence[PersonResult]) -> list[Grid]:
-    """A long quiz has several, so that each fits on a page."""
+    """The grid of pupils by questions, split so that each part fits on a page."""
 
     def row(person: PersonResult, some: Sequence[QuestionResult]) -> GridRow:
         cells = [_cell(one.marks_of(person.number)) for one in some]
@@ -134,7 +134,7 @@ def topic_bars(questions: Sequence[QuestionResult]) -> list[Bar]:
 
 
 def pupil_page(questions: Sequence[QuestionResult], person: PersonResult) -> Listing:
-    """It can be handed to that pupil, as it tells nothing of anybody else."""
+    """One pupil's page, which can be handed to them as it tells nothing of anybody else."""
     topics = topic_counts(questions, person.number).items()
     items = [
         _correction(one, mark)
@@ -174,7 +174,7 @@ def _correction(one: QuestionResult, mark: Mark) -> Item:
 
 
 def _answer_rows(one: QuestionResult) -> list[AnswerRow]:
-    """The right answer comes first, even if nobody gave it."""
+    """A row for each answer. The right answer comes first, even if nobody gave it."""
     question, count, owner = one.question, one.tally, owner_of(one.question)
 
     def bar(sign: str, people: int, role: Role) -> Bar:

@@ -48,7 +48,7 @@ def write_report(path: Path, show: ShowState, debrief: Debrief) -> None:
 
 
 def set_accepted(runner: Runner, number: int, answer: str, is_accepted: bool) -> None:
-    """For the question that has that number in the report, each time that it was asked."""
+    """Accepts an answer, or takes that back, each time that the numbered question was asked."""
     show = runner.snapshot.state
     questions = question_results(show, results_of(show))
     if not 0 < number <= len(questions):

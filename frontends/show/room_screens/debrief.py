@@ -32,7 +32,7 @@ class Debrief(NamedTuple):
     slides: tuple[DebriefSlide, ...] = ()
     worksheet: tuple[Exercise, ...] = ()
     progress: float = 1.0
-    """Below 1 it is a draft, and may be empty."""
+    """How much has been worked out. Below 1 it is a draft, and may be empty."""
 
 
 class DebriefScreen(Screen):

@@ -34,7 +34,7 @@ def head_count(room: RoomView) -> str:
 
 
 def things_to_try(room: RoomView) -> list[str]:
-    """For when nobody can join."""
+    """Advice for when nobody can join."""
     advice = [
         _("Put the phones on the same Wi-Fi as this computer."),
         _(
@@ -73,7 +73,7 @@ class Lobby(Screen):
 
     @property
     def qr_code(self) -> tuple[bytes, ...]:
-        """Its rows, with the blank border. A square that is not 0 is dark."""
+        """The rows of the QR code, with its blank border. A square that is not 0 is dark."""
         return _qr_code(join_address(self.room))
 
     @property
@@ -91,7 +91,7 @@ class Lobby(Screen):
         return Sound("pick", len(self.room.names)) if self.room.names else None
 
     def buttons(self) -> list[Button]:
-        """A click on a name leads to renaming or removing that person."""
+        """A button for each name, which leads to renaming or removing that person."""
         return [
             Button(box_of_name(name), name, partial(self._open_person, name))
             for name, _team in self.room.names

@@ -46,7 +46,10 @@ class Scores(NamedTuple):
 
 
 def scores_for_room(room: RoomView, results: Results, presenter: HostPresenter) -> Scores:
-    """Where people play in teams, the teams are listed, and the best people are named below."""
+    """The room's scoreboard.
+
+    Where people play in teams, the teams are listed, and the best people are named below.
+    """
     people, teams = _people_lines(room, results, presenter), _team_lines(room, results, presenter)
     lines, notes, is_finale = teams or people, [], room.step is Step.ENDED
     if is_finale and not lines:
@@ -77,7 +80,7 @@ def scores_for_room(room: RoomView, results: Results, presenter: HostPresenter) 
 def scoreboard_sections(
     room: RoomView, results: Results, presenter: HostPresenter
 ) -> tuple[Section, ...]:
-    """The same for a console, which has room for everybody."""
+    """The scoreboard for a console, which has room for everybody."""
 
     def section(heading: str, lines: list[ScoreLine]) -> Section:
         rows = [(f"{line.place}. {line.name}", line.figure) for line in lines]
@@ -91,7 +94,7 @@ def scoreboard_sections(
 
 
 def who_won_what(room: RoomView, results: Results, presenter: HostPresenter) -> Section:
-    """On a stage, in the order of play. Teams that shared their games have their totals."""
+    """The winnings on a stage, in the order of play. Teams that shared games have their totals."""
     if room.everybody_plays:
         return Section(_("Who won what"), _prizes_of_people(room, results, presenter))
     rows = []
@@ -124,7 +127,7 @@ def _prizes_of_people(
 
 
 def podium_of(lines: Sequence[ScoreLine]) -> tuple[list[PodiumStep], Sequence[ScoreLine]]:
-    """Its steps, on each of which stand all who share that place, and the lines below them."""
+    """The podium's steps, each with all who share that place, and the lines below them."""
     steps: list[PodiumStep] = []
     for place, group in groupby(lines, lambda line: line.place):
         if len(steps) < _STEPS:
@@ -158,7 +161,7 @@ def _people_lines(room: RoomView, results: Results, presenter: HostPresenter) ->
 
 
 def _team_lines(room: RoomView, results: Results, presenter: HostPresenter) -> list[ScoreLine]:
-    """On a stage there are none, as each team is one of the people there."""
+    """A line for each team. There are none on a stage, where each team is one of the people."""
     return [
         ScoreLine(team.place, team.name, presenter.total(room.game, team.score))
         for team in results.teams.values()

@@ -56,7 +56,7 @@ def draw_board_prize(canvas: Canvas, box: Box, prize: BoardPrize) -> None:
 
 
 def _shortened(text: str, width: int) -> str:
-    """Labels often begin alike, so a long one keeps its end too."""
+    """Shortens a label in the middle, as labels often begin alike."""
     if width_of(text) <= width or width < 14:
         return clipped(text, width)
     end = clipped(text[::-1], width * 2 // 5 + 1)[-2::-1]

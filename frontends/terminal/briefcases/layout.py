@@ -65,7 +65,7 @@ def _arrangements(page: Box, cases: int, columns: int, wanted: int) -> Iterator[
 
 
 def making_room(layout: Layout) -> tuple[Layout, Box]:
-    """The same with the cases as small as can be, and the space that this frees."""
+    """The layout with the cases as small as can be, and the space that this frees."""
     floor, cases = layout.floor, len(layout.cases)
     rows = ceil(cases / ((floor.width + 1) // 5))
     top = floor._replace(y=floor.y - 1, height=rows)
@@ -90,7 +90,7 @@ def _grid(floor: Box, cases: int, width: int, height: int) -> tuple[Box, ...]:
 
 
 def _board(area: Box, cases: int, columns: int, width: int, lines: int) -> tuple[Box, ...]:
-    """The low half on the left and the high half on the right, each rising downwards."""
+    """Places the low prizes on the left and the high ones on the right, each rising downwards."""
     low = (cases + 1) // 2
     rows = ceil(low / columns)
     step = min(lines + 1, (area.height + 1) // rows)

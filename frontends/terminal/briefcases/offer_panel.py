@@ -10,7 +10,7 @@ from frontends.terminal.toolkit.canvas import Canvas, clipped, width_of
 
 
 def draw_offers(canvas: Canvas, box: Box, offers: Offers, *, share: float) -> Box:
-    """They take up to that share of the box's width. Returns the rest of it."""
+    """Draws the offers in up to that share of the box's width, and returns the rest of it."""
     room = int(box.width * share)
     amounts = offers.top_prize, *(offer.amount for offer in offers.made)
     entry_width = min(max(map(width_of, amounts)), 18) + 6

@@ -65,7 +65,7 @@ def paint(canvas: Canvas, screen: GameScreen) -> None:
 
 
 def _draw_dialog(canvas: Canvas, layout: Layout, screen: GameScreen, dialog: Dialog) -> None:
-    """Below the cases and beside the offers, unless it needs their room too."""
+    """Draws a dialog below the cases and beside the offers, unless it needs their room too."""
     top = layout.panels.y if screen.timeline else layout.prompt.y
     strip = Box(layout.panels.x, top, layout.panels.width, layout.panels.bottom - top)
     area = draw_offers(canvas, strip, screen.presentation.picture.offers, share=0.25)

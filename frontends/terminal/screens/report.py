@@ -37,7 +37,7 @@ def paint_report(canvas: Canvas, screen: ReportScreen) -> None:
 
 
 def draw_sentences(canvas: Canvas, box: Box, report: Report) -> Box:
-    """Returns what is left of the box."""
+    """Draws a report's sentences, and returns what is left of the box."""
     lines = [(line, "gold") for line in wrapped(report.headline, box.width)]
     lines += [(line, "") for text in report.lines for line in wrapped(text, box.width)]
     for y, (line, style) in enumerate(lines[: box.height], box.y):

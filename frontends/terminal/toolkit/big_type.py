@@ -12,7 +12,7 @@ _ROWS = (
 
 
 def big_rows(text: str, *, letters: bool = False) -> list[str]:
-    """What has no large form, such as a currency sign, is set in ordinary type beside it."""
+    """The three rows of a text. A sign with no large form is set in ordinary type beside it."""
     glyphs = [_glyph(char, letters) for char in text]
     gaps = [
         " " if len(glyph[0]) == 3 or char in ".,$£€₹" else ""
@@ -28,7 +28,7 @@ def big_rows(text: str, *, letters: bool = False) -> list[str]:
 def write_big(
     canvas: Canvas, box: Box, y: int, text: str, style: str, *, letters: bool = False
 ) -> None:
-    """Centred on three rows, in ordinary type if it is too wide or is not a figure."""
+    """Centres a figure on three rows, in ordinary type if it is too wide or is not a figure."""
     rows = big_rows(text, letters=letters)
     if width_of(rows[0]) > box.width or not (letters or any(char.isdigit() for char in text[:3])):
         rows = ["", text, ""]

@@ -37,7 +37,7 @@ class Canvas:
         self._cells = [[("", " ")] * width for _ in range(height)]
 
     def write(self, x: int, y: int, text: str, style: str = "") -> int:
-        """Returns the column after the text."""
+        """Writes text, and returns the column after it."""
         if not 0 <= y < self.box.height:
             return x
         row = self._cells[y]
@@ -74,7 +74,7 @@ class Canvas:
 
     @staticmethod
     def _clear_halves(row: list[tuple[str, str]], left: int, right: int) -> None:
-        """A wide letter that loses one of its two cells must give up the other."""
+        """Blanks the other cell of a wide letter that is about to lose one of its two."""
         if row[left][1] == "" and left > 0:
             row[left - 1] = (row[left - 1][0], " ")
         if right < len(row) and row[right][1] == "":

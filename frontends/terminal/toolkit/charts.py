@@ -19,7 +19,7 @@ STYLES = {
 
 
 def draw_chart(canvas: Canvas, box: Box, chart: Chart, cursor: float | None = None) -> Box:
-    """Returns the box of the plot itself."""
+    """Draws a chart, and returns the box of the plot itself."""
     margin = max(map(width_of, chart.y_labels)) + 2
     legend_rows = 1 if any(one.name for one in chart.series) else 0
     label_rows = 1 if chart.x_labels else 0

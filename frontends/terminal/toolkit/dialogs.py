@@ -37,12 +37,12 @@ def least_height(dialog: Dialog, screen: GameScreen, width: int) -> int:
 
 
 def _figure_lines(dialog: Dialog, width: int) -> list[str]:
-    """The right answers to a question can take several."""
+    """The lines of a dialog's large text. The right answers to a question can take several."""
     return [*wrapped(dialog.figure, width - 4)] or [""]
 
 
 def draw_dialog(canvas: Canvas, area: Box, dialog: Dialog, screen: GameScreen) -> None:
-    """As roomy as the area allows."""
+    """Draws a dialog, with as much space inside it as the area allows."""
     choices, figure_width = screen.dialog_choices(), width_of(big_rows(dialog.figure)[0])
     widest = max(figure_width, 38, row_width(choices), *map(width_of, dialog.lines))
     width = min(max(area.width, _LEAST_WIDTH), widest + 8, canvas.box.width)

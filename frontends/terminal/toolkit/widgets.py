@@ -21,7 +21,7 @@ _LEAST_NEEDED_KEYS = (
     ("quit",),
     ("back",),
 )
-"""They leave the key bar in this order, until the rest fit. The help page has them all."""
+"""The keys that leave a crowded key bar, in this order. The help page has them all."""
 
 
 def draw_title_bar(canvas: Canvas, title: str, status: str = "") -> None:
@@ -59,7 +59,7 @@ def draw_heading(canvas: Canvas, box: Box, title: str) -> Box:
 
 
 def draw_buttons(canvas: Canvas, box: Box, buttons: Sequence[Button], focus: str | None) -> None:
-    """Centred, on as many of the box's rows as they need."""
+    """Centres buttons on as many of the box's rows as they need."""
     for y, row in enumerate(button_rows(buttons, box.width)[: box.height], box.y):
         x = box.x + (box.width - row_width(row)) // 2
         for button in row:
@@ -103,7 +103,7 @@ def draw_log_book(canvas: Canvas, box: Box, screen: GameScreen) -> None:
 def draw_prompt(
     canvas: Canvas, box: Box, screen: GameScreen, instruction: str, style: str = "gold"
 ) -> None:
-    """What to do next, or in a replay the timeline, with what was wrong on the row above."""
+    """Draws what to do next, or a replay's timeline, with any error on the row above."""
     if screen.notice:
         canvas.fill(box._replace(y=box.y - 1))
         canvas.centre(box, box.y - 1, screen.notice, "bad")

@@ -47,7 +47,7 @@ def _closed(pen: Pen, rect: Rect, case: Case, metal: Colour | None) -> None:
 
 
 def _open(pen: Pen, rect: Rect, case: Case, prize: BoardPrize, lit: bool) -> None:
-    """One that is out of the game is dim."""
+    """Draws an open case. One that is out of the game is dim."""
     metal = GOLD if case.own else SILVER if lit else SLATE
     lining = colour_of(prize) if lit or case.own else mix(colour_of(prize), NIGHT, 0.62)
     pen.surface.blit(art.open_case(rect.w, metal, lining), rect)
@@ -68,7 +68,7 @@ def _open(pen: Pen, rect: Rect, case: Case, prize: BoardPrize, lit: bool) -> Non
 
 
 def draw_rising(pen: Pen, home: Rect, floor: Rect, case: Case, progress: float) -> None:
-    """The case comes forward, and trembles."""
+    """Draws a case that comes forward and trembles."""
     close_up = _close_up(pen, floor)
     share = 1.0 if pen.still else ease(progress * 1.7)
     rect = _between(home, close_up, share)
@@ -81,7 +81,7 @@ def draw_rising(pen: Pen, home: Rect, floor: Rect, case: Case, progress: float) 
 def draw_opened(
     pen: Pen, home: Rect, floor: Rect, case: Case, outcome: Outcome, age: float, seconds: float
 ) -> None:
-    """The lid drops on the prize, and after a moment the case goes back."""
+    """Draws a case whose lid drops to show the prize, and which then goes back."""
     close_up = _close_up(pen, floor)
     leaving = 0.0 if pen.still else ease((age - seconds) / _LEAVING_SECONDS + 1)
     rect = _between(close_up, home, leaving)
@@ -106,7 +106,7 @@ def draw_opened(
 
 
 def prepare(pen: Pen, floor: Rect) -> None:
-    """The large pictures take a few frames' time to draw, so draw them before anything moves."""
+    """Draws the large pictures before anything moves, as they take a few frames' time."""
     for width in {_close_up(pen, stage).w for stage in (floor, *stages(floor, 2))}:
         for metal in (SILVER, GOLD):
             art.closed_case(width, metal)

@@ -9,7 +9,7 @@ from frontends.window.toolkit.art import CASE_SHAPE
 from frontends.window.toolkit.pen import Pen
 
 _GAP = 0.16
-"""Between cases, as a share of a case's width."""
+"""The gap between cases, as a share of a case's width."""
 
 
 class Layout(NamedTuple):
@@ -60,7 +60,7 @@ def _lay_out(pen: Pen, page: Rect, cases: int, has_labels: bool) -> Layout:
 
 
 def making_room(pen: Pen, layout: Layout) -> tuple[Layout, Rect]:
-    """The same with the cases small, and the space that this frees."""
+    """The layout with the cases small, and the space that this frees."""
     floor = layout.floor
     top = Rect(floor.topleft, (floor.w, floor.h * 3 // 10))
     boxes, shelves = _tiers(top, len(layout.cases), pen(80))
@@ -69,7 +69,7 @@ def making_room(pen: Pen, layout: Layout) -> tuple[Layout, Rect]:
 
 
 def _board(pen: Pen, page: Rect, width: int, cases: int) -> list[Rect]:
-    """The low half on the left and the high half on the right, each rising downwards."""
+    """Places the low prizes on the left and the high ones on the right, each rising downwards."""
     low = (cases + 1) // 2
     step = min(page.h / low, pen(76))
     top, height = page.centery - step * low / 2, round(step * 0.85)

@@ -77,7 +77,7 @@ def paint(pen: Pen, screen: GameScreen) -> None:
 
 
 def _draw_dialog(pen: Pen, layout: Layout, screen: GameScreen, dialog: Dialog) -> None:
-    """Below the cases and beside the offers, unless its buttons need their room too."""
+    """Draws a dialog below the cases and beside the offers, unless it needs their room too."""
     area = layout.panels.inflate(0, pen(12))
     if len(screen.dialog_choices()) <= 3:
         offers = layout.offers.copy()

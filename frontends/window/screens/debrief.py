@@ -14,7 +14,7 @@ from frontends.window.toolkit.pen import Pen
 _LARGEST_TYPE, _LEAST_TYPE = 36, 12
 _GAP, _LEGEND, _TALLEST_ROW, _NOTE_LINE = 20, 38, 150, 25
 _LEAST_FOR_BARS = 0.38
-"""Of the table's width. The type shrinks to leave them that much."""
+"""The least share of the table's width for the bars. The type shrinks to leave them that much."""
 
 
 def paint_debrief(pen: Pen, screen: DebriefScreen) -> None:
@@ -36,7 +36,7 @@ def paint_debrief(pen: Pen, screen: DebriefScreen) -> None:
 
 
 def _draw_notes(pen: Pen, page: Rect, notes: Sequence[str]) -> int:
-    """From the foot of the page upwards. Returns where they begin."""
+    """Draws the notes from the foot of the page upwards, and returns where they begin."""
     top = page.bottom
     for note in reversed(notes):
         height = pen(_NOTE_LINE) * (1 if pen.width_of(note, 18) <= page.w else 2)
@@ -46,7 +46,7 @@ def _draw_notes(pen: Pen, page: Rect, notes: Sequence[str]) -> int:
 
 
 def _draw_table(pen: Pen, area: Rect, rows: Sequence[DebriefRow]) -> None:
-    """Each row has its label, then its note, and then its bars."""
+    """Draws each row's label, its note and its bars."""
     step = min(pen(_TALLEST_ROW), (area.h - pen(_LEGEND + 20)) // len(rows))
     panel = area.inflate(0, pen(_LEGEND + 20) + step * len(rows) - area.h)
     pen.panel(panel, radius=16)
@@ -72,7 +72,7 @@ def _draw_table(pen: Pen, area: Rect, rows: Sequence[DebriefRow]) -> None:
 
 
 def _type_size(pen: Pen, rows: Sequence[DebriefRow], width: int, step: int) -> int:
-    """The largest at which every label, note and figure fits on one line."""
+    """The largest size at which every label, note and figure fits on one line."""
     for size in range(_LARGEST_TYPE, _LEAST_TYPE, -1):
         figures = (pen.width_of(bar.figure, size, bold=True) for row in rows for bar in row.bars)
         bars = len(rows[0].bars) * (max(figures, default=0) + pen(26 + _GAP)) - pen(_GAP)
@@ -83,7 +83,7 @@ def _type_size(pen: Pen, rows: Sequence[DebriefRow], width: int, step: int) -> i
 
 
 def _text_widths(pen: Pen, rows: Sequence[DebriefRow], size: int) -> tuple[int, int]:
-    """Those of the labels and of the notes, each with the gap after it."""
+    """The widths of the labels and of the notes, each with the gap after it."""
     labels = max(pen.width_of(row.label, size, bold=True) for row in rows)
     notes = max(pen.width_of(row.note, _note_size(size)) for row in rows)
     most, gap = pen.area.w // 2, pen(_GAP + 2)
@@ -95,7 +95,7 @@ def _note_size(size: int) -> float:
 
 
 def _draw_bar(pen: Pen, track: Rect, bar: Bar, size: int) -> None:
-    """The figure lies over the bar, which is dark enough for that but has a bright foot."""
+    """Draws a bar that is dark enough for its figure to lie over it, with a bright foot."""
     foot = track.h // 7
     pen.plate(track, mix(PANEL, SLATE, 0.3), radius=3, shine=0)
     if bar.length > 0:

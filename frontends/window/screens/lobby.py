@@ -66,7 +66,7 @@ def paint_lobby(pen: Pen, lobby: Lobby) -> None:
 
 @lru_cache(maxsize=2)
 def _qr_picture(rows: tuple[bytes, ...], most: int) -> Surface:
-    """Each square is a whole number of pixels, or a camera might misread it."""
+    """Draws the QR code with a whole number of pixels to a square, or a camera might misread it."""
     picture = Surface((len(rows), len(rows)))
     picture.fill(WHITE)
     for y, row in enumerate(rows):

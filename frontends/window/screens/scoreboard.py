@@ -69,7 +69,7 @@ def _draw_podium(pen: Pen, field: Rect, lines: Sequence[ScoreLine]) -> None:
 
 
 def _draw_winners(pen: Pen, area: Rect, step: PodiumStep) -> None:
-    """From the step upwards."""
+    """Draws the winners above their step."""
     figure = Rect(area.x, area.bottom - pen(46), area.w, pen(42))
     pen.text(step.figure, figure, 28, GOLD, bold=True)
     names = some_names(step.names)

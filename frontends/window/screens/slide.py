@@ -66,7 +66,7 @@ def paint_slide(pen: Pen, screen: SlideScreen) -> None:
 
 
 def _share_for_note(note: str) -> float:
-    """Of the page's height. A fraction is as tall as two lines."""
+    """The share of the page's height that a note needs. A fraction is as tall as two lines."""
     if len(note) < 70 and "\\frac" not in note:
         return 0.08 if note else 0
     return 0.15 if len(note) < 400 else 0.24
@@ -84,7 +84,7 @@ def _draw_question(pen: Pen, panel: Rect, slide: Slide) -> None:
 
 @lru_cache(maxsize=4)
 def _fitted(picture: Picture, room: tuple[int, int]) -> Surface | None:
-    """None for one that somebody has damaged in the show's file."""
+    """A picture scaled to the room, or None if it is damaged in the show's file."""
     try:
         loaded = pygame.image.load(io.BytesIO(picture.data))
     except (pygame.error, ValueError):
@@ -122,7 +122,7 @@ def _draw_items(pen: Pen, area: Rect, screen: SlideScreen) -> None:
 
 
 def _draw_count(pen: Pen, rect: Rect, count: int, total: int) -> Rect:
-    """At the item's right end, as a number on a bar. Returns what is left for the item."""
+    """Draws a count as a bar at an item's right end, and returns what is left for the item."""
     gauge = Rect(rect.right - pen(92), rect.y, pen(92), rect.h)
     pen.plate(gauge, PANEL, SLATE, shine=0)
     if count:

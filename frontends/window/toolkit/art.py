@@ -29,7 +29,7 @@ def case_body(case: Rect) -> Rect:
 
 @lru_cache(maxsize=2)
 def backdrop(size: Size) -> Surface:
-    """Painted small and enlarged, which is what softens the beams."""
+    """The stage's backdrop. It is painted small and enlarged, which softens the beams."""
     small = Surface((160, 90), depth=32)
     small.blit(gradient((160, 90), (10, 8, 34), (26, 16, 70), (44, 20, 84), (12, 9, 32)), (0, 0))
     for source, target, colour in (
@@ -137,7 +137,7 @@ def podium(size: Size) -> Surface:
 
 @lru_cache(maxsize=2)
 def telephone(width: int) -> tuple[Surface, Surface]:
-    """Its base and its handset, which shakes."""
+    """The telephone's base and its handset, which are apart so that the handset can shake."""
 
     def base(surface: Surface) -> None:
         whole, unit = surface.get_rect(), surface.get_width()

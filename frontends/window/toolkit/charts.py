@@ -16,7 +16,7 @@ COLOURS = {"main": CYAN, "offer": GOLD, "faint": DUSK, "good": GOOD, "close": GO
 def draw_chart(
     pen: Pen, rect: Rect, chart: Chart, cursor: float | None = None, size: float = 16
 ) -> Rect:
-    """Returns the rectangle of the plot itself."""
+    """Draws a chart, and returns the rectangle of the plot itself."""
     line, has_legend = pen(size * 1.4), any(series.name for series in chart.series)
     margin = max(pen.width_of(label, size) for label in chart.y_labels) + pen(size)
     top = bottom = line // 2

@@ -27,7 +27,7 @@ def is_wordy(dialog: Dialog) -> bool:
 
 
 def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> None:
-    """Centred in the area, and smaller if the area is low."""
+    """Centres a dialog in the area, and makes it smaller if the area is low."""
     choices, age = screen.dialog_choices(), screen.playhead.age
     is_low = area.h < pen(220)
     title, figure, text, controls, margins = (

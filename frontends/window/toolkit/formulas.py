@@ -14,11 +14,14 @@ from frontends.window.toolkit.palette import Colour
 _FIRST_PRIVATE = 0x100000
 _characters: dict[str, str] = {}
 DRAWINGS: dict[str, Drawing] = {}
-"""By the character that stands for each."""
+"""The drawing of each formula, by the character that stands for it."""
 
 
 def with_formulas(text: str) -> str:
-    """For a quiz's text, and never for a name or a typed answer."""
+    """Replaces each formula with its character.
+
+    Use it for a quiz's text, never for names or answers.
+    """
     parts = split_formulas(text)
     return "".join(part if isinstance(part, str) else _character_for(part) for part in parts)
 
@@ -37,7 +40,7 @@ def width_of_formula(character: str, size: int) -> int:
 
 @lru_cache(maxsize=64)
 def formula_image(character: str, size: int, colour: Colour) -> tuple[Surface, int]:
-    """With its height above the baseline."""
+    """A formula's picture, with its height above the baseline."""
     drawing = DRAWINGS[character]
     width, height = width_of_formula(character, size), max(1, round(drawing.height * size))
     svg = re.sub(

@@ -31,13 +31,13 @@ class Pen:
         self.pointer = pointer
         self.boxes: dict[str, Box] = {}
         self.is_moving = False
-        """Set by anything that will look different in the next frame."""
+        """Whether anything that was drawn will look different in the next frame."""
         self.cut_short: list[str] = []
         self._unit = unit or min(self.area.w / 1060, self.area.h / 720)
         self._least_type = max(_LEAST_TYPE, self(9))
 
     def __call__(self, length: float) -> int:
-        """A length, given as it is in a window 720 pixels high."""
+        """Scales a length that is given for a window 720 pixels high."""
         return int(length * self._unit + 0.5) or 1
 
     def picture(
@@ -59,7 +59,10 @@ class Pen:
         align: Literal["left", "centre", "right"] = "centre",
         struck: bool = False,
     ) -> Rect:
-        """Wrapped and shrunk to fit, and centred from top to bottom. Returns what it covered."""
+        """Draws text wrapped and shrunk to fit, centred from top to bottom.
+
+        Returns what it covered.
+        """
         lines, covered, is_cut = _typeset(
             text, room.size, self(size), self._least_type, colour, bold, align
         )
@@ -117,7 +120,7 @@ class Pen:
         self.surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))))
 
     def clickable(self, name: str, rect: Rect) -> bool:
-        """Says whether the pointer is over it."""
+        """Records where a button is, and says whether the pointer is over it."""
         self.boxes[name] = Box(rect.x, rect.y, rect.w, rect.h)
         return bool(rect.collidepoint(self.pointer))
 

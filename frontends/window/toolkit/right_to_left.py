@@ -11,7 +11,7 @@ _POINTS = "[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0610-\u061a\u064b-\u065f\u067
 
 
 def is_right_to_left(paragraph: str) -> bool:
-    """Its first letter decides, after any label of a choice."""
+    """Whether a paragraph runs from the right, by its first letter after any label of a choice."""
     if not _LETTER.search(paragraph):
         return False
     directions = map(
@@ -34,7 +34,7 @@ def in_drawing_order(line: str, starts_at_right: bool) -> str:
 
 
 def script_of(text: str) -> str | None:
-    """The font must be told it, or Arabic letters are not joined."""
+    """The script that the font must be told of, or Arabic letters are not joined."""
     if not (found := _LETTER.search(text)):
         return None
     return "Hebr" if "HEBREW" in unicodedata.name(found[0], "") else "Arab"

@@ -13,20 +13,20 @@ Size = tuple[int, int]
 
 
 def ease(progress: float) -> float:
-    """From 0 to 1, gently at both ends."""
+    """Eases a progress from 0 to 1, so that it is slow at both ends."""
     progress = min(max(progress, 0.0), 1.0)
     return progress * progress * (3 - 2 * progress)
 
 
 def clear(size: Size, colour: Colour = INK) -> Surface:
-    """Transparent, but of a colour, which is what the edges of a shape are blended with."""
+    """A transparent surface. Its colour is what the edges of a shape are blended with."""
     surface = Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
     surface.fill((*colour, 0))
     return surface
 
 
 def smooth(size: Size, draw: Callable[[Surface], object], colour: Colour = INK) -> Surface:
-    """Drawn large and then shrunk, which smooths every edge."""
+    """Draws a shape large and then shrinks it, which smooths every edge."""
     size = max(1, size[0]), max(1, size[1])
     factor = 4 if max(size) < 100 else 3 if max(size) < 200 else 2
     large = clear((size[0] * factor, size[1] * factor), colour)
@@ -35,7 +35,7 @@ def smooth(size: Size, draw: Callable[[Surface], object], colour: Colour = INK) 
 
 
 def gradient(size: Size, *colours: Colour) -> Surface:
-    """From top to bottom."""
+    """A gradient from top to bottom."""
     height = max(1, size[1])
     strip = Surface((1, height), pygame.SRCALPHA)
     for y in range(height):

@@ -17,7 +17,7 @@ from frontends.window.toolkit.shapes import clear
 from frontends.window.toolkit.suits import SUIT_SIGNS, suit
 
 _SUIT, _FORMULA = "suit", "formula"
-"""They stand in for a font file, for what is drawn with none."""
+"""Stand-ins for a font file, for the things that are drawn without one."""
 _JOINER = "\u200d"
 _MIDDLE = 0.35
 """How far above the baseline the middle of a line is, in units of the type size."""
@@ -27,7 +27,7 @@ _MIDDLE = 0.35
 def render(
     text: str, size: int, colour: Colour, bold: bool = False, starts_at_right: bool = False
 ) -> Surface:
-    """One line, whose baseline is always in the same place from its middle."""
+    """Draws one line, whose baseline is always at the same distance from its middle."""
     main = _font(fonts.own_file(bold), size)
     pieces = list(_pieces(in_drawing_order(text, starts_at_right), size, colour, bold))
     if len(pieces) == 1 and pieces[0][1] == main.get_ascent():
@@ -79,14 +79,14 @@ def fitted(
 
 
 def line_height(line: str, size: int) -> float:
-    """A formula may need more than the usual."""
+    """The height of a line, which a formula may make greater than usual."""
     drawings = [DRAWINGS[char] for char in line if char in DRAWINGS] if not line.isascii() else []
     reach = (max(one.height - one.depth - _MIDDLE, one.depth + _MIDDLE) for one in drawings)
     return max([1.12, *(2 * one + 0.15 for one in reach)]) * size
 
 
 def _pieces(text: str, size: int, colour: Colour, bold: bool) -> Iterator[tuple[Surface, int]]:
-    """Each with its height above the baseline."""
+    """The pictures that make up a line, each with its height above the baseline."""
     for file, run in _runs(text, bold):
         if file == _SUIT:
             yield from ((suit(sign, size * 3 // 4, colour), size * 7 // 10) for sign in run)

@@ -49,7 +49,7 @@ def draw_title_bar(pen: Pen, title: str, status: str = "") -> None:
 
 
 def draw_banner(pen: Pen, text: str) -> None:
-    """It covers the middle of the title bar, or all of it if the text is long."""
+    """Draws a banner over the middle of the title bar, or over all of it if the text is long."""
     width = max(pen.area.w * 46 // 100, pen.width_of(text, 24, bold=True) + pen(40))
     banner = Rect(0, pen(4), min(width, pen.area.w - pen(8)), pen(40))
     banner.centerx = pen.area.centerx

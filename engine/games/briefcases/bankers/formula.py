@@ -23,7 +23,10 @@ class Board(NamedTuple):
 
 
 class Formula:
-    """Each is a frozen attrs class. Its fields are its keys in an edition file and in a log."""
+    """A banker's formula.
+
+    It is a frozen attrs class, whose fields are its keys in files and logs.
+    """
 
     title: ClassVar[str]
     description: ClassVar[str]
@@ -37,7 +40,9 @@ class Formula:
 
     @classmethod
     def in_place_of(cls, other: "Formula", board: Board) -> Self | None:
-        """One for an edition that was written for another banker, if that is possible."""
+        """A formula of this kind for an edition that was written for another banker, if there is
+        one.
+        """
         return None
 
     @property
@@ -49,13 +54,13 @@ class Formula:
         return self.steady.offer(view.round, view.prizes)
 
     def check(self, board: Board) -> None:
-        """Raises `BadRules`."""
+        """Raises `BadRules` if the formula does not suit the board."""
         if not 1 <= self.step <= max(1, board.prizes[-1]):
             raise BadRules("banker.step", _("expected an amount from 0.01 to the top prize"))
 
 
 class SteadyFormula(Formula):
-    """One whose offer depends only on the round and the prizes left."""
+    """A formula whose offer depends only on the round and the prizes left."""
 
     @property
     def steady(self) -> Self:
@@ -66,7 +71,10 @@ class SteadyFormula(Formula):
 
 
 def read_step(table: RuleTable, board: Board) -> int:
-    """Where the prizes are whole points, so are the offers."""
+    """Reads the step that offers are rounded to.
+
+    Where the prizes are whole points, so are the offers.
+    """
     is_whole = any(board.prizes) and not any(cents % 100 for cents in board.prizes)
     usual = 1 if is_whole and is_word(board.currency) else 0.01
     return table.get("step", usual).amount(board.currency)

@@ -14,7 +14,7 @@ from engine.games.briefcases.bankers.share import ShareBanker
 from engine.words.translation import N_, _
 
 SIGNS = ("spread", "safety", "runner_up", "floor", "luck", "fortune", "last_share", "anchor")
-"""What it responds to, in the order of its weights. docs/real-games.md defines them."""
+"""What the banker responds to, in the order of his weights. docs/real-games.md defines them."""
 
 
 @frozen(kw_only=True)
@@ -85,7 +85,10 @@ def blended(signs: Sequence[float], round_number: int, rounds: int) -> list[floa
 def signs_of(
     prizes: Sequence[int], board: Sequence[int], last_mean: float, last_offer: int
 ) -> list[float]:
-    """Before the first offer, `last_mean` is the board's and `last_offer` is 0."""
+    """The value of each of `SIGNS`.
+
+    Before the first offer, `last_mean` is the board's and `last_offer` is 0.
+    """
     count, mean = len(prizes), max(sum(prizes) / len(prizes), 1e-9)
     last_mean, board_mean = max(last_mean, 1e-9), max(sum(board) / len(board), 1e-9)
     return [

@@ -46,7 +46,10 @@ class CounterRefused(Event):
 
 
 class CounterOffer(Twist):
-    """A host or a record may bring it in, so only `moves` asks whether the edition has it."""
+    """The counter-offer twist.
+
+    A host or a record may use it even if the edition does not offer it.
+    """
 
     commands = (Counter, AnswerCounter)
     events = (CounterMade, CounterAccepted, CounterRefused)
@@ -88,7 +91,7 @@ class CounterOffer(Twist):
         return [Counter(view.offer + 1)] if view.can_counter and view.offer < MAX_OFFER else []
 
     def default_answer(self, view: View) -> None:
-        """The offer can still be taken or refused."""
+        """There is none, as the offer can still be taken or refused."""
 
     def ask(self, view: View) -> str:
         offer = offer_name(view.edition, view.offers[-1])

@@ -97,7 +97,10 @@ class EarlySwap(Twist):
         return _('Keep case {own}, or type "swap" and the number of another?', own=view.own)
 
     def parse(self, view: View, text: str) -> Command | None:
-        """Any number reads as a case, so that the rules can say what is wrong with it."""
+        """Reads a typed swap.
+
+        Any number reads as a case, so that the rules can say what is wrong with it.
+        """
         if number := re.fullmatch(r"\D*(\d{1,9})\.?", text.strip()):
             word = (re.findall(r"[^\W\d]+", text) or ["swap"])[0]
             if find_spelling({"swap": True, "case": True}, word):

@@ -13,7 +13,7 @@ from engine.words.translation import _
 
 
 def formula_move(formula: Formula, view: View, noise: Stream) -> Command | None:
-    """None is for the player's turn, when he does not interrupt."""
+    """The move of a formula banker. It is None on the player's turn, unless he interrupts."""
     if view.phase is Phase.COUNTERED:
         if not view.edition.counter:
             raise IllegalMove(_("This game has no counter-offer."))

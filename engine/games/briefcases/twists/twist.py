@@ -9,7 +9,10 @@ from engine.games.briefcases.view import State, View
 
 
 class Twist(ABC):
-    """It is asked only about its own commands and events. One that leaves a part out is refused."""
+    """The moves, events, rules and words of one twist.
+
+    It is asked only about its own commands and events. A twist that leaves a part out is refused.
+    """
 
     commands: tuple[type[Command], ...]
     events: tuple[type[Event], ...]
@@ -33,7 +36,7 @@ class Twist(ABC):
 
     @abstractmethod
     def decide(self, state: State, command: Command) -> Events | None:
-        """None if this is not the time for the command."""
+        """The events that a command causes, or None if this is not the time for it."""
 
     @abstractmethod
     def evolve(self, view: View, event: Event) -> View: ...
@@ -43,7 +46,7 @@ class Twist(ABC):
 
     @abstractmethod
     def moves(self, view: View) -> Sequence[Command]:
-        """The player's."""
+        """The moves that the twist gives the player now."""
 
     @abstractmethod
     def default_answer(self, view: View) -> Command | None:
@@ -54,8 +57,8 @@ class Twist(ABC):
 
     @abstractmethod
     def ask(self, view: View) -> str:
-        """The question, whenever it has moves."""
+        """The question for the player, while the twist has moves."""
 
     def parse(self, view: View, text: str) -> Command | None:
-        """For a move that is more than a word."""
+        """Reads a typed move that is more than one word."""
         return None

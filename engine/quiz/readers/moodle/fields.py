@@ -25,7 +25,7 @@ _WILDCARD = re.compile(r"(?<!\\)\*")
 
 
 def content_of(text: str, text_format: str) -> Content:
-    """Moodle's own format, which is the usual one, is text that may have HTML in it."""
+    """Reads a text in one of Moodle's formats. Its usual one is text that may have HTML in it."""
     if text_format == "markdown":
         return without_pictures(from_markdown(one_line(text)[:LONGEST_READ]))
     if text_format == "html" or (not text_format.startswith("plain") and has_html(text)):
@@ -51,7 +51,7 @@ def number_in(text: str) -> Decimal | None:
 
 
 def take_choices(entry: Entry, choices: list[tuple[Content, Decimal]], are_several: bool) -> None:
-    """Each comes with its credit, in percent."""
+    """Gives an entry its choices, each of which comes with its credit in percent."""
     entry.choices = [choice.text for choice, _credit in choices]
     entry.answers = [
         choice.text
@@ -76,7 +76,7 @@ def take_typed_answers(entry: Entry, answers: list[str]) -> None:
 
 
 def take_numbers(entry: Entry, answers: Iterable[tuple[str, str]]) -> None:
-    """Each is a number or a range such as `1..5`, and its tolerance."""
+    """Gives an entry its answers, each a number or a range such as `1..5`, with its tolerance."""
     entry.kind, ranges = Kind.NUMBER, []
     for answer, tolerance in answers:
         start, dots, end = answer.partition("..")
@@ -93,13 +93,13 @@ def take_numbers(entry: Entry, answers: Iterable[tuple[str, str]]) -> None:
 
 
 def _written(number: Decimal) -> str:
-    """With the decimal mark that the key will be read with."""
+    """A number as text, with the decimal mark that the key will be read with."""
     digits = format(number.normalize(), "f" if -10 < number.adjusted() < 15 else "E")
     return digits.replace(".", language.decimal_mark() or ".")
 
 
 def mix_choices(entries: list[Entry]) -> None:
-    """Moodle shuffles them, so some authors always write the right one first."""
+    """Shuffles the choices as Moodle does, since some authors always write the right one first."""
     asked = [entry for entry in entries if entry.choices and entry.answers]
     if len(asked) > 2 and all(one.choices[: len(one.answers)] == one.answers for one in asked):
         for entry in asked:

@@ -55,7 +55,7 @@ def _blocks(text: str) -> list[tuple[int, str]]:
 
 
 def _hidden(block: str, kept: Placeholders) -> str:
-    """With placeholders for its formulas and its escaped signs."""
+    """A block with placeholders for its formulas and its escaped signs."""
 
     def hide_formula(found: re.Match[str]) -> str:
         braces = "".join(re.findall(r"(?<!\\)[{}]", found[0]))
@@ -123,7 +123,7 @@ def _take_answers(
 
 
 def _split(entry: Entry, body: str) -> list[str]:
-    """Each answer begins with `=` or `~`. Authors often forget to escape an `=` inside one."""
+    """Splits the answers at each `=` or `~`. Authors often forget to escape an `=` inside one."""
     lines = re.split(r"\n(?=[=~])", body)
     if len(lines) > 1 and not any(re.search(r".~|\s=\S", line) for line in lines):
         return lines
@@ -135,7 +135,7 @@ def _split(entry: Entry, body: str) -> list[str]:
 
 
 def _with_credit(part: str) -> tuple[str, Decimal]:
-    """Without its sign, its weight and its feedback."""
+    """An answer without its sign, weight and feedback, and its credit."""
     credit = Decimal(0 if part.startswith("~") else fields.FULL_CREDIT)
     text = re.sub("^[=~]", "", part).partition("#")[0]
     if weight := _WEIGHT.match(text):

@@ -44,15 +44,15 @@ _ROLES = {
     "card": "word|front",
     "likely question": rf"{_QUESTION} .*",
 }
-"""The first that fits a heading's first words gives its role."""
+"""A pattern for each role. The first that fits a heading's first words gives its role."""
 
 
 class Columns(NamedTuple):
     question: int
     answers: list[int]
-    """More than one if they are numbered, as "Correct answer 2" is."""
+    """The columns of answers. There are several if they are numbered, as "Correct answer 2" is."""
     choices: list[int | None]
-    """In the order of their letters or numbers, with None for one that is missing."""
+    """The columns of choices, in the order of their labels, with None for one that is missing."""
     are_wrong: bool
     """Whether the choices are headed as the wrong ones."""
     hints: Hints
@@ -62,7 +62,7 @@ class Columns(NamedTuple):
     topic: int | None
     pictures: list[int]
     unused: list[int]
-    """Others that are headed as answers."""
+    """Other columns that are headed as answers."""
     unknown: list[int]
 
 
@@ -73,7 +73,7 @@ def is_heading(cells: list[str]) -> bool:
 
 
 def has_true_headings(sheet: Sheet) -> bool:
-    """A line of text can pass for headings, as the card "front,back" does among other cards."""
+    """Whether the first row really holds headings, and not a card such as "front,back"."""
     start = [*sheet.above[:4], sheet.headings]
     if len(start) > 4 and all(len(row.cells) == 2 == sum(map(bool, row.cells)) for row in start):
         return False
@@ -147,7 +147,10 @@ def find_columns(sheet: Sheet) -> Columns:
 
 
 def _is_a_vendors(cells: list[str], answer: int) -> bool:
-    """Kahoot and Blooket write "answer(s)", and Quizizz is known by its other columns."""
+    """Whether the headings are those of a vendor's template.
+
+    Kahoot and Blooket write "answer(s)", and Quizizz is known by its other columns.
+    """
     others = " ".join(cells).casefold()
     if "(s)" in cells[answer]:
         return bool(re.search(r"time limit|choose at least|only include|- max", others))
@@ -166,7 +169,7 @@ def _role(heading: str) -> str | None:
 
 
 def _words(heading: str) -> str:
-    """Those before any remark, with a space between them however they were joined."""
+    """The words of a heading before any remark, with one space between them."""
     heading = unicodedata.normalize("NFKC", heading[:200]).replace("(s)", "s")
     heading = re.sub(r"[(\[](\w)[)\]]|#(?= ?\d)", r" \1", heading)
     first = re.split(r"[(\[:,]|\s[-–—]\s", heading.lstrip("(["))[0]

@@ -27,7 +27,7 @@ def are_sheets_of_a_report(names: list[str]) -> bool:
 
 
 def read_report(sheet: Sheet) -> list[Entry]:
-    """No column about the players is looked at."""
+    """Reads each question once. No column about the players is looked at."""
     number, question = sheet.column("questionnumber"), sheet.column("question")
     first_rows = dict[tuple[str, str], Row]()
     for row in sheet.rows:

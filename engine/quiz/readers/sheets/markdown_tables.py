@@ -34,7 +34,10 @@ def split_off_tables(path: Path, text: str) -> tuple[list[Sheet], str]:
 
 
 def _rows(path: Path, lines: list[str], first_number: int) -> Iterator[Row]:
-    """Markdown's own parser would drop the spare cells of a row that has slipped sideways."""
+    """Splits a table's lines into cells.
+
+    Markdown's own parser would drop the spare cells of a row that has slipped sideways.
+    """
     for number, line in enumerate(lines, first_number):
         kept = Placeholders()
         line = FORMULA.sub(lambda one: one[0] if " | " in one[0] else kept.hide(one[0]), line)  # noqa: B023

@@ -25,7 +25,7 @@ _NOTHING = ("", "-", "–", "0", "no", "none", "n/a", "false", "nein", "keine", 
 def read_table(
     sheet: Sheet, asked: AnswerFormat | None, names_sheet: bool
 ) -> tuple[list[Entry], list[str]]:
-    """Its entries, and warnings that are about none of them."""
+    """Reads a sheet's entries, and warnings that are about none of them."""
     sheet = _under_best_headings(sheet)
     columns = find_columns(sheet)
     _check_for_ticked_choices(sheet, columns)
@@ -55,7 +55,7 @@ def read_table(
 
 
 def question_rows(sheet: Sheet) -> list[Row]:
-    """Without the rows that a template numbers in advance, or its instructions."""
+    """A sheet's rows, without a template's instructions and the rows that it numbers in advance."""
     columns = find_columns(sheet)
     used = [columns.question, *columns.answers, *columns.choices]
     return [
@@ -73,7 +73,10 @@ def _without_huge_cells(row: Row) -> Row:
 
 
 def _under_best_headings(sheet: Sheet) -> Sheet:
-    """A title such as "Questions, answers" can pass for headings."""
+    """The sheet under its likeliest row of headings.
+
+    A title such as "Questions, answers" can pass for headings.
+    """
     known = count_known(sheet.headings.cells)
     for place, row in enumerate(sheet.rows[:9]):
         if is_heading(row.cells) and count_known(row.cells) > known:
@@ -83,7 +86,7 @@ def _under_best_headings(sheet: Sheet) -> Sheet:
 
 
 def _check_for_ticked_choices(sheet: Sheet, columns: Columns) -> None:
-    """With a yes or a no beside each choice, the wrong ones would be read as right."""
+    """Refuses a sheet with a yes or a no beside each choice, which would be misread."""
     rows = question_rows(sheet)
     ticked = [
         column
@@ -210,7 +213,9 @@ def _take_drawing(entries: dict[int, Entry], drawing: Drawing, columns: Columns)
 
 
 def _take_answers(entry: Entry, sheet: Sheet, row: Row, columns: Columns) -> Marked | None:
-    """Returns the row if the whole column must decide what its answer means."""
+    """Gives an entry its answers, or returns the row if the whole column must decide what they
+    mean.
+    """
     marks = [one_line(row.shown(column)) for column in columns.answers if row[column]]
     kind = key_of(row[columns.kind])
     unheaded = [cell for column, cell in enumerate(row.cells) if not sheet.headings[column]]

@@ -25,7 +25,7 @@ _LIST_MARK = re.compile(r"([-*•]|\d+[.)])\s+")
 _BOLD = re.compile(r"(?<![\w*])\*\*(?=\S)([^*\n]+)\*\*(?!\*)")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _CELL_OF_SEVERAL_LINES = re.compile(r'(?<![^\t\n])"([^"\t\n]*+\n[^"\t]*+)"(?![^\t\n])')
-"""As a spreadsheet copies it. Quizlet adds no quotes, so others are part of the text."""
+"""Matches a quoted cell as a spreadsheet copies it. Other quotes are part of the text."""
 _SAMPLE = 20_000
 """The separators are chosen on this many characters."""
 
@@ -36,7 +36,7 @@ class _Layout(NamedTuple):
 
 
 def read_cards(text: str) -> tuple[list[Entry], list[str]]:
-    """Its entries and any warnings about them all. There are none if it is not made of cards."""
+    """Reads the entries and any warnings. There are no entries if the text is not made of cards."""
     kept = Placeholders()
     text = FORMULA.sub(
         lambda one: one[0] if re.search("[\t\n]", one[0]) else kept.hide(one[0]), text
@@ -76,7 +76,7 @@ def read_cards(text: str) -> tuple[list[Entry], list[str]]:
 
 
 def _without_chatter(sample: str) -> str:
-    """A chat assistant writes its cards as a list, with a few words before and after it."""
+    """The sample without the few words that a chat assistant writes before and after its list."""
     lines = list(filter(None, map(str.strip, sample.split("\n"))))
     listed = list(filter(_LIST_MARK.match, lines))
     return "\n".join(listed) if 2 * len(listed) > len(lines) and _TAB not in sample else sample

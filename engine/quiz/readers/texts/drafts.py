@@ -21,9 +21,10 @@ class Draft:
     mark: str | None = None
     """What its answer line says."""
     answer_line: Line | None = None
-    """The last line that gave some of that."""
+    """The last line that gave a part of the answer."""
     is_worked: bool = False
-    """Whether that is headed "Solution", which is the answer only if no other line gives one."""
+    """Whether that line is headed "Solution", which is the answer only if no other line gives one.
+    """
     explanation: str | None = None
     topic: str = ""
     pictures: list[Line] = Factory(list)
@@ -113,7 +114,7 @@ def _is_working(line: Line) -> bool:
 
 
 def _is_a_step(lines: list[Line]) -> bool:
-    """Whether they lead to an answer before any other question begins."""
+    """Whether the lines lead to an answer before any other question begins."""
     for line in lines:
         if line.role is Role.ANSWER:
             return not _is_working(line)
@@ -123,7 +124,7 @@ def _is_a_step(lines: list[Line]) -> bool:
 
 
 def _repeats_a_choice(draft: Draft, line: Line) -> bool:
-    """As `✅ B) Lima` does, under the choices."""
+    """Whether the line repeats a choice to mark it, as `✅ B) Lima` does under the choices."""
     if draft.style is not Role.LETTERED or not line.bullet.startswith(tuple("✓✔✅👉➡")):
         return False
     return len(line.whole) == 1 or any(one.whole == line.whole for one in draft.choices)
@@ -156,7 +157,7 @@ def _take_after_answer(draft: Draft, line: Line, ahead: list[Line]) -> bool:
 
 
 def _is_next_answer(last: Line | None, line: Line, is_a_question: bool) -> bool:
-    """Under "Answer:" there may be a list."""
+    """Whether the line is one more item of a list under "Answer:"."""
     if last is None or line.role is not last.role or line.is_after_blank:
         return False
     if line.role is Role.NUMBERED:

@@ -18,7 +18,10 @@ class KeyItem:
 
 
 def split_off_key(lines: list[Line]) -> tuple[list[Line], list[KeyItem]]:
-    """One line stays in the key's place, so that what follows is no part of the last question."""
+    """Separates the list of answers from the questions.
+
+    One line stays in the key's place, so that what follows is no part of the last question.
+    """
     others, key, is_in_key, highest = list[Line](), list[KeyItem](), False, 0
     has_one_label = sum(line.role in (Role.KEY, Role.ANSWER) for line in lines) == 1
     for place, line in enumerate(lines):
@@ -52,7 +55,7 @@ def split_off_key(lines: list[Line]) -> tuple[list[Line], list[KeyItem]]:
 
 
 def _heads_a_key(line: Line, following: list[Line], highest: int, is_for_all: bool) -> bool:
-    """Or do the answers of just one question follow it?"""
+    """Whether a line heads the answers of the whole quiz, and not those of one question."""
     numbers = [item.number for one in following for item in _items_on(one)]
     if line.role is Role.ANSWER:
         return is_for_all and numbers[:2] == [1, 2]
@@ -60,7 +63,7 @@ def _heads_a_key(line: Line, following: list[Line], highest: int, is_for_all: bo
 
 
 def _are_choices(lines: list[Line]) -> bool:
-    """A question's own choices may be headed "Answers"."""
+    """Whether the lines are a question's own choices, which may be headed "Answers"."""
     numbered = list(takewhile(lambda line: line.role is Role.NUMBERED, lines))
     after = [line.role for line in lines[len(numbered) :][:1]]
     if numbered:
@@ -69,7 +72,7 @@ def _are_choices(lines: list[Line]) -> bool:
 
 
 def _begins_a_bare_key(line: Line, following: list[Line]) -> bool:
-    """With no heading that we know, a key is known by its letters."""
+    """Whether a line begins a key that has no known heading. Such a key is told by its letters."""
     lines = following if line.is_heading or line.whole.endswith(":") else [line, *following]
     if not (line.is_after_blank and lines and re.match(r"1\W*[A-Fa-f]\b", lines[0].whole)):
         return False
@@ -85,7 +88,7 @@ def _items_on(line: Line) -> list[KeyItem]:
 
 
 def _items(text: str) -> list[KeyItem]:
-    """Several may share a line, as in `1. B 2. C`."""
+    """The answers on one line of a key, which may hold several, as in `1. B 2. C`."""
     if not (found := _ITEM.fullmatch(text)):
         return []
     number, starts = int(found[1]), [0]

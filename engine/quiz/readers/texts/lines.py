@@ -19,7 +19,7 @@ class Role(Enum):
     TOPIC = auto()
     HINT = auto()
     QUESTION = auto()
-    """It has a label such as `Q:` or `Question 2`."""
+    """A line with a label such as `Q:` or `Question 2`."""
     LETTERED = auto()
     NUMBERED = auto()
     BULLETED = auto()
@@ -33,7 +33,7 @@ class Line(NamedTuple):
     number: int
     role: Role
     text: str
-    """Without its label."""
+    """The line without its label."""
     whole: str
     label: int | None = None
     """Its number, or its letter's place in the alphabet."""
@@ -107,7 +107,7 @@ _LONG_FORMULA = re.compile(r"^ *(\$\$ *\n[^$]{1,600}\$\$|\\\[ *\n[^$]{1,600}?\\\
 
 
 def read_lines(text: str) -> list[Line]:
-    """Those that say something."""
+    """The lines that have any content, each with its role."""
     lines = list(_lines(text))
     for place, (one, other) in enumerate(pairwise(lines)):
         if (front := _FRONT.match(one.text)) and (back := _BACK.match(other.text)):
@@ -140,7 +140,10 @@ def _lines(text: str) -> Iterator[Line]:
 
 
 def _cells(raw: str) -> list[str]:
-    """Beside a choice, Word may set another one, and Quizlet puts the back of the card."""
+    """Splits a line into cells.
+
+    Beside a choice, Word may set another one, and Quizlet puts the back of the card.
+    """
     cells = []
     while found := _FIRST_CELL.match(raw):
         cell, rest = raw[: found.end()], raw[found.end() :]
@@ -156,7 +159,7 @@ def _cells(raw: str) -> list[str]:
 
 
 def _parts(number: int, written: str) -> list[Line]:
-    """A question and its answer may share a line."""
+    """Splits a line that holds both a question and its answer."""
     if _NOTHING.fullmatch(written):
         return [Line(number, Role.PLAIN, "", "")]
     body = re.sub("^#{1,6} ", "", written)

@@ -57,7 +57,7 @@ def read_typed(path: Path, text: str, asked: AnswerFormat | None) -> list[Entry]
 
 
 def _find_choices(draft: Draft) -> None:
-    """They may share a line, or have lost their letters. A lone `A:` is an answer."""
+    """Finds choices that share a line or have lost their letters. A lone `A:` is an answer."""
     last = (draft.choices or draft.lines)[-1]
     before, *rest = re.split(r"(?:^| )(?=\(?[Aa][.)] )", last.whole, maxsplit=1)
     if len(draft.choices) < 2 and rest and (texts := split_at_letters(rest[0])):
@@ -86,7 +86,10 @@ def _take_lone_bullets(drafts: list[Draft]) -> None:
 
 
 def _without_chatter(drafts: list[Draft]) -> list[Draft]:
-    """Text between questions is kept so that it is named, as a question may depend on it."""
+    """Drops the text before and after the questions.
+
+    Text between questions is kept so that a warning names it, as a question may depend on it.
+    """
 
     def is_question(draft: Draft) -> bool:
         has_choices = draft.choices and (draft.asks or draft.style is not Role.BULLETED)
@@ -123,7 +126,10 @@ def _entry(draft: Draft) -> Entry:
 
 
 def _apply_key(drafts: list[Draft], entries: list[Entry], key: list[KeyItem]) -> None:
-    """A number may be used again in each part of a quiz, if the key does the same."""
+    """Gives each question its answer from the key.
+
+    A number may be used again in each part of a quiz, if the key does the same.
+    """
     numbers = [draft.lines[0].label if draft.is_labelled else None for draft in drafts]
     if not any(numbers) and len(key) == len(drafts):
         numbers = list(range(1, len(drafts) + 1))
@@ -196,7 +202,7 @@ def _take_marks(path: Path, pairs: list[tuple[Draft, Entry]], asked: AnswerForma
 
 
 def _take_typed_answer(entry: Entry, mark: str) -> None:
-    """Nobody would type the remark of `Jupiter - it is the widest` or of `9 (4 + 5 = 9)`."""
+    """Gives an entry its typed answer, without a remark as in `Jupiter - it is the widest`."""
     entry.answers = [mark]
     if found := _ALSO_RIGHT.fullmatch(mark):
         others = re.split(r" (?:or|oder) |, ", found[2])
@@ -211,7 +217,7 @@ def _take_typed_answer(entry: Entry, mark: str) -> None:
 
 
 def _without_remark(row: Marked) -> Marked:
-    """What follows the answer on its line, as in `B) Lima. It is a port`, is an explanation."""
+    """Moves what follows the answer, as in `B) Lima. It is a port`, to the explanation."""
     entry = row.entry
 
     def marked(mark: str) -> Marked:
