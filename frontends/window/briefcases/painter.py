@@ -15,7 +15,7 @@ from frontends.window.briefcases.board import draw_board_prize
 from frontends.window.briefcases.layout import Layout, lay_out, making_room
 from frontends.window.toolkit import art, widgets
 from frontends.window.toolkit.charts import draw_bars
-from frontends.window.toolkit.dialogs import draw_dialog, is_wordy
+from frontends.window.toolkit.dialogs import draw_dialog, is_wordy, share_counted
 from frontends.window.toolkit.palette import (
     BAD,
     CYAN,
@@ -89,7 +89,12 @@ def _draw_dialog(pen: Pen, layout: Layout, screen: GameScreen, dialog: Dialog) -
 
 def _draw_offers(pen: Pen, rect: Rect, screen: GameScreen) -> None:
     draw = offer_panel.draw_offers if screen.playing else offer_panel.draw_chart
-    draw(pen, rect, screen.presentation.picture.offers)
+    offers = screen.presentation.picture.offers
+    if screen.dialog and (counted := share_counted(pen, screen.dialog, screen)) < 1:
+        *earlier, latest = offers.made
+        hidden = latest._replace(amount="…", height=latest.height * counted)
+        offers = offers._replace(made=(*earlier, hidden))
+    draw(pen, rect, offers)
 
 
 def _draw_advice(pen: Pen, rect: Rect, advice: Report) -> None:

@@ -26,6 +26,11 @@ def is_wordy(dialog: Dialog) -> bool:
     return max(map(len, (dialog.figure, *dialog.lines))) > _LONG_LINE
 
 
+def share_counted(pen: Pen, dialog: Dialog, screen: GameScreen) -> float:
+    """How far the dialog's figure has counted up, from 0 to 1."""
+    return pen.progress(screen.playhead.age, _COUNTING_SECONDS) if dialog.counts_to else 1.0
+
+
 def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> None:
     """Centres a dialog in the area, and makes it smaller if the area is low."""
     choices, age = screen.dialog_choices(), screen.playhead.age
@@ -48,7 +53,7 @@ def draw_dialog(pen: Pen, area: Rect, dialog: Dialog, screen: GameScreen) -> Non
     pen.panel(box, GOLD, radius=20, line=2)
     row = Rect(box.x + pen(24), box.y + margins // 2, box.w - pen(48), title)
     pen.text(dialog.title.upper(), row, 22, MIST, bold=True)
-    counted = pen.progress(age, _COUNTING_SECONDS) if dialog.counts_to else 1.0
+    counted = share_counted(pen, dialog, screen)
     shown = dialog.figure
     if dialog.counts_to and counted < 1:
         goal, currency = dialog.counts_to
