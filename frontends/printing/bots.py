@@ -74,9 +74,9 @@ def print_standings(study: BotStudy) -> None:
     print()
     wealth = format_amount(judge.wealth, rules.currency)
     print_paragraph(
-        "± is the reach of a 95% interval. Behind is the paired difference from the best. Bots "
-        "share a rank (=) unless the games separate all those above from all those below. The "
-        f"sure amount is the certainty equivalent at risk {judge.risk:g} and wealth of {wealth}."
+        "± gives a 95% interval. Behind is how much less a bot won than the best one did in the "
+        "same games. Bots marked = are too close to rank. The sure amount is as good as a bot's "
+        f"chances, to a player with a risk aversion of {judge.risk:g} and wealth of {wealth}."
     )
     for caveat in tournament.caveats:
         print_paragraph(caveat)

@@ -61,7 +61,7 @@ def is_shown_to_beat(totals: Totals, above: str, below: str) -> bool:
 
 
 def _gap(totals: Totals, above: str, below: str) -> tuple[float, float]:
-    """The mean difference in cents, and the reach of its interval."""
+    """The mean difference in cents, and the half-width of its interval."""
     games = totals.tallies[above].games
     difference = totals.tallies[above].total - totals.tallies[below].total
     if games < 2:
