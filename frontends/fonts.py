@@ -33,7 +33,7 @@ def file_for(char: str, bold: bool) -> str | None:
     own = own_file(bold)
     if char.isascii() or _has(own, char):
         return own
-    files = _system_files()
+    files = system_files()
     if unicodedata.east_asian_width(char) == "W" and unicodedata.category(char) in ("So", "Sk"):
         files = sorted(files, key=lambda file: "em" not in Path(file).name.lower())  # emoji first
     return next((file for file in files if _has(file, char)), own)
@@ -58,7 +58,8 @@ def fixed_size(file: str | None) -> int | None:
 
 
 @cache
-def _system_files() -> list[str]:
+def system_files() -> list[str]:
+    """The system's fonts, with those that are likely to have a character first."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # a machine with no fonts is no reason to complain
         names = sorted(

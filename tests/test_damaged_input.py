@@ -13,6 +13,7 @@ from tests.engine.cards.test_paytables import GAME_FILE
 from tests.engine.store.test_edition_files import PARTY
 from tests.sims.test_importing import BY_EVENT, BY_OFFER, EDITION
 from tests.support.games import DATA, run, write_toml
+from tests.support.sizes import sized
 
 SCRAPS = [
     b"",
@@ -60,7 +61,7 @@ def damaged(data, rng):
 
 
 @pytest.mark.parametrize("reader", READERS)
-@pytest.mark.parametrize("trials", [100, pytest.param(1000, marks=pytest.mark.slow)])
+@sized("trials", quick=40, full=1000)
 def test_damaged_files(tmp_path, monkeypatch, reader, trials):
     monkeypatch.chdir(tmp_path)
     write_toml(tmp_path, EDITION)
@@ -107,7 +108,7 @@ def damaged_workbook(parts, rng):
     return packed(parts | {victim: damaged(parts[victim], rng)})
 
 
-@pytest.mark.parametrize("trials", [40, pytest.param(1000, marks=pytest.mark.slow)])
+@sized("trials", quick=40, full=1000)
 def test_damaged_workbooks(tmp_path, trials):
     parts, rng, statuses = workbook_parts(), Random(trials), set()
     game, path = write_toml(tmp_path, EDITION), tmp_path / "games.xlsx"

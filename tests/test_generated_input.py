@@ -6,8 +6,10 @@ from random import Random
 import pytest
 
 from tests.support.games import run, run_json, write_toml
+from tests.support.sizes import slow
 
-SEEDS = [*range(12), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(12, 120))]
+QUICK_SEEDS = range(12)
+SEEDS = [*QUICK_SEEDS, *slow(*range(12, 120))]
 WORDS = ["Pen", "Día libre", "日本", "=1+1", 'a "b", c', "[red]", "x" * 80, "5"]
 GROUPS = ["aces", "hearts", "red", "faces", "7", "queen of spades", "black kings"]
 
@@ -89,7 +91,9 @@ def test_an_edition_is_solved_and_its_games_go_through_a_spreadsheet_and_back(tm
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_card_game_is_simulated_played_and_verified(tmp_path, seed):
+def test_a_card_game_is_simulated_played_and_verified(tmp_path, monkeypatch, seed):
+    if seed in QUICK_SEEDS:  # counting millions of hands takes seconds
+        monkeypatch.setattr("sims.cards.exact.MOST_HANDS", 100_000)
     rng = Random(seed)
     cards = rng.choice([1, 2, 3, 4, 10])
     pays = [

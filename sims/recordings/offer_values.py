@@ -22,7 +22,7 @@ from sims.solver.position import MOST_EXACT, Position
 from sims.solver.value import values_along, values_at_offers
 from sims.taste import Taste
 
-_MOST_CASES_ALWAYS_SOLVED, _MOST_PRIZES_ALWAYS_SOLVED, _SAMPLED_GAMES = 21, 4, 200
+_MOST_PRIZES_ALWAYS_SOLVED, _SAMPLED_GAMES = 4, 200
 _SETS_FOR_STARTING = 500_000
 """Starting the solver takes about as long as this many sets."""
 _NEAR, _REACH = 0.02, 0.3
@@ -31,13 +31,18 @@ _NEAR, _REACH = 0.02, 0.3
 
 class OfferValues:
     def __init__(
-        self, edition: Edition, games: Sequence[Sequence[AnsweredOffer]], wealth: int, myopic: bool
+        self,
+        edition: Edition,
+        games: Sequence[Sequence[AnsweredOffer]],
+        wealth: int,
+        myopic: bool,
+        most_cases_always_solved: int = 21,
     ) -> None:
         self._edition, self._games, self._wealth, self._myopic = edition, games, wealth, myopic
         self._answers = [answered for game in games for answered in game]
         self._sizes = np.array([len(answered.places) for answered in self._answers])
         self._small = max(n for n in edition.left_at_offer if n <= _MOST_PRIZES_ALWAYS_SOLVED)
-        is_large = _MOST_CASES_ALWAYS_SOLVED < edition.cases <= MOST_EXACT
+        is_large = most_cases_always_solved < edition.cases <= MOST_EXACT
         self._is_rough = is_large and self._sizes.max() > self._small
         self._corrections: dict[float, Array] = {}
         self._uncorrected = cache(self._rough if self._is_rough else self._exact)

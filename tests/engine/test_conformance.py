@@ -6,18 +6,22 @@ from engine.games.briefcases.commands import ChooseCase
 from engine.games.briefcases.plugin import Briefcases
 from engine.store.rules.setups import find_setup, presets
 from tests.support.games import write_toml
+from tests.support.sizes import sized
 
 
 @pytest.mark.parametrize("setup", list(presets()), ids=lambda setup: setup.name)
-def test_every_registered_game_conforms(setup):
-    check_conformance(setup, games=8)
+@sized("games", quick=2, full=8)
+def test_every_registered_game_conforms(setup, games):
+    check_conformance(setup, games)
 
 
 @pytest.mark.parametrize("cases", [3, 50])
 @pytest.mark.parametrize("swap", ["true", "false"])
-def test_editions_at_the_limits_conform(tmp_path, cases, swap):
+@sized("games", quick=1, full=6)
+def test_editions_at_the_limits_conform(tmp_path, cases, swap, games):
     prizes = [n // 2 for n in range(cases)]
-    check_conformance(find_setup(write_toml(tmp_path, f"prizes = {prizes}\nswap = {swap}")), 6)
+    setup = find_setup(write_toml(tmp_path, f"prizes = {prizes}\nswap = {swap}"))
+    check_conformance(setup, games if cases > 3 else 6)
 
 
 class HidesAMove(Briefcases):

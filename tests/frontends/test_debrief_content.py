@@ -190,7 +190,7 @@ def test_a_room_that_answered_nothing_sees_only_the_offers():
 def test_what_was_prepared_during_the_show_is_not_worked_out_again(monkeypatch):
     room = Room("Ana", game="classroom").start()
     play_game(room, lambda name, view: list(preparation(room.show)) and "no deal")
-    monkeypatch.delattr(solved_offers, "_solve")
+    monkeypatch.delattr(solved_offers, "break_even_risk")
     assert slide_called(debrief_of(room), "best play")
 
 

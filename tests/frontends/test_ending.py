@@ -19,11 +19,12 @@ from frontends.screens.briefcases.remarks import remark_on_offer
 from frontends.screens.briefcases.tasks import best_play_would_have_won
 from frontends.screens.presenting.presentation import Task
 from frontends.window.app import pygame
-from frontends.window.toolkit import pen
 from sims.review.tastes import OwnTaste
+from tests.support.clock import let_time_pass
 from tests.support.games import refusing_answers, run
 from tests.support.screens import TerminalDriver
-from tests.support.window import WindowDriver
+from tests.support.sizes import sized
+from tests.support.window import WindowDriver, note_texts
 from tests.support.xvfb import until
 
 
@@ -35,8 +36,7 @@ def seat_at(driver, game, seed=1, **options):
 
 
 def settle(seat):
-    for _ in range(120):
-        seat.navigator.tick(0.25)
+    let_time_pass(seat.navigator.tick, 30)
     if isinstance(seat, WindowDriver):
         seat.post(pygame.WINDOWEXPOSED)
     else:
@@ -136,10 +136,7 @@ def test_the_card_table_speaks_plainly():
 
 
 def test_the_window_says_why_a_bet_is_refused(monkeypatch):
-    seen, typeset = [], pen._typeset
-    monkeypatch.setattr(
-        pen, "_typeset", lambda text, *rest: seen.append(text) or typeset(text, *rest)
-    )
+    seen = note_texts(monkeypatch)
     seat = seat_at(WindowDriver, "runny", purse="20")
     seat.skip()
     seat.press("b", *"500", "enter")
@@ -177,11 +174,12 @@ CLAIMS = {
 }
 
 
-def test_each_remark_is_true_of_the_game():
+@sized("games", quick=45, full=240)
+def test_each_remark_is_true_of_the_game(games):
     made = set()
-    for seed in range(240):
-        game = ("us", "uk", "classic")[seed % 3]
-        table = Table.new(find_setup(game).with_options(twists="on"), seed)
+    setups = [find_setup(game).with_options(twists="on") for game in ("us", "uk", "classic")]
+    for seed in range(games):
+        table = Table.new(setups[seed % 3], seed)
         while table.turn:
             moves = table.game.legal_moves(table.view)
             table.play(moves[-1])

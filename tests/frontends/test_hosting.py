@@ -11,7 +11,6 @@ from engine.games.briefcases.events import OfferMade
 from engine.hosting.saved_shows import latest_to_resume
 from engine.store.home import shows_folder
 from engine.store.logs.reader import read_log, verify_log
-from frontends import fonts
 from frontends.show.room import RoomApplication
 from frontends.window.app import pygame
 from frontends.window.missing_letters import notice_of_missing_letters
@@ -290,8 +289,8 @@ def test_the_window_outlives_its_projector(monkeypatch):
     assert modes == [{}]  # with no display named, the window stays where it is
 
 
-def test_the_host_is_told_of_a_label_that_no_font_can_draw(tmp_path, monkeypatch):
-    monkeypatch.setattr(fonts, "_system_files", list)
+def test_the_host_is_told_of_a_label_that_no_font_can_draw(tmp_path, system_fonts):
+    system_fonts()
     game = write_toml(tmp_path, 'prizes = [1, {label = "ᚠᚢᚦ", value = 2}, "€3"]')
     assert 'can draw "ᚠᚢᚦ", so' in notice_of_missing_letters(new_table(game))
     assert notice_of_missing_letters(new_table(CLASSROOM)) is None

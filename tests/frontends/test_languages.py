@@ -3,6 +3,7 @@
 import ast
 import gettext
 import json
+from functools import cache, partial
 from string import Formatter
 
 import pytest
@@ -10,10 +11,12 @@ from babel.messages.pofile import read_po
 
 from engine.store.logs.reader import read_log
 from engine.words.catalogues import LOCALES, languages, use_language
+from engine.words.translation import _
 from frontends.terminal.toolkit.canvas import Canvas, width_of
+from tests.support.clock import let_time_pass
 from tests.support.environments import PROJECT
 from tests.support.games import events_of, run, write_toml
-from tests.support.hosting import CLASSROOM, FUNDRAISER, both_screens, quiz_plan
+from tests.support.hosting import CLASSROOM, FUNDRAISER, begin_show, console_of, quiz_plan, room_of
 from tests.support.screens import TerminalDriver
 from tests.support.window import WindowDriver
 from tests.support.xvfb import until
@@ -21,21 +24,28 @@ from tests.support.xvfb import until
 TRANSLATED = languages()[1:]
 
 
+@cache
 def messages_in_the_source():
+    packages = (PROJECT / package for package in ("engine", "sims", "frontends"))
+    sources = (path.read_bytes() for package in packages for path in package.rglob("*.py"))
+    return {message for source in sources for message in messages_in(source)}
+
+
+def messages_in(source):
     """As (context, English text)."""
-    for package in ("engine", "sims", "frontends"):
-        for path in (PROJECT / package).rglob("*.py"):
-            for node in ast.walk(ast.parse(path.read_bytes())):
-                name = isinstance(node, ast.Call) and getattr(node.func, "id", None)
-                if name in ("_", "N_", "ngettext", "pgettext"):
-                    texts = [getattr(argument, "value", None) for argument in node.args]
-                    context, text = texts if name == "pgettext" else (None, texts[0])
-                    if isinstance(text, str):
-                        yield context, text
+    if b"_(" not in source and b"gettext(" not in source:
+        return
+    for node in ast.walk(ast.parse(source)):
+        name = isinstance(node, ast.Call) and getattr(node.func, "id", None)
+        if name in ("_", "N_", "ngettext", "pgettext"):
+            texts = [getattr(argument, "value", None) for argument in node.args]
+            context, text = texts if name == "pgettext" else (None, texts[0])
+            if isinstance(text, str):
+                yield context, text
 
 
 def placeholders(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+    return {name for _text, name, *_rest in Formatter().parse(text) if name is not None}
 
 
 def forms(value):
@@ -50,7 +60,7 @@ def test_german_and_dutch_are_installed():
 def test_no_message_is_missing_mismatched_or_uncompiled(code):
     with (LOCALES / code / "LC_MESSAGES" / "dealhouse.po").open("rb") as file:
         messages = [message for message in read_po(file) if message.id]
-    assert {(one.context, forms(one.id)[0]) for one in messages} == set(messages_in_the_source())
+    assert {(one.context, forms(one.id)[0]) for one in messages} == messages_in_the_source()
     compiled = gettext.translation("dealhouse", LOCALES, [code])
     for message in messages:
         english, translated = forms(message.id), forms(message.string)
@@ -134,27 +144,31 @@ def screens_of_a_player(driver):
         seat = driver(game)
         for answer in map(str, answers):
             seat.press(*([*answer, "enter"] if answer.isdigit() else answer))
-            for _ in range(200):
-                seat.navigator.tick(0.25)
+            let_time_pass(seat.navigator.tick, 50)
             yield seat
 
 
-def screens_of_a_host():
+def has_valued(console):
+    dialog = console.navigator.screens[0].dialog
+    return not dialog or _("Playing on is worth…") not in dialog.lines
+
+
+def screens_of_a_host(with_room=False):
     for game, plan, answers in [
         (CLASSROOM, quiz_plan(), [1, "x", "y", 2, "y", 3, "y", 4, "=", "=", "r", "d", "a", "s"]),
         (FUNDRAISER, quiz_plan(teams=(), questions=()), [1, 2, 3, "r", "d", "a", "n"]),
     ]:
-        _, console, room = both_screens(game, plan=plan, size=(1280, 720))
+        host = begin_show(game, plan, names=[] if plan.teams else ["Ana"])
+        console, room = console_of(host), with_room and room_of(host, (1280, 720))
         for answer in answers:
             console.answer(answer)
-            dialogs = console.navigator.screens[0]._dialogs
-            until(lambda: not dialogs.is_valuing, pause=0.01)  # noqa: B023
-            room.skip()
+            until(partial(has_valued, console), partial(console.wait, 0.05), pause=0.01)
+            if room:
+                room.skip()
             yield console, room
 
 
-@pytest.mark.parametrize("code", TRANSLATED)
-def test_no_more_is_cut_short_than_in_english(code, monkeypatch):
+def test_no_more_is_cut_short_than_in_english(monkeypatch):
     def noting_overflow(canvas, x, y, text, *rest):
         if x < 0 or x + width_of(text.rstrip()) > canvas.box.width:
             overflowing.append(text)
@@ -164,12 +178,14 @@ def test_no_more_is_cut_short_than_in_english(code, monkeypatch):
         monkeypatch.setenv("LANGUAGE", language)
         use_language(language)
         yield from (seat.text for seat in screens_of_a_player(TerminalDriver))
-        yield from (console.text for console, _ in screens_of_a_host())
+        yield from (console.text for console, _room in screens_of_a_host())
 
     overflowing, write = [], Canvas.write
     monkeypatch.setattr(Canvas, "write", noting_overflow)
-    for english, ours in zip(list(texts("en")), texts(code), strict=True):
-        assert ours.count("…") <= english.count("…"), ours
+    in_english = list(texts("en"))
+    for code in TRANSLATED:
+        for english, ours in zip(in_english, texts(code), strict=True):
+            assert ours.count("…") <= english.count("…"), ours
     assert overflowing == []
 
 
@@ -181,5 +197,5 @@ def test_nothing_is_cut_short_in_the_window(code, monkeypatch):
     for seat in screens_of_a_player(lambda game=None: WindowDriver(game, size=(1280, 720))):
         seat.skip()
         assert not seat.window.pen.cut_short
-    for _, room in screens_of_a_host():
+    for _console, room in screens_of_a_host(with_room=True):
         assert not room.window.pen.cut_short

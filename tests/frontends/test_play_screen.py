@@ -79,16 +79,24 @@ def test_playing_on_for_fun_changes_no_winnings():
 
 
 @pytest.mark.parametrize("game", EDITIONS)
-@pytest.mark.parametrize("size", [(80, 24), (200, 60)])
-def test_every_edition_fits_and_plays_to_the_same_events(game, size):
-    terminal, answers = TerminalDriver(game, size=size), refusing_answers(game, "swap")
+def test_every_edition_fits_and_plays_to_the_same_events(game):
+    def at_each_size():
+        for terminal.size in ((200, 60), (80, 24)):
+            yield terminal.text
+
+    terminal, answers = TerminalDriver(game), refusing_answers(game, "swap")
     rules = terminal.table.header.rules
-    assert all(f"{rules.money(prize)} " in terminal.text for prize in rules.prizes)
-    assert len([name for name in terminal.screen.boxes if name.isdigit()]) == rules.cases
-    terminal.answer(*answers)
+    for text in at_each_size():
+        assert all(f"{rules.money(prize)} " in text for prize in rules.prizes)
+        assert len([name for name in terminal.screen.boxes if name.isdigit()]) == rules.cases
+    for one in answers:
+        if one == "no deal":
+            assert all("No deal (N)" in text for text in at_each_size())
+        terminal.answer(one)
     assert events_of(terminal.table) == events_of(answer(new_table(game), *answers))
-    title = "YOU TAKE HOME" if "The banker wins" in terminal.text else "YOU WIN"
-    assert title in terminal.text and "…" not in terminal.text
+    for text in at_each_size():
+        title = "YOU TAKE HOME" if "The banker wins" in text else "YOU WIN"
+        assert title in text and "…" not in text
 
 
 @pytest.mark.parametrize("cases", [3, 12, 27, 30, 31, 50])

@@ -44,8 +44,7 @@ def test_the_figures_add_up_when_a_counter_offer_was_best():
 
 
 def test_a_hopeless_counter_offer_is_not_fine_for_anybody():
-    first_round = refusing_answers("uk")[:6]
-    (row,) = review_after("uk", 1, *first_round, "counter 90000", counter="on").rows
+    (row,) = review_after("classic", 1, 1, 2, "counter 900000", counter="on").rows
     assert (row.badge.name, row.reason) == (
         "Mistake",
         "The banker was too unlikely to pay that much.",
@@ -62,7 +61,7 @@ def test_a_game_with_no_mistakes_is_told_what_its_close_calls_cost():
 
 
 def test_a_deal_that_came_too_soon_is_told_what_playing_on_was_worth():
-    report = review_after("us", 3, *refusing_answers("us")[:7], "deal")
+    report = review_after("uk", 3, *refusing_answers("uk")[:6], "deal")
     offer, play_on, _cost = amounts_in(report.terms[1].rows[0][1])
     assert report.rows[0].reason.startswith("The offer is")
     assert amounts_in(report.rows[0].reason) == [play_on] and play_on > offer

@@ -7,7 +7,14 @@ import sys
 import pytest
 
 from engine.store.logs.reader import verify_log
-from tests.support.games import refusing_answers, run, run_json, saved_game, write_toml
+from tests.support.games import (
+    SMALL_LIFELIKE,
+    refusing_answers,
+    run,
+    run_json,
+    saved_game,
+    write_toml,
+)
 from tests.support.screens import TerminalDriver
 from tests.support.terminal import Terminal
 
@@ -204,8 +211,8 @@ def test_a_bot_that_prints_and_never_answers_spoils_nothing_and_can_be_quit(tmp_
         assert terminal.exit_status() == 0 and terminal.wait_for("dealhouse resume")
 
 
-def test_a_banker_that_stands_in_is_named_everywhere():
-    lifelike = ["uk", "--banker", "lifelike"]
+def test_a_banker_that_stands_in_is_named_everywhere(tmp_path):
+    lifelike = [write_toml(tmp_path, SMALL_LIFELIKE), "--banker", "lifelike"]
     run("play", *lifelike, "--bot", "first")
     for command in (["solve", *lifelike], ["advise", *lifelike, 1, 5], ["review"]):
         result = run_json(*command)

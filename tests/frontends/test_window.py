@@ -9,7 +9,6 @@ import pytest
 from engine.games.briefcases.view import Phase
 from engine.store.logs.reader import verify_log
 from engine.store.settings import load_settings
-from frontends import fonts
 from frontends.screens.presenting import game_folders
 from frontends.screens.presenting.presenter import Presenter
 from frontends.window import sound
@@ -18,6 +17,7 @@ from frontends.window.briefcases.layout import lay_out
 from frontends.window.synth import SOUNDS, synthesise
 from frontends.window.toolkit import typeface
 from frontends.window.toolkit.widgets import page_of
+from tests.support.caches import empty_caches
 from tests.support.environments import not_on_windows
 from tests.support.games import events_of, refusing_answers, run, write_toml
 from tests.support.screens import TerminalDriver
@@ -98,7 +98,9 @@ def test_clicks_on_cases_count_during_the_suspense_but_never_answer_an_offer(pau
     window = WindowDriver("us")
     for place in (*places, deal):
         window.click(place)
-        window.wait(pause, step=0.05)
+        for _ in range(round(pause / 0.05)):
+            window.navigator.tick(0.05)
+        window.post(pygame.WINDOWEXPOSED)
     view = window.table.view
     assert [one.case for one in view.opened] == [*range(2, 8)] and view.offers and not view.deal
 
@@ -187,17 +189,26 @@ def test_a_game_with_no_screen_of_its_own_is_still_playable(monkeypatch):
 
 
 def test_each_beat_has_its_sound(monkeypatch):
-    heard = []
-    monkeypatch.setattr(
-        sound, "_sound", lambda name: type("Sound", (), {"play": lambda: heard.append(name)})
-    )
-    window = WindowDriver("classic")
-    layout = window.table.state.layout
-    for case in (layout.index(5), layout.index(10)):
-        window.click(str(case + 1))
-        window.wait(5)
+    class Sound:
+        def __init__(self, buffer):
+            self.name = names[bytes(buffer)]
+
+        def play(self):
+            heard.append(self.name)
+
+    heard, names = [], {}
+    for name, score in SOUNDS.items():
+        samples = synthesise(score)
+        assert len(set(samples)) > 100
+        names[bytes(samples)] = name
+    monkeypatch.setattr(pygame.mixer, "Sound", Sound)
+    with empty_caches(sound):
+        window = WindowDriver("classic")
+        layout = window.table.state.layout
+        for case in (layout.index(5), layout.index(10)):
+            window.click(str(case + 1))
+            window.wait(5)
     assert heard == ["pick", "suspense", "big loss", "ring", "offer"]
-    assert all(len(set(synthesise(score))) > 100 for score in SOUNDS.values())
 
 
 def test_with_no_audio_device_it_plays_silently(monkeypatch):
@@ -209,9 +220,9 @@ def test_with_no_audio_device_it_plays_silently(monkeypatch):
 
 
 @pytest.mark.parametrize("bold", [False, True])
-def test_signs_and_letters_are_never_boxes(monkeypatch, bold):
+def test_signs_and_letters_are_never_boxes(system_fonts, bold):
     WindowDriver()
-    monkeypatch.setattr(fonts, "_system_files", list)
+    system_fonts()
 
     def picture(text):
         return pygame.image.tobytes(typeface.render(text, 20, (255, 255, 255), bold), "RGBA")
@@ -231,13 +242,11 @@ def test_with_no_display_it_says_so_and_begins_no_game(home):
     assert done.stdout == "" and not home.exists()
 
 
-def test_a_letter_that_the_typeface_lacks_comes_from_a_system_font(monkeypatch):
+def test_a_letter_that_the_typeface_lacks_comes_from_a_system_font(system_fonts):
     from matplotlib import get_data_path
 
     WindowDriver()
-    monkeypatch.setattr(
-        fonts, "_system_files", lambda: [f"{get_data_path()}/fonts/ttf/DejaVuSans.ttf"]
-    )
+    system_fonts(f"{get_data_path()}/fonts/ttf/DejaVuSans.ttf")
     pictures = {
         pygame.image.tobytes(typeface.render(char, 20, (9, 9, 9)), "RGBA") for char in "Ֆფש"
     }

@@ -11,10 +11,9 @@ import pytest
 from engine.amounts.formatting import format_amount
 from engine.words import catalogues, system_languages
 from engine.words.catalogues import system_language
-from frontends.window.toolkit import pen
 from tests.support.games import refusing_answers, run, write_toml
 from tests.support.screens import TerminalDriver
-from tests.support.window import WindowDriver
+from tests.support.window import WindowDriver, note_texts
 
 
 class Masked(NullTranslations):
@@ -50,16 +49,13 @@ def test_numbers_are_written_as_the_language_writes_them(masked):
     "ending", [["no deal", 4, "no deal", "swap"], ["deal", "play on", "reveal"]]
 )
 def test_a_whole_game_and_its_replay_on_both_screens(masked, monkeypatch, ending):
-    seen, typeset = [], pen._typeset
-    monkeypatch.setattr(
-        pen, "_typeset", lambda text, *rest: seen.append(text) or typeset(text, *rest)
-    )
+    seen = note_texts(monkeypatch)
     terminal, window = TerminalDriver(masked), WindowDriver(masked)
     for button in (1, 2, "no deal", 3, *ending, "replay", *["next"] * 20):
         for seat in (terminal, window):
             seat.click(str(button))
             seen.append(terminal.text)
-            seat.wait(8)
+            seat.wait()
     terminal.press("?")
     assert english_in(" ".join([*seen, terminal.text])) == set()
 

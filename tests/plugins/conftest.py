@@ -3,6 +3,7 @@ import sys
 import pytest
 
 from engine.plugins import entry_points, games
+from tests.support.caches import clear_caches
 from tests.support.environments import PROJECT
 
 CRAPS = (PROJECT / "docs/examples/craps/dealhouse_craps.py").read_text(encoding="utf-8")
@@ -18,8 +19,7 @@ def add_plugin(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
 
     def forget():
-        entry_points._entries_of.cache_clear()
-        games._load.cache_clear()
+        clear_caches(entry_points, games)
         for path in site.glob("*.py"):
             sys.modules.pop(path.stem, None)
 

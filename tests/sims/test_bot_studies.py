@@ -1,6 +1,9 @@
 """Exact results, sweeps, and the opponent of the lifelike banker."""
 
 import shlex
+from functools import partial
+from itertools import count
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -15,7 +18,7 @@ from sims.lifelike.offers import each_lifelike_offer
 from sims.lifelike.policy import LifelikePolicy
 from sims.solver.position import Position
 from sims.taste import Taste
-from tests.support.games import REFERENCE, run, run_json, write_toml
+from tests.support.games import REFERENCE, SMALL_LIFELIKE, run, run_json, write_toml
 
 BOTS = """
 import random
@@ -203,8 +206,9 @@ def test_the_estimate_beats_every_share_against_the_lifelike_banker(game, risk):
     assert value(lambda views: views.offer >= policy.play_on(views)) > max(shares)
 
 
-def test_optimal_is_called_an_estimate_against_the_lifelike_banker():
-    report = run_json("bots", "uk", "--banker", "lifelike", "--bot", "optimal", "--games", 10)
+def test_optimal_is_called_an_estimate_against_the_lifelike_banker(tmp_path):
+    game = write_toml(tmp_path, SMALL_LIFELIKE)
+    report = run_json("bots", game, "--banker", "lifelike", "--bot", "optimal", "--games", 10)
     assert "optimal plays by an estimate" in report["caveats"][0]
 
 
@@ -224,5 +228,6 @@ def test_settings_that_play_alike_are_marked_as_good_as_the_best():
 def test_an_exact_study_names_the_counter_offer_and_shows_progress_on_a_pipe(monkeypatch):
     refused = run("bots", "--exact", "--counter")
     assert "allows a counter-offer" in refused.stderr and "twists" not in refused.stderr
-    monkeypatch.setattr("frontends.printing.progress._SHOWN_AFTER_SECONDS", 0)
+    a_second_each_time = SimpleNamespace(monotonic=partial(next, count()))
+    monkeypatch.setattr("frontends.printing.progress.time", a_second_each_time)
     assert "position: 25%" in run("bots", "--exact", "--bot", "share:50..70/10").stderr

@@ -18,6 +18,7 @@ from sims.tournaments.dealt_games import DealtGames
 from sims.tournaments.tournament import Tournament
 from tests.sims.test_solver import Naive
 from tests.support.games import REFERENCE
+from tests.support.sizes import sized
 
 SPECS = (
     "never",
@@ -54,8 +55,9 @@ def by_events(contest, games):
     [("classic", None), ("classic", "fair"), ("uk", "share"), ("uk", "lifelike")],
 )
 @pytest.mark.parametrize("spec", SPECS)
-def test_arrays_and_events_give_the_same_winnings_game_by_game(game, banker, spec):
-    contest, games = tournament(game, spec, banker=banker), range(500, 620)
+@sized("count", quick=25, full=120)
+def test_arrays_and_events_give_the_same_winnings_game_by_game(game, banker, spec, count):
+    contest, games = tournament(game, spec, banker=banker), range(500, 500 + count)
     match = contest.match(contest.bots[0])
     on_arrays = match.on_arrays(DealtGames.of(contest.setup, 1, games))
     assert np.array_equal(on_arrays, match.through_events(games))

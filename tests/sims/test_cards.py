@@ -17,6 +17,7 @@ from sims.intervals import bounded_mean_interval
 from sims.parallel.runner import Runner
 from tests.support.cards import CARD_GAMES, card_games, paying_for
 from tests.support.games import REFERENCE, edition
+from tests.support.sizes import given_sized
 
 BOTH_DEALERS = [
     (name, edition(name).with_decks(decks)) for name in CARD_GAMES for decks in ("1", "infinite")
@@ -82,8 +83,7 @@ def assert_both_evaluators_agree(rules, size):
     assert np.array_equal(list(paying_hands(rules, rows)), expected)
 
 
-@settings(max_examples=200)
-@given(card_games())
+@given_sized(card_games(), quick=80, full=200)
 def test_arrays_score_any_game_as_the_table_does(rules):
     assert_both_evaluators_agree(rules, 150)
 

@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 from statistics import fmean, stdev
 
@@ -10,9 +11,9 @@ from engine.core.header import new_header
 from engine.core.table import Table
 from engine.games.briefcases.answered_offers import AnsweredOffer, answered_offers
 from engine.store.rules.setups import find_setup
-from sims.recordings import offer_values
 from sims.recordings.fit_banker import fit_banker
 from sims.recordings.fit_risk import fit_risk
+from sims.recordings.offer_values import OfferValues
 from sims.recordings.sample import Sample
 from sims.taste import Taste
 from tests.sims.test_solver import Naive
@@ -25,6 +26,7 @@ from tests.support.games import (
     run_json,
     write_toml,
 )
+from tests.support.sizes import sized
 
 CLASSIC = edition("classic")
 
@@ -49,8 +51,9 @@ def noisy_players(naive, games, rng):
 
 
 @pytest.mark.parametrize(("risk", "myopic"), [(0.6, False), (-0.4, False), (0.3, True)])
-def test_a_known_risk_aversion_is_recovered(risk, myopic):
-    games = noisy_players(Naive(CLASSIC, Taste(risk, 5_000_000), myopic), 1500, Random(1))
+@sized("count", quick=500, full=1500)
+def test_a_known_risk_aversion_is_recovered(risk, myopic, count):
+    games = noisy_players(Naive(CLASSIC, Taste(risk, 5_000_000), myopic), count, Random(1))
     fit = fit_risk(Sample(CLASSIC, list(games)), 5_000_000, myopic=myopic)
     assert fit.risk == pytest.approx(risk, abs=0.1) and fit.hit_rate > fit.always_refuse_hit_rate
     assert fit.noise == pytest.approx(0.12, abs=0.02)
@@ -70,15 +73,17 @@ def games_against(setup, count):
     tables = [Table(setup.game, new_header(setup, seed)) for seed in range(count)]
     for table in tables:
         table.advance()
+    answers = refusing_answers("uk")
     return Sample(
         setup.rules,
-        [list(answered_offers(answer(table, *refusing_answers("uk")).view)) for table in tables],
+        [list(answered_offers(answer(table, *answers).view)) for table in tables],
     )
 
 
-def test_the_lifelike_banker_is_as_generous_as_the_real_one_but_cannot_be_worked_out():
+@sized("count", quick=100, full=300)
+def test_the_lifelike_banker_is_as_generous_as_the_real_one_but_cannot_be_worked_out(count):
     setup = find_setup("uk").with_options(banker="lifelike")
-    sample = games_against(setup, 300)
+    sample = games_against(setup, count)
     fit = fit_banker(sample)
     assert fit.percent == pytest.approx(REFERENCE["editions"]["uk"]["percent"], abs=8)
     assert 0.07 < fit.error["lifelike"] < 0.9 * fit.error["share"]
@@ -94,12 +99,11 @@ def test_a_share_bankers_percentages_are_recovered():
 
 
 def test_a_fitted_banker_can_be_written_into_an_edition(tmp_path):
-    run("bots", "--bot", "never", "--games", 10, "--logs", tmp_path / "logs")
+    text = "prizes = [1, 5, 100, 1000, 20_000]\nrounds = [1, 1, 1]\n"
+    game = write_toml(tmp_path, text)
+    run("bots", game, "--bot", "never", "--games", 10, "--seed", 1, "--logs", tmp_path / "logs")
     run("fit", "banker", tmp_path / "logs", "--out", tmp_path / "banker.toml")
-    text = (
-        f"prizes = {[p // 100 for p in CLASSIC.prizes]}\nrounds = {[1] * 9}\n"
-        + (tmp_path / "banker.toml").read_text()
-    )
+    text += (tmp_path / "banker.toml").read_text()
     out = run("play", write_toml(tmp_path, text), answers=[1, 2, "advice", "deal"]).stdout
     assert "Usually it is $" in out and "The player wins" in out
 
@@ -110,27 +114,24 @@ def test_the_menus_offer_the_lifelike_banker_first():
     assert run("play", "nl", "--banker", "lifelike").exit_code == 2
 
 
-def test_rough_values_lead_to_the_same_fit_as_solving_every_time(tmp_path, monkeypatch):
-    logs = tmp_path / "games"
-    run(
-        "bots",
-        "uk",
-        "--bot",
-        "optimal:0.3",
-        "--bot",
-        "optimal:0.6",
-        "--games",
-        15,
-        "--sample",
-        15,
-        "--seed",
-        1,
-        "--logs",
-        logs,
-    )
-    quick = dealhouse.fit_risk(logs, wealth=5000)
-    monkeypatch.setattr(offer_values, "_MOST_CASES_ALWAYS_SOLVED", 26)
-    whole = dealhouse.fit_risk([logs], wealth=5000)
+def smaller_uk(folder):
+    prizes = [prize / 100 for prize in edition("uk").prizes[-14:]]
+    banker = "banker.percent = [41.3, 45.6, 54.2, 68.0]"
+    return write_toml(folder, f"prizes = {prizes}\nrounds = [3, 3, 3, 3]\n{banker}")
+
+
+@sized("game", quick=smaller_uk, full="uk")
+def test_rough_values_lead_to_the_same_fit_as_solving_every_time(tmp_path, monkeypatch, game):
+    def fit(logs, most_cases):
+        values = partial(OfferValues, most_cases_always_solved=most_cases)
+        monkeypatch.setattr("sims.recordings.fit_risk.OfferValues", values)
+        return dealhouse.fit_risk(logs, wealth=5000)
+
+    game = game(tmp_path) if callable(game) else game
+    logs, cases = tmp_path / "games", edition(game).cases
+    bots = "--bot", "optimal:0.3", "--bot", "optimal:0.6"
+    run("bots", game, *bots, "--games", 15, "--sample", 15, "--seed", 1, "--logs", logs)
+    quick, whole = fit(logs, cases - 1), fit([logs], cases)
     assert quick.risk == pytest.approx(whole.risk, abs=0.003)
     assert quick.risk_low == pytest.approx(whole.risk_low, abs=0.01)
     assert not quick.is_at_edge and quick.wealth == 5000 and quick.hit_rate == whole.hit_rate

@@ -191,10 +191,12 @@ def test_a_fork_does_not_begin_at_a_swap_that_was_not_recorded(tmp_path):
 
 def test_a_folder_of_games_can_be_dropped_on_the_window(tmp_path):
     load(tmp_path, BY_OFFER)
-    window = WindowDriver()
+    window, replayed = WindowDriver(), []
+    replay = window.navigator.replay
+    window.navigator.replay = lambda table, *rest: replayed.append(table) or replay(table, *rest)
     window.navigator.open_file(tmp_path / "games.csv-logs")
     window.press("2")
-    assert window.screen.timeline and window.screen._header.origin.kind == "import"
+    assert window.screen.timeline and replayed[0].header.origin.kind == "import"
 
 
 @pytest.mark.parametrize(

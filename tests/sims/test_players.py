@@ -7,9 +7,11 @@ import shutil
 import pytest
 
 import dealhouse
+from engine.core.table import Table
 from engine.show.plan import Member
 from engine.store.home import saved_logs
 from engine.store.logs.reader import verify_log
+from engine.store.rules.setups import find_setup
 from sims.taste import Taste
 from tests.sims.test_importing import BY_OFFER, load
 from tests.sims.test_solver import Naive
@@ -195,8 +197,7 @@ def test_a_bad_name_starts_no_game(name):
 
 def test_playing_again_keeps_the_name_and_the_ban():
     terminal = TerminalDriver("classic")
-    session = dealhouse.play(name="Ana", no_advice=True)
-    terminal.navigator.play_again(session._table)
+    terminal.navigator.play_again(Table.new(find_setup("classic"), name="Ana", no_advice=True))
     terminal.answer(1, 2)
     assert terminal.screen.title.endswith("Ana") and not terminal.screen.advice_buttons()
 

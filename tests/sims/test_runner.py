@@ -3,6 +3,9 @@ import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -37,12 +40,15 @@ def test_results_come_in_order_and_few_chunks_are_out_at_once():
     assert results == sorted(results, reverse=True) and len(results) == 40
 
 
-@pytest.mark.parametrize(("chunks", "uses_workers"), [(1, False), (80, True)])
-def test_workers_start_only_for_a_long_job(monkeypatch, chunks, uses_workers):
-    monkeypatch.setattr(runner, "cores", lambda: 4)
-    monkeypatch.setattr(runner, "_TRIAL_SECONDS", 0)
+@pytest.mark.parametrize(
+    ("chunks", "seconds_each", "uses_workers"), [(1, 5, False), (40, 0.02, False), (80, 0.02, True)]
+)
+def test_workers_start_only_for_a_long_job(monkeypatch, chunks, seconds_each, uses_workers):
+    clock = SimpleNamespace(perf_counter=partial(next, count(0, seconds_each)))
+    monkeypatch.setattr(runner, "time", clock)
+    monkeypatch.setattr(runner, "cores", lambda: 2)
     results = []
-    Runner().run([Nap(0.02)] * chunks, chunks, results.append)
+    Runner().run([Nap(0)] * chunks, chunks, results.append)
     assert any(pid != os.getpid() for _, pid in results) == uses_workers
 
 

@@ -26,6 +26,7 @@ from sims.verdict.advice import Question, advise
 from sims.verdict.break_even import break_even_risk
 from sims.verdict.whole_game import solve
 from tests.support.games import REFERENCE, cents, edition, write_toml
+from tests.support.sizes import slow
 
 
 @st.composite
@@ -53,7 +54,8 @@ class Naive:
     def __init__(self, rules, taste, myopic=False):
         self.rules, self.wealth, self.power = rules, taste.wealth, 1 - Decimal(taste.risk)
         self.myopic = myopic
-        self.play_on = cache(self.play_on)
+        for name in ("utility", "sure", "offer", "play_on", "value", "winnings"):
+            setattr(self, name, cache(getattr(self, name)))
 
     def utility(self, amount):
         total = Decimal(self.wealth + amount)
@@ -190,7 +192,7 @@ def geometric(cases):
     return [round(10 ** (6 * place / (cases - 1)), 2) for place in range(cases)]
 
 
-@pytest.mark.parametrize("risk", [-30, -1, 0, 0.7, 1, 3, 10, 30])
+@pytest.mark.parametrize("risk", [-30, 1, 30, *slow(-1, 0, 0.7, 3, 10)])
 @pytest.mark.parametrize(
     ("rules", "within"),
     [

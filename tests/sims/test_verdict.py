@@ -5,6 +5,7 @@ from itertools import combinations
 from math import exp, log
 from statistics import fmean
 
+import attrs
 import numpy as np
 import pytest
 from hypothesis import example, given, settings
@@ -24,8 +25,9 @@ from sims.solver.position import Position
 from sims.taste import Taste
 from sims.verdict.sampled_play import sampled_outcomes
 from sims.verdict.situation import Situation
-from sims.verdict.worth import _estimated_gain, worth_of, worths_of
+from sims.verdict.worth import worth_of, worths_of
 from tests.support.games import REFERENCE, edition, refusing_answers, run, run_json
+from tests.support.sizes import sized
 
 
 @pytest.mark.parametrize("row", REFERENCE["counter"], ids=str)
@@ -61,10 +63,15 @@ def test_a_counter_offer_that_is_kept_counts_in_the_value_of_playing_on():
     assert advice["play_on"] == pytest.approx(expected / 100, rel=1e-5)
 
 
-def test_what_a_counter_offer_adds_on_a_large_board_is_estimated_well():
+def test_what_a_counter_offer_adds_on_a_large_board_is_estimated_well(monkeypatch):
     rules, taste = find_setup("uk").with_options(counter="on").rules, Taste(1, 10_000_00)
     exact = worth_of(Situation.start_of(rules), taste)
-    gain = _estimated_gain(Position.start_of(rules), taste)
+    monkeypatch.setattr("sims.verdict.worth.MOST_EXACT", rules.cases - 1)
+    monkeypatch.setattr("sims.solver.position.MOST_EXACT", rules.cases - 1)
+    # Under another name it shares no cached value with the edition that was solved.
+    estimated = worth_of(Situation.start_of(attrs.evolve(rules, name="Too large")), taste)
+    gain = estimated.play_on / estimated.without_counter
+    assert estimated != exact
     assert gain == pytest.approx(exact.play_on / exact.without_counter, abs=0.02) and gain > 1.03
 
 
@@ -151,14 +158,16 @@ def test_a_decision_has_one_cost_wherever_it_is_shown(game, risk, rng):
 
 
 @pytest.mark.parametrize("banker", [None, "lifelike"])
-def test_many_games_at_once_get_the_worth_that_each_gets_alone(banker):
+@sized("different", quick=32, full=160)
+def test_many_games_at_once_get_the_worth_that_each_gets_alone(banker, different):
     rules, rng = find_setup("uk", banker).with_options(counter="on").rules, np.random.default_rng(1)
     situations = []
-    for left in rng.choice([8, 5, 2, 7], 160):
+    for left in rng.choice([8, 5, 2, 7], different):
         position = Position(
             rules, tuple(sorted(rng.choice(rules.prizes, left, replace=False).tolist()))
         )
         situations.append(Situation(position, int(position.mean / 2), position.mean, left > 5))
+    situations *= 160 // different
     taste = Taste(1, 10_000_00)
     alone = [worth_of(one, taste) for one in situations]
     assert np.allclose(worths_of(situations, taste), alone, rtol=1e-6)

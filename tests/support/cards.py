@@ -1,6 +1,7 @@
 """Hands written as text, and card games made from a few lines of TOML."""
 
 import tomllib
+from functools import cache
 
 from hypothesis import strategies as st
 
@@ -21,10 +22,8 @@ def paying_for(when, cards, settings=""):
     return read_card_rules(RuleTable(tomllib.loads(text)))
 
 
-@st.composite
-def card_games(draw, most_cards=10):
-    """Any game that the language can express."""
-    cards = draw(st.integers(1, most_cards))
+@cache
+def pay_lines(cards):
     groups = st.lists(
         st.sampled_from(["aces", "red", "hearts", "7", "faces", "two of clubs"]),
         min_size=1,
@@ -54,17 +53,23 @@ def card_games(draw, most_cards=10):
             {"card": place, "is": st.sampled_from(relations), "against": place}
         )
         conditions.append(comparison.filter(lambda table: table["card"] != table["against"]))
-    line = st.fixed_dictionaries(
+    return st.fixed_dictionaries(
         {
             "amount": st.integers(1, 5),
             "when": st.lists(st.one_of(conditions), min_size=1, max_size=2),
         }
     )
+
+
+@st.composite
+def card_games(draw, most_cards=10):
+    """Any game that the language can express."""
+    cards = draw(st.integers(1, most_cards))
     table = {
         "name": "Test",
         "cards": cards,
         "decks": draw(st.sampled_from([1, 2, 6, "infinite"])),
         "ace": draw(st.sampled_from(["high", "low", "both"])),
-        "pays": draw(st.lists(line, min_size=1, max_size=3)),
+        "pays": draw(st.lists(pay_lines(cards), min_size=1, max_size=3)),
     }
     return read_card_rules(RuleTable(table))

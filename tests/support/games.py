@@ -15,6 +15,18 @@ from frontends.cli.main import cli
 DATA = Path(__file__).parent.parent / "data"
 REFERENCE = json.loads((DATA / "reference.json").read_text(encoding="utf-8"))
 EDITIONS = ("classic", "us", "uk", "nl", "de")
+SMALL_LIFELIKE = """
+prizes = [1, 5, 100, 1000, 5000, 20_000]
+rounds = [2, 2]
+
+[lifelike]
+percent = [40, 70]
+base = [0.4, 0.3]
+early = [-0.15, 0.08, -0.1, 0.02, 0.28, -0.12, 0.94, -0.09]
+late = [-0.08, 0.35, 0.11, 0.02, 0.09, -0.01, 0.23, 0.19]
+noise = [0.11, 0.17]
+"""
+"""An edition on which best play against the lifelike banker is quick to estimate."""
 
 
 def cents(units):

@@ -5,6 +5,7 @@ from engine.store.logs import live_games
 from engine.store.rules.setups import find_setup
 from frontends.menus.main_menu import at_main_menu
 from frontends.terminal.painter import paint
+from tests.support.clock import let_time_pass
 
 
 def keys_for(answer):
@@ -38,9 +39,14 @@ class TerminalDriver:
         return canvas
 
     def press(self, *keys):
+        """Each on a fresh frame, except while a number is typed in answer to a question."""
+        is_typing = False
         for key in keys:
-            self.look()
+            if not is_typing:
+                self.look()
+            screen, was_asking = self.screen, getattr(self.screen, "asking", False)
             self.navigator.press(key)
+            is_typing = was_asking and key.isdigit() and self.screen is screen and screen.typed
 
     def click(self, button):
         box = self.look().boxes[button]
@@ -52,7 +58,11 @@ class TerminalDriver:
             self.screen.focus = next(one.id for one in self.screen.buttons() if one.label == label)
             self.press("enter")
 
-    def wait(self, seconds=30):
+    def wait(self, seconds=None):
+        """For that long, frame by frame, or else until the next question."""
+        if seconds is None:
+            let_time_pass(self.navigator.tick, 30)
+            return
         for _ in range(round(seconds / 0.05)):
             self.navigator.tick(0.05)
 

@@ -5,8 +5,22 @@ from engine.store.logs import live_games
 from engine.store.rules.setups import find_setup
 from frontends.menus.main_menu import at_main_menu
 from frontends.window.app import Window, pygame
+from frontends.window.toolkit.pen import Pen
+from tests.support.clock import let_time_pass
 
 _KEYS = {"enter": pygame.K_RETURN, "escape": pygame.K_ESCAPE, "space": pygame.K_SPACE}
+
+
+def note_texts(monkeypatch):
+    """Gives a list that gains every text that a window draws from now on."""
+
+    def noting(pen, text, *rest, **options):
+        texts.append(text)
+        return draw(pen, text, *rest, **options)
+
+    texts, draw = [], Pen.text
+    monkeypatch.setattr(Pen, "text", noting)
+    return texts
 
 
 class WindowDriver:
@@ -42,17 +56,20 @@ class WindowDriver:
 
     def click(self, button):
         place = self.centre_of(button) if isinstance(button, str) else button
-        self.post(pygame.MOUSEBUTTONDOWN, pos=place, button=1)
+        pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=place, button=1))
         self.post(pygame.MOUSEBUTTONUP, pos=place, button=1)
 
-    def wait(self, seconds=30, step=0.25):
+    def wait(self, seconds=None, step=0.25):
+        """For that long, or else until the next question, drawing the frames on the way."""
+        if seconds is None:
+            let_time_pass(self.window.step, 30)
+            return
         for _ in range(round(seconds / step)):
             self.window.step(step)
 
     def skip(self):
         """To the next question, without drawing the frames on the way."""
-        for _ in range(200):
-            self.navigator.tick(0.25)
+        let_time_pass(self.navigator.tick, 50)
         self.post(pygame.WINDOWEXPOSED)
 
     def answer(self, *answers, by_mouse=True):

@@ -59,9 +59,10 @@ def test_a_counter_offer_is_made_once_and_must_be_higher():
 
 
 def test_the_chance_of_a_yes_falls_in_a_line_from_the_offer_to_the_top():
-    yeses = 0
+    yeses, setup = 0, find_setup("us").with_options(counter="on")
+    first_round = refusing_answers("us")[:7]
     for seed in range(400):
-        table = answer(table_of("us", seed, counter="on"), *refusing_answers("us")[:7])
+        table = answer(Table.new(setup, seed), *first_round)
         offer, top = table.view.offer, table.view.mean
         answer(table, f"counter {round((offer + (top - offer) / 4) / 100)}")
         yeses += any(isinstance(event, CounterAccepted) for event in events_of(table))

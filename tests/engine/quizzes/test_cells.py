@@ -2,16 +2,17 @@
 
 import zipfile
 from datetime import date, time
-from time import process_time
 
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.worksheet._reader import WorkSheetParser
 
 from engine.errors import BadFile
 from engine.quiz.files import read_questions, read_quiz
 from engine.words.catalogues import use_language
 from tests.support.quizzes import saved, understood, workbook
+from tests.support.sizes import sized
 
 HEADINGS = ["Question", "Answer"]
 
@@ -131,12 +132,18 @@ def test_other_quotes_and_line_breaks_are_read(tmp_path, cell, text):
 
 
 @pytest.mark.parametrize("row", ['<row ht="15" r="{0}"/>', '<row r="{0}">\n <c r="A{0}"/>\n</row>'])
-def test_empty_rows_take_no_time_however_they_are_written(tmp_path, row):
+@sized("rows", quick=20_000, full=1_000_000)
+def test_empty_rows_are_never_parsed_however_they_are_written(tmp_path, monkeypatch, row, rows):
+    def noting(parser, element):
+        parsed.add(element.get("r"))
+        return parse_row(parser, element)
+
     source = zipfile.ZipFile(saved(tmp_path, workbook(["Question", "Answer"], ["Peru?", "Lima"])))
-    empty = "".join(map(row.format, range(3, 1_000_000))).encode()
+    empty = "".join(map(row.format, range(3, rows))).encode()
     with source, zipfile.ZipFile(path := tmp_path / "long.xlsx", "w") as copy:
         for name in source.namelist():
             copy.writestr(name, source.read(name).replace(b"</sheetData>", empty + b"</sheetData>"))
-    start = process_time()
+    parsed, parse_row = set(), WorkSheetParser.parse_row
+    monkeypatch.setattr(WorkSheetParser, "parse_row", noting)
     assert [one.answer for one in read_quiz(path).questions] == ["Lima"]
-    assert process_time() - start < 3
+    assert parsed == {"1", "2"}

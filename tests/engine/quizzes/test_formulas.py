@@ -6,7 +6,6 @@ from engine.quiz.files import Quiz
 from engine.quiz.formula_drawing import drawing_of
 from engine.quiz.formulas import readable
 from engine.quiz.question import Question
-from frontends import fonts
 from frontends.printing.quiz_preview import things_to_check
 
 
@@ -47,8 +46,8 @@ def test_a_fraction_is_drawn_taller_than_a_letter_and_reaches_below_the_line():
     assert fraction.height > 3 * letter.height and fraction.depth > 0.4 > letter.depth
 
 
-def test_a_character_that_would_be_a_box_is_named(monkeypatch):
-    monkeypatch.setattr(fonts, "_system_files", list)
+def test_a_character_that_would_be_a_box_is_named(system_fonts):
+    system_fonts()
     (warning,) = things_to_check(Quiz((Question("Is ᛟ an Ω?", "no"),)))
     assert 'has "ᛟ", so' in warning
 

@@ -16,11 +16,6 @@ from tests.support.lessons import PacedRoom, lesson, never_deals
 from tests.support.phones import SMALL, Room
 
 
-@pytest.fixture(autouse=True)
-def quick_disk(monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda descriptor: None)
-
-
 def at_first_question(*names, **settings):
     room = lesson(*names, **settings).start()
     room.pick()

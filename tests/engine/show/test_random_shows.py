@@ -7,6 +7,7 @@ import json
 import random
 from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache
 
 import pytest
 
@@ -23,6 +24,7 @@ from engine.show.results import results_of
 from engine.store.logs.reader import verify_log
 from engine.store.rules.setups import find_setup
 from tests.support.games import write_toml
+from tests.support.sizes import slow
 
 PRIZES = [100, 2000, 30000, 400000, 5000000]
 EDITION = "prizes = [1, 20, 300, 4000, 50000]\nrounds = [1, 1, 1]\n"
@@ -40,17 +42,18 @@ KINDS = {
     "a lesson": {"phones": True, "questions": QUIZ * 4, "games": 2, "asks_each_once": True},
 }
 OUTLAST_AN_UNDO = ("Joined", "Renamed", "Removed", "MarksChanged")
+parsed = lru_cache(maxsize=1024)(json.loads)  # the whole file is read again after each move
 
 
 def standing_events(path, has_phones):
     moves = []
     for line in path.read_text(encoding="utf-8").splitlines()[1:]:
-        move = json.loads(line)
+        move = parsed(line)
         if (first := move["events"][0])["type"] == "Undone":
             for seq, events in moves:
                 if seq >= first["seq"]:
                     events[:] = [e for e in events if has_phones and e["type"] in OUTLAST_AN_UNDO]
-        moves.append((move["seq"], move["events"]))
+        moves.append((move["seq"], [*move["events"]]))
     return [event for _seq, events in moves for event in events]
 
 
@@ -216,10 +219,9 @@ def check(runner):
     assert {team.name: (team.score, team.place) for team in results.teams.values()} == teams
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *slow(1, 2)])
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_results_are_true_after_every_move(tmp_path, monkeypatch, kind, seed):
-    monkeypatch.setattr("os.fsync", lambda descriptor: None)
+def test_the_results_are_true_after_every_move(tmp_path, kind, seed):
     rng, settings = random.Random(f"{kind} {seed}"), KINDS[kind]
     plan = Plan(**settings | {"phones": new_phones() if "phones" in settings else None})
     runner = Runner.begin(find_setup(write_toml(tmp_path, EDITION)), [], seed, None, plan)

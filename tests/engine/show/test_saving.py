@@ -20,6 +20,7 @@ from tests.support.hosting import (
     scoreboard_of,
     type_lines,
 )
+from tests.support.sizes import sized
 from tests.support.terminal import DEALHOUSE
 
 TWO_TEAMS = quiz_plan(teams=("Red", "Blue"), wrong="dealer")
@@ -50,7 +51,9 @@ def outcome(host):
     return scoreboard_of(host), marks_of(host), games
 
 
-def test_a_show_that_is_stopped_at_any_write_goes_on_to_the_same_end(home, monkeypatch):
+@sized("every", quick=5, full=1)
+def test_a_show_that_is_stopped_at_any_write_goes_on_to_the_same_end(home, monkeypatch, every):
+    """A write has four stops, so every fifth takes each kind in turn."""
     folder, stops, done = home / "games", [], []
 
     def noting_each_stop(writer, data, **options):
@@ -73,8 +76,7 @@ def test_a_show_that_is_stopped_at_any_write_goes_on_to_the_same_end(home, monke
         host.runner.close()
     expected, nothing_to_resume = outcome(host), 0
     assert len(stops) > 120
-    monkeypatch.setattr("os.fsync", lambda descriptor: None)
-    for files, acknowledged in stops:
+    for files, acknowledged in stops[::every]:
         shutil.rmtree(folder)
         folder.mkdir()
         for name, data in files.items():

@@ -4,19 +4,19 @@ import os
 
 import attrs
 import pytest
-from hypothesis import HealthCheck, assume, given, settings
+from hypothesis import assume
 from hypothesis import strategies as st
 
 from engine.errors import BadFile, BadRequest
 from engine.store.rules.edition_draft import EditionDraft
 from tests.support.environments import PROJECT, not_on_windows
 from tests.support.games import edition, write_toml
+from tests.support.sizes import given_sized
 
 SHIPPED = [
     *(PROJECT / "engine" / "games" / "briefcases" / "editions").glob("*.toml"),
     *(PROJECT / "docs" / "examples").glob("[cfv]*.toml"),
 ]
-SHARING_A_FOLDER = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
 @st.composite
@@ -79,8 +79,7 @@ def spare_prize(rules):
     return "Zebra" if rules.ranked else "Zebra = 7"
 
 
-@SHARING_A_FOLDER
-@given(ANY_FILE)
+@given_sized(ANY_FILE, quick=20)
 def test_edits_that_cancel_out_leave_the_file_as_it_was(tmp_path, data):
     draft, before = opened(tmp_path, data)
     for key in ("once", "show_values"):
@@ -96,8 +95,7 @@ def test_edits_that_cancel_out_leave_the_file_as_it_was(tmp_path, data):
     assert not draft.is_changed and draft.save().read_bytes() == data
 
 
-@SHARING_A_FOLDER
-@given(ANY_FILE)
+@given_sized(ANY_FILE, quick=20)
 def test_a_new_name_changes_only_the_name(tmp_path, data):
     draft, before = opened(tmp_path, data)
     draft.set("name", "Another")
@@ -107,8 +105,7 @@ def test_a_new_name_changes_only_the_name(tmp_path, data):
     assert all(line.lower().startswith(b"name") for line in lost)
 
 
-@SHARING_A_FOLDER
-@given(ANY_FILE)
+@given_sized(ANY_FILE, quick=20)
 def test_one_prize_in_place_of_another_changes_only_the_prizes(tmp_path, data):
     draft, before = opened(tmp_path, data)
     assume(before.banker.kind != "classic")  # he plays only his own board
@@ -120,8 +117,7 @@ def test_one_prize_in_place_of_another_changes_only_the_prizes(tmp_path, data):
     assert before.ranked or sorted(after.prizes) == sorted([7_00, *before.prizes[1:]])
 
 
-@SHARING_A_FOLDER
-@given(ANY_FILE, st.integers(0, 2), st.sampled_from([-1, 1, 5]))
+@given_sized(ANY_FILE, st.integers(0, 2), st.sampled_from([-1, 1, 5]), quick=20)
 def test_the_rounds_and_the_banker_always_fit_the_prizes(tmp_path, data, level, more):
     draft, before = opened(tmp_path, data)
     if more < 0:

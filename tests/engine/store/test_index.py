@@ -5,9 +5,11 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 
+from sims.review import history
 from tests.support.environments import PROJECT
 from tests.support.games import run_json, saved_game
 
@@ -34,7 +36,8 @@ def altered(value):
             yield from ([*before, wrong, *after] for wrong in altered(part))
 
 
-def test_an_index_with_any_part_wrong_is_built_again(index):
+def test_an_index_with_any_part_wrong_is_built_again(index, monkeypatch):
+    monkeypatch.setattr(history, "grading_method", cache(history.grading_method))
     expected, whole = run_json("history"), index.read_bytes()
     damaged = [json.dumps(wrong).encode() for wrong in altered(json.loads(whole))]
     damaged += [b'{"version":1,"logs":[[]],"figures":{}}', b"", b"\xff", b"[" * 10**5, whole[:-1]]

@@ -12,11 +12,13 @@ from engine.store.logs import writer as log_writer
 from engine.store.logs.reader import verify_log
 from tests.support.environments import not_on_windows
 from tests.support.games import answer, events_of, refusing_answers, run, saved_game, write_toml
+from tests.support.sizes import sized
 from tests.support.terminal import DEALHOUSE
 
 
-def test_resume_from_a_log_cut_at_every_byte(tmp_path, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda _: None)
+@sized("every", quick=23, full=1)
+def test_resume_from_a_log_cut_at_any_byte(tmp_path, every):
+    """The cuts beside a line's end and inside a letter are always tried."""
     game = write_toml(tmp_path, 'name = "Été"\nprizes = [1, 20, 300, 4000]')
     answers = [1, 2, "no deal", 3, "no deal", "swap"]
     saved_game(tmp_path / "whole.jsonl", *answers, game=game)
@@ -33,6 +35,8 @@ def test_resume_from_a_log_cut_at_every_byte(tmp_path, monkeypatch):
 
     path = tmp_path / "cut.jsonl"
     for size in range(len(whole) - 1):
+        if size % every and whole[size] < 128 and all(abs(size - at) > 2 for at in starts):
+            continue
         path.write_bytes(whole[:size])
         if size < starts[1] - 1:
             with pytest.raises(BadFile, match=r"empty|cut short"):
@@ -113,6 +117,6 @@ def test_one_process_holds_a_log_until_it_is_killed(tmp_path):
 @not_on_windows("Windows cannot rename a file that is open.")
 def test_a_locked_log_is_never_opened_again(tmp_path, monkeypatch):
     saved_game(path := tmp_path / "game.jsonl", 1)
-    monkeypatch.setattr(log_writer, "_lock", lambda file: path.rename(tmp_path / "out of reach"))
+    monkeypatch.setattr("fcntl.flock", lambda file, how: path.rename(tmp_path / "out of reach"))
     with live_games.resume(path).table as table:
         assert table.view.own == 1
