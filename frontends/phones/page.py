@@ -19,15 +19,14 @@ _KEEP = {"Cache-Control": "private, max-age=43200"}
 
 
 def page_response(
-    code: str = "",
     title: str = "",
     teams: tuple[str, ...] = (),
     *,
     error: str = "",
     status: int = 200,
 ) -> web.Response:
-    """With no `code` it asks for one, and tells nothing of the show."""
-    facts = Facts(code=code, title=title, teams=list(teams), error=error, words=_words())
+    """With no `title` it asks for the code, and tells nothing of the show."""
+    facts = Facts(title=title, teams=list(teams), error=error, words=_words())
     style = _files()["style.css"]
     html = Template(_files()["index.html"]).substitute(
         language=language.current().code,
@@ -41,7 +40,7 @@ def page_response(
         f"style-src 'sha256-{b64encode(sha256(style.encode()).digest()).decode()}'; "
         "form-action 'none'; base-uri 'none'; frame-ancestors 'none'"
     )
-    headers = {"Content-Security-Policy": policy, **(_KEEP if code else {})}
+    headers = {"Content-Security-Policy": policy, **(_KEEP if title else {})}
     return web.Response(text=html, content_type="text/html", status=status, headers=headers)
 
 

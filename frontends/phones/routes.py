@@ -129,7 +129,7 @@ class Routes:
     async def _page(self, _request: web.Request) -> web.Response:
         plan, title = self._runner.plan, _(self._runner.snapshot.room.header.rules.name)
         are_teams_given = any(member.team for member in plan.roster)
-        return page.page_response(self._code, title, () if are_teams_given else plan.teams)
+        return page.page_response(title, () if are_teams_given else plan.teams)
 
     async def _join(self, request: web.Request) -> web.Response:
         """A browser that has a seat keeps it, whatever name another of its tabs sends."""

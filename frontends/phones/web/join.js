@@ -6,7 +6,7 @@ import { element, facts, fill, input, part, words, write } from "./dom.js";
  * People add spaces or a full stop to a code, or paste the whole address in its place.
  * @param {string} text
  */
-function codeIn(text) {
+export function codeIn(text) {
   const address = text.replace(/(\/.*?)[?#].*/, "$1");
   const pieces = address.split("/").map((piece) => piece.replace(/[^\p{L}\p{N}]/gu, ""));
   return (pieces.filter(Boolean).pop() ?? "").toUpperCase();

@@ -2,7 +2,7 @@
 
 import { Connection } from "./connection.js";
 import { facts, part, words } from "./dom.js";
-import { askForCode, JoinForm } from "./join.js";
+import { askForCode, codeIn, JoinForm } from "./join.js";
 import { PlayScreen } from "./play.js";
 import { Seat } from "./seat.js";
 
@@ -53,5 +53,7 @@ for (const one of document.querySelectorAll("[data-word]")) {
   one.textContent = words[/** @type {keyof typeof words} */ (one.getAttribute("data-word"))];
 }
 part("loading").remove();
-if (facts.code) enterShow(facts.code);
+// A code has no character that needs an escape, and a broken escape must not stop the page.
+const path = location.pathname.replace(/%2F/gi, "/").replace(/%[\dA-F]{2}/gi, "");
+if (facts.title) enterShow(codeIn(path));
 else askForCode(facts.error);

@@ -141,7 +141,6 @@ export interface Words {
 }
 
 export interface Facts {
-  code: string;
   title: string;
   teams: string[];
   error: string;

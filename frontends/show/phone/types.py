@@ -152,7 +152,6 @@ class Words(TypedDict):
 class Facts(TypedDict):
     """What the page has inside it."""
 
-    code: str
     title: str
     teams: list[str]
     error: str
