@@ -22,7 +22,7 @@ class Grades:
         self._is_stopped = False
 
     def report_for(self, show: ShowState, person: int, answers: Answers | None) -> Report | None:
-        """Asking for a report has it worked out. Until then, one line says so."""
+        """A person's report, or one line that says that it is being worked out."""
         if show.turn is not None or answers is None:
             return None
         if self._show is None or self._show.game.header is not show.game.header:

@@ -1,4 +1,4 @@
-"""How much a phone may ask of the server. docs/phones.md states these limits."""
+"""How much a phone may ask of the server. docs/phone-protocol.md states these limits."""
 
 import time
 from collections import deque
@@ -16,7 +16,7 @@ _MOST_REMEMBERED = 10_000
 
 
 class RateLimit:
-    """Each sender may use `burst` at once, which then comes back at a steady rate."""
+    """A token bucket: each sender may use `burst` at once, which then comes back at a steady rate."""
 
     def __init__(self, burst: int, per_second: float) -> None:
         self._burst, self._per_second = burst, per_second
@@ -27,7 +27,7 @@ class RateLimit:
         return self._left_now(sender) < 1
 
     def take(self, sender: Hashable) -> bool:
-        """Says whether there was any left."""
+        """Uses up one request, and says whether there was any left."""
         if (left := self._left_now(sender)) < 1:
             return False
         if len(self._left) >= _MOST_REMEMBERED:
@@ -46,7 +46,10 @@ class RateLimits:
     def __init__(self) -> None:
         self.wrong_codes = RateLimit(10, 1)
         self.codes_known_to_be_wrong: deque[str] = deque(maxlen=100)
-        """To try one again is no new guess."""
+        """The wrong codes that were tried lately.
+
+        Trying one again counts as no new guess.
+        """
         self.strangers = RateLimit(600, 50)
-        """By address. A whole room may share one behind a router, and join at the same moment."""
+        """The limit for each address. A whole room may share one, and join at the same moment."""
         self.people = RateLimit(100, 100)

@@ -20,7 +20,7 @@ _SECONDS_AFTER_A_FAILURE, _MILLISECONDS_FOR_A_SILENT_PHONE = 0.05, 15_000
 
 
 def checked_address(text: str) -> str:
-    """Raises `BadRequest` unless this computer can listen there."""
+    """The address as text. Raises `BadRequest` unless this computer can listen there."""
     try:
         address = str(IPv4Address("127.0.0.1" if text.lower() == "localhost" else text))
     except AddressValueError:
@@ -47,7 +47,7 @@ def _is_own(address: str) -> bool:
 
 
 def listen(address: str, port: int) -> socket.socket:
-    """On that port, or else on the next one that is free."""
+    """Opens a socket on that port, or else on the next one that is free."""
     _allow_many_sockets()
     try:
         for wanted in range(port, min(port + _PORTS_TO_TRY, 2**16)):
@@ -65,7 +65,7 @@ def listen(address: str, port: int) -> socket.socket:
 
 
 async def accept_forever(listener: socket.socket, serve: Callable[[], asyncio.Protocol]) -> None:
-    """Until it is cancelled, and then it closes the socket.
+    """Accepts connections until it is cancelled, and then closes the socket.
 
     On Windows, asyncio's own server closes the socket for good when one accept fails
     (cpython#93821), as it does if a phone drops at that moment.
@@ -88,14 +88,14 @@ async def accept_forever(listener: socket.socket, serve: Callable[[], asyncio.Pr
 
 
 def _give_up_on_silence(connection: socket.socket) -> None:
-    """Linux would take a phone that has left the Wi-Fi for connected for a quarter of an hour."""
+    """Drops a silent phone sooner than Linux would, which waits for a quarter of an hour."""
     if option := getattr(socket, "TCP_USER_TIMEOUT", None):
         with suppress(OSError):
             connection.setsockopt(socket.IPPROTO_TCP, option, _MILLISECONDS_FOR_A_SILENT_PHONE)
 
 
 def _allow_many_sockets() -> None:
-    """macOS allows 256 open files at first, and each phone takes two."""
+    """Raises the limit on open files. macOS allows 256 at first, and each phone takes two."""
     if sys.platform != "win32":
         import resource
 

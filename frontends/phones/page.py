@@ -15,7 +15,7 @@ from frontends.show.phone.types import Facts, Words
 
 SCRIPTS = "/scripts"
 _KEEP = {"Cache-Control": "private, max-age=43200"}
-"""So that a tab that the phone has put to sleep opens again after the host has quit."""
+"""Lets a browser cache the page, so that a sleeping tab opens again after the host has quit."""
 
 
 def page_response(
@@ -92,5 +92,5 @@ def _files() -> dict[str, str]:
 
 @cache
 def _version() -> str:
-    """It is part of each script's address, so that a browser never keeps one of another release."""
+    """A hash for each script's address, so that a browser never keeps one of another release."""
     return sha256(repr(sorted(_files().items())).encode()).hexdigest()[:12]

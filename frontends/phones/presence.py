@@ -14,7 +14,7 @@ _SECONDS_AFTER_A_STREAM = 3
 
 
 class Presence:
-    """The server's thread writes it, and the pacer's thread reads it."""
+    """Who is connected. The server's thread writes it, and the pacer's thread reads it."""
 
     def __init__(self, show: ShowState, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock, self._streams = clock, Counter[int]()
@@ -34,7 +34,10 @@ class Presence:
         return not self._away
 
     def note_request(self, person: int) -> None:
-        """When the first phone is back, the others are given a moment to follow."""
+        """Notes that a phone is connected.
+
+        After a resume, the first one starts a wait for the others.
+        """
         for number in (person, *self._away):
             self._connected_until[number] = self._clock() + _SECONDS_AFTER_A_REQUEST
         self._away = []

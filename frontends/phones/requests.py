@@ -73,7 +73,7 @@ def bearer_token(request: web.Request) -> str:
 
 
 def code_in(text: str) -> str:
-    """People add spaces or a full stop to a code, or paste the whole address in its place."""
+    """The code in a text, which may have spaces or a full stop, or be the whole address."""
     pieces = (re.sub(r"[\W_]", "", piece) for piece in reversed(text.upper().split("/")))
     return next(filter(None, pieces), "")
 
@@ -83,12 +83,14 @@ def language_of(request: web.Request, usual: str) -> language.Language:
 
 
 def decimal_mark_of(request: web.Request) -> str:
-    """That of the phone's favourite language, even one that we do not speak. It may be unknown."""
+    """The decimal mark of the phone's first language, even one that we do not speak, if it is
+    known.
+    """
     return _decimal_mark_of(_wanted_languages(request))
 
 
 def _wanted_languages(request: web.Request) -> tuple[str, ...]:
-    """Browsers list their languages with the favourite first."""
+    """The browser's languages, with the favourite first."""
     parts = request.headers.get("Accept-Language", "")[:200].split(",")
     return tuple(part.partition(";")[0].strip() for part in parts)
 
@@ -108,7 +110,7 @@ def _decimal_mark_of(wanted: tuple[str, ...]) -> str:
 
 
 def _text(value: object, _kind: type) -> str:
-    """A program may well send a case's number as a number."""
+    """Reads a field as text. A program may send a case's number as a number."""
     if value is not None and type(value) not in (str, int):
         raise ValueError("must be text")
     return "" if value is None else str(value)

@@ -94,7 +94,10 @@ class Routes:
         return response
 
     def _check_limits(self, request: web.Request) -> None:
-        """Somebody who has joined is never held up by what strangers at their address do."""
+        """Refuses a request that is past a limit.
+
+        Strangers never use up a seated person's share.
+        """
         limits, sender, token = self._limits, request.remote, self._token_in(request)
         code = requests.code_in(request.match_info.get("code", self._code))
         if max(request.content_length or 0, len(request.raw_path)) > LONGEST_REQUEST:
@@ -117,7 +120,7 @@ class Routes:
             raise _wrong_code(token)
 
     def _token_in(self, request: web.Request) -> str:
-        """A page that has lost its token may still have the cookie."""
+        """The token in the header, or the one in the cookie if only that has a seat."""
         bearer, cookie = requests.bearer_token(request), request.cookies.get(COOKIE, "")
         if bearer and (self._sessions.knows(bearer) or not self._sessions.holder_of(cookie)):
             return bearer
@@ -132,7 +135,10 @@ class Routes:
         return page.page_response(title, () if are_teams_given else plan.teams)
 
     async def _join(self, request: web.Request) -> web.Response:
-        """A browser that has a seat keeps it, whatever name another of its tabs sends."""
+        """Seats a phone.
+
+        A browser that has a seat keeps it, whatever name another of its tabs sends.
+        """
         body, token = await read_body(request, JoinRequest), request.cookies.get(COOKIE, "")
         if body.claim or self._sessions.holder_of(token) is None:
             token = await self._sessions.join(body)

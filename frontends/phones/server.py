@@ -39,7 +39,10 @@ _SECONDS_BETWEEN_GRADES, _SECONDS_BETWEEN_ADDRESS_CHECKS = 0.05, 2.0
 
 
 class PhoneServer:
-    """It listens from when it is made, and if it can, where it last did."""
+    """The server for one show.
+
+    It listens as soon as it is made, and if it can, where it last did.
+    """
 
     def __init__(
         self,
@@ -116,7 +119,7 @@ class PhoneServer:
         return listen(address, USUAL_PORT if port is None else port)
 
     def _move(self, address: str, *, is_chosen: bool = False) -> None:
-        """The old socket is closed only once the new one is open."""
+        """Moves to another address. The old socket is closed only once the new one is open."""
         with self._moving:
             now = self._runner.snapshot.state.address
             assert now is not None
@@ -155,7 +158,9 @@ class PhoneServer:
                 self.check_address()
 
     def _tell_of_error(self, _loop: asyncio.AbstractEventLoop, details: dict[str, Any]) -> None:
-        """A phone that drops its connection is no news."""
+        """Passes an error of the event loop on to the host, unless a phone only dropped its
+        connection.
+        """
         error = details.get("exception")
         if isinstance(error, ConnectionError) or getattr(error, "winerror", None) == 64:
             return
@@ -177,7 +182,10 @@ class PhoneServer:
             self._loop.call_soon_threadsafe(self._wake_phones, events)
 
     def _wake_phones(self, events: Sequence[object]) -> None:
-        """No phone is told of another's answer or arrival, so those wake nobody else."""
+        """Sends new states to the phones.
+
+        An answer or an arrival is news only to that person's own.
+        """
         private = [event for event in events if isinstance(event, Answered | Joined)]
         if len(private) < len(events):
             self._streams.wake()
@@ -231,7 +239,7 @@ class PhoneServer:
 
 
 def _start_thread(work: Callable[[], None]) -> Thread:
-    """It speaks the host's language."""
+    """Starts a thread in the host's language."""
     thread = Thread(target=copy_context().run, args=(work,), daemon=True)
     thread.start()
     return thread

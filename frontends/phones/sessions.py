@@ -63,13 +63,13 @@ class PhoneSessions:
         return self._by_token.get(hash_of(token))
 
     def person_with(self, token: str, snapshot: Snapshot | None = None) -> Person:
-        """Raises `SeatLost`."""
+        """The person who has this token. Raises `SeatLost`."""
         if (person := self.holder_of(token, snapshot)) is None:
             raise SeatLost(why_seat_was_lost(self._runner.snapshot.state, hash_of(token)))
         return person
 
     def knows(self, token: str) -> bool:
-        """Whether it has a seat, or has had one."""
+        """Whether a token has a seat, or has had one."""
         show = self._runner.snapshot.state
         return bool(self.holder_of(token) or why_seat_was_lost(show, hash_of(token)))
 
@@ -122,7 +122,7 @@ class PhoneSessions:
         }
 
     def picture(self, token: str, name: str) -> Picture | None:
-        """Only that of a question that has been asked."""
+        """A question's picture, but only once that question has been asked."""
         snapshot = self._runner.snapshot
         self.person_with(token, snapshot)
         show = snapshot.state
@@ -145,7 +145,7 @@ class PhoneSessions:
         await asyncio.wrap_future(self._runner.send(Seat.PLAYER, command, move.ask))
 
     def _page(self, snapshot: Snapshot, own: OwnView, grades: Report | None) -> Page:
-        """Most phones show the same page, and other people's answers change none of them."""
+        """One person's page. It is cached, as most phones show the same one."""
         show, room = snapshot.state, snapshot.room
         moment = snapshot.prompt_id, room.tally, room.whose_turn, room.picks
         if moment != self._pages_are_of:

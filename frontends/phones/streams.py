@@ -19,7 +19,7 @@ _CLOCKS = dict.fromkeys(("seconds_left", "news_in", "starts_in"))
 
 
 class Streams:
-    """Each stream sends only the latest state, so a slow phone piles nothing up."""
+    """The open streams. Each sends only the latest state, so nothing piles up for a slow phone."""
 
     def __init__(self, presence: Presence) -> None:
         self._presence = presence
@@ -27,13 +27,13 @@ class Streams:
         self._is_closing = False
 
     def wake(self, person: int | None = None) -> None:
-        """One person's streams, or everybody's."""
+        """Sends the latest state on one person's streams, or on everybody's."""
         for events in self._news.values() if person is None else [self._news[person]]:
             for news in events:
                 news.set()
 
     def drop_all(self) -> None:
-        """A phone that can still reach the server then opens a new one."""
+        """Cuts every stream. A phone that can still reach the server then opens a new one."""
         self.wake()
         for events in self._news.values():
             events.clear()
@@ -72,7 +72,7 @@ class Streams:
 
 
 async def _keep_alive_until(news: asyncio.Event, response: web.StreamResponse) -> None:
-    """It sends a comment now and then, so that a phone can tell a quiet stream from a dead one."""
+    """Sends a comment now and then, so that a phone can tell a quiet stream from a dead one."""
     while not news.is_set():
         try:
             async with asyncio.timeout(_SECONDS_BETWEEN_SIGNS_OF_LIFE):

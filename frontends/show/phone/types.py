@@ -56,7 +56,7 @@ class Corrections(TypedDict):
     line: str
     questions: list[MissedQuestion]
     text: str
-    """The same, to be saved as a file."""
+    """The corrections as plain text, to be saved as a file."""
 
 
 class ReviewRow(TypedDict):
@@ -106,7 +106,7 @@ class State(Page):
     starts_in: float
     """The seconds until the phone may tell the news, and until it shows the rest."""
     seconds_left: float | None
-    """They count from then."""
+    """The seconds that are left for an answer, counted from when the phone shows the question."""
 
 
 class Unseated(TypedDict):
@@ -115,7 +115,7 @@ class Unseated(TypedDict):
     error: str
     reason: Literal["removed", "moved"] | None
     names: list[str]
-    """Those that it can choose from."""
+    """The names that the phone can choose from."""
     can_type_name: bool
     is_door_shut: bool
 
