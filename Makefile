@@ -9,7 +9,7 @@ PYTEST := $(BIN)/python -m pytest -n auto
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play window test test-slow test-oldest test-newest test-all test-windows \
-	app test-app app-windows lint lint-page bench pictures messages lock
+	app test-app app-windows packages lint lint-page bench pictures messages lock
 
 play: $(VENV)/has-game
 	@$(BIN)/dealhouse play $(GAME)
@@ -46,17 +46,27 @@ test-windows: $(VENV)/has-test-slow
 		--basetemp 'C:\users\Public\Zoë de Boer' $(ONLY)
 	$(WINE) $(DRIVE) --program "wine dealhouse-window"
 
-# A folder that needs no Python, zipped in dist/. Trying it needs Xvfb and xdotool.
+# A folder that needs no Python, zipped in dist/. It needs micromamba, and driving it
+# needs Xvfb and xdotool.
+RELEASE := -m frontends.bundle.release
 app: $(VENV)/has-app
+	$(BIN)/python -m frontends.bundle.licence_texts
 	$(BIN)/python -m frontends.bundle.build
+	$(BIN)/python $(RELEASE) program
 
 test-app: app
 	$(DRIVE) --zip dist/Dealhouse-linux.zip
 
 app-windows: $(VENV)/has-test-slow
+	$(BIN)/python -m frontends.bundle.licence_texts
 	$(WINE) install app
 	$(WINE) wine python -P -m frontends.bundle.build
+	$(WINE) wine python -P $(RELEASE) program
 	$(WINE) $(DRIVE) --zip dist/Dealhouse-windows.zip
+
+# The wheel and the sdist, in dist/. Each is installed afresh, and plays a game.
+packages: $(VENV)/has-test-slow
+	$(BIN)/python $(RELEASE) packages
 
 lint: $(VENV)/has-lint lint-page
 	$(BIN)/ruff check .

@@ -1,1 +1,1 @@
-"""Building the folder that runs with no Python. `make app` does it."""
+"""Building the program that runs with no Python, and the other files of a release."""

@@ -13,10 +13,15 @@ UNUSED_MODULES = [
     *("matplotlib", "scipy", "gymnasium", "distributed", "pandas"),  # the extras
     *("IPython", "mypy", "pkg_resources", "pytest", "setuptools", "sqlite3", "tkinter"),
     *("psutil", "yaml"),
-    *("pygame.midi", "pygame.pypm"),
+    *("pygame.midi", "pygame.pypm", "readline"),
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
 ]
-_UNUSED_LIBRARIES = re.compile(r"(lib(modplug|ogg|opus|tiff|webp)|portmidi).*\.dll")
-"""Libraries that are left out. They read music, and kinds of picture that we never load."""
+_UNUSED_FILES = re.compile(
+    r"(lib(modplug|ogg|opus|tiff|webp)|portmidi).*\.dll"  # for files that we never load
+    r"|(api-ms-win-.*|ucrtbase)\.dll"  # part of Windows since Windows 10
+    r"|freesansbold\.ttf",  # pygame's own font
+    re.IGNORECASE,
+)
 
 
 def our_modules() -> list[str]:
@@ -35,7 +40,7 @@ def our_data() -> list[tuple[str, str]]:
 
 
 def is_needed(name: str) -> bool:
-    return not _UNUSED_LIBRARIES.fullmatch(Path(name).name)
+    return not _UNUSED_FILES.fullmatch(Path(name).name)
 
 
 def _our_files() -> Iterator[Path]:

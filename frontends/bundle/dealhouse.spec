@@ -1,5 +1,7 @@
 # PyInstaller runs this file, and gives it the names that it does not import.
+import shutil
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, copy_metadata
@@ -33,6 +35,25 @@ program = EXE(
     console=False,
     icon=str(Path(DISTPATH, "icon.ico")) if sys.platform == "win32" else None,
 )
-COLLECT(program, files, name="Dealhouse")
-sources = [source for _name, source, _kind in (*analysis.pure, *files) if source]
-copy_licences(sources, Path(DISTPATH, "Dealhouse", "Licences"))
+folder = Path(DISTPATH, "Dealhouse")
+if sys.platform == "darwin":
+    BUNDLE(
+        COLLECT(program, files, name="collected"),
+        name="Dealhouse.app",
+        icon=str(Path(DISTPATH, "icon.icns")),
+        bundle_identifier="dealhouse.Dealhouse",
+        version=version("dealhouse"),
+        info_plist={"NSLocalNetworkUsageDescription": "Phones on this network join the show."},
+    )
+    folder.mkdir()
+    shutil.move(Path(DISTPATH, "Dealhouse.app"), folder)
+else:
+    COLLECT(program, files, name=folder.name)
+sources = [source for _name, source, kind in (*analysis.pure, *files) if source and kind != "SYMLINK"]
+# A compiled module is under its package's licence, but python-bidi's holds others' code too.
+libraries = [
+    source
+    for name, source, kind in files
+    if kind == "BINARY" or (kind == "EXTENSION" and name.startswith("bidi"))
+]
+copy_licences(sources, libraries, folder / "Licences")

@@ -5,10 +5,10 @@ import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
-from zipfile import ZipFile
 
 import pytest
 
+from frontends.bundle.archives import unpack
 from tests.support.environments import PROJECT
 from tests.support.xvfb import virtual_display
 
@@ -66,10 +66,7 @@ def command(request, tmp_path_factory):
     if not (zipped := request.config.getoption("--zip")):
         return shlex.split(request.config.getoption("--program"))
     folder = tmp_path_factory.mktemp("Zoë's programs")
-    with ZipFile(zipped) as archive:
-        archive.extractall(folder)
-    (program,) = folder.glob("Dealhouse/Dealhouse*")
-    program.chmod(0o755)
+    program = unpack(zipped, folder)
     if program.suffix != ".exe":
         return [str(program)]
     shutil.copy(PROJECT / "build/windows/python/ucrtbase.dll", program.parent)  # Windows has it

@@ -5,10 +5,11 @@ import re
 import struct
 import time
 from functools import partial
+from urllib.request import urlopen
 from zipfile import ZipFile
 
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from engine.store.home import games_folder, saved_logs, shows_folder
 from engine.store.logs.reader import read_log
@@ -16,6 +17,8 @@ from tests.support.games import saved_game, write_toml
 from tests.support.phones import LOOPBACK, SMALL, Phone
 from tests.support.quizzes import kahoot, saved
 from tests.support.xvfb import console_beside_the_room, press, until
+
+TEAL = 0, 128, 128
 
 
 def view_of_the_game():
@@ -87,6 +90,61 @@ def test_a_show_with_a_console_window_and_phones_and_a_kill(program):
     assert [read_log(path).table.ending.winnings for path in logs] == [500_00] * 3
 
 
+def test_a_lesson_with_a_formula_and_a_picture_from_one_key_to_the_report(program):
+    def show_file():
+        return "".join(path.read_text("utf-8") for path in shows_folder().rglob("*.show"))
+
+    def has_the_picture():
+        return TEAL in {colour for _count, colour in display.picture().getcolors(1 << 24)}
+
+    def photograph(name):
+        time.sleep(1)
+        display.picture().save(program.folder / f"{name}.png")  # for a person to look at
+
+    def play():
+        """Ana gets each question right and Ben wrong, and both refuse each offer."""
+        for phone, choice in (ana, 1), (ben, 0):
+            state = phone.state
+            if state["starts_in"] or state["chosen"] or not state["moves"]:
+                continue
+            if (question := state["question"]) and question["text"] not in asked:
+                asked[question["text"]] = question
+                if question["picture"]:
+                    until(has_the_picture)
+                    assert phone.send(question["picture"]).read()[1:4] == b"PNG"
+                photograph(f"question-{len(asked)}")
+            phone.move(state["moves"][choice if question else -1]["id"])
+
+    display, asked = program.display, {}
+    Image.new("RGB", (300, 200), TEAL).save(program.folder / "flag.webp", lossless=True)
+    rows = "Which colour?,Red,Teal,Teal,flag.webp / What is $\\frac{6}{2}$?,four,three,three,"
+    quiz = saved(program.folder, f"Question,A,B,Answer,Picture / {rows}")
+    game = write_toml(program.folder, SMALL + "[banker]\npercent = [100, 100]\n")
+    flags = "--game", game, "--pause", 1, "--bind", LOOPBACK, "--port", 0, "--window"
+    until(lambda: not display.windows())
+    with program.started("lesson", quiz, *flags) as process:
+        window, _size = display.window()
+        port = until(lambda: re.search(r'"port": ?([1-9]\d*)', show_file()))[1]
+        site, code = f"http://{LOOPBACK}:{port}", re.search(r'"code": ?"(\w+)', show_file())[1]
+        ana, ben, twin = (Phone(f"{site}/{code}") for _ in range(3))
+        script = re.search(r"/scripts/[^/]+/main\.js", ana.request("")[1])[0]
+        with urlopen(site + script) as response:
+            assert b"import" in response.read()
+        ana.join("Ana"), ben.join("Ben")
+        assert twin.request("join", {"name": "\N{CYRILLIC CAPITAL LETTER A}na"})[0] == 400
+        photograph("lobby")
+        press(display, window, "Return")
+        until(lambda: ana.state["is_over"], play, pause=0.3, timeout=180)
+        (report,) = until(lambda: list(shows_folder().rglob("*-report.html")))
+        time.sleep(12)
+        photograph("podium")
+        until(lambda: process.poll() is not None, lambda: press(display, window, "q"), pause=1)
+    assert process.returncode == 0
+    _with_picture, with_formula = asked.values()
+    assert with_formula["parts"][1]["src"].startswith("data:image/svg")
+    assert all(word in report.read_text("utf-8") for word in ("Ana", "Ben", "Which colour?"))
+
+
 def test_an_error_is_shown_in_a_box(program):
     def close_the_box():
         # With no window manager, the keyboard goes nowhere once an earlier window has closed.
@@ -116,7 +174,7 @@ def test_advice_the_record_and_a_bot_of_ones_own(program):
 def test_the_zip_is_small_and_has_its_licences_and_no_console(request):
     if not (zipped := request.config.getoption("--zip")):
         pytest.skip("This program was installed with pip, and has no zip.")
-    assert zipped.stat().st_size < 60e6
+    assert zipped.stat().st_size < (75e6 if "linux" in zipped.name else 60e6)
     with ZipFile(zipped) as archive:
         names = archive.namelist()
         licences = {
@@ -129,7 +187,12 @@ def test_the_zip_is_small_and_has_its_licences_and_no_console(request):
             "numpy",
             "aiohttp",
             "font-source-sans-pro",
+            "fonts",
+            "freetype",
+            "latex2mathml",
+            "sdl2",
         }
+        assert b"Sam Lantinga" in archive.read("Dealhouse/Licences/sdl2/LICENSE.txt")
         if "Dealhouse/Dealhouse.exe" in names:
             data = archive.read("Dealhouse/Dealhouse.exe")
             (header,) = struct.unpack_from("<I", data, 0x3C)
