@@ -46,7 +46,7 @@ def copy_licences(sources: Iterable[str], libraries: Iterable[str], folder: Path
 
     `sources` are where the program's files came from, and `libraries` those that are native code.
     """
-    bundled = set(map(_key, sources))
+    bundled = {_key(source): Path(source) for source in sources}
     texts = {path.name: _files_in(path) for path in licence_texts.FOLDER.glob("*")}
     texts["Python"] = _python_licences()
     owners, versions = {}, {}
@@ -54,7 +54,7 @@ def copy_licences(sources: Iterable[str], libraries: Iterable[str], folder: Path
         name = package.name
         files = [Path(str(package.locate_file(file))) for file in package.files or ()]
         texts.setdefault(name, [path for path in files if _LICENCE.match(path.name)])
-        for key in bundled.intersection(map(_key, files)):
+        for key in bundled.keys() & map(_key, files):
             owners[key], versions[name] = name, package.version
     needs = {name: [name] for name in (*_ALWAYS, *versions)}
     native = [(Path(path).name, owners.get(_key(path))) for path in libraries]
@@ -68,7 +68,7 @@ def copy_licences(sources: Iterable[str], libraries: Iterable[str], folder: Path
         )
     for name in {name for names in needs.values() for name in names}:
         _copy(texts[name], folder / name)
-    fonts = [Path(path) for path in bundled if path.endswith(".ttf")]
+    fonts = [path for path in bundled.values() if path.suffix in (".otf", ".ttf")]
     _write_font_licences(fonts, texts["font-source-sans-pro"][0], folder / "fonts")
     about = _ABOUT.format(
         packages="\n".join(f"{name} {version}" for name, version in sorted(versions.items())),
