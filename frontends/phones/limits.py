@@ -16,7 +16,7 @@ _MOST_REMEMBERED = 10_000
 
 
 class RateLimit:
-    """A token bucket: each sender may use `burst` at once, which then comes back at a steady rate."""
+    """A token bucket: each sender may use `burst` at once, and gets it back at a steady rate."""
 
     def __init__(self, burst: int, per_second: float) -> None:
         self._burst, self._per_second = burst, per_second
