@@ -3,6 +3,7 @@ import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from fractions import Fraction
+from importlib.metadata import version
 from multiprocessing import get_context
 
 import gymnasium
@@ -76,7 +77,7 @@ def test_the_environment_is_the_real_game_and_an_illegal_action_changes_nothing(
 
 
 def test_version_and_completion():
-    assert run("--version").stdout.startswith("dealhouse 0.")
+    assert run("--version").stdout == f"dealhouse {version('dealhouse')}\n"
     assert "_DEALHOUSE_COMPLETE" in run("completion", "zsh").stdout
     env = {
         **os.environ,

@@ -86,7 +86,8 @@ def test_nothing_that_is_secret_changes_a_byte_that_a_phone_is_sent():
                 with ana.events() as next_state:
                     next_state()
                 ana.move(ana.moves[0], text="Gnu")
-                sent.append(ana.received)
+                code = room.runner.plan.phones.code  # which is on the wall for all to see
+                sent.append(ana.received.replace(code.encode(), b"CODE"))
         return sent
 
     first = bytes_sent(1, "Lima", "Okapi", ("A", "Zebra"))

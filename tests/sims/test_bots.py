@@ -17,7 +17,8 @@ from sims.taste import Taste
 from sims.tournaments.dealt_games import DealtGames
 from sims.tournaments.tournament import Tournament
 from tests.sims.test_solver import Naive
-from tests.support.games import REFERENCE
+from tests.support.games import REFERENCE, SMALL_LIFELIKE, write_toml
+from tests.support.jobs import coin
 from tests.support.sizes import sized
 
 SPECS = (
@@ -56,7 +57,9 @@ def by_events(contest, games):
 )
 @pytest.mark.parametrize("spec", SPECS)
 @sized("count", quick=25, full=120)
-def test_arrays_and_events_give_the_same_winnings_game_by_game(game, banker, spec, count):
+def test_arrays_and_events_give_the_same_winnings_game_by_game(tmp_path, game, banker, spec, count):
+    if count == 25 and banker == "lifelike" and spec.startswith("optimal"):
+        game = write_toml(tmp_path, SMALL_LIFELIKE)  # each taste takes seconds to fit on the other
     contest, games = tournament(game, spec, banker=banker), range(500, 500 + count)
     match = contest.match(contest.bots[0])
     on_arrays = match.on_arrays(DealtGames.of(contest.setup, 1, games))
@@ -142,10 +145,6 @@ def test_bots_that_cannot_be_told_apart_share_a_rank():
     assert set(ranks(3).values()) == {1}
     assert ranks(500) == {"optimal": 1, "myopic": 1, "first": 3, "round:1": 3}
     assert ranks(500_000)["myopic"] == 2
-
-
-def coin(view, rng):
-    return rng.choice([True, False, False])
 
 
 def test_the_figures_depend_on_the_seed_alone():

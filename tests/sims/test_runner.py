@@ -1,8 +1,6 @@
 import os
 import signal
-import time
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from types import SimpleNamespace
@@ -12,18 +10,7 @@ import pytest
 from engine.errors import DealhouseError
 from sims.parallel import runner
 from sims.parallel.runner import Runner
-
-
-@dataclass
-class Nap:
-    seconds: float
-    size: int = 1
-
-    def run(self):
-        if self.seconds < 0:
-            os._exit(1)
-        time.sleep(self.seconds)
-        return self.seconds, os.getpid()
+from tests.support.jobs import Nap
 
 
 def test_results_come_in_order_and_few_chunks_are_out_at_once():
@@ -33,7 +20,7 @@ def test_results_come_in_order_and_few_chunks_are_out_at_once():
         for number in range(40):
             made.append(number)
             assert len(made) - len(results) <= 8
-            yield Nap(0.001 * (40 - number))
+            yield Nap(0.0002 * (40 - number))
 
     with ThreadPoolExecutor(2) as threads:
         assert Runner(2, threads).run(chunks(), 40, results.append)

@@ -27,6 +27,7 @@ from sims.bots.bot import player_for
 from sims.recordings.exporting import ROW_NAMES
 from sims.recordings.records import Kind
 from tests.support.games import DATA, answer, events_of, refusing_answers, run, run_json, write_toml
+from tests.support.sizes import sized
 
 SMALL = "prizes = [1, 10, 100, 1000, 5000, 9000]\nrounds = [2, 1, 1]"
 SCRIPTED = """
@@ -42,8 +43,9 @@ def table_of(game="classic", seed=1, **options):
 
 
 @pytest.mark.parametrize("game", ["classic", "uk"])
-def test_the_game_conforms_with_every_twist_on(game):
-    check_conformance(find_setup(game).with_options(counter="on", twists="on"), 12)
+@sized("games", quick=6, full=12)
+def test_the_game_conforms_with_every_twist_on(game, games):
+    check_conformance(find_setup(game).with_options(counter="on", twists="on"), games)
 
 
 def test_a_counter_offer_is_made_once_and_must_be_higher():
