@@ -8,6 +8,7 @@ from engine.words.translation import _
 from frontends.screens.toolkit.pages import Page
 from frontends.screens.toolkit.screen import Button, Screen
 from frontends.services.application import Application
+from frontends.show.commands.ending import ending_commands
 from frontends.show.commands.people_menus import open_person_called
 from frontends.show.commands.row import HostCommand
 from frontends.show.commands.table import host_commands, reserved_keys
@@ -126,6 +127,8 @@ class RoomApplication(Application):
         has_more_to_show = self._host.room.question is not None or not self._game.playhead.at_end
         is_behind = self.screen is self._game and has_more_to_show
         commands = host_commands(self._host, self._host.prompt_id)
+        if isinstance(self.screen, DebriefScreen):
+            commands = ending_commands(self._host)
         keys = [
             Button(command.word, command.label, partial(self._run, command), command.key)
             for command in sorted(commands, key=lambda command: not command.is_choice)

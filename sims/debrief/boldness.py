@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
-from math import isfinite, log10
+from math import inf, isfinite, log10
 from statistics import median
 from typing import NamedTuple
 
@@ -38,13 +38,18 @@ class Boldness(NamedTuple):
 
 def boldness_of(games: Sequence[SolvedGame]) -> Boldness | None:
     """How bold the room was, or None if no answer says anything of anybody's taste."""
-    if not (people := _telling_choices(games)):
+    choices = _choices_by_person(games)
+    people = [own for own in choices if any(isfinite(one.break_even) for one in own)]
+    # The fit has no place for somebody whose only real choice is wrong at every risk.
+    extremes = [own for own in choices if own not in people and any(map(_is_extreme, own))]
+    if not people and not extremes:
         return None
-    fit = fit_class(people)
-    is_at_face_value = fit.population.slip_rate > _MOST_SLIPS
-    risks = [person.risk for person in fit.people]
-    if is_at_face_value:
-        risks = list(map(_risk_at_face_value, people))
+    fit = fit_class(people) if people else None
+    is_at_face_value = fit is not None and fit.population.slip_rate > _MOST_SLIPS
+    risks = list(map(_risk_at_face_value, people))
+    if fit and not is_at_face_value:
+        risks = [person.risk for person in fit.people]
+    risks += map(_risk_at_face_value, extremes)
     bands = [bisect_right(BAND_EDGES, risk) for risk in risks]
     wealth = typical_wealth(games[0].game.view.edition.prizes)
     toss = 10 ** round(log10(2.5 * wealth))
@@ -74,12 +79,16 @@ def _risk_at_face_value(choices: Sequence[RiskChoice]) -> float:
     return max(_RISKS, key=lambda risk: sum((risk >= limit) == dealt for limit, dealt in limits))
 
 
-def _telling_choices(games: Sequence[SolvedGame]) -> list[list[RiskChoice]]:
-    """Each person's answers to the offers at which the right answer depends on taste."""
+def _is_extreme(choice: RiskChoice) -> bool:
+    """Whether it takes an offer that every taste refuses, or refuses one that every taste takes."""
+    return choice.break_even == (inf if choice.dealt else -inf)
+
+
+def _choices_by_person(games: Sequence[SolvedGame]) -> list[list[RiskChoice]]:
     choices = defaultdict(list)
     for game in games:
         for offer, solved in game.offers:
             if not offer.amount == offer.prizes[0] == offer.prizes[-1]:
                 for person, dealt in offer.dealt.items():
                     choices[person].append(RiskChoice(solved.break_even, dealt))
-    return [own for own in choices.values() if any(isfinite(one.break_even) for one in own)]
+    return list(choices.values())

@@ -130,7 +130,7 @@ def _luck_slide(games: Sequence[SolvedGame], edition: Edition) -> DebriefSlide |
         share=format_percent(share),
     )
     note = _(
-        "Each player's distance from the room's average has two parts: what their answers would "
-        "gain or lose on average is choices, and the rest is luck."
+        "Choices are what a player's answers gain or lose on average, beside the room's. All the "
+        "rest of the difference in winnings is luck."
     )
     return DebriefSlide(_("Was it luck?"), finding, rows, (note,))
