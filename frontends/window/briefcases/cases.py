@@ -51,7 +51,8 @@ def _open(pen: Pen, rect: Rect, case: Case, prize: BoardPrize, lit: bool) -> Non
     metal = GOLD if case.own else SILVER if lit else SLATE
     lining = colour_of(prize) if lit or case.own else mix(colour_of(prize), NIGHT, 0.62)
     pen.surface.blit(art.open_case(rect.w, metal, lining), rect)
-    inside = art.part(art.case_body(rect), 0.08, 0.1, 0.84, 0.66)
+    has_tag = not lit and bool(case.label)
+    inside = art.part(art.case_body(rect), 0.08, 0.1, 0.84, 0.57 if has_tag else 0.66)
     size = 19 * rect.w / pen(100) * (1.15 if lit else 1)
     is_short = pen.width_of(prize.name, 13, bold=True) > inside.w
     pen.text(
@@ -61,7 +62,7 @@ def _open(pen: Pen, rect: Rect, case: Case, prize: BoardPrize, lit: bool) -> Non
         WHITE if lit or case.own else MIST,
         bold=True,
     )
-    if not lit and case.label:
+    if has_tag:
         tag = art.part(rect, 0.33, 0.75, 0.34, 0.25)
         pen.plate(tag, INK, metal, radius=4, shine=0)
         pen.text(case.label, tag, 15, GOLD if case.own else DUSK, bold=True)
