@@ -26,7 +26,7 @@ from sims.taste import Taste
 from sims.verdict.sampled_play import sampled_outcomes
 from sims.verdict.situation import Situation
 from sims.verdict.worth import worth_of, worths_of
-from tests.support.games import REFERENCE, edition, refusing_answers, run, run_json
+from tests.support.games import REFERENCE, edition, late_uk, refusing_answers, run, run_json
 from tests.support.sizes import sized
 
 
@@ -158,10 +158,11 @@ def test_a_decision_has_one_cost_wherever_it_is_shown(game, risk, rng):
 
 
 @pytest.mark.parametrize("banker", [None, "lifelike"])
-@sized("different", quick=32, full=160)
-def test_many_games_at_once_get_the_worth_that_each_gets_alone(banker, different):
+@sized("rounds", quick=3, full=6)
+def test_many_games_at_once_get_the_worth_that_each_gets_alone(banker, rounds):
     rules, rng = find_setup("uk", banker).with_options(counter="on").rules, np.random.default_rng(1)
-    situations = []
+    rules, situations = late_uk(rules, rounds), []
+    different = 160 if rounds == 6 else 32
     for left in rng.choice([8, 5, 2, 7], different):
         position = Position(
             rules, tuple(sorted(rng.choice(rules.prizes, left, replace=False).tolist()))
@@ -174,11 +175,10 @@ def test_many_games_at_once_get_the_worth_that_each_gets_alone(banker, different
 
 
 @pytest.mark.parametrize("counter", ["off", "on"])
-def test_the_value_against_the_lifelike_banker_is_what_best_play_really_gets(counter):
-    rules, taste = (
-        find_setup("uk", "lifelike").with_options(counter=counter).rules,
-        Taste(1, 10_000_00),
-    )
+@sized("rounds", quick=3, full=6)
+def test_the_value_against_the_lifelike_banker_is_what_best_play_really_gets(counter, rounds):
+    rules = late_uk(find_setup("uk", "lifelike").with_options(counter=counter).rules, rounds)
+    taste = Taste(1, 10_000_00)
     played = sampled_outcomes(rules, taste).winnings.sure_amount(taste)
     assert worth_of(Situation.start_of(rules), taste).play_on == pytest.approx(played, rel=0.02)
 

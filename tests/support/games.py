@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import attrs
 from click.testing import CliRunner
 
 from engine.core.game import Drawn, Seat
@@ -35,6 +36,20 @@ def cents(units):
 
 def edition(name):
     return find_setup(name).rules
+
+
+def late_uk(rules, rounds):
+    """The UK edition's last rounds, with as many of its top prizes as they need."""
+    kept = rules.rounds[-rounds:]
+    by_round = (name for name in ("percent", "base", "noise") if hasattr(rules.banker, name))
+    banker = {name: getattr(rules.banker, name)[-rounds:] for name in by_round}
+    return attrs.evolve(
+        rules,
+        prizes=rules.prizes[-sum(kept) - 2 :],
+        rounds=kept,
+        banker=attrs.evolve(rules.banker, **banker),
+        lifelike=None,
+    )
 
 
 def new_table(game="classic", seed=1, layout=None):
