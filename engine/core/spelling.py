@@ -24,9 +24,9 @@ def match_spelling(moves: Mapping[str, T], text: str) -> T:
 
 
 def find_spelling(moves: Mapping[str, T], text: str) -> T | None:
-    """Finds the move that a text spells. Letter case and spacing do not matter, and a start that
-    fits just one move is enough.
+    """Finds the move that a text spells.
 
+    Letter case and spacing do not matter, and a start that fits just one move is enough.
     English is tried first, so that it works alike in every language.
     """
     if (move := _find(moves, text)) is not None:

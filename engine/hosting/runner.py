@@ -144,9 +144,9 @@ class Runner:
         return runner
 
     def send(self, seat: Seat, command: Command, prompt_id: int | None = None) -> Future[None]:
-        """Queues a command. The future is done once the command is on disk and published, or has
-        been refused.
+        """Queues a command.
 
+        The future is done once the command is on disk and published, or has been refused.
         A command that answers an earlier prompt than the present one is refused.
         """
         request = _Request(seat, command, prompt_id, copy_context(), Future())

@@ -49,9 +49,7 @@ class Quantity(NamedTuple):
 
     @property
     def writing(self) -> tuple[object, ...]:
-        """A value that is equal for numbers that are written alike, apart from sign, unit and
-        zeros.
-        """
+        """How the number is written, apart from its sign, its unit and its zeros."""
         return abs(self.value), self.fraction, self.is_mixed, self.has_power
 
 

@@ -39,9 +39,7 @@ class Picture:
 
     @cached_property
     def name(self) -> str:
-        """A name for the picture's file that, unlike the teacher's own, cannot give the answer
-        away.
-        """
+        """A name for the picture's file. The teacher's own might give the answer away."""
         return sha256(self.base64.encode()).hexdigest()[:20]
 
 

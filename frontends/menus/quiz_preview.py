@@ -1,5 +1,7 @@
-"""Looking a quiz over before it is used. The answers are hidden at first, as the class may be
-looking at a mirrored screen."""
+"""Looking a quiz over before it is used.
+
+The answers are hidden at first, as the class may be looking at a mirrored screen.
+"""
 
 from collections.abc import Callable
 from functools import partial

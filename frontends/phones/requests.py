@@ -83,9 +83,7 @@ def language_of(request: web.Request, usual: str) -> language.Language:
 
 
 def decimal_mark_of(request: web.Request) -> str:
-    """The decimal mark of the phone's first language, even one that we do not speak, if it is
-    known.
-    """
+    """The decimal mark of the phone's first language, even one that we do not speak."""
     return _decimal_mark_of(_wanted_languages(request))
 
 

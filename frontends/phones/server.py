@@ -147,7 +147,7 @@ class PhoneServer:
             self._runner.submit(Seat.HOST, SetAddress(address))
         if before and (before.shown, before.port) != (shown, port):
             link = join_address(self._runner.snapshot.room)
-            self.notices.append(_("The show has a new address: {address}", address=link))
+            self.notices.append(_("The show has a new address, {address}.", address=link))
             if show.present:
                 how = _('To let everybody take their seat again, press T, or type "seats".')
                 self.notices.append(how)
@@ -158,9 +158,7 @@ class PhoneServer:
                 self.check_address()
 
     def _tell_of_error(self, _loop: asyncio.AbstractEventLoop, details: dict[str, Any]) -> None:
-        """Passes an error of the event loop on to the host, unless a phone only dropped its
-        connection.
-        """
+        """Tells the host of an error in the event loop, unless a phone only dropped out."""
         error = details.get("exception")
         if isinstance(error, ConnectionError) or getattr(error, "winerror", None) == 64:
             return

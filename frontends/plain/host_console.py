@@ -92,9 +92,7 @@ class PlainConsole:
             host.play_as_player(move)
 
     def _check_is_no_second_close(self) -> None:
-        """Refuses a second `close` in a row, which would skip the answers that have only just
-        opened.
-        """
+        """Refuses a second `close` in a row, which would skip answers that have just opened."""
         room = self._host.room
         has_just_opened = room.are_answers_open and room.tally and not room.answered
         if has_just_opened and self._is_news("second close", self._host.prompt_id):

@@ -65,9 +65,7 @@ def _report(games: list[Summary], scores: Scores) -> Report:
 
 
 def _best_and_worst(games: list[Summary]) -> tuple[Row, ...]:
-    """The rows for the best and the worst game, unless there are too few games for that to add
-    anything.
-    """
+    """The rows for the best and the worst game, once there are enough games."""
     ranked = [game for game in games if game.net is None] or games
     best, worst = (_row(pick(ranked, key=_result)) for pick in (max, min))
     if len(ranked) < 3 or best == worst:
@@ -89,9 +87,7 @@ def _row(game: Summary) -> Row:
 
 
 def _decisions(scores: Scores) -> tuple[Chart | None, str]:
-    """A chart of the share of decisions that were not mistakes, as a moving average, and a
-    sentence.
-    """
+    """A chart of the recent share of decisions that were not mistakes, and a sentence."""
     counts = [(sound or 0, total) for sound, total, _margin in scores if total]
     if len(counts) < 2:
         return None, ""

@@ -133,7 +133,10 @@ class ConsoleScreen(ShowGameScreen):
             super().paste(text)
 
     def tick(self, seconds: float) -> bool:
+        prompt_id = self._host.prompt_id
         has_news = self._watcher.update(seconds, partial(setattr, self.navigator, "alert"))
+        if self._host.prompt_id != prompt_id:
+            self.notice = ""
         if self.is_for_another_game:
             self._show_reply(None)
             return True

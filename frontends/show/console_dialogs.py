@@ -45,9 +45,7 @@ class ConsoleDialogs:
         return host.presenter.dialog(host.view, host.draft, valuation)
 
     def of_the_step(self) -> Dialog | None:
-        """The dialog for the present step, or None if the game's own screen says all that is
-        needed.
-        """
+        """The dialog for the present step, or None if the game's own screen is enough."""
         host, room = self._host, self._host.room
         if room.step is Step.LOBBY:
             latest = ", ".join(name for name, _team in room.names[-_MOST_NAMES:])
@@ -74,8 +72,8 @@ class ConsoleDialogs:
     def result(self, tally: Tally) -> Dialog:
         slide = result_slide(self._host.room, tally, self._host.phones)
         if tally.question is None:
-            return Dialog(slide.heading, slide.text, (_("The room sees this until you go on."),))
-        line = _("The room sees the answer until you go on.")
+            return Dialog(slide.heading, slide.text, (_("The room sees this too."),))
+        line = _("The room sees this too.")
         if others := self.other_answers():
             line = _(
                 "Other answers: {answers}", answers=textwrap.shorten(others, 60, placeholder="…")

@@ -183,9 +183,7 @@ class Host:
 
     @property
     def is_bankers_turn(self) -> bool:
-        """Whether it is the banker's turn, as it also is once the host has begun an offer within a
-        round.
-        """
+        """Whether it is the banker's turn, or the host has begun an offer within a round."""
         is_due = self.room.step is Step.OFFERING and self.show.turn is Seat.BANKER
         return is_due or self._own_draft is not None
 
@@ -244,7 +242,7 @@ class Watcher:
     def __init__(self, host: Host) -> None:
         self._host, self._fault, self._age = host, host.fault, 0.0
         self._drawn: tuple[object, ...] = ()
-        self._notices_seen, self._notice_age = 0, 0.0
+        self._notices_seen, self._notice_age, self._open_seats = 0, 0.0, host.room.open_seats
         self.notice = ""
         """The server's latest notice. It goes by itself as the show goes on."""
 
@@ -274,11 +272,13 @@ class Watcher:
     def _update_notice(self, seconds: float) -> None:
         notices = self._host.server.notices if self._host.server else []
         self._notice_age += seconds
+        open_seats = self._host.room.open_seats
         if fresh := notices[self._notices_seen :]:
             self.notice, self._notice_age = joined(*fresh[-2:]), 0.0
             self._notices_seen += len(fresh)
-        elif self._notice_age > _SECONDS_FOR_A_NOTICE:
-            self.notice = ""
+        elif self._notice_age > _SECONDS_FOR_A_NOTICE or open_seats > self._open_seats:
+            self.notice = ""  # once the seats are open, advice to open them is wrong
+        self._open_seats = open_seats
 
 
 def _existing(command: Command | None) -> Command:

@@ -56,9 +56,7 @@ class _Terminal(UIControl):
         self._alongside = alongside
         self._size = (0, 0)
         self.language = language.current()
-        """The language is kept here because prompt_toolkit handles each key in a context of its
-        own.
-        """
+        """The language in use, which prompt_toolkit would lose between one key and the next."""
         self._app: Application[None] = Application(
             layout=Layout(Window(self, style="class:screen", always_hide_cursor=True)),
             key_bindings=self._bindings(),

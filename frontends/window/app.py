@@ -32,9 +32,7 @@ class Window:
         self._pointer = (-1, -1)
         self._held_button: str | None = None
         self._text_of_shortcut = ""
-        """The text that SDL will send after a shortcut, which must not land in a box that it
-        opened.
-        """
+        """The text that SDL sends after a shortcut, which no text box should get."""
         self.pen = self._paint()
 
     def run(self) -> None:

@@ -30,9 +30,7 @@ def vector_env(
     render_mode: str | None = None,
     **options: Any,
 ) -> Any:
-    """Makes the environment on arrays, or on slower real tables for twists, outside bankers or
-    text.
-    """
+    """Makes the environment on arrays, or on real tables for twists, outside bankers or text."""
     task = Task(**options)
     if max_episode_steps is None:
         max_episode_steps = sys.maxsize

@@ -131,9 +131,7 @@ class _Posterior:
         return chances
 
     def _likelihoods(self, slip: float) -> tuple[Array, Array]:
-        """Each person's likelihood relative to their best: at each risk, and for each mean and
-        deviation.
-        """
+        """Each person's relative likelihood at each risk, and for each mean and deviation."""
         by_risk = np.exp(np.maximum(self._wrong.extra * np.log(slip / (2 - slip)), -300))
         return by_risk, by_risk @ self._shares
 

@@ -135,9 +135,7 @@ def _likeliest(grid: list[float], cost_at: Callable[[float], float]) -> tuple[fl
 
 
 def _reach(sides: Array, index: Array, by_risk: Array, games: Array) -> float | None:
-    """The half-width of the interval, by the sandwich estimate for the risk and the log of the
-    noise.
-    """
+    """Half the interval's width, by the sandwich estimate for the risk and the log of the noise."""
     gradients = np.column_stack([by_risk, -index])
     log_density = -(index**2) / 2 - np.log(2 * np.pi) / 2
     weights = np.exp(2 * log_density - log_ndtr(index) - log_ndtr(-index))

@@ -25,9 +25,7 @@ _seed_of_game = lru_cache(maxsize=1)(seed_of_game)  # every offer of a game need
 
 
 def can_be_asked_ahead(setup: Setup) -> bool:
-    """Whether the banker's offers can be had in advance, which needs him not to ring within a
-    round.
-    """
+    """Whether the banker can be asked in advance, as he can if he never rings within a round."""
     if not isinstance(banker := setup.banker, PythonBanker):
         return False
     return not (setup.rules.twists or setup.rules.counter or hasattr(banker.load(), "interrupt"))

@@ -39,9 +39,7 @@ class Situation:
 
     @classmethod
     def being_asked(cls, view: View, banker: Occupant | None) -> Self:
-        """The situation at an offer, or at the banker's gamble, where the deal takes the offer's
-        place.
-        """
+        """The situation at an offer, or at the gamble, where the deal counts as the offer."""
         situation = cls.in_game(view, banker)
         return situation.at_gamble(view.deal.worth) if view.deal else situation
 

@@ -97,9 +97,7 @@ def after_refusal(state: State) -> Events:
 
 
 def reveal(state: State, held: int) -> Events:
-    """The events that open every closed case whose prize is known, the player's last, and end the
-    game.
-    """
+    """Opens every closed case whose prize is known, the player's last, and ends the game."""
     view, prizes = state.view, state.view.edition.prizes
     cases = [*sorted({*view.closed, own_case(view)} - {held}), held]
     shown = [

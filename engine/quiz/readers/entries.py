@@ -40,9 +40,7 @@ class Entry:
     picture: Picture | None = None
 
     def add_to_choices(self, answers: list[str]) -> None:
-        """Inserts answers among the choices, at a place that is repeatable but does not give them
-        away.
-        """
+        """Inserts answers among the choices, at a repeatable place that gives nothing away."""
         self.answers, self.choices = answers, list(filter(None, self.choices))
         places = Random(self.text.encode(errors="replace"))
         for answer in answers:

@@ -123,9 +123,7 @@ def _path() -> Path:
 
 
 def _checksum(contents: object) -> str:
-    """A hash of the contents and of this file's source, so that a change to either empties the
-    cache.
-    """
+    """Hashes the contents with this file's source, so a change to either empties the cache."""
     return sha256(Path(__file__).read_bytes() + json.dumps(contents).encode()).hexdigest()
 
 

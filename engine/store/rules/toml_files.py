@@ -54,9 +54,7 @@ def line_of(key: str, text: str) -> int | None:
 
 
 def _warn_of_split_amounts(path: Path, text: str) -> None:
-    """Warns of a list such as `[1, 2,50, 2,500]`, in which TOML sees five numbers and a person
-    three.
-    """
+    """Warns of a list like `[1, 2,50, 2,500]`, where TOML sees five numbers and not three."""
     bare = re.sub(r""""[^"\n]*"|'[^'\n]*'|#.*""", "", text)
     for found in re.finditer(r"\[([^][]*)]", bare):
         entries = [entry.strip().rstrip(",") for entry in re.split(r",\s", found[1])]

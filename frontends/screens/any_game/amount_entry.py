@@ -74,9 +74,7 @@ class AmountEntry:
         self._answer(f"{self._move.id} {amount}")
 
     def _step(self, direction: int) -> None:
-        """Moves to the next multiple of the step, or else the next number of two significant
-        digits.
-        """
+        """Moves to the next multiple of the step, or else the next round number."""
         with suppress(BadRequest):
             self._cents = parse_amount(self.box.take(), self._currency, decimal_mark())
         digits = len(str(self._cents if direction > 0 else self._cents - 1))

@@ -22,8 +22,7 @@ from frontends.screens.toolkit.text_box import TextBox
 
 _PLAY_ON = "play on"
 QUIET_SECONDS = 0.7
-"""An irreversible question takes no answer until its keys have been still for this long, which
-is longer than a keyboard waits before it repeats a key that is held down."""
+"""How long the keys must be still before a final answer. It is longer than a key's repeat delay."""
 
 
 class PlayScreen(GameScreen):
@@ -237,9 +236,7 @@ class PlayScreen(GameScreen):
         return Button(name, move.label, partial(self._choose, move), move.key, tone=move.tone)
 
     def _make_room_for_a_number(self) -> bool:
-        """Dismisses any dialog that hides the numbered things, and says whether a number can be
-        typed.
-        """
+        """Dismisses a dialog that hides the numbers, and says whether one can be typed."""
         if any(button.id == _PLAY_ON for button in self.buttons()):
             self.dismiss_dialog()
         return self.offers_numbers

@@ -22,8 +22,9 @@ class TaskPerView:
         self._view: object = None
 
     def update(self, view: object) -> bool:
-        """Restarts the task if the view has changed, and says whether there is something new to
-        show. A view of None stops the task.
+        """Restarts the task if the view has changed, or stops it if the view is None.
+
+        It returns whether there is something new to show.
         """
         if view is self._view:
             return self.running is not None and self.running.has_news()

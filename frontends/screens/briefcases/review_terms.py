@@ -105,9 +105,7 @@ def _kind(game: PlayedGame, tastes: ComparedTastes) -> str:
 
 
 def _about(decision: Decision, edition: Edition) -> str:
-    """A sentence with the worth of the best answer and of the one given, so the cost can be
-    checked.
-    """
+    """A sentence with the worth of the best answer and of the one that was given."""
 
     def estimate(cents: float) -> str:
         return format_estimate(cents, edition.currency)

@@ -94,9 +94,7 @@ class Presenter:
         return ()
 
     def why_refused(self, view: Any, refusal: IllegalMove) -> str:
-        """The message for a refused move, which a full screen may put more plainly than the rules
-        do.
-        """
+        """The message for a refused move, which may be plainer than that of the rules."""
         return str(refusal)
 
     def amount_step(self, view: Any) -> int | None:

@@ -40,9 +40,7 @@ class Formula:
 
     @classmethod
     def in_place_of(cls, other: "Formula", board: Board) -> Self | None:
-        """A formula of this kind for an edition that was written for another banker, if there is
-        one.
-        """
+        """A formula of this kind for an edition that has another banker, if there is one."""
         return None
 
     @property

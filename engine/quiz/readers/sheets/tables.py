@@ -213,9 +213,7 @@ def _take_drawing(entries: dict[int, Entry], drawing: Drawing, columns: Columns)
 
 
 def _take_answers(entry: Entry, sheet: Sheet, row: Row, columns: Columns) -> Marked | None:
-    """Gives an entry its answers, or returns the row if the whole column must decide what they
-    mean.
-    """
+    """Gives an entry its answers, or returns the row if the whole column must decide them."""
     marks = [one_line(row.shown(column)) for column in columns.answers if row[column]]
     kind = key_of(row[columns.kind])
     unheaded = [cell for column, cell in enumerate(row.cells) if not sheet.headings[column]]
