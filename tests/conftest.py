@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 from itertools import count
 
 import pytest
@@ -34,6 +35,10 @@ def tmp_path(tmp_path_factory):
 def quick_disk(monkeypatch):
     """Only a power cut could tell. The real command, which many tests start, still waits."""
     monkeypatch.setattr(os, "fsync", os.fstat)
+    if sys.platform == "darwin":
+        import fcntl
+
+        monkeypatch.setattr(fcntl, "F_FULLFSYNC", fcntl.F_GETFD)
 
 
 @pytest.fixture(autouse=True)

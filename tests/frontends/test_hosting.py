@@ -15,6 +15,7 @@ from frontends.show.room import RoomApplication
 from frontends.window.app import pygame
 from frontends.window.missing_letters import notice_of_missing_letters
 from frontends.window.room import RoomWindow
+from tests.support.environments import hide_the_display
 from tests.support.games import edition, new_table, refusing_answers, run, run_json, write_toml
 from tests.support.hosting import CLASSROOM, both_screens, log_of, resume_show
 from tests.support.screens import TerminalDriver
@@ -92,8 +93,7 @@ def test_the_plain_console_works_alone_and_resumes_between_games(monkeypatch):
         assert done.returncode == 0 and "console runs alone" in done.stderr
         return done.stdout
 
-    for name in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"):
-        monkeypatch.delenv(name, raising=False)
+    hide_the_display(monkeypatch)
     out = console(
         "host",
         CLASSROOM,

@@ -1,6 +1,5 @@
 """The window, driven by posted events. `test_real_window.py` runs this on pygame-ce too."""
 
-import os
 import subprocess
 from itertools import combinations
 
@@ -18,7 +17,7 @@ from frontends.window.synth import SOUNDS, synthesise
 from frontends.window.toolkit import typeface
 from frontends.window.toolkit.widgets import page_of
 from tests.support.caches import empty_caches
-from tests.support.environments import not_on_windows
+from tests.support.environments import hide_the_display, not_on_windows
 from tests.support.games import events_of, refusing_answers, run, write_toml
 from tests.support.screens import TerminalDriver
 from tests.support.terminal import DEALHOUSE
@@ -231,12 +230,10 @@ def test_signs_and_letters_are_never_boxes(system_fonts, bold):
     assert len({picture(char) for char in chars + "\u0378"}) == len(chars) + 1
 
 
-@not_on_windows("Windows always has a display.")
-def test_with_no_display_it_says_so_and_begins_no_game(home):
-    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
-    env = {key: value for key, value in os.environ.items() if key not in hidden}
+def test_with_no_display_it_says_so_and_begins_no_game(home, monkeypatch):
+    hide_the_display(monkeypatch)
     done = subprocess.run(
-        [DEALHOUSE, "play", "--window"], env=env, capture_output=True, text=True, timeout=60
+        [DEALHOUSE, "play", "--window"], capture_output=True, text=True, timeout=60
     )
     assert done.returncode == 1 and "play in the terminal" in done.stderr
     assert done.stdout == "" and not home.exists()

@@ -21,5 +21,13 @@ def pip(programs, *args):
     subprocess.run([programs / "python", "-m", "pip", "--quiet", *args], check=True)
 
 
+def hide_the_display(monkeypatch):
+    """Windows and macOS always have one, so there SDL is asked for a driver that it lacks."""
+    for name in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"):
+        monkeypatch.delenv(name, raising=False)
+    if sys.platform != "linux":
+        monkeypatch.setenv("SDL_VIDEODRIVER", "none")
+
+
 def not_on_windows(reason):
     return pytest.mark.skipif(sys.platform == "win32", reason=reason)
