@@ -4,6 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from engine.show.events import Showing, Step
+from engine.show.results import Results
+from engine.show.views import RoomView
 from engine.words.translation import _
 from frontends.screens.toolkit.pages import Page
 from frontends.screens.toolkit.screen import Button, Screen
@@ -37,6 +39,7 @@ class RoomApplication(Application):
         self._host, self._reserved_keys = host, reserved_keys(host)
         self._game = self._new_game_screen()
         self._watcher = Watcher(host)
+        self._scored_room: RoomView | None = None
         self.screens = [self._game]
         self.tick(0)
 
@@ -100,10 +103,7 @@ class RoomApplication(Application):
         still_for = playhead.age if playhead.at_end else 0.0
         is_finale_due = room.step is Step.ENDED and still_for >= _SECONDS_BEFORE_THE_FINALE
         if room.results and (is_finale_due or room.showing is Showing.SCORES):
-            scores = scores_for_room(room, room.results, host.presenter)
-            if isinstance(before, Scoreboard) and before.scores == scores:
-                return before
-            return Scoreboard(self, scores, self._host_keys)
+            return self._scoreboard(before, room.results)
         is_on_phones = room.are_answers_open and not host.is_delayed
         is_due = room.tally or is_on_phones or still_for >= _SECONDS_BEFORE_A_QUESTION
         if not is_due or (slide := slide_of(room, host.presenter, host.phones)) is None:
@@ -111,6 +111,17 @@ class RoomApplication(Application):
         if isinstance(before, RoomSlide) and before.slide == slide:
             return before
         return RoomSlide(self, host, slide, self._host_keys)
+
+    def _scoreboard(self, before: Screen, results: Results) -> Screen:
+        """The scores are made again only when the show has changed, as a large room has many."""
+        room = self._host.room
+        if isinstance(before, Scoreboard) and room is self._scored_room:
+            return before
+        self._scored_room = room
+        scores = scores_for_room(room, results, self._host.presenter)
+        if isinstance(before, Scoreboard) and before.scores == scores:
+            return before
+        return Scoreboard(self, scores, self._host_keys)
 
     def _debrief_screen(self, before: Screen, slide: DebriefSlide) -> Screen:
         slides, title = self._host.debrief_work.draft.slides, _("How the room decided")

@@ -3,6 +3,7 @@
 import pkgutil
 import warnings
 from collections.abc import Iterator, Mapping
+from functools import cache
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
@@ -110,12 +111,13 @@ def _exists(path: Path) -> bool:
         return False
 
 
+@cache
+def _packaged_table(source: PackagedRules) -> Mapping[str, object]:
+    data = pkgutil.get_data(source.package, source.path) or b""
+    return parse_toml(Path(source.path), data.decode())
+
+
 def _preset(game: AnyGame, name: str) -> Setup:
     source = game.presets[name]
-    table: Mapping[str, object]
-    if isinstance(source, PackagedRules):
-        data = pkgutil.get_data(source.package, source.path) or b""
-        table = parse_toml(Path(source.path), data.decode())
-    else:
-        table = source
+    table = _packaged_table(source) if isinstance(source, PackagedRules) else source
     return Setup(name, game, _read_rules(game, table))
