@@ -15,6 +15,7 @@ from frontends.window.app import pygame
 from frontends.window.briefcases.layout import lay_out
 from frontends.window.synth import SOUNDS, synthesise
 from frontends.window.toolkit import typeface
+from frontends.window.toolkit.formulas import formula_image, with_formulas
 from frontends.window.toolkit.widgets import page_of
 from tests.support.caches import empty_caches
 from tests.support.environments import hide_the_display, not_on_windows
@@ -248,6 +249,14 @@ def test_a_letter_that_the_typeface_lacks_comes_from_a_system_font(system_fonts)
         pygame.image.tobytes(typeface.render(char, 20, (9, 9, 9)), "RGBA") for char in "Ֆფש"
     }
     assert len(pictures) == 3
+
+
+def test_a_fraction_is_drawn_whole_with_its_bar_between_its_two_numbers():
+    image, _ascent = formula_image(with_formulas(r"$\frac{6}{2}$"), 100, (255, 255, 255))
+    shapes = pygame.mask.from_surface(image).get_bounding_rects()
+    six, bar, two = sorted(shapes, key=lambda shape: shape.top)
+    assert six.bottom < bar.top and bar.bottom < two.top and bar.w > 5 * bar.h
+    assert six.top < 5 and two.bottom > image.get_height() - 5
 
 
 def test_on_a_russian_layout_keys_go_by_their_place():

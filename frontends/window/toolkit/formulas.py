@@ -1,7 +1,6 @@
 """Formulas within a line of text. Each stands in the line as one private character."""
 
 import io
-import re
 from functools import lru_cache
 
 import pygame
@@ -43,9 +42,15 @@ def formula_image(character: str, size: int, colour: Colour) -> tuple[Surface, i
     """A formula's picture, with its height above the baseline."""
     drawing = DRAWINGS[character]
     width, height = width_of_formula(character, size), max(1, round(drawing.height * size))
-    svg = re.sub(
-        r'width="[^"]*" height="[^"]*"', f'width="{width}" height="{height}"', drawing.svg, count=1
-    )
+    svg = _scaled(drawing.svg, width, height)
     image = pygame.image.load(io.BytesIO(svg.encode()), "formula.svg")
     image.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
     return image, round((drawing.height - drawing.depth) * size)
+
+
+def _scaled(svg: str, width: int, height: int) -> str:
+    """The same picture at a size in pixels, with no `viewBox`, which SDL misreads on Windows."""
+    root, _, shapes = svg.removesuffix("</svg>").partition(">")
+    left, top, across, down = map(float, root.split('viewBox="')[1].split('"')[0].split())
+    move = f"scale({width / across:f} {height / down:f}) translate({-left:f} {-top:f})"
+    return f'<svg width="{width}" height="{height}"><g transform="{move}">{shapes}</g></svg>'
