@@ -83,7 +83,7 @@ def try_out(command: Path) -> None:
     def output(*args: str, typed: str = "") -> str:
         return _run(command, *args, typed=typed, home=home)
 
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         home = Path(folder)
         _check(project_version() in output("--version"), "It has another version.")
         output("play", "classic", "--plain", "--seed", "1", typed="1\n2\ndeal\nreveal\n")
@@ -105,12 +105,16 @@ def _run(*command: str | Path, typed: str = "", home: Path | None = None) -> str
     env = dict(os.environ)
     if home:
         env |= {"DEALHOUSE_HOME": str(home), "LANGUAGE": "en", "SDL_VIDEODRIVER": "dummy"}
-    done = subprocess.run(
-        command, input=typed.encode(), capture_output=True, env=env, cwd=home, timeout=600
-    )
-    errors = done.stderr.decode(errors="replace")
+    # A pipe would stay open while anything that the command started lives, as Wine's desktop does.
+    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
+        done = subprocess.run(
+            command, input=typed.encode(), stdout=out, stderr=err, env=env, cwd=home, timeout=300
+        )
+        out.seek(0)
+        err.seek(0)
+        output, errors = (file.read().decode(errors="replace") for file in (out, err))
     _check(done.returncode == 0, f"This failed: {' '.join(map(str, command))}\n{errors}")
-    return done.stdout.decode(errors="replace")
+    return output
 
 
 def _check(holds: bool, message: str) -> None:

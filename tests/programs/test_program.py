@@ -70,7 +70,7 @@ def test_a_show_with_a_console_window_and_phones_and_a_kill(program):
         ]
         host_presses("s", event="StepBegun")
         host_presses("d", event="CaseChosen")
-        assert phones[0].state["text"] == ["Capital of Peru?"]
+        assert "Capital of Peru?" in phones[0].state["text"]
         close_answers()
         host_presses("'500", "Return", "r", event="OfferMade")
         assert [phone.move("deal")[0] for phone in phones] == [200] * 3

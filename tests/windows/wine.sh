@@ -36,6 +36,8 @@ install() {
         --python-platform windows --python-version 3.11 --output-file "$base/requirements.txt"
     python -m pip download --quiet --no-deps --only-binary :all: --platform win_amd64 \
         --python-version 3.11 --dest "$base/wheels" --requirement "$base/requirements.txt"
+    # Under Wine, pip leaves an earlier version of ours in place.
+    rm -rf "$base"/wheels/dealhouse-* "$base"/python/Lib/site-packages/{dealhouse*,engine,sims,frontends}
     python -m pip wheel --quiet --no-deps --wheel-dir "$base/wheels" .
     windows_pip() { piped wine python -m pip --isolated --quiet "$@"; }
     windows_pip --version >/dev/null || piped wine python -m ensurepip
