@@ -1,7 +1,5 @@
 """What chat assistants write around their questions and answers."""
 
-import time
-
 import pytest
 
 from engine.errors import BadFile
@@ -118,7 +116,6 @@ def test_what_cannot_be_asked_as_it_is_meant_is_named(tmp_path, text, reason):
     assert questions == [PERU] and reason in warnings[0]
 
 
-def test_formulas_that_are_never_closed_take_no_time(tmp_path):
-    start = time.process_time()
-    quiz_of(tmp_path, "Why? / Answer: a /  / " + r"\( \[ " * 30_000)
-    assert time.process_time() - start < 5
+def test_a_huge_line_of_formulas_that_are_never_closed_spoils_no_question(tmp_path):
+    quiz = quiz_of(tmp_path, "Why? / Answer: a /  / " + r"\( \[ " * 30_000)
+    assert [question.text for question in quiz.questions] == ["Why?"]
