@@ -52,7 +52,7 @@ class PlainConsole:
 
     def run(self) -> None:
         """Reads and runs commands until `quit`."""
-        threading.Thread(target=self._read_lines, daemon=True).start()
+        threading.Thread(target=self._read_lines, args=(_input_to_wait_on(),), daemon=True).start()
         self._print_words()
         try:
             while True:
@@ -107,9 +107,9 @@ class PlainConsole:
                 return command
         return None
 
-    def _read_lines(self) -> None:
+    def _read_lines(self, descriptor: int) -> None:
         # Not `sys.stdin`, whose lock this thread would still hold when Python exits.
-        with os.fdopen(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as raw:
+        with os.fdopen(descriptor, "rb", buffering=0, closefd=False) as raw:
             while line := raw.readline(1000):
                 self._lines.put(cleaned(line.decode(sys.stdin.encoding, "replace")))
         self._lines.put(None)
@@ -316,6 +316,21 @@ class PlainConsole:
             if room.everybody_plays and room.whose_turn:
                 how = _('It is the pick of {name}. To pick for them, type a case or "dealer".')
                 print_line(how.format(name=room.whose_turn))
+
+
+def _input_to_wait_on() -> int:
+    """A descriptor for the input, on which a thread can wait without holding up the others.
+
+    On Windows a library that is being loaded looks at standard input, and hangs for as long as
+    another thread reads from a pipe there. So the pipe is moved to a descriptor of its own.
+    """
+    standard = sys.stdin.fileno()
+    if sys.platform != "win32" or sys.stdin.isatty():
+        return standard
+    own = os.dup(standard)
+    with open(os.devnull, "rb") as nothing:
+        os.dup2(nothing.fileno(), standard)
+    return own
 
 
 def _print_dialog(dialog: Dialog) -> None:
