@@ -61,7 +61,6 @@ app-windows: $(VENV)/has-test-slow
 	$(BIN)/python -m frontends.bundle.licence_texts
 	$(WINE) install app
 	$(WINE) wine python -P -m frontends.bundle.build
-	$(WINE) wine python -P $(RELEASE) program
 	$(WINE) $(DRIVE) --zip dist/Dealhouse-windows.zip
 
 # The wheel and the sdist, in dist/. Each is installed afresh, and plays a game.

@@ -36,13 +36,12 @@ def test_an_export_says_what_to_do_and_leaves_the_file_whole(tmp_path, name):
     assert sheet.read_bytes() == b"last year"
 
 
-def test_a_shows_list_is_written_once_it_has_been_closed():
+def test_a_shows_list_gets_another_name_while_a_changed_one_is_open():
     host = begin_show()
     type_lines(host, 1, 2, 3, 4, 33, "ring", "deal", "reveal")
     host.runner.close()
     (sheet := spreadsheet_path(host.runner.path, "winners")).write_text("name,prize\n")
     with open_in_excel(sheet), Console("resume", host.runner.path) as console:
-        assert console.quit() == 1 and "open in Excel" in console.output
-    with Console("resume", host.runner.path) as console:
         assert console.quit() == 0
-    assert "33 points" in sheet.read_text(encoding="utf-8")
+    assert sheet.read_text() == "name,prize\n"
+    assert "33 points" in spreadsheet_path(host.runner.path, "winners-2").read_text("utf-8")

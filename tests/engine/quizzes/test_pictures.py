@@ -3,6 +3,7 @@
 import io
 import zipfile
 from base64 import b64encode
+from contextlib import suppress
 
 import pytest
 from openpyxl.drawing.image import Image as SheetImage
@@ -112,9 +113,9 @@ def test_a_picture_that_cannot_be_had(tmp_path, flag, name, reason):
 
 def test_a_symbolic_link_may_not_lead_out_of_the_folder(tmp_path, flag):
     (folder := tmp_path / "quiz").mkdir()
-    try:
+    with suppress(OSError):
         (folder / "link.png").symlink_to(flag)
-    except OSError:
+    if not (folder / "link.png").is_symlink():  # Wine 8 makes none, and does not say so
         pytest.skip("this account cannot make symbolic links")
     assert "is outside" in quiz_of(folder, SHEET + "link.png").left_out[0]
 
