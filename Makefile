@@ -22,7 +22,7 @@ test: $(VENV)/has-test
 
 # Needs Xvfb, xdotool, Node, Chromium with its driver, and WebKitWebDriver.
 test-slow: $(VENV)/has-test-slow node_modules/has-tools
-	$(PYTEST) -m slow
+	$(PYTEST) -m slow --dist loadgroup
 
 # The quick tests again on another Python: make test-newest NEWEST=python3.14
 test-newest:
@@ -84,10 +84,10 @@ lint-page: node_modules/has-tools
 	node tests/browsers/check-features.mjs
 	$(NODE_BIN)/stylelint $(PAGE)/*.css
 
-bench: $(VENV)/has-test
+bench: $(VENV)/has-test-slow
 	$(BIN)/python -m tests.benchmarks $(ONLY)
 
-pictures: $(VENV)/has-test
+pictures: $(VENV)/has-test-slow
 	$(BIN)/python -m tests.pictures $(ONLY)
 
 # After a change to any text: update the .po files, and compile them.

@@ -105,7 +105,8 @@ def test_every_command_in_the_readmes_table(programs):
     played = shlex.split("bots uk --bot never --games 2 --logs played")
     output(programs, "dealhouse", *played)
     output(programs, "dealhouse", "export", "played", "--layout", "events", "--out", "games.csv")
-    commands = re.findall(r"^\| `(dealhouse.*?)` \|", README, re.MULTILINE)
+    output(programs, "dealhouse", "play", typed="1\n2\ndeal\n")
+    commands = re.findall(r"^\| (?:[\w ]+ \| )?`(dealhouse (?!--window).*?)`", README, re.MULTILINE)
     assert len(commands) > 10
     for command in commands:
         assert output(programs, *command.replace("LOG...", "played").split(), typed="quit\n")

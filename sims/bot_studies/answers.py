@@ -57,7 +57,9 @@ class _PrizesAndOffer:
         raise AttributeError(f"a view has no {name!r}")
 
 
-def asker_for(bot: Any, edition: Edition) -> Callable[[Views, Array], Array]:
+def asker_for(
+    bot: Any, edition: Edition, *, may_keep_notes: bool
+) -> Callable[[Views, Array], Array]:
     """A function that is given positions and which can be reached, and says where the bot deals."""
     on_arrays = getattr(bot, "on_arrays", False) is True
     if not on_arrays and edition.cases > MOST_CASES_ONE_BY_ONE:
@@ -76,7 +78,8 @@ def asker_for(bot: Any, edition: Edition) -> Callable[[Views, Array], Array]:
             deals[one] = truth_of(_answer(bot, view))
         return deals
 
-    _check_in_trial_games(ask, edition)
+    if may_keep_notes:
+        _check_in_trial_games(ask, edition)
     return ask
 
 

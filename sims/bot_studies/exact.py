@@ -60,7 +60,8 @@ class ExactStudy:
     def of(self, bot: NamedBot) -> ExactResult:
         """The exact result of one bot. Raises `NoExactAnswer`."""
         position, losses, mistakes = self._position, list[float](), list[tuple[float, Mistake]]()
-        ask = asker_for(bot.load(self._setup, self._taste), position.edition)
+        code = bot.load(self._setup, self._taste)
+        ask = asker_for(code, position.edition, may_keep_notes=bot.built_in is None)
 
         def deals_by_strip(size: int, chances: Array) -> Strips:
             for cells, views in every_set(position, size):

@@ -18,6 +18,7 @@ BENCHMARKS = (
     "record",
     "verdict",
     "phones",
+    "waking",
     "lessons",
     "report",
     "classes",

@@ -19,7 +19,7 @@ def test_a_lesson_from_the_menu_with_a_kill_in_the_middle(home):
         with start([DEALHOUSE, "--window"]) as first:
             try:
                 menu = display.window()[0]
-                press(display, menu, "h", "4", "2", "8", "1", "3", "2", "4", "'Red, Blue", "Return")
+                press(display, menu, "h", "4", "2", "9", "1", "3", "2", "4", "'Red, Blue", "Return")
                 press(display, menu, "5", "1", "1", "Return", "1")
                 console = console_beside_the_room(display)
                 press(display, console, "1", "Return", "x", "space", "y", "space", "2", "Return")
