@@ -73,7 +73,7 @@ def host(phones):
 
 async def phone(address, number, waits, seen):
     async def answer(state):
-        await asyncio.sleep(state["suspense"]["seconds"] + rng.random())
+        await asyncio.sleep(state["starts_in"] + rng.random())
         ids = [move["id"] for move in state["moves"]]
         chosen = "no deal" if "deal" in ids and rng.random() < 0.9 else rng.choice(ids)
         start = time.monotonic()
@@ -91,7 +91,7 @@ async def phone(address, number, waits, seen):
             async for line in stream.content:
                 if line.startswith(b"data: ") and (state := json.loads(line[6:]))["ask"] != ask:
                     seen.append((ask := state["ask"], time.monotonic()))
-                    if state["moves"] and state["kind"] != "cases":
+                    if state["moves"] and state["kind"] != "cases" and not state["is_for_fun"]:
                         taps.create_task(answer(state))
                 if line.startswith(b"data: ") and state["review"]["rows"]:
                     return
@@ -108,8 +108,11 @@ def measure(phones):
     command = [sys.executable, "-m", "tests.benchmarks.phones", str(phones)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         address = process.stdout.readline().strip()
-        asyncio.run(all_phones())
-        frames, moved_at, megabytes = json.loads(process.stdout.read())
+        try:
+            asyncio.run(all_phones())
+            frames, moved_at, megabytes = json.loads(process.stdout.read())
+        finally:
+            process.kill()
     delays = [when - moved_at[str(ask)] for ask, when in seen if str(ask) in moved_at]
     print(f"  {phones} phones: {len(waits):,} answers and {len(frames):,} frames")
     report("99% of answers are acknowledged within", milliseconds(waits), "ms", at_most=250)
