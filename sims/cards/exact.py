@@ -7,7 +7,7 @@ places that the rule names. So a run in five cards needs 6,188 hands and not 380
 from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from functools import lru_cache
-from math import comb, perm
+from math import comb, factorial, perm
 
 import numpy as np
 
@@ -46,7 +46,7 @@ def exact_chances(rules: CardRules) -> list[Fraction] | None:
     for rows in _kinds_of_hand(np.zeros((0, 1), np.uint8), len(classes), len(named), rules.cards):
         ways = _orders(rows[len(named) :]).astype(np.int64 if deals < 2**63 else object)
         for place, row in enumerate(rows):
-            ways *= supply[row] - (0 if rules.decks is None else (rows[:place] == row).sum(axis=0))
+            ways *= supply[row] - (0 if rules.decks is None else _count_equal(rows[:place], row))
         for line, hands in enumerate(paying_hands(rules, examples[rows[places]])):
             paid[line] += int(ways[hands].sum())
     return [Fraction(count, deals) for count in paid]
@@ -89,7 +89,12 @@ def _kinds_of_hand(rows: Array, classes: int, named: int, cards: int) -> Iterato
 
 def _orders(rows: Array) -> Array:
     """In how many different orders each hand's cards can come."""
-    orders = np.ones(rows.shape[1], np.int64)
+    repeats = np.ones(rows.shape[1], np.int64)
     for count, row in enumerate(rows, 1):
-        orders = orders * count // (rows[:count] == row).sum(axis=0)
-    return orders
+        repeats *= _count_equal(rows[:count], row)
+    return factorial(len(rows)) // repeats
+
+
+def _count_equal(rows: Array, row: Array) -> Array:
+    counts: Array = (rows == row).sum(axis=0, dtype=np.uint8)
+    return counts

@@ -13,6 +13,7 @@ from unittest.mock import Mock
 import pytest
 
 from engine.core.game import Seat
+from engine.errors import IllegalMove
 from engine.games.briefcases.commands import ChooseCase
 from engine.hosting.pacer import Pacer
 from engine.quiz.question import Question
@@ -21,8 +22,11 @@ from engine.show.events import Address
 from engine.store.home import shows_folder
 from frontends.phones import limits
 from frontends.phones.server import PhoneServer
+from frontends.plain.host_console import PlainConsole
+from frontends.services.application import Application
 from frontends.show.room_screens.lobby import join_address
 from tests.support.games import run, write_toml
+from tests.support.hosting import host_of
 from tests.support.phones import LOOPBACK, SMALL, Console, Phone, Room, served
 from tests.support.xvfb import until
 
@@ -244,15 +248,15 @@ def test_a_phone_is_told_that_the_show_is_over_though_the_host_quits_at_once(tmp
 
 
 def test_a_double_close_does_not_skip_the_swap(tmp_path):
-    with Console(
-        "host", write_toml(tmp_path, SMALL), "--phones", "--bind", LOOPBACK, "--port", 0
-    ) as console:
-        ana = Phone(console.address).join("Ana")
-        console.type("start", 1, 2, "ring", "close", 3, "ring", "close", "close")
-        console.wait_for("Nobody has answered this yet")
-        assert ana.moves == ["swap", "keep"]
-        console.type("close")
-        console.wait_for("Scoreboard")
+    room = Room("Ana", game=write_toml(tmp_path, SMALL))
+    console = PlainConsole(host_of(room.runner), Application(), lambda: False)
+    for line in ("start", "1", "2", "ring", "close", "3", "ring", "close"):
+        console.obey(line)
+    with pytest.raises(IllegalMove, match="Nobody has answered this yet"):
+        console.obey("close")
+    assert room.seen.possible == ("swap", "keep")
+    console.obey("close")
+    assert room.seen.is_between_games
 
 
 def test_each_phone_has_its_own_language_and_the_page_is_small_and_whole():

@@ -1,5 +1,7 @@
 """The window's own loop, fed with posted events, on a clock that the test turns."""
 
+from contextlib import contextmanager
+
 from engine.core.table import Table
 from engine.store.logs import live_games
 from engine.store.rules.setups import find_setup
@@ -62,7 +64,9 @@ class WindowDriver:
     def wait(self, seconds=None, step=0.25):
         """For that long, or else until the next question, drawing the frames on the way."""
         if seconds is None:
-            let_time_pass(self.window.step, 30)
+            with self.without_pixels():
+                let_time_pass(self.window.step, 30)
+            self.post(pygame.WINDOWEXPOSED)
             return
         for _ in range(round(seconds / step)):
             self.window.step(step)
@@ -74,11 +78,22 @@ class WindowDriver:
 
     def answer(self, *answers, by_mouse=True):
         for text in map(str, answers):
-            if by_mouse:
-                self.click(text)
-            else:
-                self.press(*([*text, "enter"] if text.isdigit() else text[0]))
+            with self.without_pixels():
+                if by_mouse:
+                    self.click(text)
+                else:
+                    self.press(*([*text, "enter"] if text.isdigit() else text[0]))
             self.skip()
+
+    @contextmanager
+    def without_pixels(self):
+        """Frames that nobody looks at are laid out and painted as ever, but fill no pixels."""
+        surface = self.window.pen.surface
+        surface.set_clip((0, 0, 0, 0))
+        try:
+            yield
+        finally:
+            surface.set_clip(None)
 
     def pixels(self):
         return pygame.image.tobytes(self.window.pen.surface, "RGB")

@@ -71,12 +71,15 @@ def test_the_chance_of_a_yes_falls_in_a_line_from_the_offer_to_the_top():
     assert 270 < yeses < 330
 
 
-@pytest.mark.parametrize(("bot", "kinds"), [("never", 2), ("round:3", 3)])
-def test_a_formula_springs_a_twist_in_about_every_second_game(tmp_path, bot, kinds):
-    flags = ["--games", 120, "--sample", 120, "--seed", 1, "--logs", tmp_path / "logs"]
-    assert run("bots", "uk", "--twists", "--bot", bot, *flags).exit_code == 0
-    seen = Counter()
-    for view in (verify_log(path).view for path in (tmp_path / "logs").rglob("*.jsonl")):
+@pytest.mark.parametrize(("deals_in", "kinds"), [(None, 2), (3, 3)])
+def test_a_formula_springs_a_twist_in_about_every_second_game(deals_in, kinds):
+    setup, seen = find_setup("uk").with_options(twists="on"), Counter()
+    for seed in range(120):
+        table = Table.new(setup, seed)
+        player = player_for(lambda view, rng: view.round == deals_in, setup.game, 1, seed)
+        while table.turn:
+            table.play(player(table.view))
+        view = table.view
         early = any(offer.left for offer in view.offers)
         seen.update({"swap": view.swap_offers, "early": early, "gamble": bool(view.gamble)})
     assert 45 <= seen.total() <= 75 and len(+seen) == kinds

@@ -1,8 +1,7 @@
 import json
+from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from engine.errors import BadFile
 from engine.store.logs.encode import MAX_LINE_BYTES, MAX_LOG_BYTES
@@ -110,11 +109,16 @@ def test_the_limits(tmp_path):
     assert error.line == LAST + 1 and "64 KiB" in error.cause
 
 
-@settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(
-    st.randoms(), st.sampled_from([None, -1, 10**400, 1.5, "", [], [[]], {}, {"type": []}, True])
+@pytest.mark.parametrize(
+    "value",
+    [None, -1, pytest.param(10**400, id="huge"), 1.5, "", [], [[]], {}, {"type": []}, True],
 )
-def test_any_value_anywhere_gives_a_game_or_a_clear_error(tmp_path, rng, value):
+def test_any_value_anywhere_gives_a_game_or_a_clear_error(tmp_path, value):
+    for seed in range(30):
+        check_with_one_value_changed(tmp_path, Random(f"{value} {seed}"), value)
+
+
+def check_with_one_value_changed(tmp_path, rng, value):
     log = lines()[:6]
     holder = rng.choice([log[0], *log])
     while isinstance(holder[key := rng.choice(list(holder))], dict) and rng.random() < 0.8:
