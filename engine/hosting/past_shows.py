@@ -1,5 +1,6 @@
 """Listing the saved shows, and deleting one with all that names its people."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -8,10 +9,10 @@ from typing import NamedTuple
 from engine.errors import BadFile, DealhouseError
 from engine.hosting.game_logs import names_show
 from engine.hosting.saved_shows import read_show, show_file_of
-from engine.hosting.show_file import ShowWriter
+from engine.hosting.show_file import MAX_SHOW_BYTES, ShowWriter
 from engine.show.events import Step
 from engine.show.state import ShowState
-from engine.store.files import file_error
+from engine.store.files import file_error, read_bytes
 from engine.store.home import (
     SHOW_SUFFIX,
     forget_missing_files,
@@ -24,6 +25,8 @@ from engine.store.logs.index import forget_missing_logs
 from engine.store.settings import load_settings, save_settings
 from engine.words.text import quoted
 from engine.words.translation import N_, _
+
+_STARTED = re.compile(rb'"started": "([-+:T\d]+)"')
 
 
 class PastShow(NamedTuple):
@@ -59,8 +62,8 @@ class PastShow(NamedTuple):
 
 
 def past_shows() -> Iterator[PastShow]:
-    """The saved shows, with the latest first. Each is read only when it is reached."""
-    return map(past_show_at, _show_paths())
+    """The saved shows, with the one that began last first. Each is read when it is reached."""
+    return map(past_show_at, sorted(_show_paths(), key=_start_of, reverse=True))
 
 
 def past_show_at(path: Path) -> PastShow:
@@ -115,6 +118,14 @@ def _show_paths() -> Iterator[Path]:
             if (show_file := show_file_of(path)) and show_file not in seen:
                 seen.add(show_file)
                 yield show_file if show_file.exists() else path
+
+
+def _start_of(path: Path) -> str:
+    """When a show began. Searching for that is far quicker than reading a year of shows."""
+    with suppress(BadFile):
+        if found := _STARTED.search(read_bytes(path, MAX_SHOW_BYTES)):
+            return found[1].decode()
+    return past_show_at(path).started
 
 
 def _id_in(path: Path) -> str:

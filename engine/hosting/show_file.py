@@ -161,7 +161,11 @@ def _is_possible(show: ShowState, event: ev.ShowEvent) -> bool:
         case _ if not show.games:
             return False
         case (
-            ev.Answered(person) | ev.Renamed(person) | ev.Removed(person) | ev.PhoneChanged(person)
+            ev.Answered(person)
+            | ev.Renamed(person)
+            | ev.Removed(person)
+            | ev.LetBackIn(person)
+            | ev.PhoneChanged(person)
         ):
             return person in people
         case ev.GameMoved(picker=picker):

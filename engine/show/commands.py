@@ -56,6 +56,13 @@ class ToggleOpenSeats(AboutPeople):
 
 
 @frozen
+class CloseSeat(AboutPeople):
+    """Keeps an open seat for its own phone, which has come back by itself."""
+
+    person: int
+
+
+@frozen
 class ToggleDoor(AboutPeople):
     pass
 

@@ -113,6 +113,13 @@ class Removed(ShowEvent):
 
 
 @frozen
+class LetBackIn(ShowEvent):
+    """Somebody who was removed is back, with all that they had. They have no phone yet."""
+
+    person: int
+
+
+@frozen
 class PhoneChanged(ShowEvent):
     person: int
     token_hash: str

@@ -64,6 +64,8 @@ def evolve(show: ShowState, event: ev.ShowEvent) -> ShowState:
             is_finished = show.plugin.turn(show.game.state) is None
             first = show.next_number if is_finished else show.game.number
             return _with_person(_with_new_phone(show, number, "", ""), number, removed_from=first)
+        case ev.LetBackIn(number):
+            return _with_person(show, number, removed_from=None, token_hash=ev.NO_PHONE)
         case ev.DoorSet(is_shut):
             return changed(show, is_door_shut=is_shut)
         case ev.AddressSet(address):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.quiz.question import Question
 from engine.show.events import Mark, Verdict
 from engine.show.marks import SameAnswers, grouped_answers
-from engine.show.results import Results
+from engine.show.results import PersonResult, Results
 from engine.show.state import ShowState
 
 
@@ -75,6 +75,13 @@ def hard_questions(questions: Iterable[QuestionResult]) -> list[QuestionResult]:
     """The questions that under half got right, with the hardest first."""
     hard = (one for one in questions if one.tally.is_under_half)
     return sorted(hard, key=lambda one: one.tally.share)
+
+
+def people_behind(results: Results) -> list[PersonResult]:
+    """Those who got under half right. Whoever missed the most questions comes first."""
+    behind = (one for one in results.people.values() if 2 * one.right < one.asked)
+    present = (one for one in behind if not one.is_removed)
+    return sorted(present, key=lambda one: (one.right - one.asked, one.right))
 
 
 def topic_counts(

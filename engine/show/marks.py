@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
+from statistics import mode
 from typing import NamedTuple
 
 from attrs import evolve
@@ -20,7 +21,7 @@ class SameAnswers(NamedTuple):
     """One answer, with the marks of all who gave it."""
 
     text: str
-    """The answer as the first of them gave it."""
+    """The answer as most of them wrote it."""
     marks: tuple[Mark, ...]
 
     @property
@@ -52,7 +53,7 @@ def grouped_answers(question: Question, marks: Iterable[Mark]) -> list[SameAnswe
     for mark in marks:
         if mark.answer:
             groups[owner_of(question).normalize(mark.answer), mark.verdict].append(mark)
-    found = [SameAnswers(same[0].answer, tuple(same)) for same in groups.values()]
+    found = [SameAnswers(mode(one.answer for one in same), tuple(same)) for same in groups.values()]
     return sorted(found, key=lambda one: -len(one.marks))
 
 

@@ -9,15 +9,20 @@ from engine.words.translation import _
 
 LONGEST_TYPED_NAME, LONGEST_FULL_NAME = 24, 60
 """The limits for a name that is typed on a phone, and for one that the host gives."""
+_MOST_ACCENTS = 4
+"""The most on one letter. A taller pile would be drawn over other names."""
 _ALPHABETS_THAT_LOOK_ALIKE = {"LATIN", "CYRILLIC", "GREEK"}
 
 
 def checked_full_name(text: str, longest: int = LONGEST_FULL_NAME) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
     is_visible = any(not unicodedata.category(char).startswith("M") for char in as_seen(name))
-    if not is_visible or len(name) > longest:
+    if name and not is_visible:
+        raise IllegalMove(_("A name needs a letter or a sign that can be seen."))
+    if not 0 < len(name) <= longest:
         raise IllegalMove(_("A name has 1 to {most} characters.", most=longest))
-    if printable(name) != name:
+    marks = "".join("M" if unicodedata.category(char) == "Mn" else " " for char in name)
+    if printable(name) != name or "M" * (_MOST_ACCENTS + 1) in marks:
         raise IllegalMove(_("That name has a character that cannot be shown."))
     return name
 
@@ -33,8 +38,8 @@ def checked_typed_name(text: str) -> str:
 
 
 def look_alike(one: str, other: str) -> bool:
-    """Whether two names are the same, or have the same shapes in two alphabets."""
-    if as_seen(one) == as_seen(other):
+    """Whether two names are the same, or have the same shapes, as "Ian" and "lan" do."""
+    if as_seen(one) == as_seen(other) or one.replace("I", "l") == other.replace("I", "l"):
         return True
     return not (one + other).isascii() and _shapes(one) == _shapes(other)
 

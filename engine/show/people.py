@@ -1,5 +1,6 @@
 """The rules for joining a show, and for what the host may do about a person."""
 
+import unicodedata
 from collections import Counter
 from typing import Literal
 
@@ -28,6 +29,12 @@ def decide_about_people(show: ShowState, seat: Seat, command: do.AboutPeople) ->
         case Seat.PLAYER, do.Join():
             is_seated = any(one.token_hash == command.token_hash for one in _present(show))
             return [] if is_seated else [_join(show, command)]
+        case Seat.PLAYER, do.CloseSeat(person):
+            others = tuple(one.number for one in open_seats(show) if one.number != person)
+            return [ev.SeatsOpened(others)] if show.people[person].is_seat_open else []
+        case Seat.HOST, do.AddPerson(text) if removed := removed_namesake(show, text):
+            _check_has_room(show, removed.name)
+            return [ev.LetBackIn(removed.number)]
         case Seat.HOST, do.AddPerson(text, team):
             member = _on_the_roster(show, text) or Member(checked_full_name(text))
             team = member.team or team or _smallest_team(show)
@@ -56,6 +63,8 @@ def check_is_present(show: ShowState, person: int) -> int:
 
 
 def person_called(show: ShowState, name: str) -> Person:
+    if not name.strip():
+        raise BadRequest(_("Add the name of the person whom you mean."))
     if (person := namesake(show, name)) is None:
         raise BadRequest(_("Nobody here is called {name}.", name=quoted(name)))
     return person
@@ -83,9 +92,17 @@ def open_seats(show: ShowState) -> list[Person]:
     return [person for person in _present(show) if person.is_seat_open]
 
 
+def removed_people(show: ShowState) -> list[Person]:
+    return [person for person in show.people.values() if person.removed_from is not None]
+
+
+def removed_namesake(show: ShowState, name: str) -> Person | None:
+    return next((one for one in removed_people(show) if as_seen(one.name) == as_seen(name)), None)
+
+
 def was_removed(show: ShowState, name: str) -> bool:
-    removed = (one for one in show.people.values() if one.removed_from is not None)
-    return any(look_alike(person.name, name) for person in removed)
+    """Whether this name was removed. A full stop or a space more does not make it another one."""
+    return any(look_alike(_letters_of(one.name), _letters_of(name)) for one in removed_people(show))
 
 
 def why_seat_was_lost(show: ShowState, token_hash: str) -> Literal["removed", "moved"] | None:
@@ -107,6 +124,11 @@ def _join(show: ShowState, command: do.Join) -> ev.ShowEvent:
     if show.is_door_shut:
         raise IllegalMove(_("The host has shut the door, so nobody can join now."))
     member = _on_the_roster(show, command.name)
+    if show.plan.roster and not command.name.strip():
+        raise IllegalMove(_("Tap your name first."))
+    if show.plan.roster and seated:
+        cause = _("The name {name} is taken. If it is yours, ask the host for a code.")
+        raise IllegalMove(cause.format(name=quoted(seated.name)))
     if show.plan.roster and not member:
         raise IllegalMove(_("That name is not on the class list. Choose yours from the list."))
     member = member or Member(checked_typed_name(command.name))
@@ -116,11 +138,19 @@ def _join(show: ShowState, command: do.Join) -> ev.ShowEvent:
 
 
 def _joined(show: ShowState, member: Member, token_hash: str) -> ev.Joined:
-    _check_is_free(show, member.name)
-    if len(show.present) >= MOST_PEOPLE:
-        raise IllegalMove(_("The room is full: it takes {most} people.", most=MOST_PEOPLE))
+    _check_has_room(show, member.name)
     team = _team_called(show.plan.teams, member.team)
     return ev.Joined(len(show.people) + 1, member.name, team, token_hash)
+
+
+def _letters_of(name: str) -> str:
+    return "".join(char for char in name if unicodedata.category(char)[0] not in "PZ") or name
+
+
+def _check_has_room(show: ShowState, name: str) -> None:
+    _check_is_free(show, name)
+    if len(show.present) >= MOST_PEOPLE:
+        raise IllegalMove(_("The room is full: it takes {most} people.", most=MOST_PEOPLE))
 
 
 def _present(show: ShowState) -> list[Person]:

@@ -49,6 +49,7 @@ class PersonResult(NamedTuple):
     place_by_answers: int | None
     prize: str
     """The real prize that they have chosen, if any."""
+    is_removed: bool
 
 
 class Share(NamedTuple):
@@ -148,6 +149,7 @@ def _people(
                     asked=asked[number],
                     place_by_answers=by_answers.get(number),
                     prize=prizes.get(number, ""),
+                    is_removed=person.removed_from is not None,
                 )
             )
     return rows

@@ -85,8 +85,8 @@ class RoomView:
 
     names: tuple[tuple[str, str], ...]
     """Each person's name and team, in the order of joining."""
-    open_seats: int
-    """How many people have yet to take their seat again."""
+    open_seats: tuple[str, ...]
+    """The names of the people who have yet to take their seat again."""
     class_size: int
     """How many names the class list has, if there is one."""
     join_at: tuple[Address, str] | None
@@ -193,7 +193,7 @@ def room_view(show: ShowState) -> RoomView:
         tally=_tally(show) if show.shows_result else None,
         results=results_of(show)._replace(questions=()) if show.turn is None else None,
         names=tuple((show.people[one].name, show.people[one].team) for one in show.present),
-        open_seats=len(open_seats(show)),
+        open_seats=tuple(person.name for person in open_seats(show)),
         class_size=len(plan.roster),
         join_at=(show.address, plan.phones.code) if show.address and plan.phones else None,
         is_door_shut=show.is_door_shut,

@@ -12,11 +12,13 @@ from engine.hosting.past_shows import PastShow, delete_show, past_show_at, past_
 from engine.hosting.runner import Runner
 from engine.quiz.asking import owner_of
 from engine.quiz.formulas import readable
-from engine.show.findings import question_results
+from engine.quiz.question import Question
+from engine.show.findings import QuestionResult, question_results
+from engine.show.marks import SameAnswers
 from engine.show.results import results_of
+from engine.show.state import ShowState
 from engine.words.text import joined, listed
-from engine.words.translation import _, ngettext
-from frontends.printing.saved_game import local_time
+from engine.words.translation import _
 from frontends.screens.any_game.report import ReportScreen
 from frontends.screens.presenting.presentation import Task
 from frontends.screens.toolkit.menu import Entry, Menu, numbered, open_menu
@@ -25,41 +27,41 @@ from frontends.screens.toolkit.screen import Button
 from frontends.services.application import Application
 from frontends.services.saved_games_menu import paged_menu
 from frontends.show.commands.people import about_answer
-from frontends.show.report.saving import debrief_drafts, report_path, set_accepted, write_report
+from frontends.show.report.saving import (
+    about_show,
+    debrief_drafts,
+    report_path,
+    set_accepted,
+    write_report,
+)
 from frontends.show.report.spreadsheets import save_results
 
 
 def open_past_shows(app: Application) -> None:
     def entries() -> Iterator[Entry]:
         for show in past_shows():
-            yield show.title, _about(show), partial(_open_show, app, show)
+            yield show.title, about_show(show), partial(_open_show, app, show)
 
     app.open(paged_menu(app, _("Past shows"), entries, _("There is no saved show yet.")))
-
-
-def _about(show: PastShow) -> str:
-    if show.state is None:
-        return _("This show is damaged")
-    people = ngettext("{count} person", "{count} people", len(show.state.present))
-    unfinished = "" if show.is_finished else _("unfinished")
-    return joined(local_time(show.started), people, unfinished, between=" · ")
 
 
 def _open_show(app: Application, show: PastShow) -> None:
     def open_report() -> None:
         app.open(ReportScreen(app, show.title, Task.of(_save_and_open_report, show.path)))
 
-    entries: list[Entry] = [
-        (_("Open the report"), _("It has each person's marks"), open_report),
-        (
-            _("Accept an answer"),
-            _("The marks, the scores and the report follow"),
-            lambda: app.open(_AnswersMenu(app, show.path)),
-        ),
-        (_("Resume"), "", partial(app.open_file, show.path)),
-    ]
-    delete = _("Delete"), _("With all that names its people"), partial(_ask_to_delete, app, show)
-    open_menu(app, show.title, [*entries, delete] if show.state else [delete], _about(show))
+    def open_answers() -> None:
+        app.open(_AnswersMenu(app, show.path))
+
+    entries: list[Entry] = []
+    if show.state:
+        entries.append((_("Open the report"), _("It has each person's marks"), open_report))
+        if _answers_to_accept(show.state):
+            hint = _("The marks, the scores and the report follow")
+            entries.append((_("Accept an answer"), hint, open_answers))
+        entries.append((_("Resume"), "", partial(app.open_file, show.path)))
+    delete = partial(_ask_to_delete, app, show)
+    entries.append((_("Delete"), _("With all that names its people"), delete))
+    open_menu(app, show.title, entries, about_show(show))
 
 
 def _save_and_open_report(path: Path) -> Iterator[Report]:
@@ -71,9 +73,25 @@ def _save_and_open_report(path: Path) -> Iterator[Report]:
     yield Report(_("The report opens in your browser."), (str(page),))
 
 
-class _AnswersMenu(Menu):
+def _answers_to_accept(show: ShowState) -> list[tuple[QuestionResult, SameAnswers]]:
     """Every typed answer that was not right, with the near misses first."""
+    others = [
+        (one, same)
+        for one in question_results(show, results_of(show))
+        for same in one.answers
+        if owner_of(one.question).can_be_accepted
+        and (same.is_accepted or not same.marks[0].is_right)
+    ]
+    return sorted(others, key=lambda pair: not pair[1].is_near_miss)
 
+
+def _beside_the_key(question: Question, answer: str) -> str:
+    owner = owner_of(question)
+    given, key = owner.shown(question, answer), readable(owner.key(question))
+    return _('"{answer}" for "{key}"', answer=given, key=key)
+
+
+class _AnswersMenu(Menu):
     def __init__(self, app: Application, path: Path) -> None:
         self._path, self._show = path, past_show_at(path).readable_state()
         self._answers = self._rows()
@@ -81,23 +99,15 @@ class _AnswersMenu(Menu):
             app,
             _("Accept an answer"),
             lambda: self._answers,
-            empty=_("There are no typed answers to accept now."),
-            about=_("Choose any answer that should count as right.") if self._answers else "",
+            about=_("Choose any answer that should count as right."),
         )
 
     def _rows(self) -> list[Button]:
-        others = [
-            (one, same)
-            for one in question_results(self._show, results_of(self._show))
-            for same in one.answers
-            if owner_of(one.question).can_be_accepted
-            and (same.is_accepted or not same.marks[0].is_right)
-        ]
-        others.sort(key=lambda pair: not pair[1].is_near_miss)
+        others = _answers_to_accept(self._show)
         buttons = numbered(
             (
-                same.text,
-                readable(f"{one.question.text} → {owner_of(one.question).key(one.question)}"),
+                _beside_the_key(one.question, same.text),
+                f"{one.number}. {readable(one.question.text)}",
                 partial(self._set, one.number, same.text, not same.is_accepted),
             )
             for one, same in others

@@ -20,6 +20,8 @@ from frontends.phones.sessions import PhoneSessions, SeatLost, TooManyChanges
 from frontends.phones.streams import Streams
 
 _COOKIE_SECONDS = 30 * 24 * 3600
+_VISITED = "dealhouse-visited"
+"""A cookie by which a later show knows a reloaded tab of this one from a mistyped code."""
 _STATUSES: dict[type, int] = {StaleMove: 409, SeatLost: 401, TooManyChanges: 429}
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -102,8 +104,9 @@ class Routes:
         code = requests.code_in(request.match_info.get("code", self._code))
         if max(request.content_length or 0, len(request.raw_path)) > LONGEST_REQUEST:
             raise requests.too_long()
-        if token and code in limits.codes_known_to_be_wrong:  # a tab from an earlier show
-            raise _wrong_code(token)
+        is_old_tab = bool(token) or _VISITED in request.cookies
+        if is_old_tab and code in limits.codes_known_to_be_wrong:
+            raise _wrong_code(is_old_tab)
         if person := self._sessions.note_request(token):
             is_allowed = limits.people.take(person.number)
         elif self.is_crowded():
@@ -117,7 +120,7 @@ class Routes:
         if not secrets.compare_digest(code.encode(errors="replace"), self._code.encode()):
             limits.wrong_codes.take(sender)
             limits.codes_known_to_be_wrong.append(code)
-            raise _wrong_code(token)
+            raise _wrong_code(is_old_tab)
 
     def _token_in(self, request: web.Request) -> str:
         """The token in the header, or the one in the cookie if only that has a seat."""
@@ -132,7 +135,9 @@ class Routes:
     async def _page(self, _request: web.Request) -> web.Response:
         plan, title = self._runner.plan, _(self._runner.snapshot.room.header.rules.name)
         are_teams_given = any(member.team for member in plan.roster)
-        return page.page_response(title, () if are_teams_given else plan.teams)
+        response = page.page_response(title, () if are_teams_given else plan.teams)
+        self._set_cookie(response, _VISITED, "yes")
+        return response
 
     async def _join(self, request: web.Request) -> web.Response:
         """Seats a phone.
@@ -143,15 +148,14 @@ class Routes:
         if body.claim or self._sessions.holder_of(token) is None:
             token = await self._sessions.join(body)
         response = web.json_response({"token": token})
-        response.set_cookie(
-            COOKIE,
-            token,
-            path=f"/{self._code}",
-            max_age=_COOKIE_SECONDS,
-            httponly=True,
-            samesite="Strict",
-        )
+        self._set_cookie(response, COOKIE, token)
         return response
+
+    def _set_cookie(self, response: web.Response, name: str, value: str) -> None:
+        path = f"/{self._code}"
+        response.set_cookie(
+            name, value, path=path, max_age=_COOKIE_SECONDS, httponly=True, samesite="Strict"
+        )
 
     async def _state(self, request: web.Request) -> web.Response:
         return web.json_response(self._sessions.state_for(self._token_in(request)))
@@ -177,7 +181,7 @@ class Routes:
         return web.json_response(self._sessions.state_for(token))
 
 
-def _wrong_code(token: str) -> Refusal:
-    if token:
+def _wrong_code(is_old_tab: bool) -> Refusal:
+    if is_old_tab:
         return Refusal(404, _("That show has ended. Type the code that is on the big screen now."))
     return Refusal(404, _("That code is wrong. Look at the big screen, and try again."))

@@ -35,7 +35,7 @@ from frontends.phones.streams import Streams
 from frontends.services.addresses import USUAL_PORT, Adapter, own_addresses
 from frontends.show.room_screens.lobby import join_address
 
-_SECONDS_BETWEEN_GRADES, _SECONDS_BETWEEN_ADDRESS_CHECKS = 0.05, 2.0
+_SECONDS_BETWEEN_CHECKS, _SECONDS_BETWEEN_ADDRESS_CHECKS = 0.05, 2.0
 
 
 class PhoneServer:
@@ -209,7 +209,7 @@ class PhoneServer:
         assert self._app.server is not None
         self._http = self._app.server
         routes.is_crowded = lambda: len(self._http.connections) > limits.MOST_CONNECTIONS
-        self._grading = asyncio.create_task(self._hand_out_grades())
+        self._working = asyncio.create_task(self._work_between_requests(sessions))
 
     async def _accept_on(self, opened: socket.socket) -> None:
         await self._stop_accepting()
@@ -222,16 +222,17 @@ class PhoneServer:
             await asyncio.wait([self._accepting])
 
     async def _stop(self) -> None:
-        self._grading.cancel()
+        self._working.cancel()
         self._grades.stop()
         await self._stop_accepting()
         await self._streams.close()
         await self._app.cleanup()
         await self._loop.shutdown_default_executor()
 
-    async def _hand_out_grades(self) -> None:
+    async def _work_between_requests(self, sessions: PhoneSessions) -> None:
         while True:
-            await asyncio.sleep(_SECONDS_BETWEEN_GRADES)
+            await asyncio.sleep(_SECONDS_BETWEEN_CHECKS)
+            sessions.close_seats_in_use()
             for person in self._grades.update():
                 self._streams.wake(person)
 

@@ -12,13 +12,12 @@ from engine.hosting.pacer import Pacer
 from engine.hosting.runner import Runner, Snapshot
 from engine.hosting.tokens import hash_of, new_token
 from engine.quiz.question import Picture
-from engine.show.commands import Answer, Join
+from engine.show.commands import Answer, CloseSeat, Join
 from engine.show.own_games import own_view
-from engine.show.people import free_names, namesake, open_seats, why_seat_was_lost
+from engine.show.people import free_names, open_seats, why_seat_was_lost
 from engine.show.state import Person
 from engine.show.views import OwnView, own_view_of
 from engine.words import language
-from engine.words.text import quoted
 from engine.words.translation import _
 from frontends.phones.grades import Grades
 from frontends.phones.limits import ANSWERS_PER_ASK
@@ -78,25 +77,25 @@ class PhoneSessions:
             self._presence.note_request(person.number)
         return person
 
+    def close_seats_in_use(self) -> None:
+        """Keeps anybody else from taking an open seat whose own phone is connected."""
+        for person in open_seats(self._runner.snapshot.state):
+            if self._presence.is_listening(person.number):
+                self._runner.send(Seat.PLAYER, CloseSeat(person.number))
+
     def about_joining(self, refusal: SeatLost) -> Unseated:
-        show, is_listening = self._runner.snapshot.state, self._presence.is_listening
-        away = [person.name for person in open_seats(show) if not is_listening(person.number)]
+        show = self._runner.snapshot.state
         return Unseated(
             error=str(refusal),
             reason=refusal.reason,
-            names=[*away, *free_names(show)],
+            names=[*(person.name for person in open_seats(show)), *free_names(show)],
             can_type_name=not (show.plan.roster or show.is_door_shut),
             is_door_shut=show.is_door_shut,
         )
 
     async def join(self, request: JoinRequest) -> str:
-        show = self._runner.snapshot.state
-        token, seated = new_token(show.header.id, request.key), namesake(show, request.name)
-        is_in_use = seated and seated.is_seat_open and self._presence.is_listening(seated.number)
-        if is_in_use and not self.holder_of(token):
-            raise IllegalMove(
-                _("The name {name} is taken. Choose another.", name=quoted(request.name))
-            )
+        self.close_seats_in_use()
+        token = new_token(self._runner.snapshot.state.header.id, request.key)
         claim_hash = request.claim and hash_of(re.sub(r"\W", "", request.claim))
         command = Join(request.name, request.team, hash_of(token), claim_hash)
         await asyncio.wrap_future(self._runner.send(Seat.PLAYER, command))

@@ -4,7 +4,6 @@ import os
 import queue
 import sys
 import threading
-import time
 from collections.abc import Callable
 
 from engine.core.header import translated_name
@@ -27,7 +26,7 @@ from frontends.show.commands.table import host_commands, scoreboard, winners
 from frontends.show.console_dialogs import ConsoleDialogs
 from frontends.show.host import Host
 from frontends.show.report.saving import has_debrief
-from frontends.show.room_screens.lobby import SECONDS_BEFORE_ADVICE, join_address, things_to_try
+from frontends.show.room_screens.lobby import join_address
 
 
 class PlainConsole:
@@ -47,7 +46,7 @@ class PlainConsole:
         self._table: Table | None = None
         self._told_seq, self._joins_told = 0, len(host.show.people)
         self._told: dict[str, object] = {"fault": None}
-        self._has_input_ended, self._notices_told, self._opened_at = False, 0, time.monotonic()
+        self._has_input_ended, self._notices_told = False, 0
         host.pacer.waits_for_host = host.room.runs_itself
 
     def run(self) -> None:
@@ -184,9 +183,8 @@ class PlainConsole:
         for notice in host.server.notices[self._notices_told :] if host.server else ():
             print_line(notice)
             self._notices_told += 1
-        is_advice_due = time.monotonic() - self._opened_at > SECONDS_BEFORE_ADVICE
-        if is_advice_due and not host.show.people and self._is_news("advice", True):
-            print_line(joined(_("Nobody can join?"), *things_to_try(room)))
+        if (advice := self._dialogs.advice) and self._is_news("advice", True):
+            print_line(joined(_("Nobody can join?"), *advice))
         for person in list(host.show.people.values())[self._joins_told :]:
             print_line(_("{name} has joined.", name=person.name))
         self._joins_told = len(host.show.people)

@@ -1,6 +1,7 @@
 """What a console tells the host at each step, whether it is a full screen or plain lines."""
 
 import textwrap
+import time
 
 from engine.quiz.asking import owner_of
 from engine.quiz.formulas import readable
@@ -15,7 +16,12 @@ from frontends.screens.any_game.task_per_view import TaskPerView
 from frontends.screens.presenting.presentation import Dialog
 from frontends.screens.toolkit.slide import answer_slide
 from frontends.show.host import Host
-from frontends.show.room_screens.lobby import head_count, join_address
+from frontends.show.room_screens.lobby import (
+    SECONDS_BEFORE_ADVICE,
+    head_count,
+    join_address,
+    things_to_try,
+)
 from frontends.show.room_screens.slides import asking_slide, progress_line, result_slide
 
 _MOST_NAMES = 5
@@ -24,6 +30,14 @@ _MOST_NAMES = 5
 class ConsoleDialogs:
     def __init__(self, host: Host, navigator: GameNavigator) -> None:
         self._host, self._valuation = host, TaskPerView(navigator, host.presenter.valuation)
+        self._opened_at, self._advice = time.monotonic(), list[str]()
+
+    @property
+    def advice(self) -> list[str]:
+        """What to try, once nobody has joined for a minute."""
+        room = self._host.room
+        is_due = time.monotonic() - self._opened_at > SECONDS_BEFORE_ADVICE
+        return things_to_try(room) if is_due and room.everybody_plays and not room.names else []
 
     @property
     def is_valuing(self) -> bool:
@@ -34,7 +48,8 @@ class ConsoleDialogs:
         """Values the game for the banker, and says whether there is something new to show."""
         host = self._host
         is_wanted = host.is_bankers_turn and (host.room.is_paused or not host.room.runs_itself)
-        return self._valuation.update(host.view if is_wanted else None)
+        before, self._advice = self._advice, self.advice
+        return self._valuation.update(host.view if is_wanted else None) or before != self._advice
 
     def stop(self) -> None:
         self._valuation.update(None)
@@ -49,7 +64,8 @@ class ConsoleDialogs:
         host, room = self._host, self._host.room
         if room.step is Step.LOBBY:
             latest = ", ".join(name for name, _team in room.names[-_MOST_NAMES:])
-            lines = (joined(head_count(room), latest),)
+            hint = _("Press A to see what to try.") if self._advice else ""
+            lines = (joined(head_count(room), latest, hint),)
             return Dialog(_("People join at"), join_address(room), lines)
         if room.step is Step.ANSWER and room.tally:
             return self.result(room.tally)

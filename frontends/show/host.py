@@ -276,7 +276,7 @@ class Watcher:
         if fresh := notices[self._notices_seen :]:
             self.notice, self._notice_age = joined(*fresh[-2:]), 0.0
             self._notices_seen += len(fresh)
-        elif self._notice_age > _SECONDS_FOR_A_NOTICE or open_seats > self._open_seats:
+        elif self._notice_age > _SECONDS_FOR_A_NOTICE or len(open_seats) > len(self._open_seats):
             self.notice = ""  # once the seats are open, advice to open them is wrong
         self._open_seats = open_seats
 

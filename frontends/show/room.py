@@ -32,6 +32,8 @@ class RoomApplication(Application):
     Nothing done on them can end the show, unless they have the host's keys.
     """
 
+    is_seen_by_the_room = True
+
     def __init__(self, host: Host, *, has_host_keys: bool = False) -> None:
         super().__init__(animates=True)
         self.has_host_keys = has_host_keys

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from math import inf, isfinite, log10
 from statistics import median
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sims.debrief.solved_offers import SolvedGame
 from sims.recordings.class_fit import RiskChoice, fit_class
@@ -32,6 +32,8 @@ class Boldness(NamedTuple):
     """The sure amount that is as good as the toss, at each edge between two bands."""
     typical: int
     """The sure amount that is as good as the toss, for the room's middle person."""
+    limit: Literal["at least", "at most"] | None
+    """Whether `typical` is only a limit, as most people's answers bound it on one side alone."""
     is_at_face_value: bool
     """Whether too many answers fit no steady taste, so that each person is judged alone."""
 
@@ -53,12 +55,14 @@ def boldness_of(games: Sequence[SolvedGame]) -> Boldness | None:
     bands = [bisect_right(BAND_EDGES, risk) for risk in risks]
     wealth = typical_wealth(games[0].game.view.edition.prizes)
     toss = 10 ** round(log10(2.5 * wealth))
+    typical, limit = _limit_of_most(people) or (median(risks), None)
     return Boldness(
         wealth,
         toss,
         tuple(bands.count(band) for band in range(len(BAND_EDGES) + 1)),
         tuple(worth_of_toss(toss, Taste(risk, wealth)) for risk in BAND_EDGES),
-        worth_of_toss(toss, Taste(median(risks), wealth)),
+        worth_of_toss(toss, Taste(typical, wealth)),
+        limit,
         is_at_face_value,
     )
 
@@ -67,6 +71,22 @@ def worth_of_toss(toss: int, taste: Taste) -> int:
     """The sure amount that is as good as a coin toss for this or nothing, to a hundredth of it."""
     utility, step = Utility(taste, 0, toss), toss // 100
     return step * round(utility.sure_amount(utility((0, toss)).mean()) / step)
+
+
+def _limit_of_most(
+    people: Sequence[Sequence[RiskChoice]],
+) -> tuple[float, Literal["at least", "at most"]] | None:
+    """The middle person's bound on their risk, if most people only refused or only dealt."""
+    telling = [[one for one in own if isfinite(one.break_even)] for own in people]
+    refused = [own for own in telling if not any(one.dealt for one in own)]
+    dealt = [own for own in telling if all(one.dealt for one in own)]
+    middle = len(telling) // 2
+    if len(refused) > middle:
+        return sorted(min(one.break_even for one in own) for own in refused)[middle], "at least"
+    if len(dealt) > middle:
+        bounds = (max(one.break_even for one in own) for own in dealt)
+        return sorted(bounds, reverse=True)[middle], "at most"
+    return None
 
 
 def _risk_at_face_value(choices: Sequence[RiskChoice]) -> float:

@@ -45,6 +45,16 @@ class RoomGame(NamedTuple):
     winnings: dict[int, int]
     """The winnings of each person who answered at least one offer, by their number."""
 
+    @property
+    def last_answered_round(self) -> int:
+        return max((offer.round for offer in self.offers if offer.answers), default=0)
+
+    @property
+    def was_cut_short(self) -> bool:
+        """Whether the answers stopped while people were still playing, as at an early finale."""
+        deals = sum(offer.deals for offer in self.offers)
+        return deals < len(self.winnings) and not self.offers[-1].answers
+
 
 def finished_games(show: ShowState) -> list[RoomGame]:
     """The finished games of a show. There are none unless everybody plays."""

@@ -1,11 +1,13 @@
 """Which games were played by the same person.
 
 Two classes may each have an Ana. So a name is one person only within a show, within the shows that
-had one class list, or among the games that were played outside any show.
+had one class list, or among the games that were played outside any show. A list stays the same one
+when a few pupils come or go.
 """
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.core.header import Header
@@ -15,6 +17,9 @@ from engine.store.home import natural_order
 from engine.words.text import as_seen
 from sims.recordings.exporting import player_of
 from sims.recordings.sample import Source
+
+_LEAST_IN_COMMON = 0.8
+"""Two class lists are one if they share this much of the longer."""
 
 
 class Person(NamedTuple):
@@ -39,7 +44,7 @@ def people_in(sources: Sequence[Source], *, merge_names: bool = False) -> list[P
         for place in places:
             namesakes[None if is_one else rosters.class_of(sources[place])].append(place)
         for games in namesakes.values():
-            header = sources[games[0]].header
+            header = min((sources[game].header for game in games), key=attrgetter("started"))
             show = _show_of(header) if len(namesakes) > 1 else None
             people.append(Person(name_in(header) or header.id, show, games))
     return sorted(people, key=lambda person: natural_order(person.name.casefold()))
@@ -74,4 +79,10 @@ class _Rosters:
             except BadFile:  # the logs were handed on without their show's file
                 roster = ()
             self._names[show] = frozenset(as_seen(member.name) for member in roster)
-        return self._names[show] if as_seen(name_in(source.header)) in self._names[show] else show
+        if as_seen(name_in(source.header)) not in (names := self._names[show]):
+            return show
+        return next(one for one in self._names.values() if _are_one_list(one, names))
+
+
+def _are_one_list(one: frozenset[str], other: frozenset[str]) -> bool:
+    return len(one & other) >= _LEAST_IN_COMMON * max(len(one), len(other))

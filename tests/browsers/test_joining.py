@@ -5,6 +5,7 @@ import pytest
 from engine.show import commands as do
 from engine.show.plan import Member
 from tests.browsers.shows import ask_first_question, code_for, names_in, quick_show
+from tests.support.phones import Phone
 
 pytestmark = pytest.mark.slow
 
@@ -35,6 +36,28 @@ def test_a_form_of_an_earlier_show_goes_and_so_does_its_message(phone, relay):
     with quick_show() as relay.room:
         phone.shows("That show has ended")
         assert "Your name" not in phone.text and "characters" not in phone.text
+
+
+def test_a_form_of_an_earlier_show_can_be_reloaded_and_uses_up_no_guesses(phone, relay):
+    phone.open(relay.address).shows("Your name")
+    old = relay.address
+    with quick_show() as relay.room:
+        for _time in range(15):
+            phone.reload()
+            phone.shows("That show has ended")
+        assert relay.address != old and Phone(relay.room.address).join("Ana")
+
+
+def test_too_many_wrong_codes_are_not_taken_for_a_lost_connection(phone, room):
+    phone.open(room.address).shows("Your name")
+    phone.wait_for(
+        lambda: (
+            [Phone(room.address).request("join", {"claim": "1"}) for _guess in range(3)]
+            and "Too many wrong codes" in phone.text
+        )
+    )
+    assert "No connection" not in phone.text
+    phone.stops_showing("Too many wrong codes")
 
 
 def test_two_tabs_are_one_person(phone, room):
@@ -83,6 +106,9 @@ def test_the_cookie_alone_keeps_a_seat(phone, room):
     phone.run("localStorage.clear()")
     phone.open_tab(room.address)
     phone.shows("You are in, Ana!")
+    phone.wait_for(lambda: phone.run("return history.state.token"))
+    room.host(do.Remove(1))
+    phone.shows("The host has removed you")
 
 
 def test_somebody_who_is_removed_is_told_and_their_name_stays_out(phone, room):
@@ -146,7 +172,7 @@ def test_a_name_that_is_taken_leaves_the_class_list_and_its_owner_is_told_what_t
 def test_a_name_that_would_mislead_gets_a_message_that_goes_when_it_is_changed(phone, room):
     room.join("Ana")
     phone.open(room.address)
-    for name, said in ("\u0410na", "two alphabets"), ("\ufe0f", "1 to 24"), ("x" * 25, "1 to 24"):
+    for name, said in ("\u0410na", "two alphabets"), ("\ufe0f", "be seen"), ("x" * 25, "1 to 24"):
         phone.ask_to_join(name)
         phone.shows(said)
         phone.fill("Your name", "B")

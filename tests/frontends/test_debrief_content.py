@@ -130,8 +130,39 @@ def test_people_who_refuse_every_offer_are_bolder_than_those_who_take_a_poor_one
 
 def test_a_room_whose_early_deals_look_like_slips_is_not_called_daring():
     slide = slide_called(debrief_of(played_class("classroom", seed=2)), "How bold")
-    assert "no steady taste" in slide.notes[-1]
+    assert "too mixed" in slide.finding
     assert sum(int(count) for (count,) in figures(slide)[3:]) >= 15
+
+
+@pytest.mark.parametrize(("last", "words"), [(None, "at least"), (1, "or even less")])
+def test_answers_that_bound_the_price_of_the_toss_on_one_side_give_only_that_bound(
+    tmp_path, last, words
+):
+    """The one offer is the mean, at which somebody who ignores risk sells a toss for half."""
+    game = write_toml(tmp_path, 'name = "T"\nprizes = [0, 1000, 2000]\nrounds = [1]')
+    room = Room("Ana", "Ben", "Cy", game=game).start()
+    while room.seen.is_picking:
+        room.pick()
+    play_game(room, dealing_in(Ana=last, Ben=last, Cy=last), offers=[int(room.view.mean) // 100])
+    finding = slide_called(debrief_of(room), "How bold").finding
+    assert words in finding and "toss for $1,000" in finding and "$500" in finding
+
+
+def test_every_offer_of_a_long_game_is_on_a_slide(tmp_path):
+    game = write_toml(tmp_path, f'name = "T"\n{BOARDS["twelve rounds"]}')
+    first, second, *_others = debrief_of(
+        play_game(Room("Ana", game=game).start(), dealing_in(Ana=None))
+    ).slides
+    assert [row.label for row in first.rows + second.rows] == [f"Round {n}" for n in range(1, 13)]
+
+
+def test_a_game_that_was_cut_short_says_so_and_is_not_compared_with_best_play():
+    room = Room("Ana", "Ben", game="classroom").start()
+    room.offer(100)
+    room.close(Ana="deal", Ben="no deal")
+    slides = debrief_of(room.host(EndShow())).slides
+    assert len(slides[0].rows) == 1 and "ended in round 1" in slides[0].notes[-1]
+    assert not any("best play" in one.heading or "luck" in one.heading for one in slides)
 
 
 def test_the_worksheet_is_worked_from_the_rooms_own_game():

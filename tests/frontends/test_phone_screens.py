@@ -30,13 +30,31 @@ def screens_of(room):
 
 def test_an_empty_lobby_says_what_to_try_until_somebody_joins():
     _console, window = screens_of(room := Room())
-    assert not window.screen.advice
+    assert not window.screen.panel
     window.skip()
     window.skip()
-    assert all(word in " ".join(window.screen.advice) for word in ("firewall", "apart", "hotspot"))
+    assert all(word in repr(window.screen.panel) for word in ("firewall", "apart", "hotspot"))
     room.join("Ana")
     window.skip()
-    assert not window.screen.advice and window.screen.room.names == (("Ana", ""),)
+    assert not window.screen.panel and window.screen.room.names == (("Ana", ""),)
+
+
+def test_the_console_too_says_when_nobody_has_joined_for_a_minute(monkeypatch):
+    console, _window = screens_of(Room())
+    assert "what to try" not in console.text
+    monkeypatch.setattr("frontends.show.console_dialogs.SECONDS_BEFORE_ADVICE", -1)
+    console.wait(0.1)
+    assert "what to try" in console.text
+
+
+def test_going_on_takes_the_qr_code_down():
+    _console, window = screens_of(room := Room("Ana", pause=3, one_screen=True).start())
+    room.host(SetAddress(Address(LOOPBACK, "192.168.1.1", 8420)))
+    window.skip()
+    assert window.screen.layout == "lobby" and room.seen.is_paused
+    window.press("space")
+    window.skip()
+    assert window.screen.layout == "game" and not room.seen.is_paused
 
 
 def test_the_host_renames_and_removes_from_the_console_and_a_name_stays_text():

@@ -13,6 +13,7 @@ from engine.hosting.spreadsheets import spreadsheet_path
 from engine.quiz.files import read_quiz
 from engine.quiz.question import Kind, Picture, Question
 from engine.quiz.writer import write_quiz
+from engine.show.commands import Remove
 from engine.show.plan import Member
 from frontends.show.report.saving import report_path
 from tests.support.games import run, run_json, saved_game, write_toml
@@ -143,7 +144,8 @@ def test_a_near_miss_is_accepted_afterwards_and_the_results_follow(room):
     menu = TerminalDriver()
     menu.press("h")
     menu.choose("Past shows", "Mixed", "Accept an answer")
-    assert [button.label for button in menu.screen.buttons()] == ["Pariss", "<i>Rome"]
+    labels = [button.label for button in menu.screen.buttons()]
+    assert labels == ['"Pariss" for "Paris"', '"<i>Rome" for "Paris"']
     menu.press("enter")
     best = rows_in(spreadsheet_path(room.runner.path, "results"))[0]
     assert (best["name"], best["score"]) == ("<b>Ben", "700")
@@ -151,6 +153,42 @@ def test_a_near_miss_is_accepted_afterwards_and_the_results_follow(room):
     people = run_json("report", "--accept", "1=pariss", "--accept", "1=<i>Rome")["people"]
     assert [one["right"] for one in people] == [2, 2, 1]
     assert "no question 9" in run("report", "--accept", "9=x").stderr
+    assert "has choices" in run("report", "--accept", "2=3").stderr
+
+
+def test_a_removed_person_is_marked_and_needs_no_help_and_no_page(room, tmp_path):
+    room.host(Remove(room.number("Cy")))
+    said = run("report", "--out", out := tmp_path / "r.html").stdout
+    page = page_of(out)
+    assert "2 people" in said and "Cy" not in said and page.select_one(".figures b").text == "2"
+    assert "Cy" not in page.select(".columns section")[1].text + page.select_one("#pupils").text
+    assert "Cy (removed)" in page.select_one(".grid").text
+    run("report", "--out", sheet := tmp_path / "grades.csv")
+    assert [row["removed"] for row in rows_in(sheet)] == ["yes", "", ""]
+
+
+def test_whoever_missed_most_comes_first_and_each_page_has_its_pictures(tmp_path):
+    Image.new("RGB", (4, 4), "teal").save(file := io.BytesIO(), "png")
+    picture = Picture("png", base64.b64encode(file.getvalue()).decode())
+    quiz = (Question("Colour?", "teal", picture=picture),) * 3
+    room = Room(
+        "Ana", game=write_toml(tmp_path, SMALL), questions=quiz, games=1, asks_each_once=True
+    )
+    room.start().pick()
+    room.close(Ana="teal")
+    room.join("Late")
+    room.finish()
+    said = run("report", "--out", out := tmp_path / "r.html").stdout
+    assert said.index("0/2") < said.index("1/3")
+    page = page_of(out)
+    assert out.read_text(encoding="utf-8").count(picture.base64) == 3
+    assert all(page.select_one(use["href"]) for use in page.select("#pupils use"))
+    assert len(page.select("#pupils use")) == 4
+
+
+def test_the_gradebook_and_the_missed_questions_cannot_share_a_file(room, tmp_path):
+    same = tmp_path / "same.csv"
+    assert run("report", "--out", same, "--missed", same).exit_code == 2 and not same.exists()
 
 
 def test_one_key_opens_the_report_and_one_shows_the_debrief(room, monkeypatch):

@@ -6,8 +6,11 @@ from typing import get_type_hints, is_typeddict
 
 import pytest
 
+from engine.hosting.saved_shows import verify_show
+from engine.quiz.question import Question
 from engine.show import commands as do
 from engine.show.plan import Member
+from engine.show.results import results_of
 from frontends.show.commands.people_actions import free_seat
 from frontends.show.phone import types as phone_types
 from tests.support.environments import PROJECT
@@ -68,6 +71,57 @@ def test_somebody_who_is_removed_is_told_and_stays_out_until_the_host_lets_them_
         assert Phone(room.address).join("", claim=code).state["name"] == "Ana"
 
 
+def test_a_full_stop_does_not_bring_a_removed_name_back():
+    with served("Ben") as (room, _ben):
+        room.host(do.Remove(1))
+        assert "has removed" in refusal_of(room, name="b en.")
+
+
+@pytest.mark.parametrize("is_after_the_game", [False, True])
+def test_somebody_who_is_let_back_in_has_their_team_their_marks_and_their_deal(is_after_the_game):
+    room = Room(
+        teams=("Red", "Blue"), questions=(Question("Animal?", "cat"),), asks_each_once=True, games=1
+    )
+    room.join("Ana", "Blue")
+    room.join("Ben", "Blue")
+    room.start().pick()
+    until(lambda: room.seen.question or room.offer(1), pause=0)
+    room.close(Ana="cat")
+    room.offer(500)
+    room.close(Ana="deal")
+    room.host(do.Remove(1))
+    if is_after_the_game:
+        room.finish()
+    free_seat(host_of(room.runner), "ana")
+    room.host(do.EndShow())
+    room.runner.close()
+    ana = results_of(verify_show(room.runner.path)).people[1]
+    assert (ana.team, ana.right, ana.score, ana.place) == ("Blue", 1, 500_00, 1)
+    assert len(room.show.people) == len([*room.runner.path.parent.glob("*.jsonl")]) == 2
+
+
+def test_the_room_sees_a_code_only_when_the_host_says_that_the_phone_is_ready():
+    with served("Ana", one_screen=True) as (room, _ana):
+        room.host(do.Remove(1))
+        window = room_of(host_of(room.runner))
+        window.press("p", "4")
+        assert window.screen.qr_code and not window.screen.panel.figure and not room.seen.names
+        window.press("enter")
+        assert Phone(room.address).join("", claim=window.screen.panel.figure).state["name"] == "Ana"
+        window.skip()
+        assert len(window.navigator.screens) == 1
+
+
+def test_an_open_seat_closes_when_its_own_phone_is_back():
+    with served("Ana", "Ben") as (room, ana, _ben):
+        room.host(do.ToggleOpenSeats())
+        assert room.seen.open_seats == ("Ana", "Ben")
+        with ana.events():
+            until(lambda: room.seen.open_seats == ("Ben",), pause=0.02)
+        assert "is taken" in refusal_of(room, name="Ana") and ana.state["name"] == "Ana"
+        assert Phone(room.address).join("Ben") and room.seen.open_seats == ()
+
+
 def test_only_the_code_takes_a_freed_seat_and_the_old_phone_and_the_host_are_told(capsys):
     with served("Ana") as (room, ana), ana.events() as next_state:
         room.start().offer(5000)
@@ -98,18 +152,35 @@ def test_guessing_a_seats_code_is_slowed_down():
         ("\u0410na", "two alphabets"),
         ("\u0410\u041d\u0410", "is taken"),
         ("Ana\ufe0f", "is taken"),
-        ("\ufe0f", "1 to 24 characters"),
-        ("\u0301\u200b", "1 to 24 characters"),
+        ("\ufe0f", "can be seen"),
+        ("\u0301\u200b", "can be seen"),
+        ("Z" + "\u0353" * 20, "cannot be shown"),
+        ("lan", "is taken"),
         ("x" * 25, "1 to 24 characters"),
     ],
 )
 def test_a_name_that_would_mislead_gets_a_message(name, said):
-    with served("Ana", "Aha") as (room, *_phones):
+    with served("Ana", "Aha", "Ian") as (room, *_phones):
         assert said in refusal_of(room, name=name)
 
 
 def test_real_names_in_any_script_are_welcome():
-    names = "Ana", "Ана", "Αννα", "Anna Иванова", "Zoë", "Zoe", "Lia", "Lla", "田中ゆい", "🦊", "❤️"
+    names = (
+        "Ana",
+        "Ана",
+        "Αννα",
+        "Anna Иванова",
+        "Zoë",
+        "Zoe",
+        "Lia",
+        "Lla",
+        "Ian",
+        "Lan",
+        "น้ำผึ้ง",
+        "田中ゆい",
+        "🦊",
+        "❤️",
+    )
     assert len(Room(*names).seen.names) == len(names)
 
 

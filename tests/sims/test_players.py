@@ -144,6 +144,8 @@ def test_one_name_in_two_shows_is_one_person_only_with_one_class_list_or_on_requ
     monday, friday = show_of_ana("Ana", "Ben"), show_of_ana("Ben", "Ana")
     other_class, party, other_party = show_of_ana("Ana", "Cy"), show_of_ana(), show_of_ana()
     assert games(monday, friday) == [2]
+    pupils = "Ana", "Ben", "Cy", "Di"
+    assert games(show_of_ana(*pupils), show_of_ana(*pupils, "New")) == [2]
     assert games(monday, other_class) == games(party, other_party) == games(monday, party) == [1, 1]
     assert games(monday, other_class, party, merge_names=True) == [3]
     text = run("fit", "risk", party, other_party, "--by", "player").stdout

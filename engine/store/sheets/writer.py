@@ -10,6 +10,7 @@ from engine.store.files import write_bytes
 from engine.words.text import printable
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_WIDEST_HEADING, _WIDEST_COLUMN = 20, 60
 
 
 def write_rows(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
@@ -22,9 +23,15 @@ def write_rows(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
 
 def _as_workbook(rows: Sequence[Mapping[str, object]]) -> bytes:
     from openpyxl import Workbook
+    from openpyxl.utils import get_column_letter
 
     book, output = Workbook(write_only=True), io.BytesIO()
     sheet = book.create_sheet("Dealhouse")
+    sheet.freeze_panes = "A2"
+    for number, heading in enumerate(rows[0], 1):
+        longest = max(len(str(row.get(heading) or "")) for row in rows[:100])
+        width = 2 + min(max(longest, min(len(heading), _WIDEST_HEADING)), _WIDEST_COLUMN)
+        sheet.column_dimensions[get_column_letter(number)].width = width
     for cells in (rows[0], *(row.values() for row in rows)):
         sheet.append([_inert(printable(cell)) if isinstance(cell, str) else cell for cell in cells])
     book.save(output)

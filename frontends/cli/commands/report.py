@@ -8,14 +8,14 @@ from engine.hosting.past_shows import PastShow, find_show, past_show_at, past_sh
 from engine.hosting.runner import Runner
 from engine.quiz.formulas import readable
 from engine.quiz.writer import write_quiz
-from engine.show.findings import hard_questions, question_results
+from engine.show.findings import hard_questions, people_behind, question_results
 from engine.show.results import results_of
 from engine.show.state import ShowState
 from engine.store.files import write_bytes
 from engine.store.home import is_show_file
 from engine.store.logs.reader import read_log
 from engine.store.output_files import check_writable
-from engine.words.text import format_percent
+from engine.words.text import format_percent, joined
 from engine.words.translation import _, ngettext
 from frontends.cli import options
 from frontends.html_pages.game import game_page
@@ -24,7 +24,13 @@ from frontends.printing.text import print_json, print_line, print_message, print
 from frontends.services.languages import use_language_for
 from frontends.services.preferences import taste_in_use
 from frontends.show.report.figures import report_fields, write_gradebook
-from frontends.show.report.saving import report_path, set_accepted, whole_debrief, write_report
+from frontends.show.report.saving import (
+    about_show,
+    report_path,
+    set_accepted,
+    whole_debrief,
+    write_report,
+)
 from frontends.show.report.spreadsheets import save_results
 
 
@@ -48,7 +54,7 @@ from frontends.show.report.spreadsheets import save_results
     "--missed",
     metavar="FILE",
     type=options.PATH,
-    help="Write the questions that under half got right as a quiz (.xlsx or .csv).",
+    help="Write the questions that under half got right as a quiz (.xlsx, .csv or .tsv).",
 )
 @click.option(
     "--accept",
@@ -71,13 +77,15 @@ def command(
     """Say what a class knows, or share one game.
 
     SHOW is an id that `dealhouse shows` lists, or a show's folder or file. The default is the one
-    that was played last. For LOG, a saved game, it writes the review as a page.
+    that began last. For LOG, a saved game, it writes the review as a page.
     """
     is_game = name is not None and Path(name).is_file() and not is_show_file(Path(name))
     if is_game and (missed or accepted):
         raise BadRequest("--missed and --accept are for a show, and this is the log of one game.")
     _check_output("--out", out, (".html",) if is_game else (".html", ".xlsx", ".csv"))
     _check_output("--missed", missed, (".xlsx", ".csv", ".tsv", ".txt"))
+    if out and missed and out.resolve() == missed.resolve():
+        raise BadRequest(f"--out and --missed need different files, and both name {out}.")
     if name and is_game:
         out = _write_game_page(Path(name), out)
         fields = {"path": str(out)}
@@ -90,6 +98,7 @@ def command(
         if missed:
             _write_missed(missed, show)
         if not as_json:
+            print_line(joined(past.title, about_show(past), between=" · "))
             _print_summary(show)
         fields = report_fields(show)
     if as_json:
@@ -170,14 +179,11 @@ def _write_missed(path: Path, show: ShowState) -> None:
 
 def _print_summary(show: ShowState) -> None:
     results = results_of(show)
+    questions = question_results(show, results)
     hard = [
         (format_percent(one.tally.share), f"{one.number}. {readable(one.question.text)}")
-        for one in hard_questions(question_results(show, results))
+        for one in hard_questions(questions)
     ]
-    behind = [
-        (f"{one.right}/{one.asked}", one.name)
-        for one in sorted(results.people.values(), key=lambda one: one.right)
-        if 2 * one.right < one.asked
-    ]
+    behind = [(f"{one.right}/{one.asked}", one.name) for one in people_behind(results)]
     sections = (_("What to teach again"), hard), (_("Who needs help"), behind)
     print_sections(section for section in sections if section[1])

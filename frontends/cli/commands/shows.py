@@ -26,7 +26,7 @@ def command(delete: str | None, yes: bool, as_json: bool) -> None:
         _delete(find_show(delete), is_confirmed=yes)
         if not as_json:
             return
-    shows = sorted(past_shows(), key=lambda show: show.started, reverse=True)
+    shows = list(past_shows())
     for show in shows:
         if show.fault:
             print_message(str(show.fault))

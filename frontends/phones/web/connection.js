@@ -3,6 +3,7 @@
 //   connecting -> seated     the stream is open, and each state comes through it
 //              -> unseated   the show is there, but this phone has no seat in it
 //              -> offline    nothing answers
+//              -> waiting    the server has asked this phone to wait, and says why
 //              -> gone       another show has taken this one's place
 //
 // When a phase's time is up, or the phone wakes, it connects again.
@@ -11,11 +12,11 @@
  * @typedef {{phase: "connecting" | "offline"}
  *   | {phase: "seated", state: import("./types").State}
  *   | {phase: "unseated", refusal: import("./types").Unseated}
- *   | {phase: "gone", error: string}} Status
+ *   | {phase: "waiting" | "gone", error: string}} Status
  */
 
 const SILENCE_MS = 7000; // the server sends something every three seconds
-const NEXT_ATTEMPT_MS = { connecting: 250, offline: 1000, unseated: 2000 };
+const NEXT_ATTEMPT_MS = { connecting: 250, offline: 1000, unseated: 2000, waiting: 2000 };
 const REQUEST_MS = 4000;
 const TRIES = 3;
 const TICK_MS = 250;
@@ -110,6 +111,7 @@ export class Connection {
     const response = await this.fetch("events", { signal });
     if (response.status === 401) return { phase: "unseated", refusal: await response.json() };
     if (response.status === 404) return { phase: "gone", error: (await response.json()).error };
+    if (response.status === 429) return { phase: "waiting", error: (await response.json()).error };
     if (!response.ok || !response.body) return { phase: "offline" };
     const reader = response.body.getReader();
     const decoder = new TextDecoder();

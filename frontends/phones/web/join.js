@@ -71,7 +71,8 @@ export class JoinForm {
     write("name-label", names.length ? words.new_name : words.name);
     part("roster").hidden = !(isNaming && names.length);
     part("naming").hidden = !(isNaming && canType);
-    part("teams").hidden = !(isNaming && facts.teams.length);
+    const hasTeamAlready = this.shown.is_door_shut || (canType && checked("roster"));
+    part("teams").hidden = !(isNaming && facts.teams.length && !hasTeamAlready);
     part("join-button").hidden = !(isNaming || isClaiming);
     part("join-button").classList.toggle("floating", Boolean(checked("roster")));
     part("joined-before").hidden = Boolean(reason) || isClaiming;

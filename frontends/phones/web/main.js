@@ -1,7 +1,7 @@
 // Puts the page together: each phase of the connection has one thing on show.
 
 import { Connection } from "./connection.js";
-import { facts, part, words } from "./dom.js";
+import { facts, part, words, write } from "./dom.js";
 import { askForCode, codeIn, JoinForm } from "./join.js";
 import { PlayScreen } from "./play.js";
 import { Seat } from "./seat.js";
@@ -13,8 +13,13 @@ function enterShow(code) {
   const connection = new Connection(code, seat, (status) => {
     const ending = seat.recall().ending;
     part("offline").hidden = status.phase !== "offline" || Boolean(ending);
+    part("waiting").hidden = status.phase !== "waiting";
     switch (status.phase) {
+      case "waiting":
+        write("waiting", status.error);
+        break;
       case "seated":
+        if (!seat.recall().token) learnToken(connection, seat);
         keepEnding(seat, status.state);
         form.hide();
         play.show(status.state);
@@ -37,6 +42,16 @@ function enterShow(code) {
   const form = new JoinForm(connection, seat);
   const play = new PlayScreen(connection);
   connection.start();
+}
+
+/**
+ * A phone that got in by its cookie needs the token too, to be told if it loses its seat.
+ * @param {Connection} connection
+ * @param {Seat} seat
+ */
+async function learnToken(connection, seat) {
+  const reply = await connection.post("join", {});
+  if (reply?.ok) seat.remember({ token: reply.body.token });
 }
 
 /**

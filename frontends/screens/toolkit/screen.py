@@ -145,6 +145,8 @@ class Screen:
 class Navigator:
     """Runs each input, and turns a user's error into an alert in place of a crash."""
 
+    is_seen_by_the_room = False
+
     def __init__(self) -> None:
         self.screens: list[Screen] = []
         self.alert: str | None = None

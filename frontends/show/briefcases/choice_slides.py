@@ -9,7 +9,7 @@ from engine.words.translation import N_, _, ngettext
 from frontends.screens.toolkit.report import Bar
 from frontends.show.briefcases.offer_slides import rounded_money
 from frontends.show.room_screens.debrief import DebriefRow, DebriefSlide
-from sims.debrief.boldness import boldness_of
+from sims.debrief.boldness import Boldness, boldness_of
 from sims.debrief.solved_offers import SolvedGame
 from sims.debrief.winnings import BestPlay, average_winnings, best_play, spread_of
 from sims.solver.position import MOST_EXACT
@@ -26,7 +26,10 @@ _BEST_PLAYERS = {
 def choice_slides(games: Sequence[SolvedGame]) -> list[DebriefSlide]:
     """Makes the slides. Somebody must have answered in each of the games."""
     edition = games[0].game.view.edition
-    slides = (make(games, edition) for make in (_boldness_slide, _best_play_slide, _luck_slide))
+    slides = [_boldness_slide(games, edition)]
+    # Best play would have an unfair lead if it could answer offers that the room could not.
+    if whole := [solved for solved in games if not solved.game.was_cut_short]:
+        slides += _best_play_slide(whole, edition), _luck_slide(whole, edition)
     return list(filter(None, slides))
 
 
@@ -43,12 +46,6 @@ def _boldness_slide(games: Sequence[SolvedGame], edition: Edition) -> DebriefSli
         DebriefRow(_(name), (Bar(_("People"), count / most, str(count)),), price)
         for name, count, price in zip(_BANDS, boldness.counts, prices, strict=True)
     )
-    finding = _(
-        "Picture a coin toss for {toss} or nothing: a typical player here would sell it for a "
-        "sure {amount}.",
-        toss=edition.money(boldness.toss),
-        amount=edition.money(boldness.typical),
-    )
     notes = [
         _(
             "The toss wins {amount} on average. No band is better than another.",
@@ -60,8 +57,35 @@ def _boldness_slide(games: Sequence[SolvedGame], edition: Edition) -> DebriefSli
         ),
     ]
     if boldness.is_at_face_value:
-        notes.append(_("Many answers fit no steady taste for risk, so another game may differ."))
+        notes.append(_("Each person is counted in the band that suits most of their answers."))
+    finding = _about_the_toss(boldness, edition)
     return DebriefSlide(_("How bold was this room?"), finding, tuple(rows), tuple(notes))
+
+
+def _about_the_toss(boldness: Boldness, edition: Edition) -> str:
+    if boldness.is_at_face_value:
+        sentence = _(
+            "Picture a coin toss for {toss} or nothing. The answers here were too mixed to put one "
+            "price on it."
+        )
+    elif boldness.limit == "at least":
+        sentence = _(
+            "Picture a coin toss for {toss} or nothing: a typical player here would want at least "
+            "a sure {amount} for it."
+        )
+    elif boldness.limit == "at most":
+        sentence = _(
+            "Picture a coin toss for {toss} or nothing: a typical player here would sell it for a "
+            "sure {amount}, or even less."
+        )
+    else:
+        sentence = _(
+            "Picture a coin toss for {toss} or nothing: a typical player here would sell it for a "
+            "sure {amount}."
+        )
+    return sentence.format(
+        toss=edition.money(boldness.toss), amount=edition.money(boldness.typical)
+    )
 
 
 def _best_play_slide(games: Sequence[SolvedGame], edition: Edition) -> DebriefSlide:

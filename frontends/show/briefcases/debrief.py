@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.show.state import ShowState
-from frontends.show.briefcases.offer_slides import contestants_slide, offers_slide
+from frontends.show.briefcases.offer_slides import contestants_slide, offer_slides
 from frontends.show.briefcases.worksheet import worksheet_of
 from frontends.show.room_screens.debrief import Debrief
 from sims.debrief.room_games import finished_games
@@ -28,7 +28,9 @@ def drafts(show: ShowState) -> Iterator[Debrief]:
     if not (games := finished_games(show)):
         yield Debrief()
         return
-    slides = tuple(offers_slide(game, is_only_game=len(games) == 1) for game in games)
+    slides = tuple(
+        one for game in games for one in offer_slides(game, is_only_game=len(games) == 1)
+    )
     draft = Debrief(slides, worksheet_of(games))
     judged = [game for game in games if game.winnings and game.view.edition.values_are_public]
     if not judged:

@@ -1,6 +1,7 @@
 """The debrief's slides on the offers: who took each, and what real contestants did."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from engine.games.briefcases.edition import Edition
 from engine.words.language import format_number
@@ -19,31 +20,30 @@ from sims.debrief.contestants import (
 )
 from sims.debrief.room_games import RoomGame, RoomOffer
 
-MOST_ROWS = 9
+_MOST_ROWS = 10
 _NO_FIGURE = "–"
 
 
-def offers_slide(game: RoomGame, *, is_only_game: bool) -> DebriefSlide:
-    edition, shown = game.view.edition, _offers_to_show(game.offers)
-    longest = max(1, *(max(offer.mean, offer.amount) for offer in shown))
+def offer_slides(game: RoomGame, *, is_only_game: bool) -> list[DebriefSlide]:
+    """A slide of a game's offers, or several if it has many."""
+    edition, offers = game.view.edition, game.offers
     notes = [_("Only those who were still playing, and who answered, are counted.")]
     if edition.values_are_public:
         notes.insert(0, _("The percentage compares the offer with the mean of the prizes left."))
-    if len(shown) < len(game.offers):
-        notes.append(
-            _(
-                "These are {shown} of the {offers} offers.",
-                shown=len(shown),
-                offers=len(game.offers),
-            )
-        )
+    if game.was_cut_short:
+        offers = tuple(one for one in offers if one.round <= game.last_answered_round)
+        note = _("The answers ended in round {round}, so whoever had not dealt won their case.")
+        notes.append(note.format(round=game.last_answered_round))
     heading = _("The offers in game {number}", number=game.number)
-    return DebriefSlide(
-        _("The offers, and who took them") if is_only_game else heading,
-        _commonest_deal(game),
-        tuple(_offer_row(offer, edition, longest) for offer in shown),
-        tuple(notes),
-    )
+    if is_only_game:
+        heading = _("The offers, and who took them")
+    longest = max(1, *(max(offer.mean, offer.amount) for offer in offers))
+    rows = tuple(_offer_row(offer, edition, longest) for offer in offers)
+    on_each = ceil(len(rows) / ceil(len(rows) / _MOST_ROWS))
+    return [
+        DebriefSlide(heading, _commonest_deal(game), rows[start : start + on_each], tuple(notes))
+        for start in range(0, len(rows), on_each)
+    ]
 
 
 def contestants_slide(games: Sequence[RoomGame]) -> DebriefSlide | None:
@@ -78,15 +78,6 @@ def rounded_money(cents: float, edition: Edition) -> str:
     return edition.money(round(cents, -2) if cents >= 10_00 else cents)
 
 
-def _offers_to_show(offers: Sequence[RoomOffer]) -> list[RoomOffer]:
-    """The offers that fit on a slide: those that most people took, and others from all rounds."""
-    if len(offers) <= MOST_ROWS:
-        return list(offers)
-    spaced = {1 + row * (len(offers) - 1) // (MOST_ROWS - 1) for row in range(MOST_ROWS)}
-    ranked = sorted(offers, key=lambda offer: (-offer.deals, offer.round not in spaced))
-    return sorted(ranked[:MOST_ROWS], key=lambda offer: offer.round)
-
-
 def _offer_row(offer: RoomOffer, edition: Edition, longest: float) -> DebriefRow:
     label, amount = _("Round {round}", round=offer.round), edition.money(offer.amount)
     tally = Tally(offer.deals, offer.answers)
@@ -108,12 +99,14 @@ def _commonest_deal(game: RoomGame) -> str:
         return _("Nobody answered an offer in this game.")
     if not offer.deals:
         return _("Nobody took a deal in this game.")
+    counts = {"deals": sum(one.deals for one in game.offers), "people": len(game.winnings)}
+    if sum(one.deals == offer.deals for one in game.offers) > 1:
+        return _("{deals} of {people} took a deal, in different rounds.", **counts)
     return _(
         "{deals} of {people} took a deal, most often in round {round}, for {offer}.",
-        deals=sum(one.deals for one in game.offers),
-        people=len(game.winnings),
         offer=game.view.edition.money(offer.amount),
         round=offer.round,
+        **counts,
     )
 
 
@@ -124,7 +117,8 @@ def _compared(tallies: dict[KindOfOffer, Tally]) -> str:
         return _("No contestant in our records was offered so much so early.")
     on_tv = sum(CONTESTANTS[kind].rate * tally.answers for kind, tally in shared.items())
     return _(
-        "At offers of the same kind, this room dealt {room} of the time, and TV contestants {tv}.",
+        "At the kinds of offer that both met, this room dealt {room} of the time, and TV "
+        "contestants {tv}.",
         room=format_percent(sum(tally.deals for tally in shared.values()) / answers),
         tv=format_percent(on_tv / answers),
     )

@@ -55,7 +55,12 @@ def _on_one_offer(offer: RoomOffer, edition: Edition, where: str) -> Iterator[Ex
         _("What is the median of those prizes?"),
         _("In order of size, the middle one is {prize}.", prize=money(middle[0]))
         if len(middle) == 1
-        else _("It is halfway between the middle two: {working}.", working=_mean(middle, edition)),
+        else _(
+            "It is halfway between the middle two, {low} and {high}: {working}.",
+            low=money(middle[0]),
+            high=money(middle[1]),
+            working=_mean(middle, edition),
+        ),
     )
     yield Exercise(
         _(

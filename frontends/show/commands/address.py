@@ -4,9 +4,9 @@ from functools import partial
 
 from engine.errors import BadRequest
 from engine.words.translation import _
-from frontends.screens.toolkit.menu import Menu, Preview, numbered
-from frontends.screens.toolkit.pages import Section
-from frontends.screens.toolkit.screen import Navigator
+from frontends.screens.toolkit.menu import numbered
+from frontends.screens.toolkit.pages import Page, Section
+from frontends.screens.toolkit.screen import Button, Navigator
 from frontends.show.commands.row import Reply
 from frontends.show.host import Host, Server
 from frontends.show.room_screens.lobby import join_address, things_to_try
@@ -29,14 +29,21 @@ def change_address(host: Host, text: str) -> Reply:
     return Reply(sections=(advice, others) if rows else (advice,))
 
 
-def address_menu(host: Host, navigator: Navigator) -> Menu:
-    def choose(address: str) -> None:
-        change_address(host, address)
-        navigator.back()
+class AddressPage(Page):
+    """The advice, with a key for each address that the show can move to."""
 
-    items = numbered(
-        (_("Use {address}", address=address), adapter, partial(choose, address))
-        for address, adapter in _server_of(host).addresses().items()
-    )
-    advice = Preview((), " ".join(things_to_try(host.room)))
-    return Menu(navigator, _("Nobody can join?"), lambda: items, preview=lambda: advice)
+    def __init__(self, host: Host, navigator: Navigator) -> None:
+        addresses = _server_of(host).addresses()
+        sections = [Section("", tuple(("", one) for one in things_to_try(host.room)))]
+        if addresses:
+            sections.append(Section(_("This computer's addresses"), tuple(addresses.items())))
+        super().__init__(navigator, _("Nobody can join?"), tuple(sections))
+        self._host, self._addresses = host, addresses
+
+    def shortcuts(self) -> list[Button]:
+        entries = ((one, "", partial(self._choose, one)) for one in self._addresses)
+        return [*numbered(entries), *super().shortcuts()]
+
+    def _choose(self, address: str) -> None:
+        change_address(self._host, address)
+        self.navigator.back()

@@ -14,6 +14,8 @@ from frontends.show.room_screens.debrief import DebriefSlide
 
 def ending_commands(host: Host) -> list[HostCommand]:
     def next_slide(_text: str) -> Reply:
+        if host.room.is_over and host.room.everybody_plays and not can_debrief:
+            raise IllegalMove(_("No game was finished, so there is nothing to show."))
         if not can_debrief:
             raise IllegalMove(_("The debrief comes after the podium of a show on phones."))
         host.turn_debrief(1)

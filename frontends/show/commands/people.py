@@ -13,7 +13,7 @@ from frontends.screens.toolkit.menu import Menu, numbered
 from frontends.screens.toolkit.pages import Section
 from frontends.screens.toolkit.screen import Button, Navigator
 from frontends.show.commands import people_actions
-from frontends.show.commands.address import address_menu, change_address
+from frontends.show.commands.address import AddressPage, change_address
 from frontends.show.commands.answers_by_host import (
     answer_for,
     ask_for_awaited_answer,
@@ -107,7 +107,7 @@ def people_commands(host: Host, seen: int | None) -> list[HostCommand]:
             _("While the QR code is on show, see what to try, and choose another address."),
             partial(change_address, host),
             is_offered=shows_qr_code,
-            menu=partial(address_menu, host),
+            menu=partial(AddressPage, host),
         ),
         HostCommand(
             N_("seats"),

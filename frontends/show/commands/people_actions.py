@@ -3,7 +3,7 @@
 from engine.errors import BadRequest
 from engine.hosting.tokens import hash_of, new_claim
 from engine.show import commands as do
-from engine.show.people import namesake, person_called, was_removed
+from engine.show.people import namesake, person_called, removed_namesake
 from engine.show.state import Person
 from engine.words.text import joined
 from engine.words.translation import _
@@ -21,7 +21,9 @@ def people_with_notes(host: Host) -> list[tuple[Person, str]]:
         note = _("has not answered") if is_awaited else ""
         if person.has_no_phone:
             note = joined(_("no phone"), note, between=", ")
-        rows.append((person, note if person.token_hash else _("waits for a new phone")))
+        if person.is_seat_open or not person.token_hash:
+            note = _("waits for a new phone")
+        rows.append((person, note))
     return rows
 
 
@@ -57,11 +59,17 @@ def remove(host: Host, name: str) -> Reply:
 
 def free_seat(host: Host, name: str) -> Reply:
     """Frees a person's seat for a new phone. It also lets somebody back in who was removed."""
-    if not namesake(host.show, name) and was_removed(host.show, name):
+    claim = new_code_for(host, name)
+    name = person_called(host.show, name).name
+    return Reply(_("Code for {name}: {digits}", name=name, digits=claim))
+
+
+def new_code_for(host: Host, name: str) -> str:
+    if not namesake(host.show, name) and removed_namesake(host.show, name):
         host.play(do.AddPerson(name))
-    person, claim = person_called(host.show, name), new_claim()
-    host.play(do.FreeSeat(person.number, hash_of(claim)))
-    return Reply(_("Code for {name}: {digits}", name=person.name, digits=claim))
+    claim = new_claim()
+    host.play(do.FreeSeat(person_called(host.show, name).number, hash_of(claim)))
+    return claim
 
 
 def toggle_open_seats(host: Host, _text: object) -> Reply:

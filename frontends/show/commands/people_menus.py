@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.show import commands as do
 from engine.show.names import LONGEST_FULL_NAME
-from engine.show.people import absent_names, person_called
+from engine.show.people import absent_names, namesake, person_called, removed_people
 from engine.show.state import Person
 from engine.words.text import joined
 from engine.words.translation import _
@@ -19,6 +19,7 @@ from frontends.show.commands.answers_by_host import (
     is_asked,
 )
 from frontends.show.host import Host
+from frontends.show.room_screens.handover import Handover
 
 
 class _LiveForm(Form):
@@ -43,6 +44,16 @@ def people_menu(host: Host, navigator: Navigator) -> Screen:
             Action(person.name, person.team, partial(_open_person, host, navigator, person), note)
             for person, note in people_actions.people_with_notes(host)
         ]
+        rows += (
+            Action(
+                one.name,
+                _("Let them back in"),
+                partial(_hand_over, host, navigator, one),
+                _("removed"),
+            )
+            for one in removed_people(host.show)
+            if not namesake(host.show, one.name)
+        )
         ask = partial(_ask_whom_to_add, host, navigator)
         return [
             Action(_("Add somebody with no phone"), _("You enter their answers"), ask),
@@ -82,6 +93,15 @@ def open_person_called(host: Host, navigator: Navigator, name: str) -> None:
     _open_person(host, navigator, person_called(host.show, name))
 
 
+def _hand_over(host: Host, navigator: Navigator, person: Person) -> None:
+    if navigator.is_seen_by_the_room:
+        new_code = partial(people_actions.new_code_for, host, person.name)
+        navigator.open(Handover(navigator, host, person, new_code))
+    else:
+        how = _('On the new phone, scan the QR code and tap "The host has given me a code".')
+        navigator.alert = f"{people_actions.free_seat(host, person.name).sentence}. {how}"
+
+
 def _open_person(host: Host, navigator: Navigator, person: Person) -> None:
     def rename() -> None:
         def answer(name: str) -> None:
@@ -95,8 +115,7 @@ def _open_person(host: Host, navigator: Navigator, person: Person) -> None:
 
     def free_seat() -> None:
         navigator.back()
-        how = _('On the new phone, scan the QR code and tap "The host has given me a code".')
-        navigator.alert = f"{people_actions.free_seat(host, person.name).sentence}. {how}"
+        _hand_over(host, navigator, person)
 
     def remove() -> None:
         navigator.back()

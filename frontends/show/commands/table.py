@@ -75,6 +75,8 @@ def _pause(host: Host) -> list[HostCommand]:
     def toggle(_text: str) -> Reply:
         host.play(do.SetPause(not host.room.is_paused))
         is_paused = host.room.is_paused
+        if not is_paused and host.room.showing is Showing.HOW_TO_JOIN:
+            host.play(do.ToggleShowing(Showing.HOW_TO_JOIN))
         sentence = (
             _('Paused. Type "pause" again to go on.') if is_paused else _("The show goes on.")
         )

@@ -102,6 +102,8 @@ def _gradebook(show: ShowState) -> Rows:
             pgettext("column", "score"): to_units(person.score),
             pgettext("column", "place"): person.place,
         }
+        if any(one.is_removed for one in results.people.values()):
+            row[pgettext("column", "removed")] = _("yes") if person.is_removed else None
         for one in questions:
             marks = one.marks_of(person.number)
             heading = _("Question {number}", number=one.number) + ": " + readable(one.question.text)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from engine.show.events import Step
-from engine.show.findings import Count, QuestionResult, question_results
+from engine.show.findings import Count, QuestionResult, people_behind, question_results
 from engine.show.results import Results, results_of
 from engine.show.state import ShowState
-from engine.words.text import as_seen, format_percent, joined, listed
+from engine.words.text import as_seen, format_percent, listed
 from engine.words.translation import _
 from frontends.html_pages.rendering import render_page
 from frontends.printing.saved_game import local_time
@@ -44,17 +44,19 @@ def report_page(show: ShowState, debrief: Debrief) -> bytes:
         title=show.plan.title or _(first.rules.name),
         subtitle=local_time(first.started),
         words=words,
-        figures=_figures(results, questions),
+        figures=_figures(show, results, questions),
         notes=_notes(show),
         contents=[(link, label) for link, label, content in contents if content],
         teach_again=quiz_parts.teach_again(questions),
-        needs_help=quiz_parts.needs_help(questions, people),
+        needs_help=quiz_parts.needs_help(questions, people_behind(results)),
         questions=list(map(quiz_parts.question_part, questions)),
         grids=quiz_parts.grids(questions, people),
         topics=topics,
         tables=tables,
         debrief=debrief,
-        pupils=[quiz_parts.pupil_page(questions, person) for person in people],
+        pupils=[
+            quiz_parts.pupil_page(questions, person) for person in people if not person.is_removed
+        ],
     )
 
 
@@ -72,8 +74,10 @@ def _words() -> dict[str, str]:
     }
 
 
-def _figures(results: Results, questions: Sequence[QuestionResult]) -> list[tuple[object, str]]:
-    figures: list[tuple[object, str]] = [(len(results.people), _("People"))]
+def _figures(
+    show: ShowState, results: Results, questions: Sequence[QuestionResult]
+) -> list[tuple[object, str]]:
+    figures: list[tuple[object, str]] = [(len(show.present), _("People"))]
     if (count := Count.of(mark for one in questions for mark in one.marks)).asked:
         figures += (len(questions), _("Questions")), (format_percent(count.share), _("Right"))
     if (games := sum(game.is_finished for game in results.games)) > 1:
@@ -103,7 +107,8 @@ def _tables(show: ShowState, results: Results) -> list[_Table]:
     people = [
         (
             one.place or "",
-            joined(one.name, one.team if one.team != one.name else "", between=" · "),
+            quiz_parts.name_of(one),
+            one.team if one.team != one.name else "",
             out_of(one.right, one.asked),
             amount(one.winnings),
             amount(one.score),
@@ -123,7 +128,7 @@ def _tables(show: ShowState, results: Results) -> list[_Table]:
         for one in offer_results(show)
     ]
     place, name, score = _("Place"), _("Name"), _("Score")
-    of_people = place, name, _("Right"), _("Winnings"), score, _("Prize")
+    of_people = place, name, _("Team"), _("Right"), _("Winnings"), score, _("Prize")
     of_offers = _("Game"), _("Round"), _("Offer"), _("Mean"), _("Dealt"), _("Dealt again, for fun")
     tables = (
         _Table("teams", _("Teams"), (place, name, score), teams),

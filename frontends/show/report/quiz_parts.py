@@ -24,6 +24,8 @@ class Item(NamedTuple):
     figure: str = ""
     role: Role = "bad"
     link: str = ""
+    picture: int | None = None
+    """The number of the question whose picture goes with it."""
 
 
 class Listing(NamedTuple):
@@ -61,6 +63,10 @@ class Grid(NamedTuple):
     percents: list[str]
 
 
+def name_of(person: PersonResult) -> str:
+    return _("{name} (removed)", name=person.name) if person.is_removed else person.name
+
+
 def teach_again(questions: Sequence[QuestionResult]) -> Listing:
     hard, about = hard_questions(questions), _("Under half of the class got these right.")
     if not hard:
@@ -73,20 +79,16 @@ def teach_again(questions: Sequence[QuestionResult]) -> Listing:
     return Listing("teach", _("What to teach again"), joined(about, topics), [*map(_hard, hard)])
 
 
-def needs_help(questions: Sequence[QuestionResult], people: Sequence[PersonResult]) -> Listing:
-    counts = [(person, _count_of(questions, person)) for person in people]
+def needs_help(questions: Sequence[QuestionResult], behind: Sequence[PersonResult]) -> Listing:
     items = []
-    for person, count in sorted(counts, key=lambda pair: pair[1].share):
-        if count.is_under_half:
-            topics = topic_counts(questions, person.number)
-            weak = [topic for topic, own in topics.items() if own.is_under_half]
-            about = joined(
-                _("Weak topics: {topics}.", topics=listed(weak)) if weak else "", _unanswered(count)
-            )
-            lines: list[tuple[str, Parts]] = [("", [about])] if about else []
-            items.append(
-                Item([person.name], lines, _fraction(count), link=f"person-{person.number}")
-            )
+    for person in behind:
+        count, topics = _count_of(questions, person), topic_counts(questions, person.number)
+        weak = [topic for topic, own in topics.items() if own.is_under_half]
+        about = joined(
+            _("Weak topics: {topics}.", topics=listed(weak)) if weak else "", _unanswered(count)
+        )
+        lines: list[tuple[str, Parts]] = [("", [about])] if about else []
+        items.append(Item([person.name], lines, _fraction(count), link=f"person-{person.number}"))
     about = _("They got under half right.") if items else _("Everybody got at least half right.")
     return Listing("help", _("Who needs help"), about, items)
 
@@ -108,7 +110,7 @@ def grids(questions: Sequence[QuestionResult], people: Sequence[PersonResult]) -
 
     def row(person: PersonResult, some: Sequence[QuestionResult]) -> GridRow:
         cells = [_cell(one.marks_of(person.number)) for one in some]
-        return GridRow(person.number, person.name, cells, _whole(_count_of(questions, person)))
+        return GridRow(person.number, name_of(person), cells, _whole(_count_of(questions, person)))
 
     return [
         Grid(
@@ -154,9 +156,9 @@ def pupil_page(questions: Sequence[QuestionResult], person: PersonResult) -> Lis
 def _hard(one: QuestionResult) -> Item:
     lines = [_key_line(one.question)]
     if wrong := one.commonest_wrong:
-        given = owner_of(one.question).shown(one.question, wrong.text)
+        given = _parts_of_answer(one.question, wrong.text)
         people = ngettext("{count} person", "{count} people", len(wrong.marks))
-        lines.append((_("Commonest wrong answer"), [f"{given} ({people})"]))
+        lines.append((_("Commonest wrong answer"), [*given, f" ({people})"]))
     figure = format_percent(one.tally.share)
     role: Role = "bad" if one.tally.is_under_half else "close"
     return Item(_numbered(one), lines, figure, role, f"question-{one.number}")
@@ -165,12 +167,20 @@ def _hard(one: QuestionResult) -> Item:
 def _correction(one: QuestionResult, mark: Mark) -> Item:
     question, lines = one.question, list[tuple[str, Parts]]()
     if mark.answer or mark.verdict is Verdict.UNANSWERED:  # a spoken answer is not kept
-        given = owner_of(question).shown(question, mark.answer) if mark.answer else _("none")
-        lines.append((_("Your answer"), [given]))
+        given: Parts = _parts_of_answer(question, mark.answer) if mark.answer else [_("none")]
+        lines.append((_("Your answer"), given))
     lines.append(_key_line(question))
     if question.explanation:
         lines.append((_("Why"), parts_of(question.explanation)))
-    return Item(_numbered(one), lines, role=_cell([mark])[1])
+    picture = one.number if question.picture else None
+    return Item(_numbered(one), lines, role=_cell([mark])[1], picture=picture)
+
+
+def _parts_of_answer(question: Question, answer: str) -> Parts:
+    """A choice is typeset as the question had it. What a person typed is never a formula."""
+    if choice := question.lettered.get(answer):
+        return parts_of(choice)
+    return [owner_of(question).shown(question, answer)]
 
 
 def _answer_rows(one: QuestionResult) -> list[AnswerRow]:
@@ -185,7 +195,8 @@ def _answer_rows(one: QuestionResult) -> list[AnswerRow]:
         note = _("accepted") if same.is_accepted else _("a near miss") if same.is_near_miss else ""
         if same == commonest and len(same.marks) > 1:
             note = joined(_("the commonest wrong answer"), note, between=", ")
-        return AnswerRow([owner.shown(question, same.text)], bar(sign, len(same.marks), role), note)
+        given = _parts_of_answer(question, same.text)
+        return AnswerRow(given, bar(sign, len(same.marks), role), note)
 
     others = [same for same in one.answers if same.is_accepted or not same.marks[0].is_right]
     commonest, shown = one.commonest_wrong, others[:_MOST_ANSWERS]

@@ -2,15 +2,25 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 import segno
 
 from engine.show.views import RoomView
+from engine.words.text import joined
 from engine.words.translation import _, ngettext
 from frontends.screens.toolkit.screen import Button, Navigator, Screen, Sound
 from frontends.show.room_seat import RoomSeat
 
 SECONDS_BEFORE_ADVICE = 60
+
+
+class Panel(NamedTuple):
+    """What the lobby says in place of the names."""
+
+    heading: str
+    sentences: list[str]
+    figure: str = ""
 
 
 def join_address(room: RoomView) -> str:
@@ -24,7 +34,8 @@ def head_count(room: RoomView) -> str:
     if not room.names:
         return _("Nobody has joined yet.")
     if room.open_seats:
-        return ngettext("{count} seat is waiting.", "{count} seats are waiting.", room.open_seats)
+        count = len(room.open_seats)
+        return ngettext("{count} seat is waiting.", "{count} seats are waiting.", count)
     if room.class_size:
         here, size = len(room.names), max(room.class_size, len(room.names))
         return ngettext(
@@ -46,10 +57,13 @@ def things_to_try(room: RoomView) -> list[str]:
             "a phone, and have everybody use that."
         ),
     ]
-    if room.join_at and room.join_at[0].shown.startswith("127."):
-        alone = _("This address works on this computer only. Join a network, and change it.")
-        return [alone, *advice]
-    return advice
+    if room.join_at is None or not room.join_at[0].shown.startswith("127."):
+        return advice
+    if room.join_at[0].is_fixed:
+        alone = _("This show was told to use an address that works on this computer only.")
+    else:
+        alone = _("This computer is on no network. Join the Wi-Fi.")
+    return [alone, *advice]
 
 
 def box_of_name(name: str) -> str:
@@ -77,14 +91,14 @@ class Lobby(Screen):
         return _qr_code(join_address(self.room))
 
     @property
-    def advice(self) -> list[str]:
+    def panel(self) -> Panel | None:
         is_due = not self.room.names and self._age >= SECONDS_BEFORE_ADVICE
-        return things_to_try(self.room) if is_due else []
+        return Panel(_("Nobody can join?"), things_to_try(self.room)) if is_due else None
 
     @property
-    def how_to_start(self) -> str:
-        can_start = any(button.id == "start" for button in self.shortcuts())
-        return _("Press Enter to start.") if can_start and self.room.names else ""
+    def status(self) -> str:
+        can_start = self.room.names and any(button.id == "start" for button in self.shortcuts())
+        return joined(head_count(self.room), _("Press Enter to start.") if can_start else "")
 
     @property
     def sound(self) -> Sound | None:
@@ -104,9 +118,9 @@ class Lobby(Screen):
         return self._host_keys()
 
     def tick(self, seconds: float) -> bool:
-        before = self.room, self.advice
+        before = self.room, self.panel
         self.room, self._age = self._seat.room, self._age + seconds
-        return (self.room, self.advice) != before
+        return (self.room, self.panel) != before
 
 
 @lru_cache(maxsize=2)

@@ -6,10 +6,9 @@ from math import ceil
 import pygame
 from pygame import Rect, Surface
 
-from engine.words.text import joined
 from engine.words.translation import _
-from frontends.show.room_screens.lobby import Lobby, box_of_name, head_count, join_address
-from frontends.window.toolkit import art, widgets
+from frontends.show.room_screens.lobby import Lobby, Panel, box_of_name, join_address
+from frontends.window.toolkit import art, typeface, widgets
 from frontends.window.toolkit.palette import (
     CYAN,
     GOLD,
@@ -40,28 +39,32 @@ def paint_lobby(pen: Pen, lobby: Lobby) -> None:
     address = join_address(room).removeprefix("http://")
     line = _("Or open {address}", address=address)
     pen.text(line, art.part(page, 0, 0.87, 1, 0.13), 50, bold=True)
-    pen.text(
-        joined(head_count(room), lobby.how_to_start),
-        art.part(right, 0, 0, 1, 0.14),
-        36,
-        CYAN,
-        bold=True,
-    )
+    pen.text(lobby.status, art.part(right, 0, 0, 1, 0.14), 36, CYAN, bold=True)
     pen.panel(panel := art.part(right, 0, 0.16, 1, 0.84), radius=20)
     inside = panel.inflate(-pen(32), -pen(32))
-    if advice := lobby.advice:
-        pen.text(_("Nobody can join?"), art.part(inside, 0, 0, 1, 0.14), 32, GOLD, bold=True)
-        for place, sentence in enumerate(advice):
-            share = 0.84 / len(advice)
-            pen.text(
-                sentence,
-                art.part(inside, 0.02, 0.16 + place * share, 0.96, share),
-                26,
-                MIST,
-                align="left",
-            )
+    if words := lobby.panel:
+        _draw_words(pen, inside, words)
     else:
-        _draw_names(pen, inside, room.names[-_MOST_NAMES:])
+        _draw_names(pen, inside, room.names[-_MOST_NAMES:], room.open_seats)
+
+
+def _draw_words(pen: Pen, field: Rect, panel: Panel) -> None:
+    """Draws the sentences in one size of type, with equal gaps between them."""
+    pen.text(panel.heading, art.part(field, 0, 0, 1, 0.14), 34, GOLD, bold=True)
+    body = art.part(field, 0.02, 0.16, 0.96, 0.84)
+    if panel.figure:
+        pen.text(panel.figure, art.part(body, 0, 0, 1, 0.65), 150, bold=True)
+        body = art.part(body, 0, 0.65, 1, 0.35)
+    for size in range(32, 12, -1):
+        lines = [len(typeface.wrapped(one, pen(size), body.w)) for one in panel.sentences]
+        heights = [ceil(1.2 * pen(size) * count) for count in lines]
+        if (gap := (body.h - sum(heights)) // (len(lines) + 1)) >= pen(size) // 2:
+            break
+    top = body.y + gap
+    for sentence, height in zip(panel.sentences, heights, strict=True):
+        room = Rect(body.x, top, body.w, height)
+        pen.text(sentence, room, size, MIST, align="centre" if panel.figure else "left")
+        top += height + gap
 
 
 @lru_cache(maxsize=2)
@@ -77,7 +80,9 @@ def _qr_picture(rows: tuple[bytes, ...], most: int) -> Surface:
     return pygame.transform.scale(picture, (side, side))
 
 
-def _draw_names(pen: Pen, field: Rect, names: tuple[tuple[str, str], ...]) -> None:
+def _draw_names(
+    pen: Pen, field: Rect, names: tuple[tuple[str, str], ...], awaited: tuple[str, ...]
+) -> None:
     across = 3 if len(names) <= 21 else 4 if len(names) <= 36 else 5
     width, height = field.w // across, field.h // max(7, ceil(len(names) / across))
     for place, (name, team) in enumerate(names):
@@ -85,9 +90,13 @@ def _draw_names(pen: Pen, field: Rect, names: tuple[tuple[str, str], ...]) -> No
         tag = Rect(field.x + column * width, field.y + row * height, width, height)
         tag.inflate_ip(-pen(8), -pen(6))
         is_hovered = pen.clickable(box_of_name(name), tag)
-        pen.plate(tag, mix(PANEL, SLATE, 0.6), CYAN if is_hovered else SLATE, line=2)
+        edge = CYAN if is_hovered else SLATE
+        if name in awaited:
+            pen.plate(tag, PANEL, GOLD, line=2, shine=0)
+        else:
+            pen.plate(tag, mix(PANEL, SLATE, 0.6), edge, line=2)
         words = tag.inflate(-pen(12), -pen(2))
         if team and across < 5:
             pen.text(team, art.part(words, 0, 0.62, 1, 0.36), 15, MIST)
             words = art.part(words, 0, 0, 1, 0.66)
-        pen.text(name, words, 26, bold=True)
+        pen.text(name, words, 26, GOLD if name in awaited else WHITE, bold=True)

@@ -1,5 +1,6 @@
 """Listing the saved shows, and deleting one."""
 
+import re
 import shutil
 
 import pytest
@@ -92,3 +93,13 @@ def test_the_menu_asks_before_it_deletes(tmp_path):
     assert room.runner.path.exists()
     menu.choose("Delete", "Delete it for good")
     assert not room.runner.path.parent.exists() and "deleted" in menu.navigator.alert
+
+
+def test_a_show_that_is_changed_afterwards_does_not_become_the_latest(tmp_path):
+    finished_show(tmp_path, "Ben", title="Today")
+    old = Room("Ana", title="Last year").runner
+    old.close()
+    text = old.path.read_text(encoding="utf-8")
+    old.path.write_text(re.sub(r'"started": "\d{4}', '"started": "2020', text), encoding="utf-8")
+    assert [row["title"] for row in run_json("shows")["shows"]] == ["Today", "Last year"]
+    assert run("report").stdout.startswith("Today · ")

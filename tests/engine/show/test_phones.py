@@ -178,7 +178,7 @@ def test_what_does_not_suit_phones_is_refused_with_the_reason(edition, contestan
         ("ANA", "is taken"),
         (" A\u200bna ", "cannot be shown|is taken"),
         ("x" * 25, "1 to 24"),
-        ("\u3164", "1 to 24"),
+        ("\u3164", "can be seen"),
         ("\x1b[2J", "cannot be shown"),
     ],
 )
