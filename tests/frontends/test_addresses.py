@@ -16,7 +16,7 @@ from engine.store.rules.setups import find_setup
 from frontends.phones.server import PhoneServer
 from frontends.services.addresses import Adapter, own_addresses
 from frontends.show.room_screens.lobby import join_address
-from tests.support.hosting import host_of, room_of, type_lines
+from tests.support.hosting import console_of, host_of, room_of, type_lines
 from tests.support.phones import LOOPBACK, Console, Phone, Room
 
 HOME, SCHOOL, VPN = "127.0.0.2", "127.0.0.3", "127.0.0.4"
@@ -84,7 +84,11 @@ def test_an_address_that_the_host_chose_is_kept_and_can_be_changed_in_mid_game(l
     with laptop.serving() as (room, server):
         room.join("Ana")
         room.start()
-        server.move_to(VPN)
+        host = host_of(room.runner)
+        host.server, console = server, console_of(host)
+        console.press("j", "a")
+        assert "firewall" in console.text
+        console.click(next(one.id for one in console.screen.shortcuts() if VPN in one.label))
         server.check_address()
         assert Phone(join_address(room.seen)).join("Ben") and room.show.address.shown == VPN
 

@@ -34,14 +34,17 @@ class AddressPage(Page):
 
     def __init__(self, host: Host, navigator: Navigator) -> None:
         addresses = _server_of(host).addresses()
-        sections = [Section("", tuple(("", one) for one in things_to_try(host.room)))]
+        sections = [Section("", tuple(("•", one) for one in things_to_try(host.room)))]
         if addresses:
             sections.append(Section(_("This computer's addresses"), tuple(addresses.items())))
         super().__init__(navigator, _("Nobody can join?"), tuple(sections))
         self._host, self._addresses = host, addresses
 
     def shortcuts(self) -> list[Button]:
-        entries = ((one, "", partial(self._choose, one)) for one in self._addresses)
+        entries = (
+            (_("Use {address}", address=one), "", partial(self._choose, one))
+            for one in self._addresses
+        )
         return [*numbered(entries), *super().shortcuts()]
 
     def _choose(self, address: str) -> None:
