@@ -38,7 +38,8 @@ def seat_at(driver, game, seed=1, **options):
 def settle(seat):
     let_time_pass(seat.navigator.tick, 30)
     if isinstance(seat, WindowDriver):
-        seat.post(pygame.WINDOWEXPOSED)
+        with seat.without_pixels():
+            seat.post(pygame.WINDOWEXPOSED)
     else:
         seat.look()
 

@@ -83,9 +83,10 @@ def test_the_room_sees_counts_and_never_a_typed_answer():
 @pytest.mark.parametrize("language", ["en", "de", "nl"])
 def test_a_host_with_one_screen_gets_a_full_room_to_the_podium_with_nothing_cut(tmp_path, language):
     def press(key):
-        window.skip()
-        assert window.window.pen.cut_short == []
-        window.press(key)
+        with window.without_pixels():
+            window.skip()
+            assert window.window.pen.cut_short == []
+            window.press(key)
 
     use_language(language)
     names = [f"Zoë {number}" for number in range(250)]
