@@ -62,7 +62,7 @@ class PastShow(NamedTuple):
 
 
 def past_shows() -> Iterator[PastShow]:
-    """The saved shows, with the one that began last first. Each is read when it is reached."""
+    """The saved shows, with the one that began last first. Each is parsed when it is reached."""
     return map(past_show_at, sorted(_show_paths(), key=_start_of, reverse=True))
 
 
@@ -121,7 +121,7 @@ def _show_paths() -> Iterator[Path]:
 
 
 def _start_of(path: Path) -> str:
-    """When a show began. Searching for that is far quicker than reading a year of shows."""
+    """When a show began. Searching for that is far quicker than parsing a year of shows."""
     with suppress(BadFile):
         if found := _STARTED.search(read_bytes(path, MAX_SHOW_BYTES)):
             return found[1].decode()

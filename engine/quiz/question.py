@@ -27,6 +27,10 @@ class Kind(StrEnum):
     TEXT = "text"
     NUMBER = "number"
 
+    @property
+    def has_choices(self) -> bool:
+        return self in (Kind.CHOICE, Kind.SEVERAL)
+
 
 @frozen
 class Picture:

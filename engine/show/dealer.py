@@ -128,8 +128,7 @@ def _has_picker(show: ShowState) -> bool:
 
 def end_game(move: MoveBuilder) -> None:
     """Drops a game in which no offer has been answered, and plays any other one out."""
-    if not has_answered_offer(move.show):
-        move.add(ev.GameDropped())
+    move.add(ev.GameCutShort() if has_answered_offer(move.show) else ev.GameDropped())
     while (show := move.show).turn is not None:
         if show.step is Step.ANSWER:
             leave_result(move)

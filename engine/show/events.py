@@ -114,7 +114,7 @@ class Removed(ShowEvent):
 
 @frozen
 class LetBackIn(ShowEvent):
-    """Somebody who was removed is back, with all that they had. They have no phone yet."""
+    """Somebody who was removed is back, with their team and their marks, but no phone yet."""
 
     person: int
 
@@ -161,6 +161,11 @@ class GameMoved(ShowEvent):
     events: tuple[Event, ...]
     picker: int | None = None
     """For a pick, the person whose choice it was, or `DEALER` if it was made at random."""
+
+
+@frozen
+class GameCutShort(ShowEvent):
+    """The host has ended the show, so the dealer plays the rest of this game."""
 
 
 @frozen

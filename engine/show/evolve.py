@@ -24,6 +24,8 @@ def evolve(show: ShowState, event: ev.ShowEvent) -> ShowState:
             return changed(show, games=(*show.games, game))
         case ev.GameMoved():
             return _after_game_move(show, event)
+        case ev.GameCutShort():
+            return _with_game(show, -1, is_cut_short=True)
         case ev.GameDropped():
             return _with_game(show, -1, is_dropped=True)
         case ev.Decided(options, decisions, for_fun):
@@ -61,11 +63,14 @@ def evolve(show: ShowState, event: ev.ShowEvent) -> ShowState:
                 show, people={n: changed(one, is_seat_open=n in numbers) for n, one in people}
             )
         case ev.Removed(number):
-            is_finished = show.plugin.turn(show.game.state) is None
-            first = show.next_number if is_finished else show.game.number
-            return _with_person(_with_new_phone(show, number, "", ""), number, removed_from=first)
+            show = _with_new_phone(show, number, "", "")
+            return _with_person(show, number, removed_from=_first_unfinished_game(show))
         case ev.LetBackIn(number):
-            return _with_person(show, number, removed_from=None, token_hash=ev.NO_PHONE)
+            away, now = show.people[number], _first_unfinished_game(show)
+            missed = *away.missed_games, *range(away.removed_from or now, now)
+            return _with_person(
+                show, number, removed_from=None, missed_games=missed, token_hash=ev.NO_PHONE
+            )
         case ev.DoorSet(is_shut):
             return changed(show, is_door_shut=is_shut)
         case ev.AddressSet(address):
@@ -112,6 +117,11 @@ def _after_game_move(show: ShowState, move: ev.GameMoved) -> ShowState:
         show = changed(show, pickers=(*show.pickers, show.person))
     state = reduce(show.plugin.evolve, move.events, show.game.state)
     return _with_game(show, -1, state=state, moves=(*show.game.moves, move))
+
+
+def _first_unfinished_game(show: ShowState) -> int:
+    is_finished = show.plugin.turn(show.game.state) is None
+    return show.next_number if is_finished else show.game.number
 
 
 def _with_game(show: ShowState, place: int, **changes: Any) -> ShowState:

@@ -15,8 +15,9 @@ def answers_in(show: ShowState, game: HostedGame, person: int) -> Answers | None
 
     It is None if they were removed, or joined after its last offer.
     """
-    removed_from = show.people[person].removed_from
-    if game.is_dropped or (removed_from is not None and removed_from <= game.number):
+    removed_from, missed = show.people[person].removed_from, show.people[person].missed_games
+    was_away = game.number in missed or (removed_from is not None and removed_from <= game.number)
+    if game.is_dropped or was_away:
         return None
     hosting, answers = show.hosting, []
     offers = hosting.count_offers(game.header.rules)

@@ -32,13 +32,8 @@ def decide_about_people(show: ShowState, seat: Seat, command: do.AboutPeople) ->
         case Seat.PLAYER, do.CloseSeat(person):
             others = tuple(one.number for one in open_seats(show) if one.number != person)
             return [ev.SeatsOpened(others)] if show.people[person].is_seat_open else []
-        case Seat.HOST, do.AddPerson(text) if removed := removed_namesake(show, text):
-            _check_has_room(show, removed.name)
-            return [ev.LetBackIn(removed.number)]
         case Seat.HOST, do.AddPerson(text, team):
-            member = _on_the_roster(show, text) or Member(checked_full_name(text))
-            team = member.team or team or _smallest_team(show)
-            return [_joined(show, Member(member.name, team), ev.NO_PHONE)]
+            return [_add(show, text, team)]
         case Seat.HOST, do.Rename(person, text):
             _check_is_free(show, name := checked_full_name(text), person)
             return [ev.Renamed(check_is_present(show, person), name)]
@@ -96,13 +91,12 @@ def removed_people(show: ShowState) -> list[Person]:
     return [person for person in show.people.values() if person.removed_from is not None]
 
 
-def removed_namesake(show: ShowState, name: str) -> Person | None:
-    return next((one for one in removed_people(show) if as_seen(one.name) == as_seen(name)), None)
-
-
 def was_removed(show: ShowState, name: str) -> bool:
     """Whether this name was removed. A full stop or a space more does not make it another one."""
-    return any(look_alike(_letters_of(one.name), _letters_of(name)) for one in removed_people(show))
+    return any(
+        look_alike(_without_punctuation(one.name), _without_punctuation(name))
+        for one in removed_people(show)
+    )
 
 
 def why_seat_was_lost(show: ShowState, token_hash: str) -> Literal["removed", "moved"] | None:
@@ -137,17 +131,28 @@ def _join(show: ShowState, command: do.Join) -> ev.ShowEvent:
     return _joined(show, Member(member.name, member.team or command.team), command.token_hash)
 
 
+def _add(show: ShowState, name: str, team: str) -> ev.ShowEvent:
+    """Seats somebody for the host. If they were removed they come back, unless to another team."""
+    for person in removed_people(show):
+        if as_seen(person.name) == as_seen(name) and as_seen(team) in ("", as_seen(person.team)):
+            _check_can_be_seated(show, person.name)
+            return ev.LetBackIn(person.number)
+    member = _on_the_roster(show, name) or Member(checked_full_name(name))
+    team = member.team or team or _smallest_team(show)
+    return _joined(show, Member(member.name, team), ev.NO_PHONE)
+
+
 def _joined(show: ShowState, member: Member, token_hash: str) -> ev.Joined:
-    _check_has_room(show, member.name)
+    _check_can_be_seated(show, member.name)
     team = _team_called(show.plan.teams, member.team)
     return ev.Joined(len(show.people) + 1, member.name, team, token_hash)
 
 
-def _letters_of(name: str) -> str:
+def _without_punctuation(name: str) -> str:
     return "".join(char for char in name if unicodedata.category(char)[0] not in "PZ") or name
 
 
-def _check_has_room(show: ShowState, name: str) -> None:
+def _check_can_be_seated(show: ShowState, name: str) -> None:
     _check_is_free(show, name)
     if len(show.present) >= MOST_PEOPLE:
         raise IllegalMove(_("The room is full: it takes {most} people.", most=MOST_PEOPLE))

@@ -33,6 +33,8 @@ class Person:
     token_hash: str
     removed_from: int | None = None
     """If the host has removed them, the number of the first game that they have no part in."""
+    missed_games: tuple[int, ...] = ()
+    """The games that were finished between their removal and their return."""
     claim_hash: str = ""
     is_seat_open: bool = False
     earlier_tokens: tuple[str, ...] = ()
@@ -74,6 +76,7 @@ class HostedGame:
     moves: tuple[GameMoved, ...] = ()
     decisions: tuple[Decisions, ...] = ()
     is_dropped: bool = False
+    is_cut_short: bool = False
     kept_shares: tuple[TeamShare, ...] | None = None
 
     @property

@@ -100,6 +100,6 @@ def game_entries(choose: Callable[[Setup], None], *, editions: bool) -> list[Ent
 
 
 def _setups(*, editions: bool) -> list[Setup]:
-    """The presets of the default game, which are the editions, or else those of all other games."""
+    """Lists the editions of Deal or No Deal, or with `editions` false, every other game."""
     main_game = find_setup(DEFAULT_GAME).game
     return [setup for setup in presets() if (setup.game is main_game) == editions]

@@ -209,7 +209,7 @@ class PhoneServer:
         assert self._app.server is not None
         self._http = self._app.server
         routes.is_crowded = lambda: len(self._http.connections) > limits.MOST_CONNECTIONS
-        self._working = asyncio.create_task(self._work_between_requests(sessions))
+        self._watching = asyncio.create_task(self._watch_seats_and_grades(sessions))
 
     async def _accept_on(self, opened: socket.socket) -> None:
         await self._stop_accepting()
@@ -222,14 +222,14 @@ class PhoneServer:
             await asyncio.wait([self._accepting])
 
     async def _stop(self) -> None:
-        self._working.cancel()
+        self._watching.cancel()
         self._grades.stop()
         await self._stop_accepting()
         await self._streams.close()
         await self._app.cleanup()
         await self._loop.shutdown_default_executor()
 
-    async def _work_between_requests(self, sessions: PhoneSessions) -> None:
+    async def _watch_seats_and_grades(self, sessions: PhoneSessions) -> None:
         while True:
             await asyncio.sleep(_SECONDS_BETWEEN_CHECKS)
             sessions.close_seats_in_use()

@@ -20,6 +20,7 @@ from frontends.printing.text import print_line, print_message, print_sections
 from frontends.screens.any_game.navigator import GameNavigator
 from frontends.screens.presenting.game_folders import presenter_for
 from frontends.screens.presenting.presentation import Dialog, Moment
+from frontends.screens.toolkit.pages import Section
 from frontends.show.commands.ending import slide_as_text
 from frontends.show.commands.row import HostCommand, Reply
 from frontends.show.commands.table import host_commands, scoreboard, winners
@@ -81,6 +82,8 @@ class PlainConsole:
             _print_reply(command.run(rest))
         elif is_one_of(word, *HELPS):
             self._print_words()
+            rows = tuple((_(one.word), one.about) for one in host_commands(host) if one.about)
+            print_sections([Section(_("Host a show"), rows)])
         elif host.draft:
             host.set_offer(line)
         elif host.room.step is Step.ANSWER and host.room.question is None:

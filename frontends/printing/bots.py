@@ -12,9 +12,9 @@ from sims.tournaments.standings import Standing
 
 
 def judging_taste(setup: Setup, flags: Taste) -> Taste:
-    """The taste for the sure amounts.
+    """The taste for risk by which the bots' winnings are valued.
 
-    It is moderate by default, as a neutral one repeats the mean.
+    It is moderate by default, because a neutral taste would only repeat the column of means.
     """
     if not isinstance(setup.rules, Edition):
         return flags
@@ -22,7 +22,7 @@ def judging_taste(setup: Setup, flags: Taste) -> Taste:
 
 
 def print_standings(study: BotStudy) -> None:
-    """Prints the table, which is of the fresh games if any were played."""
+    """Prints the bots' standings. If the best were played again on fresh games, it uses those."""
     tournament, judge = study.tournament, study.judge
     table = study.table if study.fresh_table is None else study.fresh_table
     if not table:

@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 
 
 class Application(GameNavigator):
-    """The screens of a running program. It imports late what the first question does not need."""
+    """The screens of a running program. Its imports are inside methods, for a quick start."""
 
     def __init__(self, *, animates: bool = False) -> None:
         super().__init__()

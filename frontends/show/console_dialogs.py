@@ -30,7 +30,7 @@ _MOST_NAMES = 5
 class ConsoleDialogs:
     def __init__(self, host: Host, navigator: GameNavigator) -> None:
         self._host, self._valuation = host, TaskPerView(navigator, host.presenter.valuation)
-        self._opened_at, self._advice = time.monotonic(), list[str]()
+        self._opened_at, self._advice_on_show = time.monotonic(), list[str]()
 
     @property
     def advice(self) -> list[str]:
@@ -48,8 +48,11 @@ class ConsoleDialogs:
         """Values the game for the banker, and says whether there is something new to show."""
         host = self._host
         is_wanted = host.is_bankers_turn and (host.room.is_paused or not host.room.runs_itself)
-        before, self._advice = self._advice, self.advice
-        return self._valuation.update(host.view if is_wanted else None) or before != self._advice
+        before, self._advice_on_show = self._advice_on_show, self.advice
+        return (
+            self._valuation.update(host.view if is_wanted else None)
+            or before != self._advice_on_show
+        )
 
     def stop(self) -> None:
         self._valuation.update(None)
@@ -64,7 +67,7 @@ class ConsoleDialogs:
         host, room = self._host, self._host.room
         if room.step is Step.LOBBY:
             latest = ", ".join(name for name, _team in room.names[-_MOST_NAMES:])
-            hint = _("Press A to see what to try.") if self._advice else ""
+            hint = _("Press A to see what to try.") if self._advice_on_show else ""
             lines = (joined(head_count(room), latest, hint),)
             return Dialog(_("People join at"), join_address(room), lines)
         if room.step is Step.ANSWER and room.tally:

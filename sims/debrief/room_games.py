@@ -44,16 +44,12 @@ class RoomGame(NamedTuple):
     offers: tuple[RoomOffer, ...]
     winnings: dict[int, int]
     """The winnings of each person who answered at least one offer, by their number."""
+    is_cut_short: bool
+    """Whether the host ended it before everybody had dealt or answered the last offer."""
 
     @property
     def last_answered_round(self) -> int:
         return max((offer.round for offer in self.offers if offer.answers), default=0)
-
-    @property
-    def was_cut_short(self) -> bool:
-        """Whether the answers stopped while people were still playing, as at an early finale."""
-        deals = sum(offer.deals for offer in self.offers)
-        return deals < len(self.winnings) and not self.offers[-1].answers
 
 
 def finished_games(show: ShowState) -> list[RoomGame]:
@@ -82,4 +78,6 @@ def _room_game(show: ShowState, result: GameResult) -> RoomGame:
         for person, cents in result.winnings.items()
         if any(person in offer.dealt for offer in offers)
     }
-    return RoomGame(result.number, view, tuple(offers), winnings)
+    is_anybody_in = sum(offer.deals for offer in offers) < len(winnings)
+    is_cut_short = hosted.is_cut_short and is_anybody_in and not offers[-1].answers
+    return RoomGame(result.number, view, tuple(offers), winnings, is_cut_short)

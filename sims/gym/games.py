@@ -35,7 +35,7 @@ class Games(ABC):
 
     @abstractmethod
     def flags(self) -> tuple[Array, Array]:
-        """The prizes in play, and the closed cases other than the player's."""
+        """For each game, which prizes are in play, and which cases can still be opened."""
 
     @abstractmethod
     def legal_actions(self) -> Array: ...

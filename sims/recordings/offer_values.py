@@ -26,7 +26,8 @@ _MOST_PRIZES_ALWAYS_SOLVED, _SAMPLED_GAMES = 4, 200
 _SETS_FOR_STARTING = 500_000
 """Starting the solver takes about as long as this many sets."""
 _NEAR, _REACH = 0.02, 0.3
-"""In risk: how near to a whole solution an answer must be, and how far a trend is carried."""
+"""How close a risk must be to a solved one to count as exact, and how far from a solved one a
+correction is extrapolated."""
 
 
 class OfferValues:
@@ -82,7 +83,10 @@ class OfferValues:
         return np.array([solution.play_on[mask] for mask in masks])
 
     def _rough(self, risk: float) -> Array:
-        """A rough value: the best of dealing at a fixed later offer and playing to a small set."""
+        """Estimates each value as that of the best of a few simple plans.
+
+        A plan deals at one fixed later offer, or plays on until the rest can be solved exactly.
+        """
         start, taste = Position.start_of(self._edition), Taste(risk, self._wealth)
         masks, utility = [answered.mask for answered in self._answers], start.utility(taste)
         solution = solve_exactly(

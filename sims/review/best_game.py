@@ -11,7 +11,7 @@ from sims.verdict.situation import Situation
 
 
 def best_game(view: View, taste: Taste) -> tuple[int | None, int]:
-    """The round of its deal, if any, and its winnings, against a banker who does not vary.
+    """The round in which best play deals, if any, and what it wins from a formula's offers.
 
     It holds the player's case, and opens the others in the order in which they were opened.
     """

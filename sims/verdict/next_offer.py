@@ -30,7 +30,7 @@ def next_offers(situation: Situation) -> Spread:
 
 
 def likely_range(spread: Spread) -> tuple[int, int]:
-    """The range that holds nine in ten, with about as many left out at each end."""
+    """The range that holds nine in ten possible offers, with about as many left out at each end."""
     low = spread.quantile((1 - COVERED) / 2)
     high = spread.quantile(spread.share_between(0, low) + COVERED)
     return spread.quantile(max(0, spread.share_between(0, high + 1) - COVERED) + 1e-9), high

@@ -161,8 +161,15 @@ def test_a_game_that_was_cut_short_says_so_and_is_not_compared_with_best_play():
     room.offer(100)
     room.close(Ana="deal", Ben="no deal")
     slides = debrief_of(room.host(EndShow())).slides
-    assert len(slides[0].rows) == 1 and "ended in round 1" in slides[0].notes[-1]
+    assert len(slides[0].rows) == 1 and "after round 1" in slides[0].notes[-1]
     assert not any("best play" in one.heading or "luck" in one.heading for one in slides)
+
+
+def test_a_last_offer_that_somebody_missed_does_not_make_a_game_one_that_was_cut_short(tmp_path):
+    room = Room("Ana", game=write_toml(tmp_path, SMALL)).start()
+    play_game(room, lambda name, view: "no deal" if view.round == 1 else None)
+    debrief = debrief_of(room.host(EndShow()))
+    assert len(debrief.slides[0].rows) == 2 and slide_called(debrief, "best play")
 
 
 def test_the_worksheet_is_worked_from_the_rooms_own_game():

@@ -30,13 +30,15 @@ def screens_of(room):
 
 def test_an_empty_lobby_says_what_to_try_until_somebody_joins():
     _console, window = screens_of(room := Room())
-    assert not window.screen.panel
+    assert not window.screen.instructions
     window.skip()
     window.skip()
-    assert all(word in repr(window.screen.panel) for word in ("firewall", "apart", "hotspot"))
+    assert all(
+        word in repr(window.screen.instructions) for word in ("firewall", "apart", "hotspot")
+    )
     room.join("Ana")
     window.skip()
-    assert not window.screen.panel and window.screen.room.names == (("Ana", ""),)
+    assert not window.screen.instructions and window.screen.room.names == (("Ana", ""),)
 
 
 def test_the_console_too_says_when_nobody_has_joined_for_a_minute(monkeypatch):

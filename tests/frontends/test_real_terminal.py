@@ -79,7 +79,7 @@ def test_resizing():
 def test_without_colour_an_opened_prize_still_looks_different():
     with Terminal("play", "--seed", 7, env={"NO_COLOR": "1"}) as terminal:
         terminal.wait_for("Choose your case")
-        terminal.send("7\r1\r ")
+        terminal.send("7\r1\r")
         terminal.wait_for("Case 1 held $10 ")
         x, y = terminal.find("$4,000")
         cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]

@@ -77,8 +77,10 @@ def test_a_full_stop_does_not_bring_a_removed_name_back():
         assert "has removed" in refusal_of(room, name="b en.")
 
 
-@pytest.mark.parametrize("is_after_the_game", [False, True])
-def test_somebody_who_is_let_back_in_has_their_team_their_marks_and_their_deal(is_after_the_game):
+@pytest.mark.parametrize(("is_after_the_game", "score", "logs"), [(False, 500_00, 2), (True, 0, 1)])
+def test_somebody_who_is_let_back_in_has_what_they_had_but_changes_no_finished_game(
+    is_after_the_game, score, logs
+):
     room = Room(
         teams=("Red", "Blue"), questions=(Question("Animal?", "cat"),), asks_each_once=True, games=1
     )
@@ -96,8 +98,16 @@ def test_somebody_who_is_let_back_in_has_their_team_their_marks_and_their_deal(i
     room.host(do.EndShow())
     room.runner.close()
     ana = results_of(verify_show(room.runner.path)).people[1]
-    assert (ana.team, ana.right, ana.score, ana.place) == ("Blue", 1, 500_00, 1)
-    assert len(room.show.people) == len([*room.runner.path.parent.glob("*.jsonl")]) == 2
+    assert (ana.team, ana.right, ana.score) == ("Blue", 1, score)
+    assert len([*room.runner.path.parent.glob("*.jsonl")]) == logs
+
+
+def test_the_host_can_seat_a_removed_name_in_another_team_or_spelling():
+    room = Room(teams=("Red", "Blue"))
+    room.join("Ana", "Red")
+    room.join("Ben", "Red")
+    type_lines(host_of(room.runner), "remove Ana", "remove Ben", "add Ana = Blue", "seat Ben.")
+    assert room.seen.names == (("Ana", "Blue"), ("Ben.", "Red"))
 
 
 def test_the_room_sees_a_code_only_when_the_host_says_that_the_phone_is_ready():
@@ -105,9 +115,12 @@ def test_the_room_sees_a_code_only_when_the_host_says_that_the_phone_is_ready():
         room.host(do.Remove(1))
         window = room_of(host_of(room.runner))
         window.press("p", "4")
-        assert window.screen.qr_code and not window.screen.panel.figure and not room.seen.names
+        assert window.screen.qr_code and not window.screen.instructions.code and not room.seen.names
         window.press("enter")
-        assert Phone(room.address).join("", claim=window.screen.panel.figure).state["name"] == "Ana"
+        assert (
+            Phone(room.address).join("", claim=window.screen.instructions.code).state["name"]
+            == "Ana"
+        )
         window.skip()
         assert len(window.navigator.screens) == 1
 
@@ -138,6 +151,12 @@ def test_only_the_code_takes_a_freed_seat_and_the_old_phone_and_the_host_are_tol
         )
         assert "has been used" in refusal_of(room, claim=code)
         assert room.server.notices == ["A new phone has taken the seat of Ana."]
+
+
+def test_the_plain_consoles_help_has_every_command(capsys):
+    type_lines(host_of(Room("Ana").runner), "help")
+    said = capsys.readouterr().out
+    assert all(re.search(rf"^ +{word} ", said, re.MULTILINE) for word in ("accept", "seats"))
 
 
 def test_guessing_a_seats_code_is_slowed_down():

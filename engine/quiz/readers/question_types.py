@@ -81,7 +81,7 @@ def settle_kinds(entries: list[Entry]) -> None:
     count = sum(key in _INITIALS or is_truth_value(key) for key in keys)
     are_mostly_true_or_false = count > max(1, len(keys) / 2)
     for entry in entries:
-        if entry.kind in (Kind.TEXT, Kind.NUMBER):
+        if entry.kind and not entry.kind.has_choices:
             entry.choices = []
         elif not any(entry.choices):
             entry.kind = None

@@ -103,6 +103,8 @@ def command(
         fields = report_fields(show)
     if as_json:
         print_json(fields)
+    elif out and out.suffix.lower() != ".html":
+        print_line(_("Saved as a spreadsheet: {path}", path=out))
     else:
         print_line(_("The report is saved as {path}", path=out))
     if opens:

@@ -28,7 +28,7 @@ def choice_slides(games: Sequence[SolvedGame]) -> list[DebriefSlide]:
     edition = games[0].game.view.edition
     slides = [_boldness_slide(games, edition)]
     # Best play would have an unfair lead if it could answer offers that the room could not.
-    if whole := [solved for solved in games if not solved.game.was_cut_short]:
+    if whole := [solved for solved in games if not solved.game.is_cut_short]:
         slides += _best_play_slide(whole, edition), _luck_slide(whole, edition)
     return list(filter(None, slides))
 

@@ -30,9 +30,9 @@ def offer_slides(game: RoomGame, *, is_only_game: bool) -> list[DebriefSlide]:
     notes = [_("Only those who were still playing, and who answered, are counted.")]
     if edition.values_are_public:
         notes.insert(0, _("The percentage compares the offer with the mean of the prizes left."))
-    if game.was_cut_short:
+    if game.is_cut_short:
         offers = tuple(one for one in offers if one.round <= game.last_answered_round)
-        note = _("The answers ended in round {round}, so whoever had not dealt won their case.")
+        note = _("This game was ended early, so no offer after round {round} was answered.")
         notes.append(note.format(round=game.last_answered_round))
     heading = _("The offers in game {number}", number=game.number)
     if is_only_game:
@@ -74,7 +74,7 @@ def contestants_slide(games: Sequence[RoomGame]) -> DebriefSlide | None:
 
 
 def rounded_money(cents: float, edition: Edition) -> str:
-    """An average, which is read from afar, and so has cents only if it is very small."""
+    """Formats an average for a slide. It has cents only if it is very small."""
     return edition.money(round(cents, -2) if cents >= 10_00 else cents)
 
 

@@ -3,7 +3,7 @@
 from engine.errors import BadRequest
 from engine.hosting.tokens import hash_of, new_claim
 from engine.show import commands as do
-from engine.show.people import namesake, person_called, removed_namesake
+from engine.show.people import namesake, person_called, was_removed
 from engine.show.state import Person
 from engine.words.text import joined
 from engine.words.translation import _
@@ -65,7 +65,7 @@ def free_seat(host: Host, name: str) -> Reply:
 
 
 def new_code_for(host: Host, name: str) -> str:
-    if not namesake(host.show, name) and removed_namesake(host.show, name):
+    if not namesake(host.show, name) and was_removed(host.show, name):
         host.play(do.AddPerson(name))
     claim = new_claim()
     host.play(do.FreeSeat(person_called(host.show, name).number, hash_of(claim)))

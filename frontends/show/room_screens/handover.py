@@ -6,7 +6,7 @@ from engine.show.state import Person
 from engine.words.translation import _
 from frontends.screens.toolkit.screen import Button, Navigator
 from frontends.show.host import Host
-from frontends.show.room_screens.lobby import Lobby, Panel
+from frontends.show.room_screens.lobby import Instructions, Lobby
 
 
 class Handover(Lobby):
@@ -19,15 +19,15 @@ class Handover(Lobby):
         self._host, self._person, self._new_code, self._code = host, person, new_code, ""
 
     @property
-    def panel(self) -> Panel:
+    def instructions(self) -> Instructions:
         heading = _("A new phone for {name}", name=self._person.name)
         if self._code:
-            return Panel(heading, [_("Type this code now. It works once.")], self._code)
+            return Instructions(heading, [_("Type this code now. It works once.")], self._code)
         steps = [
             _('On the new phone, scan the QR code and tap "The host has given me a code".'),
             _("Press Enter only when that phone is ready, as everybody will see the code."),
         ]
-        return Panel(heading, steps)
+        return Instructions(heading, steps)
 
     @property
     def status(self) -> str:

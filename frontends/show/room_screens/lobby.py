@@ -15,12 +15,12 @@ from frontends.show.room_seat import RoomSeat
 SECONDS_BEFORE_ADVICE = 60
 
 
-class Panel(NamedTuple):
+class Instructions(NamedTuple):
     """What the lobby says in place of the names."""
 
     heading: str
     sentences: list[str]
-    figure: str = ""
+    code: str = ""
 
 
 def join_address(room: RoomView) -> str:
@@ -91,9 +91,9 @@ class Lobby(Screen):
         return _qr_code(join_address(self.room))
 
     @property
-    def panel(self) -> Panel | None:
+    def instructions(self) -> Instructions | None:
         is_due = not self.room.names and self._age >= SECONDS_BEFORE_ADVICE
-        return Panel(_("Nobody can join?"), things_to_try(self.room)) if is_due else None
+        return Instructions(_("Nobody can join?"), things_to_try(self.room)) if is_due else None
 
     @property
     def status(self) -> str:
@@ -118,9 +118,9 @@ class Lobby(Screen):
         return self._host_keys()
 
     def tick(self, seconds: float) -> bool:
-        before = self.room, self.panel
+        before = self.room, self.instructions
         self.room, self._age = self._seat.room, self._age + seconds
-        return (self.room, self.panel) != before
+        return (self.room, self.instructions) != before
 
 
 @lru_cache(maxsize=2)

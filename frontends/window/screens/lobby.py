@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from engine.words.translation import _
-from frontends.show.room_screens.lobby import Lobby, Panel, box_of_name, join_address
+from frontends.show.room_screens.lobby import Instructions, Lobby, box_of_name, join_address
 from frontends.window.toolkit import art, typeface, widgets
 from frontends.window.toolkit.palette import (
     CYAN,
@@ -42,28 +42,28 @@ def paint_lobby(pen: Pen, lobby: Lobby) -> None:
     pen.text(lobby.status, art.part(right, 0, 0, 1, 0.14), 36, CYAN, bold=True)
     pen.panel(panel := art.part(right, 0, 0.16, 1, 0.84), radius=20)
     inside = panel.inflate(-pen(32), -pen(32))
-    if words := lobby.panel:
+    if words := lobby.instructions:
         _draw_words(pen, inside, words)
     else:
         _draw_names(pen, inside, room.names[-_MOST_NAMES:], room.open_seats)
 
 
-def _draw_words(pen: Pen, field: Rect, panel: Panel) -> None:
+def _draw_words(pen: Pen, field: Rect, words: Instructions) -> None:
     """Draws the sentences in one size of type, with equal gaps between them."""
-    pen.text(panel.heading, art.part(field, 0, 0, 1, 0.14), 34, GOLD, bold=True)
+    pen.text(words.heading, art.part(field, 0, 0, 1, 0.14), 34, GOLD, bold=True)
     body = art.part(field, 0.02, 0.16, 0.96, 0.84)
-    if panel.figure:
-        pen.text(panel.figure, art.part(body, 0, 0, 1, 0.65), 150, bold=True)
+    if words.code:
+        pen.text(words.code, art.part(body, 0, 0, 1, 0.65), 150, bold=True)
         body = art.part(body, 0, 0.65, 1, 0.35)
     for size in range(32, 12, -1):
-        lines = [len(typeface.wrapped(one, pen(size), body.w)) for one in panel.sentences]
+        lines = [len(typeface.wrapped(one, pen(size), body.w)) for one in words.sentences]
         heights = [ceil(1.2 * pen(size) * count) for count in lines]
         if (gap := (body.h - sum(heights)) // (len(lines) + 1)) >= pen(size) // 2:
             break
     top = body.y + gap
-    for sentence, height in zip(panel.sentences, heights, strict=True):
+    for sentence, height in zip(words.sentences, heights, strict=True):
         room = Rect(body.x, top, body.w, height)
-        pen.text(sentence, room, size, MIST, align="centre" if panel.figure else "left")
+        pen.text(sentence, room, size, MIST, align="centre" if words.code else "left")
         top += height + gap
 
 

@@ -4,7 +4,6 @@ import re
 
 import attrs
 
-from engine.quiz.question import Kind
 from engine.quiz.readers.answers import AnswerFormat, settle
 from engine.quiz.readers.choices import split_cell
 from engine.quiz.readers.entries import LONGEST_READ, Entry, not_a_choice, one_line
@@ -217,8 +216,8 @@ def _take_answers(entry: Entry, sheet: Sheet, row: Row, columns: Columns) -> Mar
     marks = [one_line(row.shown(column)) for column in columns.answers if row[column]]
     kind = key_of(row[columns.kind])
     unheaded = [cell for column, cell in enumerate(row.cells) if not sheet.headings[column]]
-    has_typed_answer = entry.kind in (Kind.TEXT, Kind.NUMBER) or any(
-        map(is_typed, [kind, *unheaded])
+    has_typed_answer = any(map(is_typed, [kind, *unheaded])) or (
+        entry.kind is not None and not entry.kind.has_choices
     )
     if entry.error:
         return None
