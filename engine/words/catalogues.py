@@ -2,6 +2,7 @@
 
 import gettext
 import re
+from functools import cache
 from pathlib import Path
 
 from engine.words.language import ENGLISH, Language, switch_to
@@ -10,8 +11,9 @@ from engine.words.system_languages import preferred_languages
 LOCALES, DOMAIN = Path(__file__).with_name("locales"), "dealhouse"
 
 
-def languages() -> list[str]:
-    return [ENGLISH, *sorted(path.parts[-3] for path in LOCALES.glob(f"*/*/{DOMAIN}.mo"))]
+@cache
+def languages() -> tuple[str, ...]:
+    return ENGLISH, *sorted(path.parts[-3] for path in LOCALES.glob(f"*/*/{DOMAIN}.mo"))
 
 
 def system_language() -> str:

@@ -16,7 +16,15 @@ from frontends.window.app import pygame
 from frontends.window.missing_letters import notice_of_missing_letters
 from frontends.window.room import RoomWindow
 from tests.support.environments import hide_the_display
-from tests.support.games import edition, new_table, refusing_answers, run, run_json, write_toml
+from tests.support.games import (
+    edition,
+    new_table,
+    refusing_answers,
+    run,
+    run_json,
+    run_show,
+    write_toml,
+)
 from tests.support.hosting import CLASSROOM, both_screens, log_of, resume_show
 from tests.support.screens import TerminalDriver
 from tests.support.terminal import DEALHOUSE, Terminal
@@ -86,23 +94,20 @@ def test_the_sheet_lists_every_box_and_markup_stays_text(tmp_path):
 
 
 def test_the_plain_console_works_alone_and_resumes_between_games(monkeypatch):
-    def console(*args, lines):
+    with monkeypatch.context() as patch:
+        hide_the_display(patch)
         done = subprocess.run(
-            [DEALHOUSE, *args], input=lines, capture_output=True, text=True, timeout=120
+            [DEALHOUSE, "host", CLASSROOM, "--contestant", "Ana"],
+            input="1\n2\nundo\n3\n4\n5\n12\nring\ndeal\nreveal\n",
+            capture_output=True,
+            text=True,
+            timeout=120,
         )
-        assert done.returncode == 0 and "console runs alone" in done.stderr
-        return done.stdout
-
-    hide_the_display(monkeypatch)
-    out = console(
-        "host",
-        CLASSROOM,
-        "--contestant",
-        "Ana",
-        lines="1\n2\nundo\n3\n4\n5\n12\nring\ndeal\nreveal\n",
-    )
-    assert re.search(r"Suggested: \d+ points. Mean: .* Playing on is worth \d", out)
-    out = console("resume", lines="next Ben\n1\n2\n3\n4\nring 30\ndeal\nreveal\nquit\n")
+    assert done.returncode == 0 and "console runs alone" in done.stderr
+    assert re.search(r"Suggested: \d+ points. Mean: .* Playing on is worth \d", done.stdout)
+    out = run_show(
+        "resume", lines=("next Ben", 1, 2, 3, 4, "ring 30", "deal", "reveal", "quit")
+    ).stdout
     assert re.search(r"1. Ben +30 points\n +2. Ana +12 points", out)
 
 

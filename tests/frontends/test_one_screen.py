@@ -1,5 +1,7 @@
 """A laptop whose screen is mirrored, so that the room sees all that the host sees."""
 
+import re
+
 import pygame
 import pytest
 
@@ -8,6 +10,7 @@ from engine.show.events import Step
 from engine.store.rules.setups import find_setup
 from frontends.cli import hosting
 from frontends.window import console as windows
+from tests.support.games import run_show
 from tests.support.hosting import (
     CLASSROOM,
     QUESTIONS,
@@ -18,7 +21,6 @@ from tests.support.hosting import (
     room_of,
     type_lines,
 )
-from tests.support.phones import Console
 
 
 @pytest.mark.parametrize(("displays", "consoles"), [(1, 0), (2, 1)])
@@ -40,13 +42,15 @@ def test_the_consoles_window_opens_by_itself_only_with_a_second_display(
 
 
 def test_the_plain_console_tells_no_answer_and_no_fingerprint_until_it_is_asked():
-    with Console("host", CLASSROOM, "--questions", QUESTIONS) as console:
-        console.type(1)
-        console.wait_for('Type "right" or "wrong"')
-        assert "Answer: " not in console.output and "Fingerprint of" not in console.output
-        console.type("answer", "fingerprint", "skip")
-        console.wait_for(r"(?s)Answer: B\) 56.*Fingerprint of the layout.*15% of 80")
-        assert console.quit() == 0 and "Answer: 12" not in console.output
+    def output_after(*lines):
+        return run_show("host", CLASSROOM, "--questions", QUESTIONS, lines=[*lines, "quit"]).output
+
+    unasked = output_after(1)
+    assert 'Type "right" or "wrong"' in unasked
+    assert "Answer: " not in unasked and "Fingerprint of" not in unasked
+    asked = output_after(1, "answer", "fingerprint", "skip")
+    assert re.search(r"(?s)Answer: B\) 56.*Fingerprint of the layout.*15% of 80", asked)
+    assert "Answer: 12" not in asked
 
 
 def test_a_full_screen_console_shows_each_answer_only_when_it_is_asked():

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import attrs
 from click.testing import CliRunner
@@ -91,6 +92,14 @@ def run(*args, answers=()):
     """The command, in this process. An exception that a user would see as a traceback escapes."""
     typed = "".join(f"{text}\n" for text in answers)
     return CliRunner().invoke(cli, [str(arg) for arg in args], typed, catch_exceptions=False)
+
+
+def run_show(*args, lines):
+    """As `run`, for the plain console, which needs its input to be a real file."""
+    with TemporaryFile() as typed:
+        typed.write("".join(f"{line}\n" for line in lines).encode())
+        typed.seek(0)
+        return CliRunner().invoke(cli, [*map(str, args), "--plain"], typed, catch_exceptions=False)
 
 
 def run_json(*args):

@@ -18,8 +18,8 @@ from frontends.show.commands.answers_by_host import (
     answer_page,
     is_asked,
 )
+from frontends.show.commands.handover import Handover
 from frontends.show.host import Host
-from frontends.show.room_screens.handover import Handover
 
 
 class _LiveForm(Form):

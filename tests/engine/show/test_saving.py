@@ -1,7 +1,6 @@
 """A show loses nothing, wherever it is stopped and whatever becomes of its files."""
 
 import shutil
-import subprocess
 
 import pytest
 
@@ -9,7 +8,7 @@ from engine.errors import BadFile, DealhouseError
 from engine.hosting.saved_shows import latest_to_resume, verify_show
 from engine.store.logs.reader import verify_log
 from engine.store.logs.writer import LogWriter
-from tests.support.games import DATA, events_of, run
+from tests.support.games import DATA, events_of, run, run_show
 from tests.support.hosting import (
     FUNDRAISER,
     begin_show,
@@ -21,7 +20,6 @@ from tests.support.hosting import (
     type_lines,
 )
 from tests.support.sizes import sized
-from tests.support.terminal import DEALHOUSE
 
 TWO_TEAMS = quiz_plan(teams=("Red", "Blue"), wrong="dealer")
 FIRST_GAME = (1, "right", 2, "wrong", "undo", "right", 3, "ring 10", "deal", "reveal")
@@ -185,15 +183,11 @@ def test_a_log_that_cannot_be_written_catches_up_later(monkeypatch):
 
 
 def test_whoever_has_dealt_is_on_the_list_though_the_host_quits_before_the_reveal(home):
-    done = subprocess.run(
-        [DEALHOUSE, "host", "classic", "--contestant", "Ana", "--plain"],
-        input="1\n2\nring 5000\ndeal\nquit\n",
-        capture_output=True,
-        text=True,
-        timeout=120,
+    done = run_show(
+        "host", "classic", "--contestant", "Ana", lines=(1, 2, "ring 5000", "deal", "quit")
     )
     (winners,) = home.rglob("*-winners.csv")
-    assert done.returncode == 0 and winners.read_text().splitlines()[1:] == ['Ana,"$5,000"']
+    assert done.exit_code == 0 and winners.read_text().splitlines()[1:] == ['Ana,"$5,000"']
 
 
 @pytest.mark.parametrize(
