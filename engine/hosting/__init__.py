@@ -1,1 +1,1 @@
-"""A hosted show: its contestants and their games."""
+"""Running a show and keeping its files. Its rules are in `engine.show`."""

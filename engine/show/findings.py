@@ -28,7 +28,7 @@ class Count(NamedTuple):
 
     @property
     def is_under_half(self) -> bool:
-        return 2 * self.right < self.asked
+        return _is_under_half(self.right, self.asked)
 
 
 class QuestionResult(NamedTuple):
@@ -79,7 +79,7 @@ def hard_questions(questions: Iterable[QuestionResult]) -> list[QuestionResult]:
 
 def people_behind(results: Results) -> list[PersonResult]:
     """Those who got under half right. Whoever missed the most questions comes first."""
-    behind = (one for one in results.people.values() if 2 * one.right < one.asked)
+    behind = (one for one in results.people.values() if _is_under_half(one.right, one.asked))
     present = (one for one in behind if not one.is_removed)
     return sorted(present, key=lambda one: (one.right - one.asked, one.right))
 
@@ -94,3 +94,7 @@ def topic_counts(
             marks[one.question.topic] += one.marks if person is None else one.marks_of(person)
     counts = {topic: Count.of(given) for topic, given in marks.items() if given}
     return dict(sorted(counts.items(), key=lambda item: item[1].share))
+
+
+def _is_under_half(right: int, asked: int) -> bool:
+    return 2 * right < asked

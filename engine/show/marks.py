@@ -29,6 +29,10 @@ class SameAnswers(NamedTuple):
         return self.marks[0].is_accepted
 
     @property
+    def is_right_by_the_key(self) -> bool:
+        return self.marks[0].is_right and not self.is_accepted
+
+    @property
     def is_near_miss(self) -> bool:
         return self.marks[0].is_near_miss
 
@@ -62,10 +66,13 @@ def other_answers(show: ShowState, place: int = -1) -> list[SameAnswers]:
     if not show.marked:
         return []
     question = show.plan.questions[show.marked[place].question]
+    return acceptable_answers(question, show.marked[place].marks.values())
+
+
+def acceptable_answers(question: Question, marks: Iterable[Mark]) -> list[SameAnswers]:
     if not owner_of(question).can_be_accepted:
         return []
-    groups = grouped_answers(question, show.marked[place].marks.values())
-    others = [one for one in groups if one.is_accepted or not one.marks[0].is_right]
+    others = [one for one in grouped_answers(question, marks) if not one.is_right_by_the_key]
     return sorted(others, key=lambda one: not one.is_near_miss)
 
 

@@ -14,7 +14,7 @@ from engine.quiz.asking import owner_of
 from engine.quiz.formulas import readable
 from engine.quiz.question import Question
 from engine.show.findings import QuestionResult, question_results
-from engine.show.marks import SameAnswers
+from engine.show.marks import SameAnswers, acceptable_answers
 from engine.show.results import results_of
 from engine.show.state import ShowState
 from engine.words.text import joined, listed
@@ -78,9 +78,7 @@ def _answers_to_accept(show: ShowState) -> list[tuple[QuestionResult, SameAnswer
     others = [
         (one, same)
         for one in question_results(show, results_of(show))
-        for same in one.answers
-        if owner_of(one.question).can_be_accepted
-        and (same.is_accepted or not same.marks[0].is_right)
+        for same in acceptable_answers(one.question, one.marks)
     ]
     return sorted(others, key=lambda pair: not pair[1].is_near_miss)
 

@@ -15,6 +15,7 @@ from engine.quiz.question import Kind, Picture, Question
 from engine.quiz.writer import write_quiz
 from engine.show.commands import Remove
 from engine.show.plan import Member
+from frontends.show.phone.text import parts_of_answer
 from frontends.show.report.saving import report_path
 from tests.support.games import run, run_json, saved_game, write_toml
 from tests.support.hosting import begin_show, host_of, quiz_plan, room_of, rows_in, type_lines
@@ -184,6 +185,13 @@ def test_whoever_missed_most_comes_first_and_each_page_has_its_pictures(tmp_path
     assert out.read_text(encoding="utf-8").count(picture.base64) == 3
     assert all(page.select_one(use["href"]) for use in page.select("#pupils use"))
     assert len(page.select("#pupils use")) == 4
+
+
+def test_a_chosen_formula_is_typeset_and_a_typed_one_stays_text():
+    half = r"$\frac{1}{2}$"
+    (picture,) = parts_of_answer(Question("Most?", "1", (half, "1")), "A")
+    assert picture["alt"] == "1/2"
+    assert parts_of_answer(Question("Animal?", "cat"), half) == [half]
 
 
 def test_the_gradebook_and_the_missed_questions_cannot_share_a_file(room, tmp_path):

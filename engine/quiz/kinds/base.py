@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Literal, NamedTuple
 
 from engine.errors import IllegalMove
+from engine.quiz.formulas import readable
 from engine.quiz.question import Question
 from engine.words.translation import _
 
@@ -55,9 +56,13 @@ class KindOwner(ABC):
     def key(self, question: Question) -> str:
         """The right answer as people are shown it. It may hold formulas."""
 
-    @abstractmethod
+    def chosen(self, question: Question, answer: str) -> str:
+        """The choices that a stored answer names, with their formulas. A typed answer has none."""
+        return ""
+
     def shown(self, question: Question, answer: str) -> str:
         """A stored answer as plain text for people."""
+        return readable(self.chosen(question, answer)) or answer
 
     def tally(self, question: Question, answers: Iterable[str]) -> tuple[int, ...]:
         """How many people took each choice."""
@@ -71,7 +76,4 @@ class TypedKind(KindOwner):
         answer = " ".join(text.split())
         if not 0 < len(answer) <= LONGEST_TYPED_ANSWER:
             raise IllegalMove(_("An answer has 1 to {most} characters.", most=LONGEST_TYPED_ANSWER))
-        return answer
-
-    def shown(self, question: Question, answer: str) -> str:
         return answer

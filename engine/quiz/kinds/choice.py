@@ -35,8 +35,8 @@ class Choice(KindOwner):
     def key(self, question: Question) -> str:
         return listed((question.lettered[one] for one in question.right_letters), "or")
 
-    def shown(self, question: Question, answer: str) -> str:
-        return readable(question.lettered.get(answer, answer))
+    def chosen(self, question: Question, answer: str) -> str:
+        return question.lettered.get(answer, "")
 
     def tally(self, question: Question, answers: Iterable[str]) -> tuple[int, ...]:
         given = Counter(answers)

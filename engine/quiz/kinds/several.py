@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable
 
 from engine.errors import IllegalMove
-from engine.quiz.formulas import readable
 from engine.quiz.kinds.base import Control, Grade, KindOwner, Written
 from engine.quiz.question import Question
 from engine.words.text import listed
@@ -41,9 +40,9 @@ class Several(KindOwner):
     def key(self, question: Question) -> str:
         return listed(question.lettered[one] for one in question.right_letters)
 
-    def shown(self, question: Question, answer: str) -> str:
+    def chosen(self, question: Question, answer: str) -> str:
         choices = question.lettered
-        return listed(readable(choices.get(one, one)) for one in answer.split(",") if one)
+        return listed(choices.get(one, one) for one in answer.split(",") if one)
 
     def tally(self, question: Question, answers: Iterable[str]) -> tuple[int, ...]:
         ticked = Counter(letter for answer in answers for letter in self.normalize(answer))

@@ -117,8 +117,7 @@ def _compared(tallies: dict[KindOfOffer, Tally]) -> str:
         return _("No contestant in our records was offered so much so early.")
     on_tv = sum(CONTESTANTS[kind].rate * tally.answers for kind, tally in shared.items())
     return _(
-        "At the kinds of offer that both met, this room dealt {room} of the time, and TV "
-        "contestants {tv}.",
+        "When the offers were alike, this room dealt {room} of the time, and TV contestants {tv}.",
         room=format_percent(sum(tally.deals for tally in shared.values()) / answers),
         tv=format_percent(on_tv / answers),
     )

@@ -39,6 +39,12 @@ def question_fields(question: Asked, with_choices: bool = False) -> QuestionText
     }
 
 
+def parts_of_answer(question: Question, answer: str) -> Parts:
+    """A choice is typeset as the question had it. What a person typed is never a formula."""
+    chosen = owner_of(question).chosen(question, answer)
+    return parts_of(chosen) if chosen else [answer]
+
+
 def answer_sentences(rows: Sequence[AnswerRow]) -> list[str]:
     return [labelled(row["label"], row["text"]) for row in rows]
 
@@ -49,8 +55,8 @@ def answer_rows(
     """A person's own answer beside the right one, and the explanation."""
     owner, rows = owner_of(question), []
     if answer:
-        given = owner.shown(question, answer)  # what a person typed is never a formula
-        rows.append(_row(_("Your answer"), given, [given], "good" if is_right else "bad"))
+        given, parts = owner.shown(question, answer), parts_of_answer(question, answer)
+        rows.append(_row(_("Your answer"), given, parts, "good" if is_right else "bad"))
     elif names_no_answer:
         rows.append(_row(_("Your answer"), _("none"), [_("none")], "bad"))
     key, why = owner.key(question), question.explanation

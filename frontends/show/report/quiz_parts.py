@@ -12,7 +12,7 @@ from engine.show.results import PersonResult
 from engine.words.text import format_percent, joined, listed
 from engine.words.translation import _, ngettext
 from frontends.screens.toolkit.report import Bar, Role
-from frontends.show.phone.text import parts_of
+from frontends.show.phone.text import parts_of, parts_of_answer
 from frontends.show.phone.types import Parts
 
 _MOST_ANSWERS, _QUESTIONS_IN_A_GRID = 8, 20
@@ -156,7 +156,7 @@ def pupil_page(questions: Sequence[QuestionResult], person: PersonResult) -> Lis
 def _hard(one: QuestionResult) -> Item:
     lines = [_key_line(one.question)]
     if wrong := one.commonest_wrong:
-        given = _parts_of_answer(one.question, wrong.text)
+        given = parts_of_answer(one.question, wrong.text)
         people = ngettext("{count} person", "{count} people", len(wrong.marks))
         lines.append((_("Commonest wrong answer"), [*given, f" ({people})"]))
     figure = format_percent(one.tally.share)
@@ -167,20 +167,13 @@ def _hard(one: QuestionResult) -> Item:
 def _correction(one: QuestionResult, mark: Mark) -> Item:
     question, lines = one.question, list[tuple[str, Parts]]()
     if mark.answer or mark.verdict is Verdict.UNANSWERED:  # a spoken answer is not kept
-        given: Parts = _parts_of_answer(question, mark.answer) if mark.answer else [_("none")]
+        given: Parts = parts_of_answer(question, mark.answer) if mark.answer else [_("none")]
         lines.append((_("Your answer"), given))
     lines.append(_key_line(question))
     if question.explanation:
         lines.append((_("Why"), parts_of(question.explanation)))
     picture = one.number if question.picture else None
     return Item(_numbered(one), lines, role=_cell([mark])[1], picture=picture)
-
-
-def _parts_of_answer(question: Question, answer: str) -> Parts:
-    """A choice is typeset as the question had it. What a person typed is never a formula."""
-    if choice := question.lettered.get(answer):
-        return parts_of(choice)
-    return [owner_of(question).shown(question, answer)]
 
 
 def _answer_rows(one: QuestionResult) -> list[AnswerRow]:
@@ -195,10 +188,10 @@ def _answer_rows(one: QuestionResult) -> list[AnswerRow]:
         note = _("accepted") if same.is_accepted else _("a near miss") if same.is_near_miss else ""
         if same == commonest and len(same.marks) > 1:
             note = joined(_("the commonest wrong answer"), note, between=", ")
-        given = _parts_of_answer(question, same.text)
+        given = parts_of_answer(question, same.text)
         return AnswerRow(given, bar(sign, len(same.marks), role), note)
 
-    others = [same for same in one.answers if same.is_accepted or not same.marks[0].is_right]
+    others = [same for same in one.answers if not same.is_right_by_the_key]
     commonest, shown = one.commonest_wrong, others[:_MOST_ANSWERS]
     by_the_key = count.right - sum(len(same.marks) for same in shown if same.is_accepted)
     rest = count.answered - by_the_key - sum(len(same.marks) for same in shown)
