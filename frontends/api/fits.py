@@ -10,16 +10,16 @@ from engine.store.logs.reader import read_log
 from frontends.api.arguments import Amount, Logs, count_of, log_paths, taste_of, wrong
 
 if TYPE_CHECKING:
-    from sims.recordings.fit_banker import BankerFit
-    from sims.recordings.fit_players import PlayerFits
-    from sims.recordings.fit_risk import RiskFit
+    from sims.fitting.fit_banker import BankerFit
+    from sims.fitting.fit_players import PlayerFits
+    from sims.fitting.fit_risk import RiskFit
     from sims.recordings.sample import Sample
 
 
 def fit_banker(logs: Logs, *, test: Logs | None = None) -> "BankerFit":
     """The banker's percentages and `rho`, with the errors on unseen games."""
     require("scipy", "research", "fit_banker")
-    from sims.recordings import fit_banker as fitting
+    from sims.fitting import fit_banker as fitting
 
     sample = _sample("logs", logs)
     return fitting.fit_banker(sample, None if test is None else _sample("test", test, sample))
@@ -38,7 +38,7 @@ def fit_risk(
 
     With `merge_names`, one name is one person even in shows that had no class list in common.
     """
-    from sims.recordings.fit_players import fit_players
+    from sims.fitting.fit_players import fit_players
 
     if by not in (None, "player"):
         raise wrong("by", '"player" or None', by)
@@ -52,7 +52,7 @@ def fit_risk(
         return in_units(
             fit_players(sample, cents, myopic=myopic, from_round=first, merge_names=merge_names)
         )
-    from sims.recordings import fit_risk as fitting
+    from sims.fitting import fit_risk as fitting
 
     fit = fitting.fit_risk(sample, cents, myopic=myopic, from_round=first)
     if fit.edge_warning:

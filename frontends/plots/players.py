@@ -12,7 +12,7 @@ from matplotlib.lines import Line2D
 from engine.games.briefcases.edition import Edition
 from frontends.plots.figure import COLOURS, drawable, figure
 from frontends.printing.fits import about_population
-from sims.recordings.fit_players import PlayerFits, PlayerRisk
+from sims.fitting.fit_players import PlayerFits, PlayerRisk
 
 _MOST_NAMED, _LONGEST_LABEL = 200, 28
 _FITS = {"color": COLOURS[0], "linewidth": 2, "label": "95% interval"}

@@ -3,11 +3,11 @@ from typing import TYPE_CHECKING
 from engine.games.briefcases.edition import Edition
 from frontends.printing.tables import print_table
 from frontends.printing.text import counted, print_paragraph
-from sims.recordings.fit_banker import FOLDS, BankerFit
-from sims.recordings.fit_players import PlayerFits, PlayerRisk, Population
+from sims.fitting.fit_banker import FOLDS, BankerFit
+from sims.fitting.fit_players import PlayerFits, PlayerRisk, Population
 
 if TYPE_CHECKING:  # it needs SciPy, and `fit --help` must not
-    from sims.recordings.fit_risk import RiskFit
+    from sims.fitting.fit_risk import RiskFit
 
 
 def print_banker_fit(fit: BankerFit, *, on_test_games: bool) -> None:

@@ -8,7 +8,7 @@ from statistics import median
 from typing import Literal, NamedTuple
 
 from sims.debrief.solved_offers import SolvedGame
-from sims.recordings.class_fit import RiskChoice, fit_class
+from sims.fitting.class_fit import RiskChoice, fit_class
 from sims.solver.utility import Utility
 from sims.taste import Taste, typical_wealth
 

@@ -1,1 +1,1 @@
-"""Real televised games: reading their records, writing ours, and fitting models to either."""
+"""Recorded games as spreadsheets: importing those of others, and exporting ours."""

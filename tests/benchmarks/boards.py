@@ -8,7 +8,7 @@ from attrs import evolve
 
 from engine.quiz.samples import classroom_edition, experiment_edition
 from engine.store.rules.setups import find_setup
-from sims.recordings.class_fit import fit_class
+from sims.fitting.class_fit import fit_class
 from sims.taste import typical_wealth
 from tests.benchmarks.measure import report
 from tests.support.classes import break_evens_of_game, choices_of, risks_of_class

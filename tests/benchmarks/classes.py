@@ -4,7 +4,7 @@ from random import Random
 from statistics import mean, median
 
 from engine.store.rules.setups import find_setup
-from sims.recordings.class_fit import fit_class
+from sims.fitting.class_fit import fit_class
 from tests.benchmarks.measure import report
 from tests.support.classes import (
     STUDENTS,

@@ -9,7 +9,7 @@ import pytest
 
 from engine.quiz.samples import experiment_edition
 from engine.store.rules.setups import find_setup, read_setup
-from sims.recordings.class_fit import RiskChoice, fit_class
+from sims.fitting.class_fit import RiskChoice, fit_class
 from sims.taste import typical_wealth
 from tests.support.classes import break_evens_of_game, choices_of, holds, risks_of_class
 from tests.support.hosting import EXAMPLES

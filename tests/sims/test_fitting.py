@@ -11,9 +11,9 @@ from engine.core.header import new_header
 from engine.core.table import Table
 from engine.games.briefcases.answered_offers import AnsweredOffer, answered_offers
 from engine.store.rules.setups import find_setup
-from sims.recordings.fit_banker import fit_banker
-from sims.recordings.fit_risk import fit_risk
-from sims.recordings.offer_values import OfferValues
+from sims.fitting.fit_banker import fit_banker
+from sims.fitting.fit_risk import fit_risk
+from sims.fitting.offer_values import OfferValues
 from sims.recordings.sample import Sample
 from sims.taste import Taste
 from tests.sims.test_solver import Naive
@@ -124,7 +124,7 @@ def smaller_uk(folder):
 def test_rough_values_lead_to_the_same_fit_as_solving_every_time(tmp_path, monkeypatch, game):
     def fit(logs, most_cases):
         values = partial(OfferValues, most_cases_always_solved=most_cases)
-        monkeypatch.setattr("sims.recordings.fit_risk.OfferValues", values)
+        monkeypatch.setattr("sims.fitting.fit_risk.OfferValues", values)
         return dealhouse.fit_risk(logs, wealth=5000)
 
     game = game(tmp_path) if callable(game) else game

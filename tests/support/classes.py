@@ -7,8 +7,8 @@ from types import SimpleNamespace
 from engine.core.table import Table
 from engine.games.briefcases.view import Phase
 from engine.store.rules.setups import find_setup
-from sims.recordings.class_fit import RiskChoice
-from sims.recordings.fit_players import fit_players
+from sims.fitting.class_fit import RiskChoice
+from sims.fitting.fit_players import fit_players
 from sims.recordings.sample import Sample
 from sims.solver.position import Position
 from sims.taste import Taste

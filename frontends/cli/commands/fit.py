@@ -14,8 +14,8 @@ from frontends.plots.files import check_plot_path
 from frontends.printing.fits import print_banker_fit, print_player_fits, print_risk_fit
 from frontends.printing.progress import progress
 from frontends.printing.text import counted, fields_of, print_json, print_message
-from sims.recordings.fit_banker import fit_banker
-from sims.recordings.fit_players import PlayerFits, fit_players
+from sims.fitting.fit_banker import fit_banker
+from sims.fitting.fit_players import PlayerFits, fit_players
 from sims.recordings.sample import Sample
 
 
@@ -107,7 +107,7 @@ def risk(
         check_plot_path(plot)
     if not by:
         require("scipy", "research", "fit")
-        from sims.recordings.fit_risk import fit_risk
+        from sims.fitting.fit_risk import fit_risk
     sample = _sample(logs)
     cents = taste_flags.taste_of(None, wealth, sample.edition.currency).wealth
     with progress("Fitting") as on_progress:

@@ -13,10 +13,10 @@ from scipy.special import log_ndtr
 from engine.amounts.cents import Cents
 from engine.errors import DealhouseError
 from sims.arrays import Array
+from sims.fitting.offer_values import OfferValues
+from sims.fitting.people import has_several_people
 from sims.intervals import t_95
 from sims.parallel.runner import OnProgress
-from sims.recordings.offer_values import OfferValues
-from sims.recordings.people import has_several_people
 from sims.recordings.sample import Sample
 
 _GRID = (-4.0, -1.5, -0.7, -0.3, 0.0, 0.4, 0.98, 2.0, 5.0, 12.0)

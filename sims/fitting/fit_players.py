@@ -8,9 +8,9 @@ from attrs import frozen
 from engine.amounts.cents import Cents
 from engine.errors import DealhouseError
 from engine.words.text import as_seen, listed
+from sims.fitting.class_fit import PopulationFit, RiskChoice, fit_class
+from sims.fitting.people import Person, name_in, people_in
 from sims.parallel.runner import OnProgress
-from sims.recordings.class_fit import PopulationFit, RiskChoice, fit_class
-from sims.recordings.people import Person, name_in, people_in
 from sims.recordings.sample import Sample
 from sims.taste import typical_tastes_for
 from sims.verdict.break_even import break_even_risk

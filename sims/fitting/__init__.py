@@ -1,0 +1,1 @@
+"""Estimating the banker and the players' taste for risk from recorded games."""
